@@ -1,0 +1,3 @@
+add_subdirectory(game)
+add_subdirectory(records)
+add_subdirectory(search)

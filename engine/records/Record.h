@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/game/Game.h"
+
+#include <string>
+
+namespace noughts {
+
+struct IllegalMove {
+    /// From 1.
+    int number = 0;
+    /// The move as a cell name, or as it was written where it has none.
+    std::string text;
+    Refusal refusal = Refusal::OffBoard;
+
+    bool operator==(const IllegalMove&) const = default;
+};
+
+/// A game as it was read.
+struct Record {
+    /// The moves up to the first illegal one.
+    Game game;
+    std::optional<IllegalMove> illegalMove{};
+
+    /// Plays the next move that was read. Nothing is played after an illegal one.
+    void replay(Cell cell, std::string_view written)
+    {
+        if (illegalMove)
+            return;
+        if (const auto refusal = game.play(cell)) {
+            const bool hasName = game.rules().contains(cell);
+            illegalMove = {game.length() + 1, hasName ? cellName(cell) : std::string(written),
+                           *refusal};
+        }
+    }
+};
+
+} // namespace noughts

@@ -1,0 +1,61 @@
+#include "engine/records/Scanner.h"
+
+#include <algorithm>
+#include <array>
+
+namespace noughts {
+namespace {
+
+char lowered(char c)
+{
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+} // namespace
+
+std::string Scanner::excerpt() const
+{
+    constexpr std::size_t longest = 24;
+    const std::string_view start = m_rest.substr(0, longest);
+    return std::string(start.substr(0, start.find_first_of(" \t\r\n", 1)));
+}
+
+bool Scanner::take(std::string_view word)
+{
+    if (!std::ranges::equal(m_rest.substr(0, word.size()), word, {}, lowered))
+        return false;
+    m_rest.remove_prefix(word.size());
+    return true;
+}
+
+std::optional<int> Scanner::takeLetter()
+{
+    const int letter = atEnd() ? -1 : lowered(m_rest.front()) - 'a';
+    if (letter < 0 || letter > 'z' - 'a')
+        return std::nullopt;
+    m_rest.remove_prefix(1);
+    return letter;
+}
+
+std::optional<int> Scanner::takeNumber()
+{
+    constexpr int large = 100'000'000;
+    std::optional<int> number;
+    while (!atEnd() && m_rest.front() >= '0' && m_rest.front() <= '9') {
+        number = std::min(number.value_or(0) * 10 + (m_rest.front() - '0'), large);
+        m_rest.remove_prefix(1);
+    }
+    return number;
+}
+
+void Scanner::skipSpace()
+{
+    // After ASCII: no-break, narrow, zero-width and ideographic spaces, and the byte-order mark.
+    static constexpr std::array<std::string_view, 9> spaces{
+        " ",           "\n", "\r", "\t", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE3\x80\x80",
+        "\xEF\xBB\xBF"};
+    while (std::ranges::any_of(spaces, [this](std::string_view space) { return take(space); })) {
+    }
+}
+
+} // namespace noughts

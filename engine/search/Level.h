@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/search/Searcher.h"
+
+#include <memory>
+#include <string_view>
+
+namespace noughts {
+
+enum class Level { Random, Easy, Medium, Hard, Best, Mcts };
+
+inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Medium,
+                                      Level::Hard,   Level::Best, Level::Mcts};
+
+/// The name that command lines and the store use.
+std::string_view levelName(Level level);
+std::optional<Level> levelNamed(std::string_view name);
+
+std::unique_ptr<Searcher> makeSearcher(Level level);
+
+} // namespace noughts

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace noughts {
+
+using Clock = std::function<std::chrono::steady_clock::time_point()>;
+
+/// A search ends at whichever limit it meets first, or when it knows the answer.
+struct Limits {
+    static constexpr std::chrono::milliseconds usualTime{1000};
+
+    std::optional<std::chrono::milliseconds> time{};
+    std::optional<std::uint64_t> nodes{};
+    /// The most threads that the search may use.
+    int threads = 1;
+    Clock clock = std::chrono::steady_clock::now;
+};
+
+} // namespace noughts
