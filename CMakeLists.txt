@@ -1,0 +1,45 @@
+cmake_minimum_required(VERSION 3.25)
+project(Noughts VERSION 0.1.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+endif()
+include(GNUInstallDirs)
+
+# One folder is one library, and its includes are written from the root.
+function(noughts_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    add_library(${name} STATIC ${arg_SOURCES})
+    target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    target_link_libraries(${name} PUBLIC ${arg_LINKS})
+endfunction()
+
+# The engine comes before Qt is looked for, so it cannot link it.
+add_subdirectory(engine)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
+set(CMAKE_AUTOMOC ON)
+# moc 6.4 cannot parse the <concepts> header of GCC 12, so it is told to skip it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+add_compile_definitions(NOUGHTS_VERSION="${PROJECT_VERSION}")
+
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(packaging)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,4 @@
+add_subdirectory(session)
+add_subdirectory(wording)
+add_subdirectory(cli)
+add_subdirectory(desktop)

@@ -1,0 +1,73 @@
+#include "app/cli/Answers.h"
+
+#include "app/cli/Terminal.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/ProblemWords.h"
+
+namespace noughts {
+namespace {
+
+void printAnswer(const Arguments& arguments, const QJsonObject& json, const QString& text)
+{
+    if (arguments.has("json"))
+        terminal::print(json);
+    else
+        terminal::print(text);
+}
+
+int answerInput(const Arguments& arguments, const std::function<Answer(const Game&)>& answer)
+{
+    int status = 0;
+    for (int number = 1; const auto line = terminal::readLine(); ++number) {
+        if (line->isEmpty())
+            continue;
+        try {
+            const Answer given = answer(Arguments::game(*line));
+            printAnswer(arguments, given.json, given.line);
+        } catch (const UserError& error) {
+            terminal::warn(Cli::tr("Line %1: %2").arg(number).arg(error.message()));
+            printAnswer(arguments, {{"error", error.message()}}, "error");
+            status = Cli::badInput;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+void declareQuestion(Arguments& arguments)
+{
+    arguments.addPositional(
+        "GAME",
+        Cli::tr(
+            "Game text such as \"3x3:3 b2 a1\", or - for one game a line from standard input."));
+    arguments.addOption("json", Cli::tr("Print one JSON object a line."));
+}
+
+int answerEach(const Arguments& arguments, const std::function<Answer(const Game&)>& answer)
+{
+    const QString game = arguments.positionals().join(u' ');
+    if (arguments.positionals().isEmpty())
+        throw UserError(Cli::tr("A game is needed, such as \"3x3:3 b2 a1\"."));
+    if (game == u'-')
+        return answerInput(arguments, answer);
+    const Answer given = answer(Arguments::game(game));
+    printAnswer(arguments, given.json, given.page.isEmpty() ? given.line : given.page);
+    return 0;
+}
+
+void requireOpen(const Board& board)
+{
+    if (board.isOver())
+        throw UserError(Cli::tr("The game is already over: %1.").arg(GameWords::position(board)));
+}
+
+QStringList cellNames(std::span<const Cell> cells)
+{
+    QStringList names;
+    for (const Cell cell : cells)
+        names << GameWords::cell(cell);
+    return names;
+}
+
+} // namespace noughts

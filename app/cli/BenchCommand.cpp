@@ -1,0 +1,60 @@
+#include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "app/cli/bench/Benchmarks.h"
+#include "app/wording/ProblemWords.h"
+
+namespace noughts {
+namespace {
+
+struct Suite {
+    const char* name;
+    void (*run)(const BenchReport& report);
+};
+
+constexpr std::array benchSuites{Suite{"speed", benchSpeed}, Suite{"ladder", benchLadder}};
+
+QStringList suiteNames()
+{
+    QStringList names;
+    for (const Suite& suite : benchSuites)
+        names << suite.name;
+    return names;
+}
+
+void declareBench(Arguments& arguments)
+{
+    arguments.addPositional("[SUITE...]",
+                            Cli::tr("Any of: %1 (default speed).").arg(suiteNames().join(", ")));
+    arguments.addOption("json", Cli::tr("Print one JSON object a line."));
+}
+
+int runBench(const Arguments& arguments)
+{
+    const BenchReport report = [&](const QString& name, double value, const QString& unit) {
+        if (arguments.has("json"))
+            terminal::print(QJsonObject{{"name", name}, {"value", value}, {"unit", unit}});
+        else
+            terminal::print(QString("%1 %2 %3").arg(name, -44).arg(value, 12, 'f', 3).arg(unit));
+    };
+    QStringList chosen = arguments.positionals();
+    if (chosen.isEmpty())
+        chosen << "speed";
+    for (const QString& name : chosen) {
+        if (!suiteNames().contains(name)) {
+            throw UserError(Cli::tr("\"%1\" is not a benchmark. Choose from: %2.")
+                                .arg(name, suiteNames().join(", ")));
+        }
+    }
+    for (const QString& name : chosen)
+        benchSuites.at(suiteNames().indexOf(name)).run(report);
+    return 0;
+}
+
+} // namespace
+
+Command benchCommand()
+{
+    return {"bench", Cli::tr("Measure speed and strength."), declareBench, runBench};
+}
+
+} // namespace noughts

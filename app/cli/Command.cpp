@@ -1,0 +1,57 @@
+#include "app/cli/Command.h"
+
+#include "app/cli/Terminal.h"
+#include "app/wording/ProblemWords.h"
+
+namespace noughts {
+namespace {
+
+QString overview(const QList<Command>& commands)
+{
+    QString text =
+        Cli::tr("Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.") + u'\n';
+    for (const Command& command : commands)
+        text += "\n  " + command.name.leftJustified(10) + command.summary;
+    return text;
+}
+
+int dispatch(QStringList words)
+{
+    const QList<Command> commands{playCommand(), showCommand(), moveCommand(), benchCommand()};
+    const QString name = words.value(1);
+    QStringList names;
+    for (const Command& command : commands) {
+        names << command.name;
+        if (command.name != name)
+            continue;
+        Arguments arguments(command.summary);
+        arguments.addPositional(name, {});
+        command.declare(arguments);
+        words.removeAt(1);
+        arguments.parse(words);
+        return command.run(arguments);
+    }
+
+    if (name.startsWith(u'-') || name == "help") {
+        Arguments arguments(overview(commands));
+        arguments.addPositional("COMMAND", names.join(", "));
+        arguments.parse({words.first(), name == "help" ? "--help" : name});
+    }
+    const QString problem = name.isEmpty() ? Cli::tr("A command is needed.")
+                                           : Cli::tr("\"%1\" is not a command.").arg(name);
+    throw UserError(problem + u' ' + Cli::tr("Choose from: %1.").arg(names.join(", ")));
+}
+
+} // namespace
+
+int Cli::run(const QStringList& words)
+{
+    try {
+        return dispatch(words);
+    } catch (const UserError& error) {
+        terminal::warn(error.message());
+        return badInput;
+    }
+}
+
+} // namespace noughts

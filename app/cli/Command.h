@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/wording/Arguments.h"
+
+namespace noughts {
+
+/// One subcommand of noughts-cli.
+struct Command {
+    QString name;
+    QString summary;
+    void (*declare)(Arguments& arguments);
+    /// Returns the exit status. Throws UserError on bad input.
+    int (*run)(const Arguments& arguments);
+};
+
+Command playCommand();
+Command showCommand();
+Command moveCommand();
+Command benchCommand();
+
+class Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+
+public:
+    static constexpr int badInput = 2;
+
+    /// Runs a whole command line, and returns the exit status.
+    static int run(const QStringList& words);
+};
+
+} // namespace noughts

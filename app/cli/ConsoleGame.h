@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/session/Session.h"
+
+#include <QCoreApplication>
+
+namespace noughts {
+
+/// Shows a Session in the terminal, and passes on what is typed.
+class ConsoleGame {
+    Q_DECLARE_TR_FUNCTIONS(ConsoleGame)
+
+public:
+    /// Without `rounds`, a person is asked after each round, and two computers play one.
+    ConsoleGame(Session& session, std::optional<qint64> rounds);
+
+    /// Returns after the last round, a "quit" or the end of input.
+    void run();
+
+private:
+    void showPosition();
+    void showEnd() const;
+    void showGameText() const;
+    void showHelp() const;
+    void awaitChange() const;
+    bool continueAfterRound();
+    /// False where the user is done.
+    bool ask(const QString& question);
+    void obey(const QString& input);
+    void enterMove(const QString& input);
+    void beginNextRound();
+
+    Session& m_session;
+    std::optional<qint64> m_roundsLeft;
+    Game m_opening;
+    bool m_hasChanged = true;
+    QObject m_connections;
+};
+
+} // namespace noughts

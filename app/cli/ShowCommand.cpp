@@ -1,0 +1,37 @@
+#include "app/cli/Answers.h"
+#include "app/cli/BoardText.h"
+#include "app/wording/GameWords.h"
+#include "engine/records/GameText.h"
+
+namespace noughts {
+namespace {
+
+Answer describe(const Game& game)
+{
+    const Board& board = game.board();
+    const QString text = QString::fromStdString(gameText(board));
+    const QString result = QString::fromUtf8(resultName(board.outcome().result));
+    QJsonArray lines;
+    for (const Run& run : board.outcome().lines)
+        lines.append(QJsonArray::fromStringList(cellNames(run.cells())));
+
+    QStringList page{GameWords::rules(board.rules()), boardText(board), GameWords::overline(board),
+                     GameWords::position(board), "Game: " + text};
+    page.removeAll(QString());
+    return {{{"game", text},
+             {"result", result},
+             {"line", lines.isEmpty() ? QJsonArray() : lines.first().toArray()},
+             {"lines", lines}},
+            text + u'\t' + result,
+            page.join(u'\n')};
+}
+
+} // namespace
+
+Command showCommand()
+{
+    return {"show", Cli::tr("Draw the board and give the result."), declareQuestion,
+            [](const Arguments& arguments) { return answerEach(arguments, describe); }};
+}
+
+} // namespace noughts

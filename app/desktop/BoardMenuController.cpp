@@ -1,0 +1,50 @@
+#include "app/desktop/BoardMenuController.h"
+
+#include "ui/dialogs/RulesDialog.h"
+
+namespace noughts {
+
+BoardMenuController::BoardMenuController(const Workspace& workspace, QObject* parent)
+    : Controller(workspace, parent)
+{
+    addPreset(tr("&3x3, three in a row"), {});
+    addPreset(tr("&4x4, four in a row"), {4, 4, 4});
+    addPreset(tr("&5x5, four in a row"), {5, 5, 4});
+    addPreset(tr("&Gomoku 15x15, five in a row"), Rules::gomoku());
+    window().boardMenu().addSeparator();
+    m_custom = addChoice(window().boardMenu(), m_group, tr("&Custom…"), [this] { askForRules(); });
+    connect(&session(), &Session::changed, this, &BoardMenuController::showChoice);
+}
+
+void BoardMenuController::addPreset(const QString& text, const Rules& rules)
+{
+    m_presets.emplace_back(
+        rules, addChoice(window().boardMenu(), m_group, text, [this, rules] { play(rules); }));
+}
+
+void BoardMenuController::askForRules()
+{
+    showChoice();
+    auto* dialog = new RulesDialog(session().game().rules(), &window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { play(dialog->rules()); });
+    dialog->open();
+}
+
+void BoardMenuController::play(const Rules& rules)
+{
+    if (rules != session().game().rules() || session().board().isOver())
+        session().start(Game(rules), session().players());
+}
+
+void BoardMenuController::showChoice()
+{
+    QAction* chosen = m_custom;
+    for (const auto& [rules, action] : m_presets) {
+        if (rules == session().game().rules())
+            chosen = action;
+    }
+    chosen->setChecked(true);
+}
+
+} // namespace noughts

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/session/Session.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
+
+namespace noughts {
+
+/// What every controller works with. Each outlives the controllers.
+struct Workspace {
+    MainWindow& window;
+    Session& session;
+    QSettings& settings;
+};
+
+/// Wires one feature of the window to the session.
+class Controller : public QObject {
+protected:
+    Controller(const Workspace& workspace, QObject* parent)
+        : QObject(parent), m_workspace(workspace)
+    {
+    }
+
+    MainWindow& window() const { return m_workspace.window; }
+    const Actions& commands() const { return m_workspace.window.commands(); }
+    Session& session() const { return m_workspace.session; }
+    QSettings& settings() const { return m_workspace.settings; }
+
+    /// Adds a menu item for a stored yes-or-no setting. `apply` is called now and on each change.
+    void addSwitch(QMenu& menu, const QString& text, const QString& key, bool usual,
+                   const std::function<void(bool)>& apply)
+    {
+        QAction* action = menu.addAction(text);
+        action->setCheckable(true);
+        action->setChecked(settings().value(key, usual).toBool());
+        apply(action->isChecked());
+        connect(action, &QAction::toggled, this, [this, key, apply](bool isOn) {
+            settings().setValue(key, isOn);
+            apply(isOn);
+        });
+    }
+
+private:
+    Workspace m_workspace;
+};
+
+} // namespace noughts

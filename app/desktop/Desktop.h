@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/session/MemoryLog.h"
+#include "app/session/Session.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
+
+namespace noughts {
+
+/// What the command line asks of the window.
+struct Launch {
+    Q_DECLARE_TR_FUNCTIONS(Launch)
+
+public:
+    std::optional<Game> game{};
+    std::optional<Lineup> players{};
+    std::optional<std::chrono::milliseconds> time{};
+    std::uint64_t seed = 0;
+
+    /// Throws UserError.
+    static Launch parse(const QStringList& words);
+};
+
+/// The whole desktop program: a Session, its window, and the controllers between them.
+class Desktop {
+public:
+    explicit Desktop(const Launch& launch);
+
+    MainWindow& window() { return m_window; }
+    Session& session() { return m_session; }
+
+private:
+    QSettings m_settings;
+    MemoryLog m_log;
+    Session m_session;
+    MainWindow m_window;
+    /// Owns the controllers, which go before anything that they use.
+    QObject m_controllers;
+};
+
+} // namespace noughts

@@ -1,0 +1,76 @@
+#include "app/desktop/GameController.h"
+
+#include "app/wording/GameWords.h"
+
+namespace noughts {
+
+GameController::GameController(const Workspace& workspace, QObject* parent)
+    : Controller(workspace, parent)
+{
+    Session* referee = &session();
+    for (QAction* action : {commands().newRound, commands().nextRound})
+        connect(action, &QAction::triggered, referee, qOverload<>(&Session::nextRound));
+    connect(commands().undo, &QAction::triggered, referee, &Session::undo);
+    connect(commands().redo, &QAction::triggered, referee, &Session::redo);
+    connect(commands().moveNow, &QAction::triggered, referee, &Session::moveNow);
+    connect(commands().playOn, &QAction::triggered, referee, &Session::playOn);
+    connect(commands().pause, &QAction::triggered, this,
+            [referee](bool pauses) { pauses ? referee->pause() : referee->playOn(); });
+    connect(commands().resetScore, &QAction::triggered, referee, &Session::resetScore);
+    connect(&window().moveList(), &MoveList::plyChosen, referee, &Session::seek);
+    connect(&window().board().view(), &BoardView::cellChosen, this, &GameController::choose);
+
+    connect(referee, &Session::changed, this, &GameController::showGame);
+    connect(referee, &Session::changed, this, &GameController::showStatus);
+    connect(referee, &Session::changed, this, &GameController::enableActions);
+}
+
+void GameController::choose(Cell cell)
+{
+    if (HumanPlayer* human = session().humanOnTurn())
+        human->choose(cell);
+}
+
+void GameController::showGame()
+{
+    const Board& board = session().board();
+    window().board().model().setBoard(board);
+    window().board().view().setGhost(session().humanOnTurn() ? board.toMove() : Mark::None);
+    window().moveList().display(session().game());
+    window().scoreboard().display(GameWords::name(session().players(), Mark::X),
+                                  GameWords::name(session().players(), Mark::O), session().score(),
+                                  board.isOver() ? winnerOf(board.outcome().result)
+                                                 : board.toMove());
+}
+
+void GameController::showStatus()
+{
+    const Board& board = session().board();
+    const QString headline = GameWords::status(session());
+    const QString rules = GameWords::rules(board.rules());
+    const QString overline = GameWords::overline(board);
+    QStringList spoken{GameWords::lastMove(board), overline, headline};
+    spoken.removeAll(QString());
+
+    StatusPanel& status = window().status();
+    status.setHeadline(headline, spoken.join(". "));
+    status.setDetail(overline.isEmpty() ? rules : rules + " · " + overline);
+    if (session().state() == Session::State::Held)
+        status.offer(commands().playOn);
+    else
+        status.offer(board.isOver() ? commands().nextRound : nullptr);
+}
+
+void GameController::enableActions()
+{
+    const Session::State state = session().state();
+    commands().undo->setEnabled(session().canUndo());
+    commands().redo->setEnabled(session().game().canRedo());
+    commands().moveNow->setEnabled(state == Session::State::Thinking);
+    commands().pause->setVisible(session().players().humanCount() == 0);
+    commands().pause->setEnabled(state != Session::State::Over);
+    commands().pause->setChecked(state == Session::State::Held);
+    commands().resetScore->setEnabled(session().score() != Score{});
+}
+
+} // namespace noughts

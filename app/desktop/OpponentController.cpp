@@ -1,0 +1,168 @@
+#include "app/desktop/OpponentController.h"
+
+#include "app/wording/GameWords.h"
+
+namespace noughts {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto thinkingTimeKey = "play/thinkingTime";
+
+QString nameKey(const Participant& player)
+{
+    return "names/" + player.id();
+}
+
+} // namespace
+
+OpponentController::OpponentController(const Workspace& workspace, QObject* parent)
+    : Controller(workspace, parent)
+{
+    QMenu& menu = window().opponentMenu();
+    addOpponents();
+    menu.addSeparator();
+    addSides();
+    menu.addSeparator();
+    addWatching();
+    addThinkingTimes();
+    connect(&window().scoreboard(), &Scoreboard::renamed, this, &OpponentController::rename);
+    connect(&session(), &Session::changed, this, &OpponentController::showChoices);
+}
+
+Lineup OpponentController::named(Lineup players) const
+{
+    for (const Mark mark : {Mark::X, Mark::O})
+        players[mark].name = settings().value(nameKey(players[mark])).toString();
+    return players;
+}
+
+void OpponentController::addOpponents()
+{
+    QActionGroup& group = newGroup();
+    const auto add = [&](const QString& text, const Participant& rival) {
+        addTracked(
+            window().opponentMenu(), group, text, [this, rival] { playAgainst(rival); },
+            [this, rival] {
+                const Lineup& players = session().players();
+                return players.humanCount() > 0 &&
+                       players[opponent(ownSide())].level == rival.level;
+            });
+    };
+    add(tr("&Another Person"), {});
+    for (const Level level : allLevels)
+        add(GameWords::level(level), {level});
+}
+
+void OpponentController::addSides()
+{
+    m_sides = &newGroup();
+    for (const auto& [text, mark] :
+         {std::pair{tr("Play as &X (First)"), Mark::X}, {tr("Play as &O (Second)"), Mark::O}}) {
+        const auto isOwn = [this, side = mark] {
+            return session().players().humanCount() > 0 && ownSide() == side;
+        };
+        const auto choose = [this, isOwn] {
+            if (!isOwn())
+                session().setPlayers(session().players().swapped());
+        };
+        addTracked(window().opponentMenu(), *m_sides, text, choose, isOwn);
+    }
+    addSwitch(window().opponentMenu(), tr("&Swap Sides Each Round"), "play/swapSides", false,
+              [this](bool swaps) { session().setSwapsEachRound(swaps); });
+}
+
+void OpponentController::addWatching()
+{
+    QMenu* watching = window().opponentMenu().addMenu(tr("&Watch Two Computers"));
+    for (const auto& [text, mark] : {std::pair{tr("X: %1"), Mark::X}, {tr("O: %1"), Mark::O}}) {
+        QActionGroup& group = newGroup();
+        watching->addSeparator();
+        for (const Level level : allLevels) {
+            addTracked(
+                *watching, group, text.arg(GameWords::level(level)),
+                [this, side = mark, level] { watch(side, level); },
+                [this, side = mark, level] {
+                    return session().players().humanCount() == 0 &&
+                           session().players()[side].level == level;
+                });
+        }
+    }
+}
+
+void OpponentController::addThinkingTimes()
+{
+    auto& time = session().tempo().limits.time;
+    if (const int stored = settings().value(thinkingTimeKey).toInt(); stored > 0)
+        time = std::chrono::milliseconds(stored);
+
+    QMenu* times = window().opponentMenu().addMenu(tr("&Thinking Time"));
+    times
+        ->addAction(
+            tr("For %1 and %2").arg(GameWords::level(Level::Best), GameWords::level(Level::Mcts)))
+        ->setEnabled(false);
+    QActionGroup& group = newGroup();
+    for (const std::chrono::milliseconds choice :
+         {200ms, 500ms, 1000ms, 3000ms, 10'000ms, 30'000ms}) {
+        addTracked(
+            *times, group, tr("%L1 s").arg(std::chrono::duration<double>(choice).count()),
+            [this, &time, choice] {
+                time = choice;
+                settings().setValue(thinkingTimeKey, static_cast<int>(choice.count()));
+            },
+            [&time, choice] { return time == choice; });
+    }
+}
+
+QAction* OpponentController::addTracked(QMenu& menu, QActionGroup& group, const QString& text,
+                                        std::function<void()> choose,
+                                        std::function<bool()> isChosen)
+{
+    QAction* action = addChoice(menu, group, text, std::move(choose));
+    m_choices.emplace_back(action, std::move(isChosen));
+    return action;
+}
+
+QActionGroup& OpponentController::newGroup()
+{
+    return *new QActionGroup(this);
+}
+
+Mark OpponentController::ownSide() const
+{
+    const Participant& o = session().players().o;
+    return o.isHuman() && !o.isSecond ? Mark::O : Mark::X;
+}
+
+void OpponentController::playAgainst(const Participant& rival)
+{
+    const Lineup players = named(Lineup::of({}, rival));
+    session().setPlayers(ownSide() == Mark::X ? players : players.swapped());
+}
+
+void OpponentController::watch(Mark mark, Level level)
+{
+    const Lineup& now = session().players();
+    const Level other = now[opponent(mark)].level.value_or(now[mark].level.value_or(level));
+    session().setPlayers(
+        named(mark == Mark::X ? Lineup::of({level}, {other}) : Lineup::of({other}, {level})));
+}
+
+void OpponentController::rename(Mark mark, const QString& name)
+{
+    const QString own =
+        name == GameWords::defaultName(session().players(), mark) ? QString() : name;
+    settings().setValue(nameKey(session().players()[mark]), own);
+    session().rename(mark, own);
+}
+
+void OpponentController::showChoices()
+{
+    const bool isWatching = session().players().humanCount() == 0;
+    for (const auto& [action, isChosen] : m_choices)
+        action->setChecked(isChosen());
+    m_sides->setEnabled(!isWatching);
+    session().tempo().pace = isWatching ? 600ms : 250ms;
+}
+
+} // namespace noughts

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/desktop/Controller.h"
+#include "ui/style/Theme.h"
+
+namespace noughts {
+
+/// The View menu, and the size of the window from one run to the next.
+class ViewController final : public Controller {
+    Q_OBJECT
+
+public:
+    ViewController(const Workspace& workspace, QObject* parent);
+    ~ViewController() override;
+
+private:
+    void addAppearance(const QString& text, const QString& key, Appearance appearance);
+
+    QActionGroup m_appearances{nullptr};
+    Appearance m_appearance = Appearance::System;
+};
+
+} // namespace noughts

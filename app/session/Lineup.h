@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/search/Level.h"
+
+#include <QString>
+
+namespace noughts {
+
+/// Someone who plays: a person, or the computer at a level.
+struct Participant {
+    /// None for a person.
+    std::optional<Level> level{};
+    /// Tells apart two people, or two computers of one level.
+    bool isSecond = false;
+    /// Empty until the user gives one.
+    QString name{};
+
+    /// From "human" or a level's name.
+    static std::optional<Participant> ofKind(const QString& kind);
+
+    bool isHuman() const { return !level; }
+    QString kind() const;
+    /// What the score follows, through a swap of sides and a change of name.
+    QString id() const;
+
+    bool operator==(const Participant&) const = default;
+};
+
+/// Who plays X and who plays O.
+struct Lineup {
+    Participant x;
+    Participant o{Level::Medium};
+
+    /// Two of a kind become a first and a second.
+    static Lineup of(Participant x, Participant o);
+
+    const Participant& operator[](Mark mark) const { return mark == Mark::X ? x : o; }
+    Participant& operator[](Mark mark) { return mark == Mark::X ? x : o; }
+    Lineup swapped() const { return {o, x}; }
+    int humanCount() const { return static_cast<int>(x.isHuman()) + static_cast<int>(o.isHuman()); }
+
+    bool operator==(const Lineup&) const = default;
+};
+
+} // namespace noughts

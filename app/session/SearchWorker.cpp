@@ -1,0 +1,34 @@
+#include "app/session/SearchWorker.h"
+
+namespace noughts {
+
+SearchWorker::SearchWorker(std::uint64_t seed) : m_random(seed)
+{
+    m_thread.setObjectName("search");
+    m_inbox.moveToThread(&m_thread);
+    m_thread.start();
+}
+
+SearchWorker::~SearchWorker()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+quint64 SearchWorker::submit(Request request)
+{
+    QMetaObject::invokeMethod(&m_inbox, [this, id = ++m_lastId, job = std::move(request)] {
+        emit found(id, search(job));
+    });
+    return m_lastId;
+}
+
+Cell SearchWorker::search(const Request& request)
+{
+    std::unique_ptr<Searcher>& searcher = m_searchers[request.level];
+    if (!searcher)
+        searcher = makeSearcher(request.level);
+    return searcher->search(request.board, request.limits, m_random, request.stop).move;
+}
+
+} // namespace noughts

@@ -1,0 +1,188 @@
+#include "app/session/Session.h"
+
+namespace noughts {
+
+Session::Session(RoundLog& log, std::uint64_t seed) : m_log(log), m_worker(seed)
+{
+    seatPlayers();
+}
+
+Session::State Session::state() const
+{
+    if (board().isOver())
+        return State::Over;
+    if (players()[board().toMove()].isHuman())
+        return State::HumanToMove;
+    return m_isPaused || game().canRedo() ? State::Held : State::Thinking;
+}
+
+HumanPlayer* Session::humanOnTurn() const
+{
+    return board().isOver() ? nullptr : qobject_cast<HumanPlayer*>(&playerOf(board().toMove()));
+}
+
+void Session::resume(Round round)
+{
+    m_round = std::move(round);
+    m_scoreBefore = m_log.scoreBefore(m_round);
+    m_isPaused = false;
+    seatPlayers();
+    proceed();
+}
+
+void Session::start(Game game, Lineup players)
+{
+    Round round{std::move(game), std::move(players)};
+    if (round.result() != Result::Open)
+        round.standing = Round::Standing::Imported;
+    resume(std::move(round));
+}
+
+void Session::nextRound(Game opening)
+{
+    const bool swaps = m_swapsEachRound && game().length() > 0;
+    start(std::move(opening), swaps ? players().swapped() : players());
+}
+
+void Session::setPlayers(Lineup players)
+{
+    if (players == m_round.players)
+        return;
+    if (m_round.result() != Result::Open && m_round.standing != Round::Standing::Imported) {
+        start(Game(game().rules()), std::move(players));
+        return;
+    }
+    m_round.players = std::move(players);
+    if (state() == State::Held || (m_round.isReopened && game().canRedo()))
+        forgetRedo();
+    resume(m_round);
+}
+
+void Session::rename(Mark mark, const QString& name)
+{
+    m_round.players[mark].name = name;
+    publish();
+}
+
+void Session::resetScore()
+{
+    m_log.resetScore(m_round);
+    if (m_round.contributionTo(m_round) != Score{})
+        m_round.standing = Round::Standing::Cleared;
+    m_scoreBefore = {};
+    publish();
+}
+
+void Session::refreshScore()
+{
+    m_scoreBefore = m_log.scoreBefore(m_round);
+    emit changed();
+}
+
+bool Session::stopsAt(int ply) const
+{
+    return players().humanCount() == 0 || players()[moverAfter(ply)].isHuman();
+}
+
+int Session::undoTarget() const
+{
+    const int ply = game().cursor() - 1;
+    return ply < 0 || stopsAt(ply) ? ply : ply - 1;
+}
+
+void Session::undo()
+{
+    if (!canUndo())
+        return;
+    m_round.isReopened = true;
+    seek(undoTarget());
+}
+
+void Session::redo()
+{
+    const int ply = game().cursor() + 1;
+    if (game().canRedo())
+        seek(stopsAt(ply) ? ply : ply + 1);
+}
+
+void Session::seek(int ply)
+{
+    m_round.game.seek(ply);
+    if (!game().canRedo())
+        m_round.isReopened = false;
+    proceed();
+}
+
+void Session::moveNow()
+{
+    if (state() == State::Thinking)
+        playerOf(board().toMove()).hurry();
+}
+
+void Session::pause()
+{
+    if (state() != State::Thinking)
+        return;
+    m_isPaused = true;
+    proceed();
+}
+
+void Session::playOn()
+{
+    if (state() != State::Held)
+        return;
+    m_isPaused = false;
+    forgetRedo();
+    proceed();
+}
+
+void Session::seatPlayers()
+{
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        std::unique_ptr<Player> player;
+        if (const auto level = players()[mark].level)
+            player = std::make_unique<ComputerPlayer>(*level, m_worker, m_tempo);
+        else
+            player = std::make_unique<HumanPlayer>();
+        connect(player.get(), &Player::moved, this,
+                [this, mark](Cell cell) { receiveMove(mark, cell); });
+        m_players.at(static_cast<int>(mark)) = std::move(player);
+    }
+}
+
+void Session::receiveMove(Mark mark, Cell cell)
+{
+    if (mark != board().toMove())
+        return;
+    if (const auto refusal = m_round.game.play(cell)) {
+        emit moveRefused(cell, *refusal);
+        return;
+    }
+    forgetRedo();
+    proceed();
+}
+
+/// From here on the round is a new line of play, which counts when it ends.
+void Session::forgetRedo()
+{
+    m_round.game.truncate();
+    m_round.isReopened = false;
+    m_round.standing = Round::Standing::Scored;
+}
+
+void Session::proceed()
+{
+    for (const auto& player : m_players)
+        player->cancel();
+    if (state() == State::HumanToMove || state() == State::Thinking)
+        playerOf(board().toMove()).requestMove(board());
+    publish();
+}
+
+void Session::publish()
+{
+    m_log.save(m_round);
+    emit changed();
+}
+
+} // namespace noughts

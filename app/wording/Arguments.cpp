@@ -1,0 +1,140 @@
+#include "app/wording/Arguments.h"
+
+#include "app/wording/ProblemWords.h"
+#include "engine/records/GameText.h"
+
+#include <QRandomGenerator>
+
+namespace noughts {
+namespace {
+
+QString playerKinds()
+{
+    QStringList kinds{Participant{}.kind()};
+    for (const Level level : allLevels)
+        kinds << Participant{level}.kind();
+    return kinds.join(", ");
+}
+
+} // namespace
+
+Arguments::Arguments(const QString& description)
+{
+    m_parser.setApplicationDescription(description);
+    m_parser.addOption({{"h", "help"}, tr("Show this help.")});
+    m_parser.addOption({"version", tr("Show the version.")});
+}
+
+void Arguments::addOption(const QString& name, const QString& description, const QString& valueName)
+{
+    m_parser.addOption({name, description, valueName});
+}
+
+void Arguments::addPositional(const QString& syntax, const QString& description)
+{
+    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']'), description, syntax);
+}
+
+void Arguments::addPlayerOptions()
+{
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    addOption("x", tr("Who plays X: %1.").arg(playerKinds()), "PLAYER");
+    addOption("o", tr("Who plays O."), "PLAYER");
+}
+
+void Arguments::addTimeOption()
+{
+    addOption("time", tr("Thinking time in milliseconds (default 1000)."), "MS");
+}
+
+void Arguments::addSearchOptions()
+{
+    addTimeOption();
+    addOption("nodes", tr("Stop after this many positions."), "N");
+    addOption("threads", tr("The most threads to search with (default 1)."), "N");
+    addSeedOption();
+}
+
+void Arguments::addSeedOption()
+{
+    addOption("seed", tr("Make the choice among equal moves repeatable."), "N");
+}
+
+void Arguments::parse(const QStringList& words)
+{
+    if (!m_parser.parse(words))
+        throw UserError(m_parser.errorText());
+    if (has("help"))
+        m_parser.showHelp();
+    if (has("version"))
+        m_parser.showVersion();
+}
+
+std::optional<qint64> Arguments::number(const QString& name, qint64 least, qint64 most) const
+{
+    if (!has(name))
+        return std::nullopt;
+    bool isNumber = false;
+    const qint64 value = text(name).toLongLong(&isNumber);
+    if (!isNumber || value < least || value > most) {
+        throw UserError(tr("--%1 takes a whole number from %2 to %3, not \"%4\".")
+                            .arg(name, QString::number(least), QString::number(most), text(name)));
+    }
+    return value;
+}
+
+std::optional<Participant> Arguments::player(const QString& name) const
+{
+    if (!has(name))
+        return std::nullopt;
+    auto named = Participant::ofKind(text(name).trimmed().toLower());
+    if (!named)
+        throw UserError(
+            tr("\"%1\" is not a player. Choose from: %2.").arg(text(name), playerKinds()));
+    return named;
+}
+
+std::optional<Lineup> Arguments::lineup() const
+{
+    const auto x = player("x");
+    const auto o = player("o");
+    if (!x && !o)
+        return std::nullopt;
+    const Participant other = (x ? x : o)->isHuman() ? Participant{Level::Medium} : Participant{};
+    return Lineup::of(x.value_or(other), o.value_or(other));
+}
+
+std::optional<std::chrono::milliseconds> Arguments::time() const
+{
+    const auto milliseconds = number("time", 0, INT_MAX);
+    return milliseconds ? std::optional(std::chrono::milliseconds(*milliseconds)) : std::nullopt;
+}
+
+Limits Arguments::limits() const
+{
+    Limits limits{time(), number("nodes", 1, LLONG_MAX),
+                  static_cast<int>(number("threads", 1, 256).value_or(1))};
+    if (!limits.time && !limits.nodes)
+        limits.time = Limits::usualTime;
+    return limits;
+}
+
+std::uint64_t Arguments::seed() const
+{
+    const auto given = number("seed", 0, LLONG_MAX);
+    return given ? *given : QRandomGenerator::system()->generate64();
+}
+
+Game Arguments::game(const QString& text)
+{
+    try {
+        Record record = readGameText(text.toStdString());
+        if (record.illegalMove)
+            throw UserError(ProblemWords::illegalMove(*record.illegalMove));
+        return std::move(record.game);
+    } catch (const RecordError& error) {
+        throw UserError(ProblemWords::recordError(error));
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/session/Lineup.h"
+#include "engine/game/Game.h"
+
+#include <QCommandLineParser>
+
+namespace noughts {
+
+/// A command line, with the options that the programs share. Bad input throws UserError.
+class Arguments {
+    Q_DECLARE_TR_FUNCTIONS(Arguments)
+
+public:
+    explicit Arguments(const QString& description);
+
+    void addOption(const QString& name, const QString& description, const QString& valueName = {});
+    void addPositional(const QString& syntax, const QString& description);
+    /// --x and --o.
+    void addPlayerOptions();
+    void addTimeOption();
+    void addSeedOption();
+    /// --time, --nodes, --threads and --seed.
+    void addSearchOptions();
+
+    /// Ends the program after answering --help or --version.
+    void parse(const QStringList& words);
+
+    QStringList positionals() const { return m_parser.positionalArguments(); }
+    bool has(const QString& name) const { return m_parser.isSet(name); }
+    QString text(const QString& name) const { return m_parser.value(name); }
+    std::optional<qint64> number(const QString& name, qint64 least, qint64 most) const;
+    std::optional<Participant> player(const QString& name) const;
+    /// None where neither side is named. A side that is not named is played by a person,
+    /// unless the other side is: then by `medium`.
+    std::optional<Lineup> lineup() const;
+    std::optional<std::chrono::milliseconds> time() const;
+    /// One second, unless a time or a number of nodes is given.
+    Limits limits() const;
+    std::uint64_t seed() const;
+
+    /// Game text in which every move is legal.
+    static Game game(const QString& text);
+
+private:
+    QCommandLineParser m_parser;
+};
+
+} // namespace noughts

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/session/Session.h"
+
+#include <QCoreApplication>
+
+namespace noughts {
+
+/// What the window and the terminal both say about a game.
+class GameWords {
+    Q_DECLARE_TR_FUNCTIONS(GameWords)
+
+public:
+    static QString mark(Mark mark);
+    static QString cell(Cell cell);
+    static QString level(Level level);
+    /// "4 in a row on 5×5"
+    static QString rules(const Rules& rules);
+    /// The name that the user gave, or else one that fits the lineup.
+    static QString name(const Lineup& players, Mark mark);
+    static QString defaultName(const Lineup& players, Mark mark);
+    /// Whose turn it is, or how the game ended, with no names.
+    static QString position(const Board& board);
+    /// The same, with the players' names.
+    static QString status(const Session& session);
+    static QString result(const Lineup& players, Result result);
+    /// Why the last move did not win although it looks as if it should. Usually empty.
+    static QString overline(const Board& board);
+    /// "O played b2", or empty before the first move.
+    static QString lastMove(const Board& board);
+
+private:
+    static bool isYou(const Lineup& players, Mark mark);
+};
+
+} // namespace noughts

@@ -1,0 +1,55 @@
+#include "app/wording/ProblemWords.h"
+
+namespace noughts {
+
+QString ProblemWords::refusal(const QString& move, Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::OffBoard:
+        return tr("%1 is off the board").arg(move);
+    case Refusal::Taken:
+        return tr("%1 is already taken").arg(move);
+    case Refusal::GameOver:
+        break;
+    }
+    return tr("%1 comes after the game is over").arg(move);
+}
+
+QString ProblemWords::illegalMove(const IllegalMove& move)
+{
+    return tr("Move %1 is illegal: %2.")
+        .arg(QString::number(move.number),
+             refusal(oneLine(QString::fromStdString(move.text)), move.refusal));
+}
+
+QString ProblemWords::recordError(const RecordError& error)
+{
+    const QString excerpt = oneLine(QString::fromStdString(error.excerpt()));
+    switch (error.kind()) {
+    case RecordError::Kind::Empty:
+        return tr("There is no game: the text is empty.");
+    case RecordError::Kind::BadSide:
+        return tr("Each side of the board must be %1 to %2 cells, but the size is \"%3\".")
+            .arg(Rules::minSide)
+            .arg(Rules::maxSide)
+            .arg(excerpt);
+    case RecordError::Kind::BadWinLength:
+        return tr("The win length must be from %1 up to the longer side, but the rules are \"%2\".")
+            .arg(Rules::minWinLength)
+            .arg(excerpt);
+    case RecordError::Kind::NotAMove:
+        break;
+    }
+    return tr("\"%1\" is not a move. A game is written like this: 3x3:3 b2 a1").arg(excerpt);
+}
+
+QString ProblemWords::oneLine(QString text)
+{
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = u' ';
+    }
+    return text.simplified();
+}
+
+} // namespace noughts

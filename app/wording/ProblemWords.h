@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/records/Record.h"
+#include "engine/records/RecordError.h"
+
+#include <QCoreApplication>
+
+namespace noughts {
+
+/// Something that the user can put right, in one line of their language.
+class UserError : public std::runtime_error {
+public:
+    explicit UserError(const QString& message) : std::runtime_error(message.toStdString()) {}
+
+    QString message() const { return QString::fromUtf8(what()); }
+};
+
+/// The engine's refusals, in words.
+class ProblemWords {
+    Q_DECLARE_TR_FUNCTIONS(ProblemWords)
+
+public:
+    static QString refusal(const QString& move, Refusal refusal);
+    static QString illegalMove(const IllegalMove& move);
+    static QString recordError(const RecordError& error);
+    /// The user's own text, safe to repeat on one line.
+    static QString oneLine(QString text);
+};
+
+} // namespace noughts

@@ -1,0 +1,98 @@
+// Measures how the real window responds while the computer thinks, and what it costs when idle.
+
+#include "tests/support/Sandbox.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/style/FlatStyle.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace noughts;
+using namespace noughts::test;
+
+namespace {
+
+void report(const QString& name, double value, const char* unit)
+{
+    std::printf("%-44s %12.3f %s\n", qPrintable(name), value, unit);
+}
+
+double milliseconds(const QElapsedTimer& timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The gaps between the ticks of a 1 ms timer, while two computers play and their moves are drawn.
+void measureStalls(const QString& level)
+{
+    WindowDriver app({"26x26:6", "--x", level, "--o", level, "--time", "700"});
+    std::vector<double> gaps;
+    QElapsedTimer sinceTick;
+    QTimer ticker;
+    ticker.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticker, &QTimer::timeout, [&] {
+        gaps.push_back(milliseconds(sinceTick));
+        sinceTick.start();
+    });
+    sinceTick.start();
+    ticker.start(1);
+    runEventsFor(8000);
+    std::ranges::sort(gaps);
+    report(level + " on 26x26, stall at p99", gaps[gaps.size() * 99 / 100], "ms");
+    report(level + " on 26x26, longest stall", gaps.back(), "ms");
+}
+
+void measureStop(const QString& level)
+{
+    WindowDriver app({"26x26:5", "--o", level, "--time", "600000"});
+    double longest = 0;
+    for (int sample = 1; sample <= 15; ++sample) {
+        app.click("m13");
+        runEventsFor(sample * 20);
+        QElapsedTimer timer;
+        timer.start();
+        app.choose("Move Now");
+        while (app.session().state() == Session::State::Thinking)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        longest = std::max(longest, milliseconds(timer));
+        app.choose("Undo");
+    }
+    report(level + " on 26x26, longest stop", longest, "ms");
+}
+
+void measureIdle()
+{
+    WindowDriver app({"3x3", "--o", "medium"});
+    app.click("b2");
+    runEventsFor(1500);
+    const std::clock_t before = std::clock();
+    runEventsFor(5000);
+    report("processor time in 5 idle seconds",
+           1e3 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, "ms");
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new FlatStyle);
+    const Sandbox sandbox;
+    for (const char* level : {"best", "mcts"}) {
+        measureStalls(level);
+        measureStop(level);
+    }
+    measureIdle();
+}

@@ -1,0 +1,136 @@
+#include "tests/support/Sandbox.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace noughts::test;
+
+namespace {
+
+ProgramRun cli(const QStringList& arguments, const QByteArray& input = {})
+{
+    return runProgram("noughts-cli", arguments, input);
+}
+
+ProgramRun twoPeopleType(const QByteArray& input)
+{
+    return cli({"play", "--x", "human", "--o", "human"}, input);
+}
+
+QJsonObject jsonLine(const ProgramRun& run, int line = 0)
+{
+    return QJsonDocument::fromJson(run.out.section(u'\n', line, line).toUtf8()).object();
+}
+
+QStringList gamesOf(const ProgramRun& run)
+{
+    return run.out.split(u'\n')
+        .filter(QRegularExpression("^Game: "))
+        .replaceInStrings("Game: ", "");
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_sandbox.emplace(); }
+
+    void showGivesTheResultAndTheLine()
+    {
+        const QJsonObject shown = jsonLine(cli({"show", "3×3 A1,a2 b1b2 c1", "--json"}));
+        QCOMPARE(shown["game"], "3x3:3 a1 a2 b1 b2 c1");
+        QCOMPARE(shown["result"], "x");
+        QCOMPARE(shown["line"].toArray(), (QJsonArray{"a1", "b1", "c1"}));
+        QVERIFY(
+            cli({"show", "3x3 a1 c3"}).out.contains(" 3  .  . (O)\n 2  .  .  . \n 1  X  .  . \n"));
+    }
+
+    void aDashAnswersEachLine()
+    {
+        const ProgramRun run =
+            cli({"move", "-", "--player", "easy", "--json"}, "\xEF\xBB\xBF"
+                                                             "3x3\r\n\n3x3 z9\n3x3 a1 a2 b1 b2");
+        QCOMPARE(jsonLine(run, 0)["move"], "b2");
+        QVERIFY(jsonLine(run, 1).contains("error"));
+        QCOMPARE(jsonLine(run, 2)["move"], "c1");
+        QVERIFY(run.err.contains("Line 3"));
+        QCOMPARE(run.status, 2);
+    }
+
+    void badInputGetsOneLineAndStatusTwo_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("command") << "dance" << "dance";
+        QTest::newRow("option") << "show|3x3|--colour" << "colour";
+        QTest::newRow("no game") << "show" << "game is needed";
+        QTest::newRow("size") << "show|27x3" << "27x3";
+        QTest::newRow("taken") << "show|3x3 b2\nb2" << "b2 is already taken";
+        QTest::newRow("over") << "move|3x3 a1 a2 b1 b2 c1" << "over";
+        QTest::newRow("player") << "play|--x|wizard" << "wizard";
+        QTest::newRow("human") << "move|3x3|--player|human" << "human";
+        QTest::newRow("time") << "move|3x3|--time|-5" << "--time";
+        QTest::newRow("rounds") << "play|--rounds|0" << "--rounds";
+        QTest::newRow("suite") << "bench|warp" << "warp";
+    }
+
+    void badInputGetsOneLineAndStatusTwo()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, cause);
+        const ProgramRun run = cli(arguments.split(u'|'));
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.out, "");
+        QCOMPARE(run.err.count(u'\n'), 1);
+        QVERIFY2(run.err.contains(cause), qPrintable(run.err));
+    }
+
+    void playTakesEveryFormOfMoveAndAsksAgain()
+    {
+        const ProgramRun run = twoPeopleType("B2\nb2\nnonsense\n9,9\n7\n2,0\nc1\nundo\n0, 1\n9\n");
+        QCOMPARE(gamesOf(run), QStringList{"3x3:3 b2 a3 a1 b3 c3"});
+        QVERIFY(run.out.contains("b2 is already taken"));
+        QVERIFY(run.out.contains("9,9 is off the board"));
+        QCOMPARE(run.status, 0);
+    }
+
+    void playKeepsScoreOverARematch()
+    {
+        const ProgramRun run = twoPeopleType("1\n4\n2\n5\n3\ny\n1\n4\n2\n5\n3\nundo\n9\n6\nn\n");
+        QVERIFY(run.out.endsWith("Score: Player 1 (X) 1, Player 2 (O) 1, draws 0\n"
+                                 "Game: 3x3:3 a1 a2 b1 b2 c3 c2\nPlay again? (yes, no, undo) \n"));
+    }
+
+    void playEndsCleanlyAtTheEndOfInput()
+    {
+        const ProgramRun run = cli({"play", "--o", "easy"}, "a1");
+        QCOMPARE(gamesOf(run), QStringList{"3x3:3 a1 b2"});
+        QCOMPARE(run.status, 0);
+    }
+
+    void aSeedRepeatsAMatch()
+    {
+        const QStringList match{"play",     "--x", "best",   "--o", "random",
+                                "--rounds", "9",   "--seed", "4"};
+        QCOMPARE(gamesOf(cli(match)).size(), 9);
+        QCOMPARE(gamesOf(cli(match)), gamesOf(cli(match)));
+    }
+
+    void theWindowRefusesABadGame()
+    {
+        const ProgramRun run = runProgram("noughts", {"3x3 q7"});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.err.contains("q7 is off the board"));
+    }
+
+private:
+    std::optional<Sandbox> m_sandbox;
+};
+
+QTEST_GUILESS_MAIN(CliTest)
+#include "CliTest.moc"

@@ -1,0 +1,39 @@
+#include "tests/support/Sandbox.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+#include <QSettings>
+
+namespace noughts::test {
+
+Sandbox::Sandbox()
+{
+    qputenv("XDG_DATA_HOME", QFile::encodeName(path("data")));
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(path("config")));
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(m_folder.path()));
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    QCoreApplication::setApplicationName("noughts");
+    // QSettings reads the environment only once.
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
+}
+
+QString programPath(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+ProgramRun runProgram(const QString& name, const QStringList& arguments, const QByteArray& input)
+{
+    constexpr int patience = 300'000;
+    QProcess process;
+    process.start(programPath(name), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool hasEnded =
+        process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace noughts::test

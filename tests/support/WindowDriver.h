@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/desktop/Desktop.h"
+#include "tests/support/Fixtures.h"
+
+#include <QMenuBar>
+#include <QTest>
+
+namespace noughts::test {
+
+/// The real desktop program, shown and active, with a user's hands on it.
+class WindowDriver : public Desktop {
+public:
+    explicit WindowDriver(const QStringList& arguments = {})
+        : Desktop(Launch::parse(QStringList{"noughts", "--seed", "1"} + arguments))
+    {
+        window().show();
+        if (!QTest::qWaitForWindowActive(&window()))
+            qFatal("the window did not open");
+    }
+
+    QString position() { return textOf(window().board().model().board()); }
+    QString label(const char* name) { return window().findChild<QLabel*>(name)->text(); }
+    /// "X's wins, O's wins, draws" as shown.
+    QString score()
+    {
+        return label("xWins") + ' ' + label("oWins") + ' ' + label("draws").section(' ', -1);
+    }
+
+    void click(Cell cell)
+    {
+        const BoardView& view = window().board().view();
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.visualRect(window().board().model().indexOf(cell)).center());
+    }
+
+    void click(const QString& cells)
+    {
+        for (const QString& name : cells.split(u' '))
+            click(cellOf(name));
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(window().windowHandle(), key, modifiers);
+    }
+
+    /// The first menu item whose text starts like this.
+    QAction* item(const QString& start)
+    {
+        for (const QMenu* menu : window().menuBar()->findChildren<QMenu*>()) {
+            for (QAction* action : menu->actions()) {
+                if (action->iconText().startsWith(start))
+                    return action;
+            }
+        }
+        qFatal("no menu item %s", qPrintable(start));
+    }
+
+    void choose(const QString& start) { item(start)->trigger(); }
+};
+
+} // namespace noughts::test

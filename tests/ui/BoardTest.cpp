@@ -1,0 +1,100 @@
+#include "tests/support/Fixtures.h"
+#include "ui/board/BoardFrame.h"
+#include "ui/dialogs/RulesDialog.h"
+#include "ui/style/Theme.h"
+
+#include <QAbstractItemModelTester>
+#include <QAccessible>
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace noughts;
+using namespace noughts::test;
+
+class BoardTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void modelKeepsQtsContract()
+    {
+        BoardModel model;
+        const QAbstractItemModelTester tester(&model);
+        Rng random(1);
+        for (int sample = 0; sample < 20; ++sample) {
+            Game game = randomGame(randomRules(8, random), 64, random);
+            for (int step = 0; step < 10; ++step) {
+                game.seek(randomBelow(game.length() + 1, random));
+                model.setBoard(game.board());
+            }
+            QCOMPARE(model.rowCount(), game.rules().height());
+            QCOMPARE(model.columnCount(), game.rules().width());
+        }
+    }
+
+    void aMoveReportsOnlyTheCellsThatChanged()
+    {
+        BoardModel model;
+        model.setBoard(boardOf("26x26:5 a1"));
+        const QSignalSpy changes(&model, &BoardModel::dataChanged);
+        model.setBoard(boardOf("26x26:5 a1 z26"));
+        QCOMPARE(changes.size(), 2);
+    }
+
+    void cellsAreNamedForScreenReaders()
+    {
+        BoardFrame frame;
+        frame.model().setBoard(boardOf("4x3:3 b2 d3"));
+        auto* table = QAccessible::queryAccessibleInterface(&frame.view())->tableInterface();
+        QCOMPARE(table->cellAt(1, 1)->text(QAccessible::Name), "b2, X");
+        QCOMPARE(table->cellAt(0, 3)->text(QAccessible::Name), "d3, O");
+        QCOMPARE(table->cellAt(2, 0)->text(QAccessible::Name), "a1, empty");
+    }
+
+    void cellsAreSquareAndCentred()
+    {
+        for (const char* rules : {"3x3", "26x3", "4x19"}) {
+            BoardFrame frame;
+            frame.resize(701, 433);
+            frame.show();
+            frame.model().setBoard(boardOf(rules));
+            const QRect last = frame.view().visualRect(
+                frame.model().index(frame.model().rowCount() - 1, frame.model().columnCount() - 1));
+            QCOMPARE(last.width(), last.height());
+            QCOMPARE(last.bottomRight(), frame.view().rect().bottomRight());
+            QVERIFY(frame.rect().contains(frame.view().geometry()));
+            QVERIFY((frame.view().geometry().center() - frame.rect().center()).manhattanLength() <=
+                    2);
+        }
+    }
+
+    void aDiagonalWinningLineHasNoNotch()
+    {
+        BoardFrame frame;
+        frame.resize(600, 600);
+        frame.show();
+        frame.model().setBoard(boardOf("3x3:3 a3 a1 b2 b1 c1"));
+        const QImage image = frame.view().grab().toImage();
+        for (int step = image.width() / 6; step < image.width() * 5 / 6; ++step)
+            QCOMPARE(image.pixelColor(step + 2, step - 2), Theme::of(frame.palette()).text);
+    }
+
+    void theSidesDifferInGreyscale()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()})
+            QVERIFY(std::abs(qGray(theme.x.rgb()) - qGray(theme.o.rgb())) > 40);
+    }
+
+    void theDialogCannotHoldInvalidRules()
+    {
+        const RulesDialog dialog({9, 9, 9, Overline::DoesNotWin});
+        dialog.findChild<QSpinBox*>("width")->setValue(1);
+        dialog.findChild<QSpinBox*>("height")->setValue(4);
+        QCOMPARE(dialog.rules(), Rules(3, 4, 4, Overline::DoesNotWin));
+        dialog.findChild<QSpinBox*>("width")->setValue(99);
+        dialog.findChild<QSpinBox*>("winLength")->setValue(99);
+        QCOMPARE(dialog.rules(), Rules(26, 4, 26, Overline::DoesNotWin));
+    }
+};
+
+QTEST_MAIN(BoardTest)
+#include "BoardTest.moc"

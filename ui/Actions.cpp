@@ -1,0 +1,48 @@
+#include "ui/Actions.h"
+
+#include "ui/style/Icons.h"
+
+namespace noughts {
+
+Actions::Actions(QObject* owner)
+{
+    const auto make = [owner](const QString& text, const QList<QKeySequence>& keys = {},
+                              const QString& icon = {}) {
+        auto* action = new QAction(text, owner);
+        action->setShortcuts(keys);
+        if (!keys.isEmpty()) {
+            action->setToolTip(QString("%1 (%2)").arg(
+                action->iconText(), keys.first().toString(QKeySequence::NativeText)));
+        }
+        if (!icon.isEmpty())
+            action->setIcon(themedIcon(icon));
+        action->setIconVisibleInMenu(false);
+        return action;
+    };
+    newRound = make(tr("&New Round"), {Qt::CTRL | Qt::Key_N}, "new");
+    nextRound = make(tr("Next Round"));
+    undo = make(tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo");
+    redo = make(tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo");
+    moveNow = make(tr("&Move Now"), {Qt::CTRL | Qt::Key_M}, "move-now");
+    pause = make(tr("&Pause"), {Qt::CTRL | Qt::Key_P}, "pause");
+    pause->setCheckable(true);
+    playOn = make(tr("Play On"));
+    copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});
+    paste = make(tr("Pas&te Game"), {Qt::CTRL | Qt::Key_V});
+    resetScore = make(tr("R&eset Score"), {}, "reset");
+    resetScore->setIconText(tr("Reset"));
+    resetScore->setToolTip(tr("Reset Score"));
+    quit = make(tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+}
+
+QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,
+                   std::function<void()> chosen)
+{
+    QAction* action = menu.addAction(text);
+    action->setCheckable(true);
+    group.addAction(action);
+    QObject::connect(action, &QAction::triggered, &group, std::move(chosen));
+    return action;
+}
+
+} // namespace noughts

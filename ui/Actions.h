@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace noughts {
+
+/// What the user can ask for, whatever the state of the game. Controllers connect and enable them.
+struct Actions {
+    Q_DECLARE_TR_FUNCTIONS(Actions)
+
+public:
+    explicit Actions(QObject* owner);
+
+    QAction* newRound;
+    QAction* nextRound;
+    QAction* undo;
+    QAction* redo;
+    QAction* moveNow;
+    QAction* pause;
+    QAction* playOn;
+    QAction* copy;
+    QAction* paste;
+    QAction* resetScore;
+    QAction* quit;
+};
+
+/// Adds one of a set of choices to a menu. Only triggering it calls `chosen`.
+QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,
+                   std::function<void()> chosen);
+
+} // namespace noughts

@@ -1,0 +1,10 @@
+noughts_library(noughts_ui
+    SOURCES
+        Actions.cpp MainWindow.cpp
+        board/BoardDelegate.cpp board/BoardFrame.cpp board/BoardModel.cpp board/BoardView.cpp
+        board/MarkShape.cpp
+        dialogs/RulesDialog.cpp
+        panels/MoveList.cpp panels/NoticeBar.cpp panels/PlayerCard.cpp
+        panels/Scoreboard.cpp panels/StatusPanel.cpp
+        style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
+    LINKS noughts_game noughts_resources Qt6::Svg Qt6::Widgets)

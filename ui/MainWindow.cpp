@@ -1,0 +1,112 @@
+#include "ui/MainWindow.h"
+
+#include "ui/style/Card.h"
+#include "ui/style/Icons.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QMenuBar>
+#include <QScreen>
+#include <QShortcut>
+#include <QToolBar>
+
+namespace noughts {
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent),
+      m_actions(this),
+      m_board(new BoardFrame),
+      m_status(new StatusPanel),
+      m_scoreboard(new Scoreboard(m_actions.resetScore)),
+      m_moveList(new MoveList),
+      m_notice(new NoticeBar),
+      m_moveCard(new Card)
+{
+    setWindowTitle("Noughts");
+    setWindowIcon(themedIcon("noughts"));
+    setContextMenuPolicy(Qt::NoContextMenu);
+    buildMenus();
+    buildToolBar();
+    buildLayout();
+
+    BoardView* view = &m_board->view();
+    for (int digit = 1; digit <= 9; ++digit) {
+        auto* key = new QShortcut(QKeySequence(QString::number(digit)), this, view,
+                                  [view, digit] { view->chooseDigit(digit); });
+        key->setAutoRepeat(false);
+    }
+    connect(m_scoreboard, &Scoreboard::editingLeft, view, qOverload<>(&QWidget::setFocus));
+    connect(m_moveList, &MoveList::clicked, view, qOverload<>(&QWidget::setFocus));
+    connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
+    centralWidget()->setFocusProxy(view);
+    view->setFocus();
+    resize(QSize(820, 720).boundedTo(screen()->availableSize() * 0.92));
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ThemeChange)
+        emit systemThemeChanged();
+    return QMainWindow::event(event);
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addAction(m_actions.newRound);
+    game->addSeparator();
+    game->addActions({m_actions.undo, m_actions.redo, m_actions.moveNow, m_actions.pause});
+    game->addSeparator();
+    game->addActions({m_actions.copy, m_actions.paste});
+    game->addSeparator();
+    game->addAction(m_actions.resetScore);
+    game->addSeparator();
+    game->addAction(m_actions.quit);
+
+    m_opponentMenu = menuBar()->addMenu(tr("&Opponent"));
+    m_boardMenu = menuBar()->addMenu(tr("&Board"));
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolbar");
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->setContentsMargins(12, 4, 12, 0);
+    bar->addActions(
+        {m_actions.newRound, m_actions.undo, m_actions.redo, m_actions.moveNow, m_actions.pause});
+}
+
+void MainWindow::buildLayout()
+{
+    auto* moves = new QVBoxLayout(m_moveCard);
+    moves->setContentsMargins(8, 8, 8, 8);
+    moves->addWidget(m_moveList);
+
+    auto* side = new QWidget;
+    side->setFixedWidth(std::max(200, fontMetrics().averageCharWidth() * 28));
+    auto* panels = new QVBoxLayout(side);
+    panels->setContentsMargins({});
+    panels->setSpacing(10);
+    panels->addWidget(m_scoreboard);
+    panels->addWidget(m_moveCard, 1);
+    panels->addStretch();
+
+    auto* play = new QHBoxLayout;
+    play->setSpacing(16);
+    play->addWidget(m_board, 1);
+    play->addWidget(side);
+
+    setCentralWidget(new QWidget);
+    auto* page = new QVBoxLayout(centralWidget());
+    page->setContentsMargins(18, 10, 18, 18);
+    page->setSpacing(12);
+    page->addWidget(m_notice);
+    page->addWidget(m_status);
+    page->addLayout(play, 1);
+}
+
+} // namespace noughts

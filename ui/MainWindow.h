@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/Actions.h"
+#include "ui/board/BoardFrame.h"
+#include "ui/panels/MoveList.h"
+#include "ui/panels/NoticeBar.h"
+#include "ui/panels/Scoreboard.h"
+#include "ui/panels/StatusPanel.h"
+
+#include <QMainWindow>
+
+namespace noughts {
+
+/// Layout and actions only. Controllers fill its parts and listen to them.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+
+    const Actions& commands() const { return m_actions; }
+    BoardFrame& board() const { return *m_board; }
+    Scoreboard& scoreboard() const { return *m_scoreboard; }
+    MoveList& moveList() const { return *m_moveList; }
+    StatusPanel& status() const { return *m_status; }
+    NoticeBar& notice() const { return *m_notice; }
+
+    // These start empty.
+    QMenu& opponentMenu() const { return *m_opponentMenu; }
+    QMenu& boardMenu() const { return *m_boardMenu; }
+    QMenu& viewMenu() const { return *m_viewMenu; }
+
+    void setShowsMoveList(bool shows) { m_moveCard->setVisible(shows); }
+
+signals:
+    /// The desktop may have gone from light to dark, or back.
+    void systemThemeChanged();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void buildMenus();
+    void buildToolBar();
+    void buildLayout();
+
+    Actions m_actions;
+    BoardFrame* m_board;
+    StatusPanel* m_status;
+    Scoreboard* m_scoreboard;
+    MoveList* m_moveList;
+    NoticeBar* m_notice;
+    QWidget* m_moveCard;
+    QMenu* m_opponentMenu = nullptr;
+    QMenu* m_boardMenu = nullptr;
+    QMenu* m_viewMenu = nullptr;
+};
+
+} // namespace noughts

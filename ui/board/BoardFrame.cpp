@@ -1,0 +1,77 @@
+#include "ui/board/BoardFrame.h"
+
+#include "ui/style/Card.h"
+#include "ui/style/Theme.h"
+
+#include <QPainter>
+
+namespace noughts {
+
+BoardFrame::BoardFrame(QWidget* parent)
+    : QWidget(parent), m_model(new BoardModel), m_view(new BoardView(*m_model, this))
+{
+    m_model->setParent(this); // After the view, so that it is destroyed after it.
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(m_model, &BoardModel::modelReset, this, &BoardFrame::placeView);
+}
+
+void BoardFrame::setShowsCoordinates(bool shows)
+{
+    m_showsCoordinates = shows;
+    placeView();
+}
+
+QSize BoardFrame::minimumSizeHint() const
+{
+    return {240, 240};
+}
+
+void BoardFrame::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeView();
+}
+
+void BoardFrame::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintCard(painter, rect(), palette());
+    if (m_showsCoordinates)
+        paintCoordinates(painter);
+}
+
+int BoardFrame::margin() const
+{
+    const int plain = std::min(width(), height()) / (20 + m_model->columnCount()) + 2;
+    return m_showsCoordinates ? std::max(plain, fontMetrics().height() + 10) : plain;
+}
+
+void BoardFrame::placeView()
+{
+    const QSize room = size() - 2 * QSize(margin(), margin());
+    m_view->setCellSize(std::max(
+        1, std::min(room.width() / m_model->columnCount(), room.height() / m_model->rowCount())));
+    m_view->move((width() - m_view->width()) / 2, (height() - m_view->height()) / 2);
+    update();
+}
+
+void BoardFrame::paintCoordinates(QPainter& painter) const
+{
+    const QRect cells = m_view->geometry();
+    const int side = m_view->columnWidth(0);
+    QFont small = font();
+    small.setPixelSize(std::clamp(side * 2 / 3, 1, fontInfo().pixelSize()));
+    painter.setFont(small);
+    painter.setPen(Theme::of(palette()).mutedText);
+    const auto paintLabel = [&](const QRect& rect, int section, Qt::Orientation orientation) {
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip,
+                         m_model->headerData(section, orientation, Qt::DisplayRole).toString());
+    };
+    for (int column = 0; column < m_model->columnCount(); ++column)
+        paintLabel({cells.left() + column * side, cells.bottom(), side, margin()}, column,
+                   Qt::Horizontal);
+    for (int row = 0; row < m_model->rowCount(); ++row)
+        paintLabel({cells.left() - margin(), cells.top() + row * side, margin(), side}, row,
+                   Qt::Vertical);
+}
+
+} // namespace noughts

@@ -1,0 +1,110 @@
+#include "ui/board/BoardModel.h"
+
+namespace noughts {
+
+BoardModel::BoardModel(QObject* parent) : QAbstractTableModel(parent), m_cells(statesOf(m_board)) {}
+
+void BoardModel::setBoard(const Board& board)
+{
+    if (board.rules() != m_board.rules()) {
+        beginResetModel();
+        m_board = board;
+        m_cells = statesOf(board);
+        endResetModel();
+        return;
+    }
+
+    const Board before = std::exchange(m_board, board);
+    const std::vector<CellState> statesBefore = std::exchange(m_cells, statesOf(board));
+    for (int cell = 0; cell < board.rules().cellCount(); ++cell) {
+        if (m_cells[cell] != statesBefore[cell]) {
+            const QModelIndex changed = indexOf(board.rules().cellAt(cell));
+            emit dataChanged(changed, changed);
+        }
+    }
+    // A line crosses the corners of other cells, and a win dims the marks that are not in it.
+    if (board.outcome() != before.outcome() || board.overline() != before.overline())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    if (board.ply() == before.ply() + 1 &&
+        std::ranges::equal(before.moves(), board.moves().first(before.ply())))
+        emit markPlaced(board.moves().back());
+}
+
+Cell BoardModel::cellOf(const QModelIndex& index) const
+{
+    return {index.column(), rowCount() - 1 - index.row()};
+}
+
+QModelIndex BoardModel::indexOf(Cell cell) const
+{
+    return index(rowCount() - 1 - cell.row, cell.column);
+}
+
+int BoardModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_board.rules().height();
+}
+
+int BoardModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_board.rules().width();
+}
+
+QVariant BoardModel::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index) || !index.isValid())
+        return {};
+    const Cell cell = cellOf(index);
+    const CellState& state = m_cells[m_board.rules().indexOf(cell)];
+    switch (role) {
+    case Qt::DisplayRole:
+        return QStringList{"X", "O", ""}.at(static_cast<int>(state.mark));
+    case Qt::AccessibleTextRole:
+        return spokenName(cell, state);
+    case Qt::AccessibleDescriptionRole:
+        if (state.isWinning)
+            return tr("in the winning line");
+        return state.isLastMove ? tr("last move") : QString();
+    case MarkRole:
+        return static_cast<int>(state.mark);
+    case MoveNumberRole:
+        return state.moveNumber;
+    case IsLastMoveRole:
+        return state.isLastMove;
+    case IsWinningRole:
+        return state.isWinning;
+    default:
+        return {};
+    }
+}
+
+QVariant BoardModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    return orientation == Qt::Horizontal ? QString(QChar('a' + section))
+                                         : QString::number(rowCount() - section);
+}
+
+std::vector<BoardModel::CellState> BoardModel::statesOf(const Board& board)
+{
+    const Rules& rules = board.rules();
+    std::vector<CellState> states(rules.cellCount());
+    for (int ply = 0; ply < board.ply(); ++ply)
+        states[rules.indexOf(board.moves()[ply])] = {moverAfter(ply), ply + 1,
+                                                     ply + 1 == board.ply()};
+    for (const Run& run : board.outcome().lines) {
+        for (const Cell cell : run.cells())
+            states[rules.indexOf(cell)].isWinning = true;
+    }
+    return states;
+}
+
+QString BoardModel::spokenName(Cell cell, const CellState& state) const
+{
+    const QString content =
+        state.mark == Mark::None ? tr("empty") : data(indexOf(cell), Qt::DisplayRole).toString();
+    return QString::fromStdString(cellName(cell)) + ", " + content;
+}
+
+} // namespace noughts

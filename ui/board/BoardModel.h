@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/game/Board.h"
+
+#include <QAbstractTableModel>
+
+namespace noughts {
+
+/// A Board as a table. Table rows run downwards, so row 0 is the board's top row.
+class BoardModel final : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Role {
+        /// A Mark, as an int.
+        MarkRole = Qt::UserRole,
+        /// From 1, or 0 for a free cell.
+        MoveNumberRole,
+        IsLastMoveRole,
+        IsWinningRole,
+    };
+
+    explicit BoardModel(QObject* parent = nullptr);
+
+    const Board& board() const { return m_board; }
+    /// Reports only the cells that look different, unless the rules change.
+    void setBoard(const Board& board);
+
+    Cell cellOf(const QModelIndex& index) const;
+    QModelIndex indexOf(Cell cell) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+signals:
+    /// The board has grown by exactly this move.
+    void markPlaced(noughts::Cell cell);
+
+private:
+    struct CellState {
+        Mark mark = Mark::None;
+        int moveNumber = 0;
+        bool isLastMove = false;
+        bool isWinning = false;
+
+        bool operator==(const CellState&) const = default;
+    };
+
+    static std::vector<CellState> statesOf(const Board& board);
+    QString spokenName(Cell cell, const CellState& state) const;
+
+    Board m_board;
+    std::vector<CellState> m_cells;
+};
+
+} // namespace noughts

@@ -1,0 +1,193 @@
+#include "ui/board/BoardView.h"
+
+#include <QAccessible>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace noughts {
+
+BoardView::BoardView(BoardModel& model, QWidget* parent)
+    : QTableView(parent), m_model(model), m_delegate(new BoardDelegate(model, this))
+{
+    setAccessibleName(tr("Board"));
+    setModel(&model);
+    setItemDelegate(m_delegate);
+    setShowGrid(false);
+    setFrameShape(NoFrame);
+    setLayoutDirection(Qt::LeftToRight);
+    setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setAutoScroll(false);
+    setMouseTracking(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+    for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(1);
+    }
+    centreCursor();
+
+    connect(&model, &BoardModel::modelReset, this, &BoardView::centreCursor);
+    connect(&model, &BoardModel::modelReset, this, &BoardView::finishAnimation);
+    connect(&model, &BoardModel::dataChanged, this, &BoardView::finishAnimation);
+    connect(&model, &BoardModel::dataChanged, this, &BoardView::announce);
+    connect(&model, &BoardModel::markPlaced, this, &BoardView::animate);
+    connect(&m_animation, &QVariantAnimation::valueChanged, this,
+            [this](const QVariant& value) { showProgress(value.toDouble()); });
+}
+
+void BoardView::setCellSize(int side)
+{
+    horizontalHeader()->setDefaultSectionSize(side);
+    verticalHeader()->setDefaultSectionSize(side);
+    setFixedSize(side * m_model.columnCount(), side * m_model.rowCount());
+}
+
+void BoardView::setGhost(Mark mark)
+{
+    if (std::exchange(m_delegate->look().ghost, mark) == mark)
+        return;
+    viewport()->setCursor(mark == Mark::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    update(currentIndex());
+    update(indexAt(viewport()->mapFromGlobal(QCursor::pos())));
+}
+
+void BoardView::setShowsMoveNumbers(bool shows)
+{
+    m_delegate->look().showsMoveNumbers = shows;
+    viewport()->update();
+}
+
+void BoardView::setAnimated(bool isAnimated)
+{
+    m_isAnimated = isAnimated;
+    finishAnimation();
+}
+
+void BoardView::chooseDigit(int digit)
+{
+    const Rules& rules = m_model.board().rules();
+    if (rules.width() != 3 || rules.height() != 3)
+        return;
+    setCurrentIndex(m_model.indexOf(rules.cellAt(digit - 1)));
+    emit cellChosen(rules.cellAt(digit - 1));
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        setShowsCursor(true);
+        if (!event->isAutoRepeat())
+            emit cellChosen(m_model.cellOf(currentIndex()));
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+    case Qt::Key_Home:
+    case Qt::Key_End:
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        setShowsCursor(true);
+        QTableView::keyPressEvent(event);
+        break;
+    default:
+        event->ignore(); // A table would search its cells for the letter.
+    }
+}
+
+void BoardView::focusInEvent(QFocusEvent* event)
+{
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        setShowsCursor(true);
+    QTableView::focusInEvent(event);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    const QModelIndex pressed = indexAt(event->position().toPoint());
+    if (event->button() != Qt::LeftButton || !pressed.isValid())
+        return;
+    setShowsCursor(false);
+    setCurrentIndex(pressed);
+    emit cellChosen(m_model.cellOf(pressed));
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* /*event*/)
+{
+    setShowsCursor(false);
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Two quick clicks on neighbouring small cells are two moves.
+    if (indexAt(event->position().toPoint()) != currentIndex())
+        mousePressEvent(event);
+}
+
+void BoardView::setShowsCursor(bool shows)
+{
+    if (std::exchange(m_delegate->look().showsCursor, shows) != shows)
+        viewport()->update();
+}
+
+void BoardView::centreCursor()
+{
+    setCurrentIndex(m_model.index(m_model.rowCount() / 2, m_model.columnCount() / 2));
+}
+
+/// The animation runs from 0 to 1 for the mark, and on to 2 where there is a line.
+void BoardView::animate(Cell placed)
+{
+    constexpr int markMilliseconds = 170;
+    constexpr int lineMilliseconds = 280;
+    if (!m_isAnimated)
+        return;
+    const bool hasLine = !m_model.board().outcome().lines.empty();
+    m_animatedCell = placed;
+    m_animation.setKeyValues({{0, 0.0}, {1, hasLine ? 2.0 : 1.0}});
+    m_animation.setDuration(markMilliseconds + (hasLine ? lineMilliseconds : 0));
+    m_animation.setEasingCurve(QEasingCurve::OutSine);
+    m_animation.start();
+    showProgress(0);
+}
+
+void BoardView::showProgress(double progress)
+{
+    BoardDelegate::Look& look = m_delegate->look();
+    const bool hasLine = !m_model.board().outcome().lines.empty();
+    look.markProgress = std::min(progress, 1.0);
+    look.lineProgress = hasLine ? std::max(progress - 1, 0.0) : 1;
+    if (hasLine && progress > 1)
+        viewport()->update();
+    else
+        update(m_model.indexOf(m_animatedCell));
+}
+
+void BoardView::finishAnimation()
+{
+    if (m_animation.state() != QAbstractAnimation::Running)
+        return;
+    m_animation.stop();
+    showProgress(2);
+}
+
+/// A screen reader is not told of dataChanged.
+void BoardView::announce(const QModelIndex& first, const QModelIndex& last)
+{
+    if (first != last || !QAccessible::isActive())
+        return;
+    QAccessibleTableInterface* table =
+        QAccessible::queryAccessibleInterface(this)->tableInterface();
+    if (QAccessibleInterface* cell = table->cellAt(first.row(), first.column())) {
+        QAccessibleEvent event(cell, QAccessible::NameChanged);
+        QAccessible::updateAccessibility(&event);
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/board/BoardDelegate.h"
+
+#include <QTableView>
+#include <QVariantAnimation>
+
+namespace noughts {
+
+/// The cells of the board. It turns clicks and keys into cellChosen, and decides nothing.
+class BoardView final : public QTableView {
+    Q_OBJECT
+
+public:
+    /// The model must outlive it.
+    explicit BoardView(BoardModel& model, QWidget* parent = nullptr);
+
+    /// Resizes the view to fit cells of this size.
+    void setCellSize(int side);
+    /// The mark that a click would place, or Mark::None.
+    void setGhost(Mark mark);
+    void setShowsMoveNumbers(bool shows);
+    void setAnimated(bool isAnimated);
+    /// Chooses the cell of a keypad digit. Only on 3x3.
+    void chooseDigit(int digit);
+
+signals:
+    void cellChosen(noughts::Cell cell);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void setShowsCursor(bool shows);
+    void centreCursor();
+    void animate(Cell placed);
+    void showProgress(double progress);
+    void finishAnimation();
+    void announce(const QModelIndex& first, const QModelIndex& last);
+
+    BoardModel& m_model;
+    BoardDelegate* m_delegate;
+    QVariantAnimation m_animation;
+    Cell m_animatedCell;
+    bool m_isAnimated = true;
+};
+
+} // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/game/Game.h"
+
+#include <QListWidget>
+
+namespace noughts {
+
+/// The moves of a game, one to a row after a row for the start. The current row is the cursor.
+class MoveList final : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit MoveList(QWidget* parent = nullptr);
+
+    void display(const Game& game);
+
+    QSize minimumSizeHint() const override { return {0, 0}; }
+
+signals:
+    /// The user wants to see the position after this many moves.
+    void plyChosen(int ply);
+
+private:
+    bool m_isUpdating = false;
+};
+
+} // namespace noughts

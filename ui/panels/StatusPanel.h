@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+#include <QPointer>
+#include <QPushButton>
+
+namespace noughts {
+
+/// Whose turn it is or who won, a smaller line beneath, and the obvious next step if there is one.
+class StatusPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatusPanel(QWidget* parent = nullptr);
+
+    /// `spoken` is the headline as a screen reader should have it.
+    void setHeadline(const QString& headline, const QString& spoken);
+    void setDetail(const QString& detail);
+    /// Shows a button for the action, or none.
+    void offer(QAction* action);
+
+private:
+    QLabel* m_headline;
+    QLabel* m_detail;
+    QPushButton* m_button;
+    QPointer<QAction> m_offered;
+};
+
+} // namespace noughts

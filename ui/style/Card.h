@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+namespace noughts {
+
+/// Draws the rounded surface that the board and the panels sit on, with an accent if one is given.
+void paintCard(QPainter& painter, const QRect& rect, const QPalette& palette,
+               const QColor& accent = {});
+
+/// A widget that is such a surface.
+class Card : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace noughts

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QLabel>
+
+// Labels that never read their text as markup.
+
+namespace noughts {
+
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+/// `scale` is relative to the user's font.
+QLabel* boldLabel(double scale, const QString& text = {});
+
+} // namespace noughts

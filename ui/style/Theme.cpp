@@ -1,0 +1,79 @@
+#include "ui/style/Theme.h"
+
+#include <QApplication>
+
+namespace noughts {
+
+const Theme& Theme::light()
+{
+    static const Theme theme{.window = 0xF3F1EC,
+                             .surface = 0xFFFFFF,
+                             .border = 0xDEDAD1,
+                             .grid = 0xC6C1B6,
+                             .text = 0x1E2330,
+                             .mutedText = 0x5F6572,
+                             .x = 0x1F4BB8,
+                             .o = 0xD2600A,
+                             .onAccent = 0xFFFFFF};
+    return theme;
+}
+
+const Theme& Theme::dark()
+{
+    static const Theme theme{.window = 0x171A22,
+                             .surface = 0x232834,
+                             .border = 0x333A4A,
+                             .grid = 0x4A5368,
+                             .text = 0xECEEF3,
+                             .mutedText = 0xA0A8B8,
+                             .x = 0x6399FA,
+                             .o = 0xFFC877,
+                             .onAccent = 0x0F1320};
+    return theme;
+}
+
+const Theme& Theme::of(const QPalette& palette)
+{
+    const bool isDark =
+        palette.window().color().lightness() < palette.windowText().color().lightness();
+    return isDark ? dark() : light();
+}
+
+void Theme::apply(Appearance appearance)
+{
+    const Theme* theme = appearance == Appearance::Dark ? &dark() : &light();
+    if (appearance == Appearance::System) {
+        // An empty palette brings back the desktop's, which is the only way to ask in Qt 6.4.
+        QApplication::setPalette(QPalette());
+        theme = &of(QApplication::palette());
+    }
+    QApplication::setPalette(theme->palette());
+}
+
+QPalette Theme::palette() const
+{
+    QPalette colors(surface, window);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        colors.setColor(role, text);
+        colors.setColor(QPalette::Disabled, role, withAlpha(mutedText, 0.6));
+    }
+    colors.setColor(QPalette::Base, surface);
+    colors.setColor(QPalette::AlternateBase, window);
+    colors.setColor(QPalette::ToolTipBase, surface);
+    colors.setColor(QPalette::PlaceholderText, mutedText);
+    colors.setColor(QPalette::Mid, grid);
+    colors.setColor(QPalette::Highlight, x);
+    colors.setColor(QPalette::Link, x);
+    colors.setColor(QPalette::HighlightedText, onAccent);
+    colors.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
+    return colors;
+}
+
+QColor withAlpha(QColor color, double alpha)
+{
+    color.setAlphaF(static_cast<float>(alpha));
+    return color;
+}
+
+} // namespace noughts

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/game/Mark.h"
+
+#include <QPalette>
+
+namespace noughts {
+
+enum class Appearance { System, Light, Dark };
+
+/// The colours of the game. X and O differ in lightness as well as in hue and shape.
+struct Theme {
+    QColor window;
+    QColor surface;
+    QColor border;
+    QColor grid;
+    QColor text;
+    QColor mutedText;
+    QColor x;
+    QColor o;
+    /// Text on a button in X's colour.
+    QColor onAccent;
+
+    static const Theme& light();
+    static const Theme& dark();
+    /// The theme that suits a palette.
+    static const Theme& of(const QPalette& palette);
+    /// Sets the style and palette of the whole application.
+    static void apply(Appearance appearance);
+
+    QColor colorOf(Mark mark) const { return mark == Mark::X ? x : o; }
+    QPalette palette() const;
+};
+
+QColor withAlpha(QColor color, double alpha);
+
+} // namespace noughts
