@@ -1,4 +1,5 @@
 add_subdirectory(session)
 add_subdirectory(wording)
+add_subdirectory(storage)
 add_subdirectory(cli)
 add_subdirectory(desktop)

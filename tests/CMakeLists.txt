@@ -2,39 +2,39 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 noughts_library(noughts_test_support
     SOURCES support/Fixtures.cpp support/Sandbox.cpp
-    LINKS noughts_records noughts_search Qt6::Test)
+    LINKS noughts_records noughts_search Qt6::Test Qt6::Widgets)
 target_compile_definitions(noughts_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-add_custom_target(sanitized_tests)
-add_custom_target(threaded_tests)
-
-# A test labelled "sanitized" also runs under ASan and UBSan, and one labelled "threaded" under TSan.
-function(noughts_test path)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;LABELS")
-    cmake_path(GET path FILENAME name)
-    add_executable(${name} ${path}.cpp)
-    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
-    target_link_libraries(${name} PRIVATE noughts_test_support ${arg_LINKS})
-    add_test(NAME ${path} COMMAND ${name})
-    set_tests_properties(${path} PROPERTIES LABELS "${arg_LABELS}" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
-    foreach(label IN LISTS arg_LABELS)
-        add_dependencies(${label}_tests ${name})
+# One program for several test classes, each of which is a test of its own for CTest.
+function(noughts_tests program)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "TESTS;LINKS")
+    list(TRANSFORM arg_TESTS APPEND .cpp OUTPUT_VARIABLE sources)
+    add_executable(${program} support/main.cpp ${sources})
+    target_link_libraries(${program} PRIVATE noughts_test_support ${arg_LINKS})
+    foreach(path IN LISTS arg_TESTS)
+        cmake_path(GET path FILENAME class)
+        add_test(NAME ${path} COMMAND ${program} ${class})
     endforeach()
 endfunction()
 
-noughts_test(engine/GameTest LABELS sanitized)
-noughts_test(engine/RecordsTest LABELS sanitized)
-noughts_test(engine/SearchTest LABELS sanitized)
-noughts_test(ui/BoardTest LINKS noughts_ui)
-noughts_test(app/SessionTest LINKS noughts_session LABELS sanitized threaded)
-noughts_test(app/WindowTest LINKS noughts_desktop)
-noughts_test(app/StressTest LINKS noughts_desktop LABELS sanitized threaded)
-noughts_test(e2e/CliTest)
-add_dependencies(CliTest noughts-cli noughts)
+noughts_tests(engine_tests TESTS engine/GameTest engine/RecordsTest engine/SearchTest)
+noughts_tests(app_tests LINKS noughts_desktop
+    TESTS
+        app/ArchiveTest app/FilesTest app/HistoryTest app/SessionTest app/StressTest app/WindowTest
+        ui/BoardTest)
+noughts_tests(e2e_tests LINKS noughts_storage TESTS e2e/CliTest e2e/KillTest e2e/RecordFilesTest)
+add_dependencies(e2e_tests noughts-cli noughts)
 
 add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)
 
-add_executable(WindowBench EXCLUDE_FROM_ALL bench/WindowBench.cpp)
-target_link_libraries(WindowBench PRIVATE noughts_desktop noughts_test_support)
-add_custom_target(benchmarks DEPENDS WindowBench)
+# "sanitized" tests also run under ASan and UBSan, and "threaded" ones under TSan.
+set_property(TEST engine/GameTest engine/RecordsTest engine/SearchTest app/FilesTest app/HistoryTest
+    PROPERTY LABELS sanitized)
+set_property(TEST app/ArchiveTest app/SessionTest app/StressTest PROPERTY LABELS sanitized threaded)
+
+add_executable(noughts-bench EXCLUDE_FROM_ALL bench/main.cpp bench/StoreBench.cpp bench/WindowBench.cpp)
+target_link_libraries(noughts-bench PRIVATE noughts_desktop noughts_test_support)
+add_custom_target(benchmarks DEPENDS noughts-bench noughts)
+
+add_subdirectory(fuzz)

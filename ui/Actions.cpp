@@ -23,10 +23,16 @@ Actions::Actions(QObject* owner)
     nextRound = make(tr("Next Round"));
     undo = make(tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo");
     redo = make(tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo");
+    stepBack = make(tr("Step &Back"), {Qt::ALT | Qt::Key_Left});
+    stepForward = make(tr("Step &Forward"), {Qt::ALT | Qt::Key_Right});
     moveNow = make(tr("&Move Now"), {Qt::CTRL | Qt::Key_M}, "move-now");
     pause = make(tr("&Pause"), {Qt::CTRL | Qt::Key_P}, "pause");
     pause->setCheckable(true);
     playOn = make(tr("Play On"));
+    open = make(tr("&Open…"), {Qt::CTRL | Qt::Key_O});
+    saveAs = make(tr("&Save As…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
+    exportImage = make(tr("Export &Image…"));
+    history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});
     copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});
     paste = make(tr("Pas&te Game"), {Qt::CTRL | Qt::Key_V});
     resetScore = make(tr("R&eset Score"), {}, "reset");

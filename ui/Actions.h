@@ -18,9 +18,15 @@ public:
     QAction* nextRound;
     QAction* undo;
     QAction* redo;
+    QAction* stepBack;
+    QAction* stepForward;
     QAction* moveNow;
     QAction* pause;
     QAction* playOn;
+    QAction* open;
+    QAction* saveAs;
+    QAction* exportImage;
+    QAction* history;
     QAction* copy;
     QAction* paste;
     QAction* resetScore;

@@ -4,8 +4,9 @@
 #include "ui/style/Icons.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 #include <QShortcut>
 #include <QToolBar>
@@ -20,11 +21,13 @@ MainWindow::MainWindow(QWidget* parent)
       m_scoreboard(new Scoreboard(m_actions.resetScore)),
       m_moveList(new MoveList),
       m_notice(new NoticeBar),
+      m_storeWarning(new NoticeBar),
       m_moveCard(new Card)
 {
     setWindowTitle("Noughts");
     setWindowIcon(themedIcon("noughts"));
     setContextMenuPolicy(Qt::NoContextMenu);
+    setAcceptDrops(true);
     buildMenus();
     buildToolBar();
     buildLayout();
@@ -50,18 +53,44 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const QUrl url = event->mimeData()->urls().value(0);
+    if (url.isLocalFile())
+        emit fileDropped(url.toLocalFile());
+    else
+        emit textDropped(event->mimeData()->text());
+}
+
 void MainWindow::buildMenus()
 {
     QMenu* game = menuBar()->addMenu(tr("&Game"));
     game->addAction(m_actions.newRound);
     game->addSeparator();
-    game->addActions({m_actions.undo, m_actions.redo, m_actions.moveNow, m_actions.pause});
+    game->addAction(m_actions.open);
+    m_recentMenu = game->addMenu(tr("Open &Recent"));
+    game->addActions({m_actions.saveAs, m_actions.exportImage});
     game->addSeparator();
     game->addActions({m_actions.copy, m_actions.paste});
     game->addSeparator();
-    game->addAction(m_actions.resetScore);
+    game->addActions({m_actions.history, m_actions.resetScore});
     game->addSeparator();
     game->addAction(m_actions.quit);
+
+    QMenu* move = menuBar()->addMenu(tr("&Move"));
+    move->addActions({m_actions.undo, m_actions.redo});
+    move->addSeparator();
+    move->addActions({m_actions.stepBack, m_actions.stepForward});
+    move->addSeparator();
+    move->addActions({m_actions.moveNow, m_actions.pause});
 
     m_opponentMenu = menuBar()->addMenu(tr("&Opponent"));
     m_boardMenu = menuBar()->addMenu(tr("&Board"));
@@ -104,6 +133,7 @@ void MainWindow::buildLayout()
     auto* page = new QVBoxLayout(centralWidget());
     page->setContentsMargins(18, 10, 18, 18);
     page->setSpacing(12);
+    page->addWidget(m_storeWarning);
     page->addWidget(m_notice);
     page->addWidget(m_status);
     page->addLayout(play, 1);

@@ -25,7 +25,10 @@ public:
     StatusPanel& status() const { return *m_status; }
     NoticeBar& notice() const { return *m_notice; }
 
+    NoticeBar& storeWarning() const { return *m_storeWarning; }
+
     // These start empty.
+    QMenu& recentMenu() const { return *m_recentMenu; }
     QMenu& opponentMenu() const { return *m_opponentMenu; }
     QMenu& boardMenu() const { return *m_boardMenu; }
     QMenu& viewMenu() const { return *m_viewMenu; }
@@ -35,9 +38,13 @@ public:
 signals:
     /// The desktop may have gone from light to dark, or back.
     void systemThemeChanged();
+    void fileDropped(const QString& path);
+    void textDropped(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void buildMenus();
@@ -50,7 +57,9 @@ private:
     Scoreboard* m_scoreboard;
     MoveList* m_moveList;
     NoticeBar* m_notice;
+    NoticeBar* m_storeWarning;
     QWidget* m_moveCard;
+    QMenu* m_recentMenu = nullptr;
     QMenu* m_opponentMenu = nullptr;
     QMenu* m_boardMenu = nullptr;
     QMenu* m_viewMenu = nullptr;

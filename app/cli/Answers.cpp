@@ -1,6 +1,6 @@
 #include "app/cli/Answers.h"
 
-#include "app/cli/Terminal.h"
+#include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 
@@ -22,7 +22,7 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
         if (line->isEmpty())
             continue;
         try {
-            const Answer given = answer(Arguments::game(*line));
+            const Answer given = answer(GameFiles::fromText(*line).game);
             printAnswer(arguments, given.json, given.line);
         } catch (const UserError& error) {
             terminal::warn(Cli::tr("Line %1: %2").arg(number).arg(error.message()));
@@ -35,13 +35,16 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
 
 } // namespace
 
+void declareJson(Arguments& arguments)
+{
+    arguments.addOption("json", Cli::tr("Print one JSON object a line."));
+}
+
 void declareQuestion(Arguments& arguments)
 {
-    arguments.addPositional(
-        "GAME",
-        Cli::tr(
-            "Game text such as \"3x3:3 b2 a1\", or - for one game a line from standard input."));
-    arguments.addOption("json", Cli::tr("Print one JSON object a line."));
+    arguments.addPositional("GAME", Cli::tr("Game text such as \"3x3:3 b2 a1\", a file, or - for "
+                                            "one game a line from standard input."));
+    declareJson(arguments);
 }
 
 int answerEach(const Arguments& arguments, const std::function<Answer(const Game&)>& answer)
@@ -51,9 +54,17 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
         throw UserError(Cli::tr("A game is needed, such as \"3x3:3 b2 a1\"."));
     if (game == u'-')
         return answerInput(arguments, answer);
-    const Answer given = answer(Arguments::game(game));
+    const Answer given = answer(loadGame(game).game);
     printAnswer(arguments, given.json, given.page.isEmpty() ? given.line : given.page);
     return 0;
+}
+
+Record loadGame(const QString& argument)
+{
+    Record record = GameFiles::fromArgument(argument);
+    for (const QString& warning : GameFiles::warnings(record))
+        terminal::warn(Cli::tr("Warning: %1").arg(warning));
+    return record;
 }
 
 void requireOpen(const Board& board)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/Command.h"
+#include "app/cli/Terminal.h"
+#include "engine/records/Record.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -17,12 +19,15 @@ struct Answer {
     QString page{};
 };
 
+void declareJson(Arguments& arguments);
 /// Declares GAME and --json.
 void declareQuestion(Arguments& arguments);
 /// Answers for the game on the command line or, given "-", for each line of standard input.
 /// A bad line gets an error in its place, and the exit status for bad input at the end.
 int answerEach(const Arguments& arguments, const std::function<Answer(const Game&)>& answer);
 
+/// Reads GAME, and warns of what was left out of it.
+Record loadGame(const QString& argument);
 /// Throws UserError if the game is over.
 void requireOpen(const Board& board);
 QStringList cellNames(std::span<const Cell> cells);

@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/Answers.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "app/wording/ProblemWords.h"
@@ -25,7 +25,7 @@ void declareBench(Arguments& arguments)
 {
     arguments.addPositional("[SUITE...]",
                             Cli::tr("Any of: %1 (default speed).").arg(suiteNames().join(", ")));
-    arguments.addOption("json", Cli::tr("Print one JSON object a line."));
+    declareJson(arguments);
 }
 
 int runBench(const Arguments& arguments)

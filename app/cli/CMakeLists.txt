@@ -1,9 +1,10 @@
 noughts_library(noughts_console
     SOURCES
-        Answers.cpp BenchCommand.cpp BoardText.cpp Command.cpp ConsoleGame.cpp MoveCommand.cpp
+        Answers.cpp BenchCommand.cpp BoardText.cpp Command.cpp ConsoleGame.cpp
+        ConvertCommand.cpp HistoryCommand.cpp MoveCommand.cpp
         PlayCommand.cpp ShowCommand.cpp Terminal.cpp
         bench/LadderBench.cpp bench/SpeedBench.cpp
-    LINKS noughts_wording)
+    LINKS noughts_storage)
 
 add_executable(noughts-cli main.cpp)
 target_link_libraries(noughts-cli PRIVATE noughts_console)

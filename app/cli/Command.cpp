@@ -17,7 +17,8 @@ QString overview(const QList<Command>& commands)
 
 int dispatch(QStringList words)
 {
-    const QList<Command> commands{playCommand(), showCommand(), moveCommand(), benchCommand()};
+    const QList<Command> commands{playCommand(),    showCommand(),    moveCommand(),
+                                  convertCommand(), historyCommand(), benchCommand()};
     const QString name = words.value(1);
     QStringList names;
     for (const Command& command : commands) {

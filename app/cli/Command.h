@@ -16,6 +16,8 @@ struct Command {
 Command playCommand();
 Command showCommand();
 Command moveCommand();
+Command convertCommand();
+Command historyCommand();
 Command benchCommand();
 
 class Cli {

@@ -1,6 +1,6 @@
-#include "app/cli/Command.h"
+#include "app/cli/Answers.h"
 #include "app/cli/ConsoleGame.h"
-#include "app/session/MemoryLog.h"
+#include "app/storage/Archive.h"
 
 namespace noughts {
 namespace {
@@ -18,12 +18,20 @@ void declarePlay(Arguments& arguments)
 int runPlay(const Arguments& arguments)
 {
     const QStringList words = arguments.positionals();
-    const Game opening = words.isEmpty() ? Game() : Arguments::game(words.join(u' '));
+    const Game opening = words.isEmpty() ? Game() : loadGame(words.join(u' ')).game;
     const Lineup players = arguments.lineup().value_or(Lineup{});
     const auto rounds = arguments.number("rounds", 1, INT_MAX);
 
-    MemoryLog log;
-    Session session(log, arguments.seed());
+    Archive archive(Archive::Owner::Terminal);
+    if (!archive.warning().isEmpty())
+        terminal::warn(archive.warning());
+    QObject::connect(&archive, &Archive::warningChanged, [](const QString& warning) {
+        if (!warning.isEmpty())
+            terminal::warn(warning);
+    });
+    Session session(archive, arguments.seed());
+    // Whatever the terminal has printed is in the store.
+    QObject::connect(&session, &Session::changed, &archive, &Archive::flush);
     session.tempo().limits = arguments.limits();
     session.setSwapsEachRound(arguments.has("swap"));
     session.start(opening, players);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/Session.h"
+#include "app/storage/Archive.h"
 #include "ui/MainWindow.h"
 
 #include <QSettings>
@@ -11,6 +12,7 @@ namespace noughts {
 struct Workspace {
     MainWindow& window;
     Session& session;
+    Archive& archive;
     QSettings& settings;
 };
 
@@ -25,6 +27,7 @@ protected:
     MainWindow& window() const { return m_workspace.window; }
     const Actions& commands() const { return m_workspace.window.commands(); }
     Session& session() const { return m_workspace.session; }
+    Archive& archive() const { return m_workspace.archive; }
     QSettings& settings() const { return m_workspace.settings; }
 
     /// Adds a menu item for a stored yes-or-no setting. `apply` is called now and on each change.

@@ -1,10 +1,12 @@
 #include "app/desktop/Desktop.h"
 
 #include "app/desktop/BoardMenuController.h"
-#include "app/desktop/ClipboardController.h"
+#include "app/desktop/FileController.h"
 #include "app/desktop/GameController.h"
+#include "app/desktop/HistoryController.h"
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/ViewController.h"
+#include "app/storage/GameFiles.h"
 #include "app/wording/Arguments.h"
 
 namespace noughts {
@@ -12,32 +14,57 @@ namespace noughts {
 Launch Launch::parse(const QStringList& words)
 {
     Arguments arguments(tr("Tic-tac-toe, from 3x3 to gomoku."));
-    arguments.addPositional("[GAME]", tr("Game text such as \"3x3:3 b2 a1\"."));
+    arguments.addPositional("[GAME]", tr("Game text such as \"3x3:3 b2 a1\", or a file."));
     arguments.addPlayerOptions();
     arguments.addTimeOption();
     arguments.addSeedOption();
     arguments.parse(words);
 
-    Launch launch{std::nullopt, arguments.lineup(), arguments.time(), arguments.seed()};
-    if (!arguments.positionals().isEmpty())
-        launch.game = Arguments::game(arguments.positionals().join(u' '));
+    Launch launch{
+        .players = arguments.lineup(), .time = arguments.time(), .seed = arguments.seed()};
+    if (!arguments.positionals().isEmpty()) {
+        const QString game = arguments.positionals().join(u' ');
+        launch.record = GameFiles::fromArgument(game);
+        if (QFileInfo::exists(game))
+            launch.path = game;
+    }
     return launch;
 }
 
 Desktop::Desktop(const Launch& launch)
-    : m_settings("noughts", "noughts"), m_session(m_log, launch.seed)
+    : m_settings("noughts", "noughts"), m_session(m_archive, launch.seed)
 {
-    const Workspace workspace{m_window, m_session, m_settings};
+    const Workspace workspace{m_window, m_session, m_archive, m_settings};
     new ViewController(workspace, &m_controllers);
     new GameController(workspace, &m_controllers);
     new BoardMenuController(workspace, &m_controllers);
-    new ClipboardController(workspace, &m_controllers);
+    new HistoryController(workspace, &m_controllers);
+    auto* files = new FileController(workspace, &m_controllers);
     const auto* opponents = new OpponentController(workspace, &m_controllers);
 
     if (launch.time)
         m_session.tempo().limits.time = launch.time;
-    m_session.start(launch.game.value_or(Game()),
-                    opponents->named(launch.players.value_or(Lineup{})));
+    const Lineup players = opponents->named(launch.players.value_or(Lineup{}));
+    if (launch.record)
+        files->start(*launch.record, players);
+    else
+        resume(players, launch.players.has_value());
+    if (!launch.path.isEmpty())
+        files->remember(launch.path);
+}
+
+void Desktop::resume(const Lineup& players, bool areChosen)
+{
+    const auto last = m_archive.lastRound();
+    if (!last) {
+        m_session.start(Game(), players);
+    } else if (m_archive.claim(*last)) {
+        m_session.resume(*last);
+        if (areChosen)
+            m_session.setPlayers(players);
+    } else { // Another window is playing it.
+        m_session.start(Game(last->game.rules()), areChosen ? players : last->players);
+    }
 }
 
 } // namespace noughts

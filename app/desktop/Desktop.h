@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/session/MemoryLog.h"
 #include "app/session/Session.h"
+#include "app/storage/Archive.h"
+#include "engine/records/Record.h"
 #include "ui/MainWindow.h"
 
 #include <QSettings>
@@ -13,7 +14,9 @@ struct Launch {
     Q_DECLARE_TR_FUNCTIONS(Launch)
 
 public:
-    std::optional<Game> game{};
+    std::optional<Record> record{};
+    /// The file that the record came from, if any.
+    QString path{};
     std::optional<Lineup> players{};
     std::optional<std::chrono::milliseconds> time{};
     std::uint64_t seed = 0;
@@ -29,10 +32,13 @@ public:
 
     MainWindow& window() { return m_window; }
     Session& session() { return m_session; }
+    Archive& archive() { return m_archive; }
 
 private:
+    void resume(const Lineup& players, bool areChosen);
+
     QSettings m_settings;
-    MemoryLog m_log;
+    Archive m_archive{Archive::Owner::Window};
     Session m_session;
     MainWindow m_window;
     /// Owns the controllers, which go before anything that they use.

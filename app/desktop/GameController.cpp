@@ -12,6 +12,10 @@ GameController::GameController(const Workspace& workspace, QObject* parent)
         connect(action, &QAction::triggered, referee, qOverload<>(&Session::nextRound));
     connect(commands().undo, &QAction::triggered, referee, &Session::undo);
     connect(commands().redo, &QAction::triggered, referee, &Session::redo);
+    connect(commands().stepBack, &QAction::triggered, this,
+            [referee] { referee->seek(referee->game().cursor() - 1); });
+    connect(commands().stepForward, &QAction::triggered, this,
+            [referee] { referee->seek(referee->game().cursor() + 1); });
     connect(commands().moveNow, &QAction::triggered, referee, &Session::moveNow);
     connect(commands().playOn, &QAction::triggered, referee, &Session::playOn);
     connect(commands().pause, &QAction::triggered, this,
@@ -66,6 +70,8 @@ void GameController::enableActions()
     const Session::State state = session().state();
     commands().undo->setEnabled(session().canUndo());
     commands().redo->setEnabled(session().game().canRedo());
+    commands().stepBack->setEnabled(session().game().cursor() > 0);
+    commands().stepForward->setEnabled(session().game().canRedo());
     commands().moveNow->setEnabled(state == Session::State::Thinking);
     commands().pause->setVisible(session().players().humanCount() == 0);
     commands().pause->setEnabled(state != Session::State::Over);

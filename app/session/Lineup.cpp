@@ -11,6 +11,22 @@ std::optional<Participant> Participant::ofKind(const QString& kind)
     return std::nullopt;
 }
 
+std::optional<Participant> Participant::ofId(const QString& id)
+{
+    const bool isSecond = id.endsWith(u'2');
+    auto player = ofKind(isSecond ? id.chopped(1) : id);
+    if (player)
+        player->isSecond = isSecond;
+    return player;
+}
+
+QString Participant::tidyName(const QString& text)
+{
+    QString name = text.simplified().left(longestName);
+    name.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    return !name.isEmpty() && name.back().isHighSurrogate() ? name.chopped(1) : name;
+}
+
 QString Participant::kind() const
 {
     return level ? QString::fromUtf8(levelName(*level)) : QStringLiteral("human");

@@ -14,11 +14,19 @@ struct Participant {
     bool isSecond = false;
     /// Empty until the user gives one.
     QString name{};
+    /// The name in an opened file, which stands in for one round.
+    QString alias{};
+
+    static constexpr int longestName = 40;
+    /// Any text as a name: one line, of bounded length.
+    static QString tidyName(const QString& text);
+    static std::optional<Participant> ofId(const QString& id);
 
     /// From "human" or a level's name.
     static std::optional<Participant> ofKind(const QString& kind);
 
     bool isHuman() const { return !level; }
+    QString givenName() const { return alias.isEmpty() ? name : alias; }
     QString kind() const;
     /// What the score follows, through a swap of sides and a change of name.
     QString id() const;

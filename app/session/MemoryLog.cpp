@@ -4,14 +4,14 @@ namespace noughts {
 
 void MemoryLog::save(const Round& round)
 {
-    m_rounds.insert_or_assign(round.id, round);
+    m_rounds.insert(round.id, round);
 }
 
 Score MemoryLog::scoreBefore(const Round& round)
 {
     Score score;
-    for (const auto& [id, other] : m_rounds) {
-        if (id != round.id)
+    for (const Round& other : std::as_const(m_rounds)) {
+        if (other.id != round.id)
             score = score + other.contributionTo(round);
     }
     return score;
@@ -19,7 +19,7 @@ Score MemoryLog::scoreBefore(const Round& round)
 
 void MemoryLog::resetScore(const Round& round)
 {
-    for (auto& [id, other] : m_rounds) {
+    for (Round& other : m_rounds) {
         if (other.contributionTo(round) != Score{})
             other.standing = Round::Standing::Cleared;
     }

@@ -2,19 +2,21 @@
 
 #include "app/session/RoundLog.h"
 
-#include <map>
+#include <QMap>
 
 namespace noughts {
 
-/// Rounds that last as long as the program runs.
+/// Rounds kept in memory alone.
 class MemoryLog final : public RoundLog {
 public:
     void save(const Round& round) override;
     Score scoreBefore(const Round& round) override;
     void resetScore(const Round& round) override;
 
+    QList<QUuid> ids() const { return m_rounds.keys(); }
+
 private:
-    std::map<QUuid, Round> m_rounds;
+    QMap<QUuid, Round> m_rounds;
 };
 
 } // namespace noughts

@@ -2,6 +2,14 @@
 
 namespace noughts {
 
+Round Round::from(Game game, Lineup players)
+{
+    Round round{std::move(game), std::move(players)};
+    if (round.result() != Result::Open)
+        round.standing = Standing::Imported;
+    return round;
+}
+
 bool Round::sharesScoreWith(const Round& other) const
 {
     const auto pairing = [](const Lineup& lineup) -> std::pair<QString, QString> {

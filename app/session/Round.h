@@ -19,13 +19,16 @@ struct Round {
         Imported,
     };
 
-    Game game;
+    Game game = Game();
     Lineup players{};
     QUuid id = QUuid::createUuid();
     QDateTime started = QDateTime::currentDateTimeUtc();
     Standing standing = Standing::Scored;
     /// Undo reopens a finished round. Looking back through its moves does not.
     bool isReopened = false;
+
+    /// A new round that begins at this game, which may be over already.
+    static Round from(Game game, Lineup players);
 
     Result result() const { return isReopened ? Result::Open : game.finalResult(); }
     /// Whether both belong to one score: the same rules and participants, on either side.

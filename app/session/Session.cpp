@@ -32,10 +32,9 @@ void Session::resume(Round round)
 
 void Session::start(Game game, Lineup players)
 {
-    Round round{std::move(game), std::move(players)};
-    if (round.result() != Result::Open)
-        round.standing = Round::Standing::Imported;
-    resume(std::move(round));
+    players.x.alias.clear();
+    players.o.alias.clear();
+    resume(Round::from(std::move(game), std::move(players)));
 }
 
 void Session::nextRound(Game opening)
@@ -61,6 +60,7 @@ void Session::setPlayers(Lineup players)
 void Session::rename(Mark mark, const QString& name)
 {
     m_round.players[mark].name = name;
+    m_round.players[mark].alias.clear();
     publish();
 }
 
@@ -167,7 +167,11 @@ void Session::forgetRedo()
 {
     m_round.game.truncate();
     m_round.isReopened = false;
-    m_round.standing = Round::Standing::Scored;
+    if (std::exchange(m_round.standing, Round::Standing::Scored) == Round::Standing::Imported) {
+        m_round.started = QDateTime::currentDateTimeUtc();
+        m_round.players.x.alias.clear();
+        m_round.players.o.alias.clear();
+    }
 }
 
 void Session::proceed()

@@ -1,7 +1,6 @@
 #include "app/wording/Arguments.h"
 
 #include "app/wording/ProblemWords.h"
-#include "engine/records/GameText.h"
 
 #include <QRandomGenerator>
 
@@ -123,18 +122,6 @@ std::uint64_t Arguments::seed() const
 {
     const auto given = number("seed", 0, LLONG_MAX);
     return given ? *given : QRandomGenerator::system()->generate64();
-}
-
-Game Arguments::game(const QString& text)
-{
-    try {
-        Record record = readGameText(text.toStdString());
-        if (record.illegalMove)
-            throw UserError(ProblemWords::illegalMove(*record.illegalMove));
-        return std::move(record.game);
-    } catch (const RecordError& error) {
-        throw UserError(ProblemWords::recordError(error));
-    }
 }
 
 } // namespace noughts

@@ -39,9 +39,6 @@ public:
     Limits limits() const;
     std::uint64_t seed() const;
 
-    /// Game text in which every move is legal.
-    static Game game(const QString& text);
-
 private:
     QCommandLineParser m_parser;
 };

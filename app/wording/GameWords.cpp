@@ -40,7 +40,8 @@ QString GameWords::rules(const Rules& rules)
 
 QString GameWords::name(const Lineup& players, Mark mark)
 {
-    return players[mark].name.isEmpty() ? defaultName(players, mark) : players[mark].name;
+    const QString given = players[mark].givenName();
+    return given.isEmpty() ? defaultName(players, mark) : given;
 }
 
 QString GameWords::defaultName(const Lineup& players, Mark mark)
@@ -65,15 +66,16 @@ QString GameWords::status(const Session& session)
 {
     const Mark mover = session.board().toMove();
     const QString moverName = name(session.players(), mover);
+    const Game& game = session.game();
+    if (game.canRedo() && (!session.round().isReopened || session.state() == Session::State::Held))
+        return tr("Move %1 of %2").arg(game.cursor()).arg(game.length());
     switch (session.state()) {
     case Session::State::HumanToMove:
         return isYou(session.players(), mover) ? tr("Your turn") : tr("%1 to move").arg(moverName);
     case Session::State::Thinking:
         return tr("%1 is thinking…").arg(moverName);
     case Session::State::Held:
-        return session.game().canRedo()
-                   ? tr("Move %1 of %2").arg(session.game().cursor()).arg(session.game().length())
-                   : tr("Paused");
+        return tr("Paused");
     case Session::State::Over:
         break;
     }
@@ -111,7 +113,8 @@ QString GameWords::lastMove(const Board& board)
 
 bool GameWords::isYou(const Lineup& players, Mark mark)
 {
-    return players.humanCount() == 1 && players[mark].isHuman() && players[mark].name.isEmpty();
+    return players.humanCount() == 1 && players[mark].isHuman() &&
+           players[mark].givenName().isEmpty();
 }
 
 } // namespace noughts

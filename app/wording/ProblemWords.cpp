@@ -9,6 +9,8 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
         return tr("%1 is off the board").arg(move);
     case Refusal::Taken:
         return tr("%1 is already taken").arg(move);
+    case Refusal::OutOfTurn:
+        return tr("%1 is played out of turn").arg(move);
     case Refusal::GameOver:
         break;
     }
@@ -27,7 +29,7 @@ QString ProblemWords::recordError(const RecordError& error)
     const QString excerpt = oneLine(QString::fromStdString(error.excerpt()));
     switch (error.kind()) {
     case RecordError::Kind::Empty:
-        return tr("There is no game: the text is empty.");
+        return tr("There is no game in it.");
     case RecordError::Kind::BadSide:
         return tr("Each side of the board must be %1 to %2 cells, but the size is \"%3\".")
             .arg(Rules::minSide)
@@ -37,6 +39,12 @@ QString ProblemWords::recordError(const RecordError& error)
         return tr("The win length must be from %1 up to the longer side, but the rules are \"%2\".")
             .arg(Rules::minWinLength)
             .arg(excerpt);
+    case RecordError::Kind::Malformed:
+        return tr("The record is damaged at \"%1\".").arg(excerpt);
+    case RecordError::Kind::OtherGame:
+        return tr("This is a record of another game: %1.").arg(excerpt);
+    case RecordError::Kind::SetupStones:
+        return tr("The record has set-up stones that cannot have been played in turn.");
     case RecordError::Kind::NotAMove:
         break;
     }

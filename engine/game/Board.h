@@ -7,7 +7,7 @@
 
 namespace noughts {
 
-enum class Refusal { OffBoard, Taken, GameOver };
+enum class Refusal { OffBoard, Taken, GameOver, OutOfTurn };
 
 /// A position reached by legal moves, and the referee of the next one.
 class Board {

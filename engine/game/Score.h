@@ -10,10 +10,9 @@ struct Score {
     int o = 0;
     int draws = 0;
 
-    static constexpr Score of(Result result, int rounds = 1)
+    static constexpr Score of(Result result)
     {
-        return {result == Result::XWins ? rounds : 0, result == Result::OWins ? rounds : 0,
-                result == Result::Draw ? rounds : 0};
+        return {result == Result::XWins, result == Result::OWins, result == Result::Draw};
     }
 
     constexpr int winsOf(Mark mark) const { return mark == Mark::X ? x : o; }
@@ -24,6 +23,7 @@ struct Score {
     {
         return {x + other.x, o + other.o, draws + other.draws};
     }
+    constexpr Score operator*(int times) const { return {x * times, o * times, draws * times}; }
     bool operator==(const Score&) const = default;
 };
 

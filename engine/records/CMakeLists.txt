@@ -1,1 +1,3 @@
-noughts_library(noughts_records SOURCES GameText.cpp Scanner.cpp LINKS noughts_game)
+noughts_library(noughts_records
+    SOURCES GameText.cpp Psq.cpp Records.cpp Scanner.cpp SgfReader.cpp SgfWriter.cpp
+    LINKS noughts_game)

@@ -96,6 +96,9 @@ Record readGameText(std::string_view text)
     Record record{Game(rules.value_or(Rules::gomoku()))};
     while (!scanner.atEnd() && !record.illegalMove) {
         const Scanner start = scanner;
+        record.hasMore = takeRules(scanner).has_value();
+        if (record.hasMore)
+            break;
         const auto cell = takeCell(scanner);
         if (!cell)
             throw RecordError(RecordError::Kind::NotAMove, start.excerpt());

@@ -20,14 +20,25 @@ struct IllegalMove {
 struct Record {
     /// The moves up to the first illegal one.
     Game game;
+    std::string xName{};
+    std::string oName{};
+    /// As 2026-12-31, where the file keeps to the standard.
+    std::string date{};
+
     std::optional<IllegalMove> illegalMove{};
+    /// Variations or further games were left out.
+    bool hasMore = false;
+    bool isCutShort = false;
+
+    bool operator==(const Record&) const = default;
 
     /// Plays the next move that was read. Nothing is played after an illegal one.
-    void replay(Cell cell, std::string_view written)
+    void replay(Cell cell, std::string_view written, std::optional<Mark> mover = {})
     {
         if (illegalMove)
             return;
-        if (const auto refusal = game.play(cell)) {
+        const bool isOutOfTurn = mover && *mover != game.board().toMove();
+        if (const auto refusal = isOutOfTurn ? Refusal::OutOfTurn : game.play(cell)) {
             const bool hasName = game.rules().contains(cell);
             illegalMove = {game.length() + 1, hasName ? cellName(cell) : std::string(written),
                            *refusal};

@@ -10,7 +10,7 @@ namespace noughts {
 /// Why text is not a game. It holds facts; the programs put them into words.
 class RecordError : public std::runtime_error {
 public:
-    enum class Kind { Empty, BadSide, BadWinLength, NotAMove };
+    enum class Kind { Empty, BadSide, BadWinLength, NotAMove, Malformed, OtherGame, SetupStones };
 
     explicit RecordError(Kind kind, const std::string& excerpt = {})
         : std::runtime_error(excerpt), m_kind(kind)

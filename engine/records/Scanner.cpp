@@ -48,6 +48,20 @@ std::optional<int> Scanner::takeNumber()
     return number;
 }
 
+char Scanner::takeByte()
+{
+    const char byte = m_rest.front();
+    m_rest.remove_prefix(1);
+    return byte;
+}
+
+Scanner Scanner::takeLine()
+{
+    const std::string_view line = m_rest.substr(0, m_rest.find_first_of("\r\n"));
+    m_rest.remove_prefix(line.size());
+    return Scanner(line);
+}
+
 void Scanner::skipSpace()
 {
     // After ASCII: no-break, narrow, zero-width and ideographic spaces, and the byte-order mark.

@@ -22,6 +22,10 @@ public:
     std::optional<int> takeLetter();
     /// Digits. A huge number is read as a merely large one.
     std::optional<int> takeNumber();
+    /// There must be one.
+    char takeByte();
+    /// The text up to the end of the line.
+    Scanner takeLine();
     /// White space, with the invisible characters that editors and web pages add.
     void skipSpace();
 

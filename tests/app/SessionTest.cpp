@@ -2,8 +2,7 @@
 
 #include "app/session/MemoryLog.h"
 #include "tests/support/Fixtures.h"
-
-#include <QTest>
+#include "tests/support/Suite.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -160,5 +159,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SessionTest)
+NOUGHTS_TEST(SessionTest)
 #include "SessionTest.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
 #include <QApplication>
@@ -70,5 +71,5 @@ private:
     }
 };
 
-QTEST_MAIN(StressTest)
+NOUGHTS_TEST(StressTest)
 #include "StressTest.moc"

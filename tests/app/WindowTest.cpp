@@ -1,4 +1,5 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/dialogs/RulesDialog.h"
 #include "ui/style/Theme.h"
@@ -8,15 +9,6 @@
 
 using namespace noughts;
 using namespace noughts::test;
-
-namespace {
-
-QStringList twoPeople(const QString& game = "3x3")
-{
-    return {game, "--x", "human", "--o", "human"};
-}
-
-} // namespace
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -161,5 +153,5 @@ private:
     std::optional<Sandbox> m_sandbox;
 };
 
-QTEST_MAIN(WindowTest)
+NOUGHTS_TEST(WindowTest)
 #include "WindowTest.moc"

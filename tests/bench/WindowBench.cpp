@@ -1,36 +1,17 @@
 // Measures how the real window responds while the computer thinks, and what it costs when idle.
 
+#include "tests/bench/Bench.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/style/FlatStyle.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 
-#include <cstdio>
 #include <ctime>
 
 using namespace noughts;
 using namespace noughts::test;
 
 namespace {
-
-void report(const QString& name, double value, const char* unit)
-{
-    std::printf("%-44s %12.3f %s\n", qPrintable(name), value, unit);
-}
-
-double milliseconds(const QElapsedTimer& timer)
-{
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-void runEventsFor(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// The gaps between the ticks of a 1 ms timer, while two computers play and their moves are drawn.
 void measureStalls(const QString& level)
@@ -83,12 +64,8 @@ void measureIdle()
 
 } // namespace
 
-int main(int argc, char* argv[])
+void noughts::test::benchWindow()
 {
-    if (qEnvironmentVariableIsEmpty("DISPLAY"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    QApplication::setStyle(new FlatStyle);
     const Sandbox sandbox;
     for (const char* level : {"best", "mcts"}) {
         measureStalls(level);

@@ -1,28 +1,17 @@
 #include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace noughts::test;
 
 namespace {
 
-ProgramRun cli(const QStringList& arguments, const QByteArray& input = {})
-{
-    return runProgram("noughts-cli", arguments, input);
-}
-
 ProgramRun twoPeopleType(const QByteArray& input)
 {
     return cli({"play", "--x", "human", "--o", "human"}, input);
-}
-
-QJsonObject jsonLine(const ProgramRun& run, int line = 0)
-{
-    return QJsonDocument::fromJson(run.out.section(u'\n', line, line).toUtf8()).object();
 }
 
 QStringList gamesOf(const ProgramRun& run)
@@ -42,7 +31,7 @@ private slots:
 
     void showGivesTheResultAndTheLine()
     {
-        const QJsonObject shown = jsonLine(cli({"show", "3×3 A1,a2 b1b2 c1", "--json"}));
+        const QJsonObject shown = cli({"show", "3×3 A1,a2 b1b2 c1", "--json"}).json();
         QCOMPARE(shown["game"], "3x3:3 a1 a2 b1 b2 c1");
         QCOMPARE(shown["result"], "x");
         QCOMPARE(shown["line"].toArray(), (QJsonArray{"a1", "b1", "c1"}));
@@ -55,9 +44,9 @@ private slots:
         const ProgramRun run =
             cli({"move", "-", "--player", "easy", "--json"}, "\xEF\xBB\xBF"
                                                              "3x3\r\n\n3x3 z9\n3x3 a1 a2 b1 b2");
-        QCOMPARE(jsonLine(run, 0)["move"], "b2");
-        QVERIFY(jsonLine(run, 1).contains("error"));
-        QCOMPARE(jsonLine(run, 2)["move"], "c1");
+        QCOMPARE(run.json(0)["move"], "b2");
+        QVERIFY(run.json(1).contains("error"));
+        QCOMPARE(run.json(2)["move"], "c1");
         QVERIFY(run.err.contains("Line 3"));
         QCOMPARE(run.status, 2);
     }
@@ -132,5 +121,5 @@ private:
     std::optional<Sandbox> m_sandbox;
 };
 
-QTEST_GUILESS_MAIN(CliTest)
+NOUGHTS_TEST(CliTest)
 #include "CliTest.moc"

@@ -1,8 +1,7 @@
 #include "engine/game/Score.h"
 #include "engine/search/lines/LinePosition.h"
 #include "tests/support/Fixtures.h"
-
-#include <QTest>
+#include "tests/support/Suite.h"
 
 #include <set>
 
@@ -156,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GameTest)
+NOUGHTS_TEST(GameTest)
 #include "GameTest.moc"

@@ -1,7 +1,6 @@
 #include "engine/search/Level.h"
 #include "tests/support/Fixtures.h"
-
-#include <QTest>
+#include "tests/support/Suite.h"
 
 #include <set>
 
@@ -124,5 +123,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+NOUGHTS_TEST(SearchTest)
 #include "SearchTest.moc"

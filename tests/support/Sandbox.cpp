@@ -1,6 +1,7 @@
 #include "tests/support/Sandbox.h"
 
 #include <QCoreApplication>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QSettings>
 
@@ -34,6 +35,32 @@ ProgramRun runProgram(const QString& name, const QStringList& arguments, const Q
         process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
+}
+
+ProgramRun cli(const QStringList& arguments, const QByteArray& input)
+{
+    return runProgram("noughts-cli", arguments, input);
+}
+
+QJsonObject ProgramRun::json(int line) const
+{
+    return QJsonDocument::fromJson(out.section(u'\n', line, line).toUtf8()).object();
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("cannot read %s", qPrintable(path));
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& bytes)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+        qFatal("cannot write %s", qPrintable(path));
 }
 
 } // namespace noughts::test

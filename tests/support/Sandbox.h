@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 namespace noughts::test {
@@ -19,11 +20,19 @@ struct ProgramRun {
     int status = -1;
     QString out;
     QString err;
+
+    QJsonObject json(int line = 0) const;
 };
 
 /// The path of one of the built programs.
 QString programPath(const QString& name);
 ProgramRun runProgram(const QString& name, const QStringList& arguments,
                       const QByteArray& input = {});
+
+ProgramRun cli(const QStringList& arguments, const QByteArray& input = {});
+
+QByteArray readFile(const QString& path);
+/// Makes the folder too.
+void writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace noughts::test

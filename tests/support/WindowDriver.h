@@ -8,6 +8,11 @@
 
 namespace noughts::test {
 
+inline QStringList twoPeople(const QString& game = "3x3")
+{
+    return {game, "--x", "human", "--o", "human"};
+}
+
 /// The real desktop program, shown and active, with a user's hands on it.
 class WindowDriver : public Desktop {
 public:
@@ -39,6 +44,8 @@ public:
         for (const QString& name : cells.split(u' '))
             click(cellOf(name));
     }
+
+    void push(const char* button) { window().findChild<QPushButton*>(button)->click(); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {

@@ -1,4 +1,5 @@
 #include "tests/support/Fixtures.h"
+#include "tests/support/Suite.h"
 #include "ui/board/BoardFrame.h"
 #include "ui/dialogs/RulesDialog.h"
 #include "ui/style/Theme.h"
@@ -6,7 +7,6 @@
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QSignalSpy>
-#include <QTest>
 
 using namespace noughts;
 using namespace noughts::test;
@@ -96,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BoardTest)
+NOUGHTS_TEST(BoardTest)
 #include "BoardTest.moc"

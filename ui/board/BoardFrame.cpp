@@ -21,6 +21,23 @@ void BoardFrame::setShowsCoordinates(bool shows)
     placeView();
 }
 
+QImage BoardFrame::picture() const
+{
+    constexpr int scale = 2;
+    const QSize cells(m_model->columnCount(), m_model->rowCount());
+    BoardFrame copy;
+    copy.resize(cells.scaled(560, 560, Qt::KeepAspectRatio) + QSize(64, 64));
+    copy.view().setAnimated(false);
+    copy.view().setShowsMoveNumbers(m_view->showsMoveNumbers());
+    copy.model().setBoard(m_model->board());
+    copy.setShowsCoordinates(m_showsCoordinates);
+
+    QImage image(copy.size() * scale, QImage::Format_RGB32);
+    image.setDevicePixelRatio(scale);
+    copy.render(&image);
+    return image;
+}
+
 QSize BoardFrame::minimumSizeHint() const
 {
     return {240, 240};

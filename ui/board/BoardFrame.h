@@ -16,6 +16,9 @@ public:
     BoardView& view() const { return *m_view; }
     void setShowsCoordinates(bool shows);
 
+    /// The board as it is shown, at a size fit to share, with no pointer or cursor on it.
+    QImage picture() const;
+
     QSize minimumSizeHint() const override;
 
 protected:

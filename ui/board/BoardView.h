@@ -19,6 +19,7 @@ public:
     void setCellSize(int side);
     /// The mark that a click would place, or Mark::None.
     void setGhost(Mark mark);
+    bool showsMoveNumbers() const { return m_delegate->look().showsMoveNumbers; }
     void setShowsMoveNumbers(bool shows);
     void setAnimated(bool isAnimated);
     /// Chooses the cell of a keypad digit. Only on 3x3.

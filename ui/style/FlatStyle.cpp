@@ -64,6 +64,13 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     return metric == PM_ToolBarItemSpacing ? 6 : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
+                                  const QSize& contents, const QWidget* widget) const
+{
+    const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+    return type == CT_ItemViewItem ? size + QSize(16, 8) : size;
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* returned) const
 {

@@ -1,0 +1,138 @@
+#include "app/desktop/FileController.h"
+
+#include "app/storage/GameFiles.h"
+#include "app/wording/ProblemWords.h"
+#include "engine/records/GameText.h"
+#include "engine/records/Psq.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace noughts {
+namespace {
+
+constexpr auto recentKey = "files/recent";
+constexpr int mostRecent = 8;
+
+} // namespace
+
+FileController::FileController(const Workspace& workspace, QObject* parent)
+    : Controller(workspace, parent)
+{
+    connect(commands().open, &QAction::triggered, this, [this] {
+        askForFile(
+            QFileDialog::AcceptOpen,
+            {tr("Games") + " (*.sgf *.psq *.txt *.SGF *.PSQ *.TXT)", tr("All files") + " (*)"}, {},
+            &FileController::open);
+    });
+    connect(commands().saveAs, &QAction::triggered, this, [this] {
+        QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
+        if (psqCanHold(session().game().rules()))
+            filters << "Piskvork (*.psq)";
+        askForFile(QFileDialog::AcceptSave, filters, "sgf", &FileController::save);
+    });
+    connect(commands().exportImage, &QAction::triggered, this, [this] {
+        askForFile(QFileDialog::AcceptSave, {"PNG (*.png)"}, "png", &FileController::exportImage);
+    });
+    connect(commands().copy, &QAction::triggered, this, [this] {
+        QGuiApplication::clipboard()->setText(QString::fromStdString(gameText(session().board())));
+    });
+    connect(commands().paste, &QAction::triggered, this,
+            [this] { paste(QGuiApplication::clipboard()->text()); });
+    connect(&window(), &MainWindow::fileDropped, this, &FileController::open);
+    connect(&window(), &MainWindow::textDropped, this, &FileController::paste);
+    connect(&window().recentMenu(), &QMenu::aboutToShow, this, &FileController::listRecent);
+}
+
+void FileController::start(const Record& record, const Lineup& players)
+{
+    session().resume(GameFiles::roundOf(record, players));
+    window().notice().setMessage(GameFiles::warnings(record).join(u' '));
+}
+
+void FileController::askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
+                                const QString& extension,
+                                void (FileController::*act)(const QString&))
+{
+    const QString last = settings().value(recentKey).toStringList().value(0);
+    auto* dialog =
+        new QFileDialog(&window(), {}, last.isEmpty() ? QDir::homePath() : QFileInfo(last).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(mode);
+    dialog->setNameFilters(filters);
+    if (mode == QFileDialog::AcceptSave) {
+        dialog->setDefaultSuffix(extension);
+        dialog->selectFile("noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"));
+        connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
+        });
+    } else {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+    }
+    connect(dialog, &QFileDialog::fileSelected, this, act);
+    dialog->open();
+}
+
+void FileController::open(const QString& path)
+{
+    attempt([&] {
+        start(GameFiles::fromFile(path), session().players());
+        remember(path);
+    });
+}
+
+void FileController::save(const QString& path)
+{
+    attempt([&] {
+        GameFiles::write(GameFiles::recordOf(session().round()), path);
+        remember(path);
+    });
+}
+
+void FileController::exportImage(const QString& path)
+{
+    attempt([&] {
+        if (!path.endsWith(".png", Qt::CaseInsensitive))
+            throw UserError(tr("Cannot write %1: the name must end in .png.").arg(path));
+        QBuffer png;
+        window().board().picture().save(&png, "PNG");
+        GameFiles::writeBytes(png.data(), path);
+    });
+}
+
+void FileController::paste(const QString& text)
+{
+    attempt([&] { start(GameFiles::fromText(text), session().players()); });
+}
+
+void FileController::attempt(const std::function<void()>& work)
+{
+    try {
+        window().notice().setMessage({});
+        work();
+    } catch (const UserError& error) {
+        window().notice().setMessage(error.message());
+    }
+}
+
+void FileController::remember(const QString& path)
+{
+    QStringList recent = settings().value(recentKey).toStringList();
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    recent.removeDuplicates();
+    settings().setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+void FileController::listRecent()
+{
+    QMenu& menu = window().recentMenu();
+    menu.clear();
+    for (const QString& path : settings().value(recentKey).toStringList())
+        menu.addAction(QDir::toNativeSeparators(path).replace("&", "&&"), this,
+                       [this, path] { open(path); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No recent files"))->setEnabled(false);
+}
+
+} // namespace noughts

@@ -1,0 +1,139 @@
+#include "app/storage/GameFiles.h"
+
+#include "app/wording/GameWords.h"
+#include "app/wording/ProblemWords.h"
+#include "engine/records/GameText.h"
+#include "engine/records/Psq.h"
+#include "engine/records/Records.h"
+#include "engine/records/Sgf.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QTextStream>
+
+namespace noughts {
+namespace {
+
+Record parsed(const QString& text)
+{
+    try {
+        return readRecord(text.toStdString());
+    } catch (const RecordError& error) {
+        throw UserError(ProblemWords::recordError(error));
+    }
+}
+
+QString extensionOf(const QString& path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace
+
+Record GameFiles::fromText(const QString& text)
+{
+    if (text.size() > largestFile)
+        throw UserError(tr("The text is longer than the limit of %1 MiB.").arg(largestFile >> 20));
+    Record record = parsed(text);
+    if (record.illegalMove)
+        throw UserError(ProblemWords::illegalMove(*record.illegalMove));
+    return record;
+}
+
+Record GameFiles::fromFile(const QString& path)
+{
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw UserError(file.errorString());
+        // A pipe has no size, so the reading is bounded too.
+        const QByteArray bytes =
+            file.size() > largestFile ? QByteArray() : file.read(largestFile + 1);
+        if (std::max<qint64>(file.size(), bytes.size()) > largestFile)
+            throw UserError(
+                tr("The file is larger than the limit of %1 MiB.").arg(largestFile >> 20));
+        return parsed(QTextStream(bytes).readAll());
+    } catch (const UserError& error) {
+        throw UserError(tr("Cannot open %1: %2").arg(path, error.message()));
+    }
+}
+
+Record GameFiles::fromArgument(const QString& argument)
+{
+    const bool isPath = QFileInfo::exists(argument) || argument.contains(u'/') ||
+                        QStringList{"sgf", "psq", "txt"}.contains(extensionOf(argument));
+    return isPath ? fromFile(argument) : fromText(argument);
+}
+
+QStringList GameFiles::warnings(const Record& record)
+{
+    QStringList found;
+    if (record.illegalMove)
+        found << ProblemWords::illegalMove(*record.illegalMove) + u' ' +
+                     tr("The game stops before it.");
+    if (record.hasMore)
+        found << tr("Only the main line of the first game was read: variations or further games "
+                    "were left out.");
+    if (record.isCutShort)
+        found << tr("The file is cut short, so moves may be missing.");
+    return found;
+}
+
+void GameFiles::write(const Record& record, const QString& path)
+{
+    const Game& game = record.game;
+    const QString extension = extensionOf(path);
+    std::string text;
+    if (extension == "sgf") {
+        text = writeSgf(record);
+    } else if (extension == "txt") {
+        text = gameText(game.rules(), game.moves()) + '\n';
+    } else if (extension != "psq") {
+        throw UserError(tr("Cannot write %1: the name must end in .sgf, .psq or .txt.").arg(path));
+    } else if (psqCanHold(game.rules())) {
+        text = writePsq(game);
+    } else {
+        throw UserError(tr("A .psq file holds only five or more in a row, and this game is \"%1\". "
+                           "Use .sgf or .txt.")
+                            .arg(GameWords::rules(game.rules())));
+    }
+    writeBytes(QByteArray::fromStdString(text), path);
+}
+
+void GameFiles::writeBytes(const QByteArray& bytes, const QString& path)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit() misses an error that comes only with the flush, as a full disk's does.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        throw UserError(tr("Cannot write %1: %2").arg(path, file.errorString()));
+}
+
+Record GameFiles::recordOf(const Round& round)
+{
+    Record record{.game = round.game,
+                  .xName = GameWords::name(round.players, Mark::X).toStdString(),
+                  .oName = GameWords::name(round.players, Mark::O).toStdString(),
+                  .date = round.started.toLocalTime().date().toString(Qt::ISODate).toStdString()};
+    if (round.isReopened)
+        record.game.truncate();
+    return record;
+}
+
+Round GameFiles::roundOf(const Record& record, Lineup players)
+{
+    for (const auto& [mark, name] : {std::pair{Mark::X, record.xName}, {Mark::O, record.oName}}) {
+        const QString alias = Participant::tidyName(QString::fromStdString(name));
+        const bool fits = record.game.board().isOver() || players[mark].isHuman();
+        players[mark].alias =
+            fits && alias != GameWords::defaultName(players, mark) ? alias : QString();
+    }
+    Round round = Round::from(record.game, players);
+    const QDate date =
+        QDate::fromString(QString::fromStdString(record.date.substr(0, 10)), Qt::ISODate);
+    if (date.isValid() && round.standing == Round::Standing::Imported)
+        round.started = date.startOfDay();
+    return round;
+}
+
+} // namespace noughts

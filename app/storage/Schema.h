@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/storage/Database.h"
+
+#include <memory>
+
+namespace noughts {
+
+/// Opens the store, creating it or bringing an older one up to date. A newer one is left untouched.
+/// Throws StoreError.
+std::unique_ptr<Database> openStore(const QString& path);
+
+/// Reads every page, and throws StoreError if any is damaged.
+void checkStore(const Database& store);
+
+/// Small facts that belong with the games, such as which round to resume.
+QString storedValue(const Database& store, const QString& key);
+void storeValue(const Database& store, const QString& key, const QString& value);
+
+} // namespace noughts

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/records/Record.h"
+
+namespace noughts {
+
+/// Piskvork's format. Throws RecordError.
+Record readPsq(std::string_view text);
+
+/// psq has no field for the rules, so it holds only "five or more in a row".
+bool psqCanHold(const Rules& rules);
+/// The rules must be ones that it can hold.
+std::string writePsq(const Game& game);
+
+} // namespace noughts

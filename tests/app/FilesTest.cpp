@@ -1,0 +1,96 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+
+using namespace noughts;
+using namespace noughts::test;
+
+namespace {
+
+void chooseFile(WindowDriver& app, const QString& item, const QString& path)
+{
+    app.choose(item);
+    auto* dialog = app.window().findChild<QFileDialog*>();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_sandbox.emplace(); }
+
+    void aSavedGameOpensWithItsNamesAndDoesNotCount()
+    {
+        const QString name = R"(<b>]\';--)";
+        WindowDriver app(twoPeople("5x4:3:exact"));
+        app.session().rename(Mark::X, name);
+        app.click("a1 a2 b1 b2 c1");
+        chooseFile(app, "Save As", m_sandbox->path("partie č&1"));
+        app.session().rename(Mark::X, "Ada");
+        app.choose("3x3");
+
+        emit app.window().recentMenu().aboutToShow();
+        app.window().recentMenu().actions().at(0)->trigger();
+        QCOMPARE(app.position(), "5x4:3:exact a1 a2 b1 b2 c1");
+        QCOMPARE(app.window().findChild<QLineEdit*>("xName")->text(), name);
+        QCOMPARE(app.score(), "1 0 0");
+        app.choose("New Round");
+        QCOMPARE(app.window().findChild<QLineEdit*>("xName")->text(), "Ada");
+    }
+
+    void aRefusalLeavesTheGameAsItWas()
+    {
+        writeFile(m_sandbox->path("pente.sgf"), "(;GM[4]RU[Pente];B[aa])");
+        WindowDriver app(twoPeople("3x3 b2"));
+        chooseFile(app, "Open", m_sandbox->path("pente.sgf"));
+        QVERIFY(app.window().notice().message().contains("another game: Pente"));
+        QCOMPARE(app.position(), "3x3:3 b2");
+    }
+
+    void aDroppedFileOpensUpToAnIllegalMove()
+    {
+        writeFile(m_sandbox->path("GAME.PSQ"), "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,8,0\n8,8,0\n");
+        WindowDriver app(twoPeople());
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(m_sandbox->path("GAME.PSQ"))});
+        QDragEnterEvent enter({200, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({200, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
+        QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
+        QCOMPARE(app.position(), "15x15:5 h8 i8");
+        QVERIFY(app.window().notice().message().contains("Move 3 is illegal: h8"));
+    }
+
+    void theExportedImageShowsTheBoard()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        chooseFile(app, "Export", m_sandbox->path("board"));
+        const QImage image(m_sandbox->path("board.png"));
+        QVERIFY(image.width() > 1000);
+        QCOMPARE(image.pixelColor(image.rect().center()),
+                 app.window().palette().highlight().color());
+    }
+
+    void theSavedFileOfVersionOneOpens()
+    {
+        WindowDriver app({SOURCE_DIR "/tests/data/saved-v1.sgf"});
+        QCOMPARE(app.position(), "7x5:4:exact a1 a2 b1 b2 c1 c2 d1");
+        QCOMPARE(app.session().players().x.givenName(), R"(Žofie ]\)");
+        QCOMPARE(app.session().round().started.date(), QDate(2026, 12, 25));
+    }
+
+private:
+    std::optional<Sandbox> m_sandbox;
+};
+
+NOUGHTS_TEST(FilesTest)
+#include "FilesTest.moc"

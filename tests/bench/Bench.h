@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <cstdio>
+
+namespace noughts::test {
+
+void benchWindow();
+void benchStore();
+/// Opens the game's window, prints a line and returns: the child that benchStore() times.
+void startOnce();
+
+inline void report(const QString& name, double value, const char* unit)
+{
+    std::printf("%-44s %12.3f %s\n", qPrintable(name), value, unit);
+}
+
+inline double milliseconds(const QElapsedTimer& timer)
+{
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+inline double median(std::vector<double> samples)
+{
+    std::ranges::sort(samples);
+    return samples[samples.size() / 2];
+}
+
+inline void runEventsFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+} // namespace noughts::test

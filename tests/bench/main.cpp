@@ -1,0 +1,20 @@
+#include "tests/bench/Bench.h"
+#include "ui/style/FlatStyle.h"
+
+#include <QApplication>
+
+int main(int argc, char* argv[])
+{
+    using namespace noughts::test;
+    if (qEnvironmentVariableIsEmpty("DISPLAY"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setStyle(new noughts::FlatStyle);
+    const QStringList chosen = QApplication::arguments().mid(1);
+    if (chosen.contains("start-up"))
+        startOnce();
+    for (const auto& [name, run] : {std::pair{"window", &benchWindow}, {"store", &benchStore}}) {
+        if (chosen.isEmpty() || chosen.contains(name))
+            run();
+    }
+}

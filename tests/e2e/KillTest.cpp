@@ -1,0 +1,58 @@
+#include "app/storage/RoundTable.h"
+#include "app/storage/Schema.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QThread>
+
+using namespace noughts;
+using namespace noughts::test;
+
+class KillTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noPrintedMoveIsLostToAKill()
+    {
+        const Sandbox sandbox;
+        const QString path = sandbox.path("data/noughts/noughts.sqlite");
+        const QRegularExpression played("played (\\w+)\n");
+        Rng random(1);
+        qint64 newest = 0;
+        for (int kill = 0; kill < 200; ++kill) {
+            QProcess game;
+            game.start(programPath("noughts-cli"),
+                       {"play", "6x6:4", "--x", "random", "--o", "easy", "--rounds", "99999",
+                        "--seed", QString::number(kill)});
+            if (kill % 10 !=
+                0) // The others fall during start-up, and the first as the store is made.
+                QVERIFY(game.waitForReadyRead());
+            QThread::usleep(randomBelow(20'000, random));
+            game.kill();
+            game.waitForFinished();
+            QCOMPARE(game.readAllStandardError(), "");
+            QStringList printed;
+            for (const auto& match :
+                 played.globalMatch(QString::fromUtf8(game.readAllStandardOutput())))
+                printed << match.captured(1);
+
+            const auto store = openStore(path);
+            QCOMPARE(store->value("PRAGMA integrity_check"), "ok");
+            QStringList stored;
+            roundTable::select(*store, "WHERE number > ? ORDER BY number", {newest},
+                               [&](qint64 number, const Round& round) {
+                                   newest = number;
+                                   for (const Cell move : round.game.moves())
+                                       stored << nameOf(move);
+                               });
+            QCOMPARE(stored.mid(0, printed.size()), printed);
+        }
+        QVERIFY(newest > 0);
+    }
+};
+
+NOUGHTS_TEST(KillTest)
+#include "KillTest.moc"

@@ -1,0 +1,16 @@
+# Compiled everywhere, so that it is linted. Only the fuzz preset can link the programs.
+add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL RecordFuzzer.cpp)
+target_link_libraries(fuzz_entries PRIVATE noughts_records)
+target_compile_definitions(fuzz_entries PRIVATE FUZZED_READER=readRecord)
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+    add_custom_target(fuzzers)
+    set(names text sgf psq)
+    set(readers readGameText readSgf readPsq)
+    foreach(name reader IN ZIP_LISTS names readers)
+        add_executable(fuzz_${name} RecordFuzzer.cpp)
+        target_compile_definitions(fuzz_${name} PRIVATE FUZZED_READER=${reader})
+        target_link_libraries(fuzz_${name} PRIVATE noughts_records -fsanitize=fuzzer)
+        add_dependencies(fuzzers fuzz_${name})
+    endforeach()
+endif()

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QTest>
+
+#include <memory>
+
+namespace noughts::test {
+
+using TestMaker = std::unique_ptr<QObject> (*)();
+
+inline QMap<QString, TestMaker>& registeredTests()
+{
+    static QMap<QString, TestMaker> tests;
+    return tests;
+}
+
+inline bool registerTest(const char* name, TestMaker make)
+{
+    registeredTests().insert(name, make);
+    return true;
+}
+
+} // namespace noughts::test
+
+/// Makes a test class runnable as `PROGRAM Class [Qt Test options]`.
+#define NOUGHTS_TEST(Class)                                                                        \
+    const bool isRegistered##Class = noughts::test::registerTest(                                  \
+        #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
