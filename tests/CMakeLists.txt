@@ -17,7 +17,7 @@ function(noughts_tests program)
     endforeach()
 endfunction()
 
-noughts_tests(engine_tests TESTS engine/GameTest engine/RecordsTest engine/SearchTest)
+noughts_tests(engine_tests TESTS engine/GameTest engine/RecordsTest engine/SearchTest engine/SolverTest)
 noughts_tests(app_tests LINKS noughts_desktop
     TESTS
         app/ArchiveTest app/FilesTest app/HistoryTest app/SessionTest app/StressTest app/WindowTest

@@ -1,5 +1,6 @@
 #include "app/cli/Answers.h"
 
+#include "app/cli/Watch.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
@@ -29,6 +30,8 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
             printAnswer(arguments, {{"error", error.message()}}, "error");
             status = Cli::badInput;
         }
+        if (Watch::wasInterrupted())
+            return Watch::interruptedStatus;
     }
     return status;
 }
@@ -47,6 +50,12 @@ void declareQuestion(Arguments& arguments)
     declareJson(arguments);
 }
 
+void declareSearch(Arguments& arguments)
+{
+    declareQuestion(arguments);
+    arguments.addSearchOptions();
+}
+
 int answerEach(const Arguments& arguments, const std::function<Answer(const Game&)>& answer)
 {
     const QString game = arguments.positionals().join(u' ');
@@ -56,7 +65,7 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
         return answerInput(arguments, answer);
     const Answer given = answer(loadGame(game).game);
     printAnswer(arguments, given.json, given.page.isEmpty() ? given.line : given.page);
-    return 0;
+    return Watch::wasInterrupted() ? Watch::interruptedStatus : 0;
 }
 
 Record loadGame(const QString& argument)
@@ -71,6 +80,11 @@ void requireOpen(const Board& board)
 {
     if (board.isOver())
         throw UserError(Cli::tr("The game is already over: %1.").arg(GameWords::position(board)));
+}
+
+QJsonValue cellOrNull(const std::optional<Cell>& cell)
+{
+    return cell ? QJsonValue(GameWords::cell(*cell)) : QJsonValue();
 }
 
 QStringList cellNames(std::span<const Cell> cells)

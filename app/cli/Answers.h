@@ -22,6 +22,8 @@ struct Answer {
 void declareJson(Arguments& arguments);
 /// Declares GAME and --json.
 void declareQuestion(Arguments& arguments);
+/// The same, and the options of a search.
+void declareSearch(Arguments& arguments);
 /// Answers for the game on the command line or, given "-", for each line of standard input.
 /// A bad line gets an error in its place, and the exit status for bad input at the end.
 int answerEach(const Arguments& arguments, const std::function<Answer(const Game&)>& answer);
@@ -30,6 +32,7 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
 Record loadGame(const QString& argument);
 /// Throws UserError if the game is over.
 void requireOpen(const Board& board);
+QJsonValue cellOrNull(const std::optional<Cell>& cell);
 QStringList cellNames(std::span<const Cell> cells);
 
 } // namespace noughts

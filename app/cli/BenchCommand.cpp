@@ -11,7 +11,8 @@ struct Suite {
     void (*run)(const BenchReport& report);
 };
 
-constexpr std::array benchSuites{Suite{"speed", benchSpeed}, Suite{"ladder", benchLadder}};
+constexpr std::array benchSuites{Suite{"speed", benchSpeed}, Suite{"solver", benchSolver},
+                                 Suite{"openings", benchOpenings}, Suite{"ladder", benchLadder}};
 
 QStringList suiteNames()
 {
@@ -23,8 +24,8 @@ QStringList suiteNames()
 
 void declareBench(Arguments& arguments)
 {
-    arguments.addPositional("[SUITE...]",
-                            Cli::tr("Any of: %1 (default speed).").arg(suiteNames().join(", ")));
+    arguments.addPositional(
+        "[SUITE...]", Cli::tr("Any of: %1 (default: the first two).").arg(suiteNames().join(", ")));
     declareJson(arguments);
 }
 
@@ -38,7 +39,7 @@ int runBench(const Arguments& arguments)
     };
     QStringList chosen = arguments.positionals();
     if (chosen.isEmpty())
-        chosen << "speed";
+        chosen << "speed" << "solver";
     for (const QString& name : chosen) {
         if (!suiteNames().contains(name)) {
             throw UserError(Cli::tr("\"%1\" is not a benchmark. Choose from: %2.")

@@ -2,8 +2,8 @@ noughts_library(noughts_console
     SOURCES
         Answers.cpp BenchCommand.cpp BoardText.cpp Command.cpp ConsoleGame.cpp
         ConvertCommand.cpp HistoryCommand.cpp MoveCommand.cpp
-        PlayCommand.cpp ShowCommand.cpp Terminal.cpp
-        bench/LadderBench.cpp bench/SpeedBench.cpp
+        PlayCommand.cpp ShowCommand.cpp SolveCommand.cpp Terminal.cpp Watch.cpp
+        bench/LadderBench.cpp bench/SolverBench.cpp bench/SpeedBench.cpp
     LINKS noughts_storage)
 
 add_executable(noughts-cli main.cpp)

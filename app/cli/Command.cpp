@@ -17,7 +17,7 @@ QString overview(const QList<Command>& commands)
 
 int dispatch(QStringList words)
 {
-    const QList<Command> commands{playCommand(),    showCommand(),    moveCommand(),
+    const QList<Command> commands{playCommand(),    showCommand(),    moveCommand(), solveCommand(),
                                   convertCommand(), historyCommand(), benchCommand()};
     const QString name = words.value(1);
     QStringList names;

@@ -16,6 +16,7 @@ struct Command {
 Command playCommand();
 Command showCommand();
 Command moveCommand();
+Command solveCommand();
 Command convertCommand();
 Command historyCommand();
 Command benchCommand();

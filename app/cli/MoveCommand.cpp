@@ -7,9 +7,8 @@ namespace {
 
 void declareMove(Arguments& arguments)
 {
-    declareQuestion(arguments);
+    declareSearch(arguments);
     arguments.addOption("player", Cli::tr("The level that chooses (default best)."), "PLAYER");
-    arguments.addSearchOptions();
 }
 
 int runMove(const Arguments& arguments)

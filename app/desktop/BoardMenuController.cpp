@@ -7,19 +7,24 @@ namespace noughts {
 BoardMenuController::BoardMenuController(const Workspace& workspace, QObject* parent)
     : Controller(workspace, parent)
 {
-    addPreset(tr("&3x3, three in a row"), {});
-    addPreset(tr("&4x4, four in a row"), {4, 4, 4});
-    addPreset(tr("&5x5, four in a row"), {5, 5, 4});
-    addPreset(tr("&Gomoku 15x15, five in a row"), Rules::gomoku());
+    addPreset(tr("&3x3, three in a row"), {}, Value::Draw);
+    addPreset(tr("&4x4, four in a row"), {4, 4, 4}, Value::Draw);
+    addPreset(tr("&5x5, four in a row"), {5, 5, 4}, Value::Draw);
+    addPreset(tr("&6x6, four in a row"), {6, 6, 4}, Value::Win);
+    addPreset(tr("&Gomoku 15x15, five in a row"), Rules::gomoku(), Value::Unknown);
     window().boardMenu().addSeparator();
     m_custom = addChoice(window().boardMenu(), m_group, tr("&Custom…"), [this] { askForRules(); });
     connect(&session(), &Session::changed, this, &BoardMenuController::showChoice);
 }
 
-void BoardMenuController::addPreset(const QString& text, const Rules& rules)
+void BoardMenuController::addPreset(const QString& text, const Rules& rules, Value value)
 {
+    QString label = text;
+    if (value != Value::Unknown)
+        label += " – " + (value == Value::Win ? tr("X wins with perfect play")
+                                              : tr("a draw with perfect play"));
     m_presets.emplace_back(
-        rules, addChoice(window().boardMenu(), m_group, text, [this, rules] { play(rules); }));
+        rules, addChoice(window().boardMenu(), m_group, label, [this, rules] { play(rules); }));
 }
 
 void BoardMenuController::askForRules()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/Controller.h"
+#include "engine/search/Value.h"
 
 namespace noughts {
 
@@ -12,7 +13,7 @@ public:
     BoardMenuController(const Workspace& workspace, QObject* parent);
 
 private:
-    void addPreset(const QString& text, const Rules& rules);
+    void addPreset(const QString& text, const Rules& rules, Value value);
     void askForRules();
     void play(const Rules& rules);
     void showChoice();

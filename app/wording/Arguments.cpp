@@ -43,7 +43,7 @@ void Arguments::addPlayerOptions()
 
 void Arguments::addTimeOption()
 {
-    addOption("time", tr("Thinking time in milliseconds (default 1000)."), "MS");
+    addOption("time", tr("Thinking time in milliseconds."), "MS");
 }
 
 void Arguments::addSearchOptions()
@@ -109,12 +109,12 @@ std::optional<std::chrono::milliseconds> Arguments::time() const
     return milliseconds ? std::optional(std::chrono::milliseconds(*milliseconds)) : std::nullopt;
 }
 
-Limits Arguments::limits() const
+Limits Arguments::limits(std::optional<std::chrono::milliseconds> usualTime) const
 {
     Limits limits{time(), number("nodes", 1, LLONG_MAX),
                   static_cast<int>(number("threads", 1, 256).value_or(1))};
     if (!limits.time && !limits.nodes)
-        limits.time = Limits::usualTime;
+        limits.time = usualTime;
     return limits;
 }
 

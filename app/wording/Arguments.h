@@ -35,8 +35,8 @@ public:
     /// unless the other side is: then by `medium`.
     std::optional<Lineup> lineup() const;
     std::optional<std::chrono::milliseconds> time() const;
-    /// One second, unless a time or a number of nodes is given.
-    Limits limits() const;
+    /// `usualTime` applies unless a time or a number of nodes is given.
+    Limits limits(std::optional<std::chrono::milliseconds> usualTime = Limits::usualTime) const;
     std::uint64_t seed() const;
 
 private:

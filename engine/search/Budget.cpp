@@ -4,18 +4,45 @@
 
 namespace noughts {
 
-Budget::Budget(Limits limits, std::stop_token stop)
-    : m_limits(std::move(limits)), m_stop(std::move(stop)), m_start(m_limits.clock())
+Budget::Budget(const Limits& limits, std::stop_token stop)
+    : m_clock(limits.clock),
+      m_onProgress(limits.onProgress),
+      m_stop(std::move(stop)),
+      m_end{std::nullopt, std::min(limits.nodes.value_or(anyNodes), anyNodes)}
 {
+    if (limits.time)
+        m_end.time = m_clock() + *limits.time;
 }
 
 void Budget::check()
 {
     constexpr std::uint64_t nodesBetweenChecks = 64;
-    const std::uint64_t nodeLimit = m_limits.nodes.value_or(UINT64_MAX);
-    m_nextCheck = std::min(m_nodes + nodesBetweenChecks, nodeLimit);
-    m_exhausted = m_exhausted || m_nodes >= nodeLimit || m_stop.stop_requested() ||
-                  (m_limits.time && m_limits.clock() - m_start >= *m_limits.time);
+    if (m_onProgress)
+        m_onProgress(m_nodes);
+    m_nextCheck = std::min(m_nodes + nodesBetweenChecks, m_end.nodes);
+    m_exhausted = m_exhausted || m_nodes >= m_end.nodes || m_stop.stop_requested() ||
+                  (m_end.time && m_clock() >= *m_end.time);
+}
+
+Budget::End Budget::narrow(double share, std::uint64_t nodes)
+{
+    const End whole = m_end;
+    const auto shareOfNodes = static_cast<std::uint64_t>(share * static_cast<double>(nodesLeft()));
+    End part{whole.time, m_nodes + std::min(nodes, shareOfNodes)};
+    if (part.time) {
+        const auto now = m_clock();
+        part.time =
+            now + std::chrono::duration_cast<std::chrono::nanoseconds>(share * (*whole.time - now));
+    }
+    endAt(part);
+    return whole;
+}
+
+void Budget::endAt(const End& end)
+{
+    m_end = end;
+    m_exhausted = false;
+    check();
 }
 
 } // namespace noughts

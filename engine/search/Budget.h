@@ -9,7 +9,9 @@ namespace noughts {
 /// Counts one search's work against its limits and its stop token.
 class Budget {
 public:
-    Budget(Limits limits, std::stop_token stop);
+    static constexpr std::uint64_t anyNodes = UINT64_MAX / 2;
+
+    Budget(const Limits& limits, std::stop_token stop);
 
     /// Counts one node. False once the search must end.
     bool spend()
@@ -24,10 +26,32 @@ public:
     bool isExhausted() const { return m_exhausted; }
     std::uint64_t nodes() const { return m_nodes; }
 
+    std::uint64_t nodesLeft() const { return m_end.nodes - std::min(m_nodes, m_end.nodes); }
+
+    /// Runs `work` with a share (0 to 1) of what is left, and at most `nodes`.
+    template <typename Work>
+    auto within(double share, std::uint64_t nodes, Work work)
+    {
+        const End whole = narrow(share, nodes);
+        auto result = work();
+        endAt(whole);
+        return result;
+    }
+
 private:
-    Limits m_limits;
+    struct End {
+        std::optional<std::chrono::steady_clock::time_point> time;
+        std::uint64_t nodes = 0;
+    };
+
+    /// Returns the end as it was.
+    End narrow(double share, std::uint64_t nodes);
+    void endAt(const End& end);
+
+    Clock m_clock;
+    std::function<void(std::uint64_t)> m_onProgress;
     std::stop_token m_stop;
-    std::chrono::steady_clock::time_point m_start;
+    End m_end;
     std::uint64_t m_nodes = 0;
     std::uint64_t m_nextCheck = 0;
     bool m_exhausted = false;

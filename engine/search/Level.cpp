@@ -1,8 +1,8 @@
 #include "engine/search/Level.h"
 
 #include "engine/search/Casual.h"
+#include "engine/search/Expert.h"
 #include "engine/search/mcts/Mcts.h"
-#include "engine/search/minimax/Minimax.h"
 
 namespace noughts {
 
@@ -34,7 +34,7 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
         return std::make_unique<Amateur>(
             Amateur::Skill{.depth = 3, .nodes = 20'000, .slipPercent = 5});
     case Level::Best:
-        return std::make_unique<Minimax>();
+        return std::make_unique<Expert>();
     case Level::Mcts:
         break;
     }

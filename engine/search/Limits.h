@@ -18,6 +18,8 @@ struct Limits {
     /// The most threads that the search may use.
     int threads = 1;
     Clock clock = std::chrono::steady_clock::now;
+    /// Called often, on the searching thread, with the nodes so far.
+    std::function<void(std::uint64_t)> onProgress{};
 };
 
 } // namespace noughts

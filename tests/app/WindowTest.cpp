@@ -1,3 +1,4 @@
+#include "engine/search/solver/Solver.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -117,6 +118,22 @@ private slots:
         dialog->accept();
         QCOMPARE(app.label("detail"), "4 in a row on 9x5");
         QVERIFY(app.item("Custom")->isChecked());
+    }
+
+    void whatTheBoardMenuSaysIsProved()
+    {
+        WindowDriver app(twoPeople());
+        int statements = 0;
+        for (QAction* preset : app.window().boardMenu().actions()) {
+            if (!preset->text().contains("perfect play"))
+                continue;
+            preset->trigger();
+            Budget budget({.nodes = 1'000'000}, {});
+            QCOMPARE(Solver().solve(app.session().board(), budget).value,
+                     preset->text().contains("X wins") ? Value::Win : Value::Draw);
+            ++statements;
+        }
+        QCOMPARE(statements, 4);
     }
 
     void anOverlineIsExplained()

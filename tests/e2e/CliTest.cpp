@@ -3,7 +3,10 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QProcess>
 #include <QRegularExpression>
+
+#include <csignal>
 
 using namespace noughts::test;
 
@@ -108,6 +111,25 @@ private slots:
                                 "--rounds", "9",   "--seed", "4"};
         QCOMPARE(gamesOf(cli(match)).size(), 9);
         QCOMPARE(gamesOf(cli(match)), gamesOf(cli(match)));
+    }
+
+    void solveGivesAValueAndAMove()
+    {
+        const ProgramRun run =
+            cli({"solve", "-", "--nodes", "5000"}, "3x3 a1\n7x7:5\n3x3 a1 a2 b1 b2 c1\n");
+        QCOMPARE(run.out, "draw b2\nunknown\nloss\n");
+    }
+
+    void aLongSolveShowsProgressAndStopsOnCtrlC()
+    {
+        QProcess solve;
+        solve.setReadChannel(QProcess::StandardError);
+        solve.start(programPath("noughts-cli"), {"solve", "8x8:5:exact"});
+        QVERIFY(solve.waitForReadyRead());
+        kill(static_cast<pid_t>(solve.processId()), SIGINT);
+        QVERIFY(solve.waitForFinished());
+        QCOMPARE(solve.readAllStandardOutput(), "unknown\n");
+        QCOMPARE(solve.exitCode(), 130);
     }
 
     void theWindowRefusesABadGame()

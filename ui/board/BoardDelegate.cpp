@@ -32,9 +32,8 @@ void paintMoveNumber(QPainter& painter, const QStyleOptionViewItem& option, int 
     const Theme& theme = Theme::of(option.palette);
     painter.setPen(isRoomy ? theme.mutedText : theme.colorOf(moverAfter(number - 1)));
     const double margin = isRoomy ? 0.085 * cell.width() : 0;
-    painter.drawText(cell.adjusted(0, margin, 0, 0),
-                     isRoomy ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignCenter,
-                     QString::number(number));
+    painter.drawText(cell.adjusted(0, margin, 0, 0), QString::number(number),
+                     QTextOption(isRoomy ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignCenter));
 }
 
 } // namespace

@@ -65,8 +65,8 @@ int BoardFrame::margin() const
 void BoardFrame::placeView()
 {
     const QSize room = size() - 2 * QSize(margin(), margin());
-    m_view->setCellSize(std::max(
-        1, std::min(room.width() / m_model->columnCount(), room.height() / m_model->rowCount())));
+    m_view->setCellSize(std::max(1, std::min(room.width() / m_model->board().rules().width(),
+                                             room.height() / m_model->board().rules().height())));
     m_view->move((width() - m_view->width()) / 2, (height() - m_view->height()) / 2);
     update();
 }

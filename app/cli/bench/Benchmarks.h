@@ -11,6 +11,10 @@ namespace noughts {
 using BenchReport = std::function<void(const QString& name, double value, const QString& unit)>;
 
 void benchSpeed(const BenchReport& report);
+/// The published results, from the empty board.
+void benchSolver(const BenchReport& report);
+/// The same games after each first move.
+void benchOpenings(const BenchReport& report);
 /// Each level against the one below it.
 void benchLadder(const BenchReport& report);
 

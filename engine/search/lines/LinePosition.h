@@ -33,6 +33,11 @@ public:
     std::vector<int> freeCells() const;
     std::uint64_t key() const { return m_key; }
 
+    int missing(Mark mark, int line) const
+    {
+        return m_rules.winLength() - side(mark).lines[line].marks;
+    }
+    bool isOpen(Mark mark, int line) const { return side(mark).lines[line].obstacles == 0; }
     const Prospects& prospects(Mark mark) const { return side(mark).total; }
     const Prospects& prospects(Mark mark, int cell) const { return side(mark).cells[cell]; }
     /// How much a cell matters to the side to move, in attack and defence. 0 on no open line.

@@ -152,12 +152,17 @@ SearchResult Minimax::search(const Board& board, const Limits& limits, Rng& rand
                              std::stop_token stop)
 {
     Budget budget(limits, std::move(stop));
+    const Cell move = choose(board, budget, random);
+    return {move, budget.nodes()};
+}
+
+Cell Minimax::choose(const Board& board, Budget& budget, Rng& random)
+{
     LinePosition position(board);
     const double positions = std::pow(2.5, std::min(position.freeCount(), 20));
-    m_table.reset(
-        std::min(static_cast<std::uint64_t>(positions), limits.nodes.value_or(UINT64_MAX)));
+    m_table.reset(std::min(static_cast<std::uint64_t>(positions), budget.nodesLeft()));
     const int move = pickAny(AlphaBeta(position, m_table, budget).bestMoves(m_maxDepth), random);
-    return {board.rules().cellAt(move), budget.nodes()};
+    return board.rules().cellAt(move);
 }
 
 } // namespace noughts

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/Budget.h"
 #include "engine/search/Searcher.h"
 #include "engine/search/minimax/TranspositionTable.h"
 
@@ -16,6 +17,8 @@ public:
 
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;
+
+    Cell choose(const Board& board, Budget& budget, Rng& random);
 
 private:
     int m_maxDepth;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/search/minimax/Minimax.h"
+#include "engine/search/solver/Solver.h"
+
+namespace noughts {
+
+/// The level `best`: perfect play where the solver can prove it in the time, and minimax elsewhere.
+class Expert final : public Searcher {
+public:
+    SearchResult search(const Board& board, const Limits& limits, Rng& random,
+                        std::stop_token stop) override;
+
+private:
+    /// One move's worth of thinking.
+    struct Turn {
+        const Board& board;
+        const SmallBoard& small;
+        Budget& budget;
+        Rng& random;
+    };
+
+    Cell playSmall(const Turn& turn);
+    Cell convert(const Turn& turn, Cell winningMove);
+    Cell resist(const Turn& turn);
+    /// `safeMove` is played if the budget allows no better.
+    Cell setTraps(const Turn& turn, const std::vector<int>& moves, Cell safeMove, bool isLost);
+    Proof::Answer answerAfter(const Turn& turn, int move, Mark attacker, int moves);
+
+    Solver m_solver;
+    Minimax m_minimax;
+};
+
+} // namespace noughts

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/search/Value.h"
+#include "engine/search/solver/Prover.h"
+
+namespace noughts {
+
+/// Proves the values of positions. What it learns from one serves the next.
+class Solver {
+public:
+    /// For a search that shares the machine with a window.
+    static constexpr std::size_t modestMemory = std::size_t{32} << 20;
+    /// While the table grows to this, the one before it is still held.
+    static constexpr std::size_t ampleMemory = std::size_t{320} << 20;
+
+    explicit Solver(std::size_t tableBytes = modestMemory, const Pruning& pruning = {})
+        : m_prover(tableBytes, pruning)
+    {
+    }
+
+    /// Never a guess: unknown where the budget or the means run out.
+    Verdict solve(const Board& board, Budget& budget);
+    /// Given a proved win or loss, finds the quickest win or the longest defence. Where the budget
+    /// runs out, the verdict has no plies, and the best move found so far.
+    Verdict measure(const Board& board, Verdict verdict, Budget& budget);
+
+    Prover& prover() { return m_prover; }
+
+private:
+    Verdict solveSmall(const Board& board, const SmallBoard& small, Budget& budget);
+    Verdict solveLarge(const Board& board, Budget& budget);
+
+    Prover m_prover;
+};
+
+} // namespace noughts

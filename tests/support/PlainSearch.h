@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/game/Board.h"
+
+#include <string>
+#include <unordered_map>
+
+namespace noughts::test {
+
+/// Exhaustive search through the referee alone, with no knowledge of the game, to check the rest
+/// by.
+class PlainSearch {
+public:
+    /// Whether `attacker` wins within this many plies, whatever the other side does.
+    bool wins(Board& board, Mark attacker, int plies)
+    {
+        if (board.isOver() || plies <= 0)
+            return board.outcome().result == winFor(attacker);
+        const std::vector<Cell> moves = board.freeCells();
+        std::string key(board.rules().cellCount(), '.');
+        for (const Cell cell : board.moves())
+            key[board.rules().indexOf(cell)] = board.at(cell) == attacker ? 'a' : 'd';
+        key += {static_cast<char>(std::min<int>(plies, static_cast<int>(moves.size()))),
+                board.toMove() == attacker ? 'a' : 'd'};
+        if (const auto known = m_known.find(key); known != m_known.end())
+            return known->second;
+
+        const bool wanted = board.toMove() == attacker;
+        for (const int depth :
+             {0, plies - 1}) { // A move that ends the game is the quickest to try.
+            for (const Cell move : moves) {
+                std::ignore = board.play(move);
+                const bool settles = (depth > 0 || board.isOver() || plies == 1) &&
+                                     wins(board, attacker, depth) == wanted;
+                board.takeBack();
+                if (settles)
+                    return m_known[key] = wanted;
+            }
+        }
+        return m_known[key] = !wanted;
+    }
+
+private:
+    /// For one set of rules.
+    std::unordered_map<std::string, bool> m_known;
+};
+
+} // namespace noughts::test
