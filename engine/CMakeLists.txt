@@ -1,3 +1,4 @@
 add_subdirectory(game)
 add_subdirectory(records)
 add_subdirectory(search)
+add_subdirectory(coach)

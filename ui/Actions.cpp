@@ -35,6 +35,14 @@ Actions::Actions(QObject* owner)
     history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});
     copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});
     paste = make(tr("Pas&te Game"), {Qt::CTRL | Qt::Key_V});
+    hint = make(tr("&Hint"), {Qt::Key_H}, "hint");
+    moveValues = make(tr("Move &Values"), {Qt::Key_V});
+    moveValues->setCheckable(true);
+    analyse = make(tr("&Analyse"), {Qt::Key_A});
+    analyse->setCheckable(true);
+    review = make(tr("&Review"), {Qt::Key_R});
+    puzzles = make(tr("&Puzzles"), {Qt::Key_P});
+    backToGame = make(tr("&Back to Game"), {Qt::Key_Escape});
     resetScore = make(tr("R&eset Score"), {}, "reset");
     resetScore->setIconText(tr("Reset"));
     resetScore->setToolTip(tr("Reset Score"));

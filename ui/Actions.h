@@ -29,6 +29,12 @@ public:
     QAction* history;
     QAction* copy;
     QAction* paste;
+    QAction* hint;
+    QAction* moveValues;
+    QAction* analyse;
+    QAction* review;
+    QAction* puzzles;
+    QAction* backToGame;
     QAction* resetScore;
     QAction* quit;
 };

@@ -22,6 +22,8 @@ MainWindow::MainWindow(QWidget* parent)
       m_moveList(new MoveList),
       m_notice(new NoticeBar),
       m_storeWarning(new NoticeBar),
+      m_hintPanel(new TaskPanel),
+      m_taskPanel(new TaskPanel),
       m_moveCard(new Card)
 {
     setWindowTitle("Noughts");
@@ -41,9 +43,18 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_scoreboard, &Scoreboard::editingLeft, view, qOverload<>(&QWidget::setFocus));
     connect(m_moveList, &MoveList::clicked, view, qOverload<>(&QWidget::setFocus));
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
-    centralWidget()->setFocusProxy(view);
+    setFocusProxy(view);
     view->setFocus();
-    resize(QSize(820, 720).boundedTo(screen()->availableSize() * 0.92));
+    resize(QSize(836, 720).boundedTo(screen()->availableSize() * 0.92));
+}
+
+void MainWindow::setOffersOtherRounds(bool offers)
+{
+    for (QAction* action :
+         {m_actions.newRound, m_actions.open, m_actions.paste, m_actions.history,
+          m_recentMenu->menuAction(), m_opponentMenu->menuAction(), m_boardMenu->menuAction()})
+        action->setEnabled(offers);
+    setAcceptDrops(offers);
 }
 
 bool MainWindow::event(QEvent* event)
@@ -94,6 +105,11 @@ void MainWindow::buildMenus()
 
     m_opponentMenu = menuBar()->addMenu(tr("&Opponent"));
     m_boardMenu = menuBar()->addMenu(tr("&Board"));
+    QMenu* coach = menuBar()->addMenu(tr("&Coach"));
+    coach->addActions({m_actions.hint, m_actions.moveValues});
+    coach->addSeparator();
+    coach->addActions(
+        {m_actions.analyse, m_actions.review, m_actions.puzzles, m_actions.backToGame});
     m_viewMenu = menuBar()->addMenu(tr("&View"));
 }
 
@@ -105,8 +121,8 @@ void MainWindow::buildToolBar()
     bar->setIconSize({20, 20});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setContentsMargins(12, 4, 12, 0);
-    bar->addActions(
-        {m_actions.newRound, m_actions.undo, m_actions.redo, m_actions.moveNow, m_actions.pause});
+    bar->addActions({m_actions.newRound, m_actions.undo, m_actions.redo, m_actions.hint,
+                     m_actions.moveNow, m_actions.pause});
 }
 
 void MainWindow::buildLayout()
@@ -116,11 +132,13 @@ void MainWindow::buildLayout()
     moves->addWidget(m_moveList);
 
     auto* side = new QWidget;
-    side->setFixedWidth(std::max(200, fontMetrics().averageCharWidth() * 28));
+    side->setFixedWidth(std::max(216, fontMetrics().averageCharWidth() * 30));
     auto* panels = new QVBoxLayout(side);
     panels->setContentsMargins({});
     panels->setSpacing(10);
     panels->addWidget(m_scoreboard);
+    panels->addWidget(m_taskPanel);
+    panels->addWidget(m_hintPanel);
     panels->addWidget(m_moveCard, 1);
     panels->addStretch();
 

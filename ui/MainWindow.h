@@ -6,6 +6,7 @@
 #include "ui/panels/NoticeBar.h"
 #include "ui/panels/Scoreboard.h"
 #include "ui/panels/StatusPanel.h"
+#include "ui/panels/TaskPanel.h"
 
 #include <QMainWindow>
 
@@ -23,6 +24,8 @@ public:
     Scoreboard& scoreboard() const { return *m_scoreboard; }
     MoveList& moveList() const { return *m_moveList; }
     StatusPanel& status() const { return *m_status; }
+    TaskPanel& hintPanel() const { return *m_hintPanel; }
+    TaskPanel& taskPanel() const { return *m_taskPanel; }
     NoticeBar& notice() const { return *m_notice; }
 
     NoticeBar& storeWarning() const { return *m_storeWarning; }
@@ -34,6 +37,9 @@ public:
     QMenu& viewMenu() const { return *m_viewMenu; }
 
     void setShowsMoveList(bool shows) { m_moveCard->setVisible(shows); }
+
+    /// Enables or disables everything that would put another round on the board.
+    void setOffersOtherRounds(bool offers);
 
 signals:
     /// The desktop may have gone from light to dark, or back.
@@ -58,6 +64,8 @@ private:
     MoveList* m_moveList;
     NoticeBar* m_notice;
     NoticeBar* m_storeWarning;
+    TaskPanel* m_hintPanel;
+    TaskPanel* m_taskPanel;
     QWidget* m_moveCard;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_opponentMenu = nullptr;

@@ -8,14 +8,6 @@
 namespace noughts {
 namespace {
 
-void printAnswer(const Arguments& arguments, const QJsonObject& json, const QString& text)
-{
-    if (arguments.has("json"))
-        terminal::print(json);
-    else
-        terminal::print(text);
-}
-
 int answerInput(const Arguments& arguments, const std::function<Answer(const Game&)>& answer)
 {
     int status = 0;
@@ -24,10 +16,10 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
             continue;
         try {
             const Answer given = answer(GameFiles::fromText(*line).game);
-            printAnswer(arguments, given.json, given.line);
+            printAnswer(arguments, {given.json, given.line});
         } catch (const UserError& error) {
             terminal::warn(Cli::tr("Line %1: %2").arg(number).arg(error.message()));
-            printAnswer(arguments, {{"error", error.message()}}, "error");
+            printAnswer(arguments, {{{"error", error.message()}}, "error"});
             status = Cli::badInput;
         }
         if (Watch::wasInterrupted())
@@ -37,6 +29,14 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
 }
 
 } // namespace
+
+void printAnswer(const Arguments& arguments, const Answer& answer)
+{
+    if (arguments.has("json"))
+        terminal::print(answer.json);
+    else
+        terminal::print(answer.page.isEmpty() ? answer.line : answer.page);
+}
 
 void declareJson(Arguments& arguments)
 {
@@ -63,8 +63,7 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
         throw UserError(Cli::tr("A game is needed, such as \"3x3:3 b2 a1\"."));
     if (game == u'-')
         return answerInput(arguments, answer);
-    const Answer given = answer(loadGame(game).game);
-    printAnswer(arguments, given.json, given.page.isEmpty() ? given.line : given.page);
+    printAnswer(arguments, answer(loadGame(game).game));
     return Watch::wasInterrupted() ? Watch::interruptedStatus : 0;
 }
 

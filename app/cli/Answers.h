@@ -19,6 +19,8 @@ struct Answer {
     QString page{};
 };
 
+/// As JSON if --json is given.
+void printAnswer(const Arguments& arguments, const Answer& answer);
 void declareJson(Arguments& arguments);
 /// Declares GAME and --json.
 void declareQuestion(Arguments& arguments);

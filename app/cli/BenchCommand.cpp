@@ -12,7 +12,8 @@ struct Suite {
 };
 
 constexpr std::array benchSuites{Suite{"speed", benchSpeed}, Suite{"solver", benchSolver},
-                                 Suite{"openings", benchOpenings}, Suite{"ladder", benchLadder}};
+                                 Suite{"openings", benchOpenings}, Suite{"coach", benchCoach},
+                                 Suite{"ladder", benchLadder}};
 
 QStringList suiteNames()
 {

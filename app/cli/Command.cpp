@@ -17,8 +17,10 @@ QString overview(const QList<Command>& commands)
 
 int dispatch(QStringList words)
 {
-    const QList<Command> commands{playCommand(),    showCommand(),    moveCommand(), solveCommand(),
-                                  convertCommand(), historyCommand(), benchCommand()};
+    const QList<Command> commands{playCommand(),    showCommand(),   moveCommand(),
+                                  solveCommand(),   hintCommand(),   analyseCommand(),
+                                  reviewCommand(),  puzzleCommand(), convertCommand(),
+                                  historyCommand(), matchCommand(),  benchCommand()};
     const QString name = words.value(1);
     QStringList names;
     for (const Command& command : commands) {

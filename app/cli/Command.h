@@ -17,8 +17,13 @@ Command playCommand();
 Command showCommand();
 Command moveCommand();
 Command solveCommand();
+Command hintCommand();
+Command analyseCommand();
+Command reviewCommand();
+Command puzzleCommand();
 Command convertCommand();
 Command historyCommand();
+Command matchCommand();
 Command benchCommand();
 
 class Cli {

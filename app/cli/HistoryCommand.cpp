@@ -26,6 +26,7 @@ void printRound(const Round& round, bool asJson)
                                 {"x_name", xName},
                                 {"o_name", oName},
                                 {"result", result},
+                                {"hints", round.hasHints},
                                 {"date", round.started.toString(Qt::ISODate)}});
 }
 

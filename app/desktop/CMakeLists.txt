@@ -2,6 +2,8 @@ noughts_library(noughts_desktop
     SOURCES
         BoardMenuController.cpp Desktop.cpp FileController.cpp GameController.cpp
         HistoryController.cpp HistoryModel.cpp OpponentController.cpp ViewController.cpp
+        coach/AnalysisController.cpp coach/HintController.cpp coach/PuzzleController.cpp
+        coach/ReviewController.cpp
     LINKS noughts_ui noughts_storage)
 
 add_executable(noughts WIN32 main.cpp)

@@ -6,6 +6,10 @@
 #include "app/desktop/HistoryController.h"
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/ViewController.h"
+#include "app/desktop/coach/AnalysisController.h"
+#include "app/desktop/coach/HintController.h"
+#include "app/desktop/coach/PuzzleController.h"
+#include "app/desktop/coach/ReviewController.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/Arguments.h"
 
@@ -40,6 +44,10 @@ Desktop::Desktop(const Launch& launch)
     new BoardMenuController(workspace, &m_controllers);
     new HistoryController(workspace, &m_controllers);
     auto* files = new FileController(workspace, &m_controllers);
+    new HintController(workspace, &m_controllers);
+    new AnalysisController(workspace, &m_controllers);
+    new ReviewController(workspace, &m_controllers);
+    new PuzzleController(workspace, &m_controllers);
     const auto* opponents = new OpponentController(workspace, &m_controllers);
 
     if (launch.time)

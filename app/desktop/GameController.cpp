@@ -10,6 +10,7 @@ GameController::GameController(const Workspace& workspace, QObject* parent)
     Session* referee = &session();
     for (QAction* action : {commands().newRound, commands().nextRound})
         connect(action, &QAction::triggered, referee, qOverload<>(&Session::nextRound));
+    connect(commands().backToGame, &QAction::triggered, referee, &Session::endAside);
     connect(commands().undo, &QAction::triggered, referee, &Session::undo);
     connect(commands().redo, &QAction::triggered, referee, &Session::redo);
     connect(commands().stepBack, &QAction::triggered, this,
@@ -59,10 +60,15 @@ void GameController::showStatus()
     StatusPanel& status = window().status();
     status.setHeadline(headline, spoken.join(". "));
     status.setDetail(overline.isEmpty() ? rules : rules + " · " + overline);
-    if (session().state() == Session::State::Held)
-        status.offer(commands().playOn);
+    if (session().isAside())
+        status.offer(commands().backToGame);
+    else if (session().isShared())
+        status.offer(nullptr);
+    else if (session().round().result() != Result::Open &&
+             session().state() != Session::State::Held)
+        status.offer(commands().nextRound, board.isOver() ? commands().review : nullptr);
     else
-        status.offer(board.isOver() ? commands().nextRound : nullptr);
+        status.offer(session().state() == Session::State::Held ? commands().playOn : nullptr);
 }
 
 void GameController::enableActions()
@@ -70,13 +76,18 @@ void GameController::enableActions()
     const Session::State state = session().state();
     commands().undo->setEnabled(session().canUndo());
     commands().redo->setEnabled(session().game().canRedo());
-    commands().stepBack->setEnabled(session().game().cursor() > 0);
+    commands().backToGame->setEnabled(session().isAside());
+    commands().stepBack->setEnabled(session().game().cursor() > 0 && !session().isShared());
     commands().stepForward->setEnabled(session().game().canRedo());
     commands().moveNow->setEnabled(state == Session::State::Thinking);
-    commands().pause->setVisible(session().players().humanCount() == 0);
+    const bool isOwnRound = !session().isAside() && !session().isShared();
+    window().setOffersOtherRounds(isOwnRound);
+    window().scoreboard().setVisible(!session().isAside());
+    window().moveList().setEnabled(!session().isShared());
+    commands().pause->setVisible(isOwnRound && session().players().humanCount() == 0);
     commands().pause->setEnabled(state != Session::State::Over);
     commands().pause->setChecked(state == Session::State::Held);
-    commands().resetScore->setEnabled(session().score() != Score{});
+    commands().resetScore->setEnabled(isOwnRound && session().score() != Score{});
 }
 
 } // namespace noughts

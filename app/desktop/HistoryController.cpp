@@ -25,6 +25,10 @@ void HistoryController::showHistory()
         session().seek(0);
         window().moveList().setFocus();
     });
+    connect(dialog, &HistoryDialog::reviewChosen, this, [this](int row) {
+        open(row);
+        commands().review->trigger();
+    });
     connect(dialog, &HistoryDialog::deleteChosen, this, &HistoryController::remove);
     archive().flush();
     loadRounds();
@@ -62,7 +66,14 @@ void HistoryController::open(int row)
     // A finished round opens as a copy, so that playing on from it leaves the original as it was.
     if (round.result() != Result::Open)
         round.game.seek(round.game.length());
-    if (round.result() != Result::Open || !archive().claim(round))
+    bool wasShared = false;
+    for (Participant* player : {&round.players.x, &round.players.o}) {
+        if (player->isRemote) {
+            *player = {.isSecond = true, .alias = player->givenName()};
+            wasShared = true;
+        }
+    }
+    if (round.result() != Result::Open || wasShared || !archive().claim(round))
         round = Round::from(round.game, round.players);
     session().resume(round);
 }

@@ -41,7 +41,8 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case 3:
         return GameWords::rules(round.game.rules());
     default:
-        return GameWords::result(round.players, round.result());
+        return (round.hasHints ? tr("%1 (with hints)") : "%1")
+            .arg(GameWords::result(round.players, round.result()));
     }
 }
 

@@ -19,6 +19,8 @@ QString nameKey(const Participant& player)
 OpponentController::OpponentController(const Workspace& workspace, QObject* parent)
     : Controller(workspace, parent)
 {
+    // One processor is left for the window.
+    session().tempo().limits.threads = std::clamp(QThread::idealThreadCount() - 1, 1, 4);
     QMenu& menu = window().opponentMenu();
     addOpponents();
     menu.addSeparator();

@@ -4,8 +4,10 @@ namespace noughts {
 
 std::optional<Participant> Participant::ofKind(const QString& kind)
 {
-    if (kind == Participant{}.kind())
-        return Participant{};
+    for (const Participant& person : {Participant{}, Participant{.isRemote = true}}) {
+        if (kind == person.kind())
+            return person;
+    }
     if (const auto named = levelNamed(kind.toStdString()))
         return Participant{named};
     return std::nullopt;
@@ -29,12 +31,20 @@ QString Participant::tidyName(const QString& text)
 
 QString Participant::kind() const
 {
-    return level ? QString::fromUtf8(levelName(*level)) : QStringLiteral("human");
+    if (level)
+        return QString::fromUtf8(levelName(*level));
+    return isRemote ? QStringLiteral("remote") : QStringLiteral("human");
 }
 
 QString Participant::id() const
 {
     return isSecond ? kind() + u'2' : kind();
+}
+
+Lineup Lineup::againstOutsider(Mark own, const QString& outsiderName)
+{
+    const Lineup players{{}, {.name = outsiderName, .isRemote = true}};
+    return own == Mark::X ? players : players.swapped();
 }
 
 Lineup Lineup::of(Participant x, Participant o)

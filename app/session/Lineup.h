@@ -17,15 +17,18 @@ struct Participant {
     /// The name in an opened file, which stands in for one round.
     QString alias{};
 
+    /// Someone who plays from outside the session.
+    bool isRemote = false;
+
     static constexpr int longestName = 40;
     /// Any text as a name: one line, of bounded length.
     static QString tidyName(const QString& text);
     static std::optional<Participant> ofId(const QString& id);
 
-    /// From "human" or a level's name.
+    /// From "human", "remote" or a level's name.
     static std::optional<Participant> ofKind(const QString& kind);
 
-    bool isHuman() const { return !level; }
+    bool isHuman() const { return !level && !isRemote; }
     QString givenName() const { return alias.isEmpty() ? name : alias; }
     QString kind() const;
     /// What the score follows, through a swap of sides and a change of name.
@@ -41,6 +44,9 @@ struct Lineup {
 
     /// Two of a kind become a first and a second.
     static Lineup of(Participant x, Participant o);
+
+    /// A person on one side, and someone outside the session on the other.
+    static Lineup againstOutsider(Mark own, const QString& outsiderName);
 
     const Participant& operator[](Mark mark) const { return mark == Mark::X ? x : o; }
     Participant& operator[](Mark mark) { return mark == Mark::X ? x : o; }

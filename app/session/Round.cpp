@@ -10,6 +10,13 @@ Round Round::from(Game game, Lineup players)
     return round;
 }
 
+Result Round::result() const
+{
+    if (resigned != Mark::None)
+        return winFor(opponent(resigned));
+    return isReopened ? Result::Open : game.finalResult();
+}
+
 bool Round::sharesScoreWith(const Round& other) const
 {
     const auto pairing = [](const Lineup& lineup) -> std::pair<QString, QString> {

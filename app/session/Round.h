@@ -27,10 +27,14 @@ struct Round {
     /// Undo reopens a finished round. Looking back through its moves does not.
     bool isReopened = false;
 
+    bool hasHints = false;
+    /// The side that gave up, if either did.
+    Mark resigned = Mark::None;
+
     /// A new round that begins at this game, which may be over already.
     static Round from(Game game, Lineup players);
 
-    Result result() const { return isReopened ? Result::Open : game.finalResult(); }
+    Result result() const;
     /// Whether both belong to one score: the same rules and participants, on either side.
     bool sharesScoreWith(const Round& other) const;
     /// What this round adds to the score shown during `other`.

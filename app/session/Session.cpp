@@ -7,10 +7,18 @@ Session::Session(RoundLog& log, std::uint64_t seed) : m_log(log), m_worker(seed)
     seatPlayers();
 }
 
+Score Session::score() const
+{
+    const Round& counted = isAside() ? *m_realRound : m_round;
+    return m_scoreBefore + counted.contributionTo(counted);
+}
+
 Session::State Session::state() const
 {
-    if (board().isOver())
+    if (board().isOver() || m_round.resigned != Mark::None)
         return State::Over;
+    if (players()[board().toMove()].isRemote)
+        return State::Waiting;
     if (players()[board().toMove()].isHuman())
         return State::HumanToMove;
     return m_isPaused || game().canRedo() ? State::Held : State::Thinking;
@@ -18,13 +26,67 @@ Session::State Session::state() const
 
 HumanPlayer* Session::humanOnTurn() const
 {
-    return board().isOver() ? nullptr : qobject_cast<HumanPlayer*>(&playerOf(board().toMove()));
+    return state() == State::Over ? nullptr
+                                  : qobject_cast<HumanPlayer*>(&playerOf(board().toMove()));
+}
+
+RemotePlayer* Session::outsiderOnTurn() const
+{
+    return state() == State::Over ? nullptr
+                                  : qobject_cast<RemotePlayer*>(&playerOf(board().toMove()));
 }
 
 void Session::resume(Round round)
 {
+    if (m_isShared)
+        return;
+    endAside();
+    m_scoreBefore = m_log.scoreBefore(round);
+    takeUp(std::move(round));
+}
+
+void Session::noteHint()
+{
+    if (m_round.result() == Result::Open && !std::exchange(m_round.hasHints, true))
+        publish();
+}
+
+void Session::beginAside(Game game, Lineup players)
+{
+    if (isAside())
+        emit asideEnded();
+    else
+        m_realRound = m_round;
+    m_firstPly = players.humanCount() == 1 ? game.cursor() : 0;
+    takeUp({std::move(game), std::move(players)});
+}
+
+void Session::endAside()
+{
+    if (!isAside())
+        return;
+    emit asideEnded();
+    m_firstPly = 0;
+    takeUp(*std::exchange(m_realRound, std::nullopt));
+}
+
+void Session::resumeShared(Round round, Score scoreBefore)
+{
+    endAside();
+    m_isShared = true;
+    m_scoreBefore = scoreBefore;
+    takeUp(std::move(round));
+}
+
+void Session::endSharing(Lineup players)
+{
+    if (std::exchange(m_isShared, false))
+        start(Game(game().rules()), std::move(players));
+}
+
+void Session::takeUp(Round round)
+{
     m_round = std::move(round);
-    m_scoreBefore = m_log.scoreBefore(m_round);
     m_isPaused = false;
     seatPlayers();
     proceed();
@@ -92,7 +154,7 @@ int Session::undoTarget() const
 
 void Session::undo()
 {
-    if (!canUndo())
+    if (!canUndo() || m_isShared)
         return;
     m_round.isReopened = true;
     seek(undoTarget());
@@ -107,7 +169,9 @@ void Session::redo()
 
 void Session::seek(int ply)
 {
-    m_round.game.seek(ply);
+    if (m_isShared)
+        return;
+    m_round.game.seek(std::max(ply, m_firstPly));
     if (!game().canRedo())
         m_round.isReopened = false;
     proceed();
@@ -142,6 +206,8 @@ void Session::seatPlayers()
         std::unique_ptr<Player> player;
         if (const auto level = players()[mark].level)
             player = std::make_unique<ComputerPlayer>(*level, m_worker, m_tempo);
+        else if (players()[mark].isRemote)
+            player = std::make_unique<RemotePlayer>();
         else
             player = std::make_unique<HumanPlayer>();
         connect(player.get(), &Player::moved, this,
@@ -178,14 +244,15 @@ void Session::proceed()
 {
     for (const auto& player : m_players)
         player->cancel();
-    if (state() == State::HumanToMove || state() == State::Thinking)
+    if (state() != State::Held && state() != State::Over)
         playerOf(board().toMove()).requestMove(board());
     publish();
 }
 
 void Session::publish()
 {
-    m_log.save(m_round);
+    if (!isAside())
+        m_log.save(m_round);
     emit changed();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/session/ComputerPlayer.h"
 #include "app/session/HumanPlayer.h"
+#include "app/session/RemotePlayer.h"
 #include "app/session/RoundLog.h"
 
 namespace noughts {
@@ -15,6 +16,8 @@ public:
     enum class State {
         HumanToMove,
         Thinking,
+        /// Someone outside the session is to move.
+        Waiting,
         /// It is a computer's turn, but play is paused or an earlier position is shown.
         Held,
         Over,
@@ -27,10 +30,11 @@ public:
     const Game& game() const { return m_round.game; }
     const Board& board() const { return m_round.game.board(); }
     const Lineup& players() const { return m_round.players; }
-    Score score() const { return m_scoreBefore + m_round.contributionTo(m_round); }
+    Score score() const;
     State state() const;
     /// Null unless a person is to move.
     HumanPlayer* humanOnTurn() const;
+    RemotePlayer* outsiderOnTurn() const;
 
     /// Applies from the next time that a computer is asked.
     Tempo& tempo() { return m_tempo; }
@@ -50,11 +54,26 @@ public:
     void refreshScore();
 
     /// Against a computer, these go from one of the person's turns to another.
-    bool canUndo() const { return undoTarget() >= 0; }
+    bool canUndo() const { return undoTarget() >= m_firstPly; }
     void undo();
     void redo();
     /// Shows an earlier or later position, and takes nothing back.
     void seek(int ply);
+
+    /// Marks an unfinished round as played with the coach's help.
+    void noteHint();
+
+    /// Sets the round aside, unharmed, for a game that is neither logged nor scored.
+    void beginAside(Game game, Lineup players);
+    void endAside();
+    bool isAside() const { return m_realRound.has_value(); }
+
+    /// While a round is shared over the network, its score is the match's, and only a move or
+    /// resumeShared() changes it.
+    void resumeShared(Round round, Score scoreBefore);
+    /// Begins a round of one's own again.
+    void endSharing(Lineup players);
+    bool isShared() const { return m_isShared; }
 
     void moveNow();
     void pause();
@@ -64,12 +83,15 @@ public:
 signals:
     /// Anything above that can be read may have changed.
     void changed();
+    /// Just before the change that it brings.
+    void asideEnded();
     void moveRefused(noughts::Cell cell, noughts::Refusal refusal);
 
 private:
     Player& playerOf(Mark mark) const { return *m_players.at(static_cast<int>(mark)); }
     bool stopsAt(int ply) const;
     int undoTarget() const;
+    void takeUp(Round round);
     void seatPlayers();
     void receiveMove(Mark mark, Cell cell);
     void forgetRedo();
@@ -78,6 +100,10 @@ private:
 
     RoundLog& m_log;
     Round m_round;
+    std::optional<Round> m_realRound;
+    /// Where the game aside began. Nothing goes back past it in an exercise.
+    int m_firstPly = 0;
+    bool m_isShared = false;
     Score m_scoreBefore;
     Tempo m_tempo;
     bool m_swapsEachRound = false;

@@ -23,6 +23,11 @@ Record parsed(const QString& text)
     }
 }
 
+UserError cannotOpen(const QString& path, const QString& reason)
+{
+    return UserError(GameFiles::tr("Cannot open %1: %2").arg(path, reason));
+}
+
 QString extensionOf(const QString& path)
 {
     return QFileInfo(path).suffix().toLower();
@@ -42,20 +47,25 @@ Record GameFiles::fromText(const QString& text)
 
 Record GameFiles::fromFile(const QString& path)
 {
+    const QString text = readText(path);
     try {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw UserError(file.errorString());
-        // A pipe has no size, so the reading is bounded too.
-        const QByteArray bytes =
-            file.size() > largestFile ? QByteArray() : file.read(largestFile + 1);
-        if (std::max<qint64>(file.size(), bytes.size()) > largestFile)
-            throw UserError(
-                tr("The file is larger than the limit of %1 MiB.").arg(largestFile >> 20));
-        return parsed(QTextStream(bytes).readAll());
+        return parsed(text);
     } catch (const UserError& error) {
-        throw UserError(tr("Cannot open %1: %2").arg(path, error.message()));
+        throw cannotOpen(path, error.message());
     }
+}
+
+QString GameFiles::readText(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw cannotOpen(path, file.errorString());
+    // A pipe has no size, so the reading is bounded too.
+    const QByteArray bytes = file.size() > largestFile ? QByteArray() : file.read(largestFile + 1);
+    if (std::max<qint64>(file.size(), bytes.size()) > largestFile)
+        throw cannotOpen(path,
+                         tr("The file is larger than the limit of %1 MiB.").arg(largestFile >> 20));
+    return QTextStream(bytes).readAll();
 }
 
 Record GameFiles::fromArgument(const QString& argument)

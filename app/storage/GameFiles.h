@@ -23,6 +23,8 @@ public:
     /// What was left out in reading, in words. Usually empty.
     static QStringList warnings(const Record& record);
 
+    static QString readText(const QString& path);
+
     /// The format follows the extension: .sgf, .psq or .txt.
     static void write(const Record& record, const QString& path);
     /// Replaces the file whole, or leaves it as it was.

@@ -6,7 +6,7 @@ namespace noughts::roundTable {
 namespace {
 
 constexpr auto roundColumns = "id, started, rules, x, o, result, standing, reopened, cursor, "
-                              "x_name, o_name, x_alias, o_alias, game";
+                              "x_name, o_name, x_alias, o_alias, game, hinted, resigned";
 constexpr auto inScore = "rules = ? AND x = ? AND o = ? AND standing = 'scored' AND result = ?";
 
 QStringList standingNames()
@@ -43,6 +43,9 @@ std::optional<Round> roundOf(const QSqlQuery& row)
                     QDateTime::fromMSecsSinceEpoch(row.value("started").toLongLong(), Qt::UTC),
                     static_cast<Round::Standing>(standing),
                     row.value("reopened").toBool()};
+        round.hasHints = row.value("hinted").toBool();
+        if (row.value("resigned").toBool())
+            round.resigned = row.value("result") == "x" ? Mark::O : Mark::X;
         round.game.seek(row.value("cursor").toInt());
         return round;
     } catch (const RecordError&) {
@@ -82,7 +85,9 @@ void save(const Database& store, const Round& round)
                               players.o.name,
                               players.x.alias,
                               players.o.alias,
-                              QString::fromStdString(gameText(game.rules(), game.moves()))};
+                              QString::fromStdString(gameText(game.rules(), game.moves())),
+                              round.hasHints,
+                              round.resigned != Mark::None};
     // A round keeps its number, and so its place in the history.
     store.run(
         QString(

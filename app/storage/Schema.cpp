@@ -7,7 +7,7 @@ namespace {
 QList<QStringList> migrations()
 {
     return {{
-        R"(CREATE TABLE rounds (
+                R"(CREATE TABLE rounds (
             number INTEGER PRIMARY KEY,
             id TEXT NOT NULL UNIQUE,
             started INTEGER NOT NULL,
@@ -30,10 +30,14 @@ QList<QStringList> migrations()
                 WHEN result = 'draw' THEN 'd'
                 WHEN (result = 'x') = (x = 'human') THEN 'w'
                 ELSE 'l' END) STORED))",
-        "CREATE INDEX rounds_by_score ON rounds (rules, x, o, standing, result)",
-        "CREATE INDEX rounds_by_rival ON rounds (rival, number, verdict)",
-        "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT)",
-    }};
+                "CREATE INDEX rounds_by_score ON rounds (rules, x, o, standing, result)",
+                "CREATE INDEX rounds_by_rival ON rounds (rival, number, verdict)",
+                "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT)",
+            },
+            {
+                "ALTER TABLE rounds ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
+                "ALTER TABLE rounds ADD COLUMN resigned INTEGER NOT NULL DEFAULT 0",
+            }};
 }
 
 int versionOf(const Database& store)

@@ -51,6 +51,8 @@ QString GameWords::defaultName(const Lineup& players, Mark mark)
     const bool hasTwin = players.x.kind() == players.o.kind();
     if (player.level)
         return hasTwin ? level(*player.level) + u' ' + number : level(*player.level);
+    if (player.isRemote)
+        return tr("Friend");
     return hasTwin ? tr("Player %1").arg(number) : tr("You");
 }
 
@@ -67,11 +69,15 @@ QString GameWords::status(const Session& session)
     const Mark mover = session.board().toMove();
     const QString moverName = name(session.players(), mover);
     const Game& game = session.game();
+    if (session.isAside())
+        return position(session.board());
     if (game.canRedo() && (!session.round().isReopened || session.state() == Session::State::Held))
         return tr("Move %1 of %2").arg(game.cursor()).arg(game.length());
     switch (session.state()) {
     case Session::State::HumanToMove:
         return isYou(session.players(), mover) ? tr("Your turn") : tr("%1 to move").arg(moverName);
+    case Session::State::Waiting:
+        return tr("%1 to move").arg(moverName);
     case Session::State::Thinking:
         return tr("%1 is thinking…").arg(moverName);
     case Session::State::Held:
@@ -81,7 +87,7 @@ QString GameWords::status(const Session& session)
     }
     if (session.round().standing == Round::Standing::Imported)
         return position(session.board());
-    return result(session.players(), session.board().outcome().result);
+    return result(session.players(), session.round().result());
 }
 
 QString GameWords::result(const Lineup& players, Result result)

@@ -5,7 +5,9 @@
 namespace noughts {
 
 Budget::Budget(const Limits& limits, std::stop_token stop)
-    : m_clock(limits.clock),
+    : m_threads(std::max(1, limits.threads)),
+      m_memory(limits.memory),
+      m_clock(limits.clock),
       m_onProgress(limits.onProgress),
       m_stop(std::move(stop)),
       m_end{std::nullopt, std::min(limits.nodes.value_or(anyNodes), anyNodes)}
@@ -22,6 +24,17 @@ void Budget::check()
     m_nextCheck = std::min(m_nodes + nodesBetweenChecks, m_end.nodes);
     m_exhausted = m_exhausted || m_nodes >= m_end.nodes || m_stop.stop_requested() ||
                   (m_end.time && m_clock() >= *m_end.time);
+}
+
+std::uint64_t Budget::likelyNodes() const
+{
+    constexpr std::int64_t mostNodes = 1'000'000'000;
+    const std::int64_t oneEachMicrosecond =
+        m_end.time
+            ? std::chrono::duration_cast<std::chrono::microseconds>(*m_end.time - m_clock()).count()
+            : mostNodes;
+    return std::min<std::uint64_t>(nodesLeft(),
+                                   std::clamp<std::int64_t>(oneEachMicrosecond, 0, mostNodes));
 }
 
 Budget::End Budget::narrow(double share, std::uint64_t nodes)

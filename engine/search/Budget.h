@@ -28,6 +28,11 @@ public:
 
     std::uint64_t nodesLeft() const { return m_end.nodes - std::min(m_nodes, m_end.nodes); }
 
+    /// A rough guess at the nodes still to come, by the time left too.
+    std::uint64_t likelyNodes() const;
+    int threads() const { return m_threads; }
+    std::size_t memory() const { return m_memory; }
+
     /// Runs `work` with a share (0 to 1) of what is left, and at most `nodes`.
     template <typename Work>
     auto within(double share, std::uint64_t nodes, Work work)
@@ -48,6 +53,8 @@ private:
     End narrow(double share, std::uint64_t nodes);
     void endAt(const End& end);
 
+    int m_threads;
+    std::size_t m_memory;
     Clock m_clock;
     std::function<void(std::uint64_t)> m_onProgress;
     std::stop_token m_stop;

@@ -1,7 +1,7 @@
 #include "engine/search/Casual.h"
 
+#include "engine/search/lines/Instinct.h"
 #include "engine/search/lines/LinePosition.h"
-#include "engine/search/minimax/Minimax.h"
 
 namespace noughts {
 
@@ -25,19 +25,14 @@ SearchResult Beginner::search(const Board& board, const Limits& /*limits*/, Rng&
 SearchResult Amateur::search(const Board& board, const Limits& /*limits*/, Rng& random,
                              std::stop_token stop)
 {
-    const LinePosition position(board);
-    if (randomBelow(100, random) < m_skill.slipPercent && position.forcedCells().empty()) {
-        constexpr int naturalPercent = 70;
-        const auto urgency = [&](int cell) { return position.urgency(cell); };
-        std::vector<int> cells = position.freeCells();
-        const int least = urgency(std::ranges::max(cells, {}, urgency)) * naturalPercent / 100;
-        std::erase_if(cells, [&](int cell) { return urgency(cell) < least; });
-        return {board.rules().cellAt(pickAny(cells, random))};
-    }
     // With so few cells left, a person who pays attention sees to the end.
     constexpr int fewCells = 9;
-    Minimax minimax(position.freeCount() <= fewCells ? fewCells : m_skill.depth);
-    return minimax.search(board, {.nodes = m_skill.nodes}, random, stop);
+    constexpr std::uint64_t nodesToTheEnd = 20'000;
+    const bool isEnding = board.rules().cellCount() - board.ply() <= fewCells;
+    if (randomBelow(100, random) < m_skill.slipPercent)
+        return {naturalMove(board, m_skill.naturalPercent, random)};
+    return m_expert.search(board, {.nodes = isEnding ? nodesToTheEnd : m_skill.nodes}, random,
+                           stop);
 }
 
 } // namespace noughts

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/Searcher.h"
+#include "engine/search/Expert.h"
 
 // The opponents that are meant to be beaten. They ignore the limits, so that each plays the same
 // on every machine.
@@ -26,9 +26,10 @@ public:
 class Amateur final : public Searcher {
 public:
     struct Skill {
-        int depth = 0;
         std::uint64_t nodes = 0;
         int slipPercent = 0;
+        /// How natural a slip must look, as naturalMove() takes it.
+        int naturalPercent = 70;
     };
 
     explicit Amateur(const Skill& skill) : m_skill(skill) {}
@@ -38,6 +39,7 @@ public:
 
 private:
     Skill m_skill;
+    Expert m_expert;
 };
 
 } // namespace noughts

@@ -30,7 +30,7 @@ SearchResult Expert::search(const Board& board, const Limits& limits, Rng& rando
     Budget budget(limits, std::move(stop));
     const auto small = SmallBoard::of(board);
     const Cell move = small ? playSmall({board, *small, budget, random})
-                            : m_minimax.choose(board, budget, random);
+                            : m_minimax.think(board, budget, random).move;
     return {move, budget.nodes()};
 }
 
@@ -53,7 +53,7 @@ Cell Expert::playSmall(const Turn& turn)
     if (defence.answer == Proof::Answer::Wins)
         return resist(turn);
     if (defence.answer == Proof::Answer::Unknown)
-        return m_minimax.choose(board, budget, random);
+        return m_minimax.think(board, budget, random).move;
 
     const std::vector<int> moves = movesByUrgency(board, small, random);
     const Cell safeMove = small.cellOf(defence.move < 0 ? moves.front() : defence.move);
@@ -62,7 +62,7 @@ Cell Expert::playSmall(const Turn& turn)
 
     // There may still be a win. Play for it, but only by a move that is proved to keep the draw.
     const Cell bold = budget.within(0.5, Budget::anyNodes, [&] {
-        return m_minimax.choose(turn.board, turn.budget, turn.random);
+        return m_minimax.think(turn.board, turn.budget, turn.random).move;
     });
     const auto index = small.indexOf(bold);
     return index && answerAfter(turn, *index, opponent(own), Prover::anyLength) ==

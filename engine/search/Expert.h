@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/Searcher.h"
 #include "engine/search/minimax/Minimax.h"
 #include "engine/search/solver/Solver.h"
 

@@ -28,11 +28,9 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Easy:
         return std::make_unique<Beginner>();
     case Level::Medium:
-        return std::make_unique<Amateur>(
-            Amateur::Skill{.depth = 1, .nodes = 10'000, .slipPercent = 22});
+        return std::make_unique<Amateur>(Amateur::Skill{.nodes = 10'000, .slipPercent = 22});
     case Level::Hard:
-        return std::make_unique<Amateur>(
-            Amateur::Skill{.depth = 3, .nodes = 20'000, .slipPercent = 5});
+        return std::make_unique<Amateur>(Amateur::Skill{.nodes = 20'000, .slipPercent = 5});
     case Level::Best:
         return std::make_unique<Expert>();
     case Level::Mcts:

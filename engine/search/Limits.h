@@ -6,6 +6,11 @@
 #include <optional>
 
 namespace noughts {
+inline float TUNE(const char* n, float d)
+{
+    const char* s = getenv(n);
+    return s ? atof(s) : d;
+}
 
 using Clock = std::function<std::chrono::steady_clock::time_point()>;
 
@@ -17,6 +22,8 @@ struct Limits {
     std::optional<std::uint64_t> nodes{};
     /// The most threads that the search may use.
     int threads = 1;
+    /// The most memory that it may take, in bytes.
+    std::size_t memory = std::size_t{128} << 20;
     Clock clock = std::chrono::steady_clock::now;
     /// Called often, on the searching thread, with the nodes so far.
     std::function<void(std::uint64_t)> onProgress{};

@@ -31,6 +31,8 @@ struct Verdict {
     std::optional<Cell> move{};
     /// To the end of the game with best play, where that has been proved too.
     std::optional<int> plies{};
+    /// The length of the proof that was found, where one is known: the game lasts no longer.
+    std::optional<int> mostPlies{};
 };
 
 } // namespace noughts

@@ -51,6 +51,18 @@ void measureStop(const QString& level)
     report(level + " on 26x26, longest stop", longest, "ms");
 }
 
+void measureFirstValues()
+{
+    WindowDriver app(twoPeople("15x15:5 h8 i9 j7 h7 f11 i8"));
+    QElapsedTimer timer;
+    timer.start();
+    app.choose("Move Values");
+    while (app.window().board().model().values().empty())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    app.window().repaint();
+    report("first values on 15x15", milliseconds(timer), "ms");
+}
+
 void measureIdle()
 {
     WindowDriver app({"3x3", "--o", "medium"});
@@ -71,5 +83,6 @@ void noughts::test::benchWindow()
         measureStalls(level);
         measureStop(level);
     }
+    measureFirstValues();
     measureIdle();
 }

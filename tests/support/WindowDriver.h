@@ -47,6 +47,17 @@ public:
 
     void push(const char* button) { window().findChild<QPushButton*>(button)->click(); }
 
+    void pushTask(const QString& text)
+    {
+        for (QPushButton* button : window().taskPanel().findChildren<QPushButton*>()) {
+            if (button->isVisible() && button->text() == text) {
+                button->click();
+                return;
+            }
+        }
+        qFatal("no button %s", qPrintable(text));
+    }
+
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::keyClick(window().windowHandle(), key, modifiers);

@@ -1,6 +1,7 @@
 #include "ui/board/BoardDelegate.h"
 
 #include "ui/board/MarkShape.h"
+#include "ui/board/NotePainter.h"
 #include "ui/style/Theme.h"
 
 #include <cmath>
@@ -20,7 +21,7 @@ void paintPad(QPainter& painter, const QRectF& cell, const QPen& pen, const QBru
     painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
-void paintMoveNumber(QPainter& painter, const QStyleOptionViewItem& option, int number)
+void paintMoveNumber(QPainter& painter, const QStyleOptionViewItem& option, int number, Mark mark)
 {
     const QRectF cell = option.rect;
     const bool isRoomy = cell.width() >= roomyCell;
@@ -30,7 +31,7 @@ void paintMoveNumber(QPainter& painter, const QStyleOptionViewItem& option, int 
         qRound(isRoomy ? 7 + 0.06 * cell.width() : (number < 100 ? 0.46 : 0.38) * cell.width()));
     painter.setFont(font);
     const Theme& theme = Theme::of(option.palette);
-    painter.setPen(isRoomy ? theme.mutedText : theme.colorOf(moverAfter(number - 1)));
+    painter.setPen(isRoomy ? theme.mutedText : theme.colorOf(mark));
     const double margin = isRoomy ? 0.085 * cell.width() : 0;
     painter.drawText(cell.adjusted(0, margin, 0, 0), QString::number(number),
                      QTextOption(isRoomy ? Qt::AlignHCenter | Qt::AlignTop : Qt::AlignCenter));
@@ -92,12 +93,11 @@ void BoardDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& 
 {
     const Theme& theme = Theme::of(option.palette);
     const auto mark = static_cast<Mark>(index.data(BoardModel::MarkRole).toInt());
+    const Cell cell = m_model.cellOf(index);
+    if (const auto& lit = m_model.pointer().lit; std::ranges::find(lit, cell) != lit.end())
+        paintPad(painter, option.rect, Qt::NoPen, withAlpha(theme.good, 0.16));
     if (mark == Mark::None) {
-        const bool isPointedAt = option.state.testFlag(
-            m_look.showsCursor ? QStyle::State_HasFocus : QStyle::State_MouseOver);
-        if (isPointedAt && m_look.ghost != Mark::None)
-            paintMark(painter, option.rect, m_look.ghost,
-                      withAlpha(theme.colorOf(m_look.ghost), 0.25));
+        paintFreeCell(painter, option, cell);
         return;
     }
 
@@ -115,7 +115,36 @@ void BoardDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& 
     paintMark(painter, option.rect, mark, withAlpha(color, strength),
               isLast ? m_look.markProgress : 1);
     if (m_look.showsMoveNumbers)
-        paintMoveNumber(painter, option, index.data(BoardModel::MoveNumberRole).toInt());
+        paintMoveNumber(painter, option, index.data(BoardModel::MoveNumberRole).toInt(), mark);
+}
+
+void BoardDelegate::paintFreeCell(QPainter& painter, const QStyleOptionViewItem& option,
+                                  Cell cell) const
+{
+    const Theme& theme = Theme::of(option.palette);
+    const auto paintFaint = [&](Mark mark, double strength) {
+        paintMark(painter, option.rect, mark, withAlpha(theme.colorOf(mark), strength));
+    };
+    if (cell == m_model.pointer().move)
+        paintPad(painter, option.rect, QPen(theme.good, std::max(2.5, option.rect.width() / 36.0)),
+                 Qt::NoBrush);
+
+    const auto step = std::ranges::find(m_look.preview, cell);
+    const auto note = m_model.values().find(cell);
+    const bool isPointedAt = option.state.testFlag(m_look.showsCursor ? QStyle::State_HasFocus
+                                                                      : QStyle::State_MouseOver);
+    if (step != m_look.preview.end() && step != m_look.preview.begin()) {
+        const auto later = static_cast<int>(step - m_look.preview.begin());
+        const Mark mark = moverAfter(m_model.board().ply() + later);
+        paintFaint(mark, 0.3);
+        paintMoveNumber(painter, option, later + 1, mark);
+    } else if (note != m_model.values().end()) {
+        if (isPointedAt)
+            paintFaint(m_model.board().toMove(), 0.25);
+        paintValueNote(painter, option, option.font, note->second);
+    } else if (isPointedAt && m_look.ghost != Mark::None) {
+        paintFaint(m_look.ghost, 0.25);
+    }
 }
 
 /// Every cell draws the whole line, clipped to itself: a diagonal crosses its neighbours' corners.

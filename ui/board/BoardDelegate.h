@@ -16,6 +16,8 @@ public:
         bool showsCursor = false;
         /// The faint mark under the pointer, if any.
         Mark ghost = Mark::None;
+        /// The moves of the line that is being previewed.
+        std::vector<Cell> preview{};
         /// How much of the last mark, and of the winning line, is drawn yet.
         double markProgress = 1;
         double lineProgress = 1;
@@ -35,6 +37,7 @@ private:
                    const QModelIndex& index) const;
     void paintContent(QPainter& painter, const QStyleOptionViewItem& option,
                       const QModelIndex& index) const;
+    void paintFreeCell(QPainter& painter, const QStyleOptionViewItem& option, Cell cell) const;
     void paintLines(QPainter& painter, const QStyleOptionViewItem& option, Cell cell) const;
 
     const BoardModel& m_model;

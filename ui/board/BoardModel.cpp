@@ -6,6 +6,10 @@ BoardModel::BoardModel(QObject* parent) : QAbstractTableModel(parent), m_cells(s
 
 void BoardModel::setBoard(const Board& board)
 {
+    if (board != m_board) {
+        setValues({});
+        setPointer({});
+    }
     if (board.rules() != m_board.rules()) {
         beginResetModel();
         m_board = board;
@@ -24,10 +28,27 @@ void BoardModel::setBoard(const Board& board)
     }
     // A line crosses the corners of other cells, and a win dims the marks that are not in it.
     if (board.outcome() != before.outcome() || board.overline() != before.overline())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        reportAllCells();
     if (board.ply() == before.ply() + 1 &&
         std::ranges::equal(before.moves(), board.moves().first(before.ply())))
         emit markPlaced(board.moves().back());
+}
+
+void BoardModel::setValues(ValueNotes values)
+{
+    if (std::exchange(m_values, std::move(values)) != m_values)
+        reportAllCells();
+}
+
+void BoardModel::setPointer(Pointer pointer)
+{
+    if (std::exchange(m_pointer, std::move(pointer)) != m_pointer)
+        reportAllCells();
+}
+
+void BoardModel::reportAllCells()
+{
+    emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
 }
 
 Cell BoardModel::cellOf(const QModelIndex& index) const
@@ -104,7 +125,12 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
 {
     const QString content =
         state.mark == Mark::None ? tr("empty") : data(indexOf(cell), Qt::DisplayRole).toString();
-    return QString::fromStdString(cellName(cell)) + ", " + content;
+    QStringList parts{QString::fromStdString(cellName(cell)), content};
+    if (cell == m_pointer.move)
+        parts << tr("suggested");
+    if (const auto note = m_values.find(cell); note != m_values.end())
+        parts << note->second.text;
+    return parts.join(", ");
 }
 
 } // namespace noughts

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/Board.h"
+#include "ui/board/CellNote.h"
 
 #include <QAbstractTableModel>
 
@@ -25,6 +26,12 @@ public:
     const Board& board() const { return m_board; }
     /// Reports only the cells that look different, unless the rules change.
     void setBoard(const Board& board);
+
+    /// The coach's notes last until the position changes.
+    void setValues(ValueNotes values);
+    void setPointer(Pointer pointer);
+    const ValueNotes& values() const { return m_values; }
+    const Pointer& pointer() const { return m_pointer; }
 
     Cell cellOf(const QModelIndex& index) const;
     QModelIndex indexOf(Cell cell) const;
@@ -51,7 +58,11 @@ private:
     static std::vector<CellState> statesOf(const Board& board);
     QString spokenName(Cell cell, const CellState& state) const;
 
+    void reportAllCells();
+
     Board m_board;
+    ValueNotes m_values;
+    Pointer m_pointer;
     std::vector<CellState> m_cells;
 };
 

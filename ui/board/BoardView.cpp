@@ -33,6 +33,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     connect(&model, &BoardModel::modelReset, this, &BoardView::finishAnimation);
     connect(&model, &BoardModel::dataChanged, this, &BoardView::finishAnimation);
     connect(&model, &BoardModel::dataChanged, this, &BoardView::announce);
+    connect(&model, &BoardModel::dataChanged, this, [this] { previewFrom(m_pointedAt); });
     connect(&model, &BoardModel::markPlaced, this, &BoardView::animate);
     connect(&m_animation, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& value) { showProgress(value.toDouble()); });
@@ -95,6 +96,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_PageDown:
         setShowsCursor(true);
         QTableView::keyPressEvent(event);
+        previewFrom(currentIndex());
         break;
     default:
         event->ignore(); // A table would search its cells for the letter.
@@ -118,9 +120,30 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     emit cellChosen(m_model.cellOf(pressed));
 }
 
-void BoardView::mouseMoveEvent(QMouseEvent* /*event*/)
+void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     setShowsCursor(false);
+    previewFrom(indexAt(event->position().toPoint()));
+}
+
+bool BoardView::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::Leave)
+        previewFrom({});
+    return QTableView::viewportEvent(event);
+}
+
+void BoardView::previewFrom(const QModelIndex& index)
+{
+    m_pointedAt = index;
+    std::vector<Cell> line;
+    if (const auto note = m_model.values().find(m_model.cellOf(index));
+        note != m_model.values().end()) {
+        line = note->second.line;
+        line.insert(line.begin(), note->first);
+    }
+    if (std::exchange(m_delegate->look().preview, line) != line)
+        viewport()->update();
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)

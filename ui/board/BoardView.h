@@ -35,7 +35,10 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
+    bool viewportEvent(QEvent* event) override;
+
 private:
+    void previewFrom(const QModelIndex& index);
     void setShowsCursor(bool shows);
     void centreCursor();
     void animate(Cell placed);
@@ -47,6 +50,7 @@ private:
     BoardDelegate* m_delegate;
     QVariantAnimation m_animation;
     Cell m_animatedCell;
+    QPersistentModelIndex m_pointedAt;
     bool m_isAnimated = true;
 };
 

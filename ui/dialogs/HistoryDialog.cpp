@@ -106,6 +106,7 @@ QLayout* HistoryDialog::makeButtons()
     m_rowButtons = {
         add(tr("&Open"), "open", [this] { emit openChosen(m_list->currentIndex().row()); }),
         add(tr("&Replay"), "replay", [this] { emit replayChosen(m_list->currentIndex().row()); }),
+        add(tr("Re&view"), "review", [this] { emit reviewChosen(m_list->currentIndex().row()); }),
         add(tr("&Delete…"), "delete", [this] { confirmDelete(); })};
     m_rowButtons.first()->setDefault(true);
     m_list->addAction(QString(), QKeySequence::Delete, this, &HistoryDialog::confirmDelete)

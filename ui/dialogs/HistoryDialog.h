@@ -31,6 +31,7 @@ signals:
     void rowShown(int row);
     void openChosen(int row);
     void replayChosen(int row);
+    void reviewChosen(int row);
     void deleteChosen(const QList<int>& rows);
 
 private:

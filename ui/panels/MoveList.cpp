@@ -48,6 +48,9 @@ public:
             painter->setPen(isUndone ? theme.mutedText : theme.text);
         }
         painter->drawText(rest, Qt::AlignVCenter, index.data().toString());
+        painter->setPen(theme.bad);
+        painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight,
+                          index.data(Qt::UserRole).toString());
         painter->restore();
     }
 
@@ -70,6 +73,16 @@ MoveList::MoveList(QWidget* parent) : QListWidget(parent)
         if (!m_isUpdating && row >= 0)
             emit plyChosen(row);
     });
+}
+
+void MoveList::setRemarks(const QStringList& remarks)
+{
+    for (int ply = 1; ply < count(); ++ply) {
+        const QString remark = remarks.value(ply - 1);
+        item(ply)->setData(Qt::UserRole, remark);
+        item(ply)->setData(Qt::AccessibleDescriptionRole,
+                           remark.isEmpty() ? QString() : tr("mistake"));
+    }
 }
 
 void MoveList::display(const Game& game)

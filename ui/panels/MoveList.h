@@ -15,6 +15,9 @@ public:
 
     void display(const Game& game);
 
+    /// A sign such as "??" for each move in turn. Those not given are cleared.
+    void setRemarks(const QStringList& remarks);
+
     QSize minimumSizeHint() const override { return {0, 0}; }
 
 signals:

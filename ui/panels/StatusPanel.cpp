@@ -10,9 +10,11 @@
 namespace noughts {
 namespace {
 
-/// The one filled button of the window.
+/// A large button: filled for the main step, outlined for another.
 class AccentButton final : public QPushButton {
 public:
+    explicit AccentButton(bool isFilled) : m_isFilled(isFilled) {}
+
     QSize sizeHint() const override
     {
         return fontMetrics().size(0, text()).grownBy({26, 12, 26, 12});
@@ -24,12 +26,16 @@ protected:
         const Theme& theme = Theme::of(palette());
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme.text, 3) : QPen(Qt::NoPen));
-        painter.setBrush(isDown() || underMouse() ? theme.x.darker(112) : theme.x);
+        painter.setPen(hasFocus() ? QPen(theme.text, 3) : QPen(m_isFilled ? theme.x : theme.grid));
+        const QColor fill = m_isFilled ? theme.x : theme.surface;
+        painter.setBrush(isDown() || underMouse() ? fill.darker(110) : fill);
         painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
-        painter.setPen(theme.onAccent);
+        painter.setPen(m_isFilled ? theme.onAccent : theme.text);
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
+
+private:
+    bool m_isFilled;
 };
 
 } // namespace
@@ -38,21 +44,14 @@ StatusPanel::StatusPanel(QWidget* parent)
     : QWidget(parent),
       m_headline(boldLabel(1.7)),
       m_detail(mutedLabel()),
-      m_button(new AccentButton)
+      m_buttons{new AccentButton(true), new AccentButton(false)}
 {
     m_headline->setObjectName("headline");
     m_detail->setObjectName("detail");
-    m_button->setObjectName("offer");
     // A long name or note must not widen the window.
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    m_button->setFocusPolicy(Qt::TabFocus);
-    m_button->setAutoDefault(true);
-    m_button->setAttribute(Qt::WA_Hover);
-    QFont bold = m_button->font();
-    bold.setBold(true);
-    m_button->setFont(bold);
+    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_detail->setWordWrap(true);
 
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -61,13 +60,21 @@ StatusPanel::StatusPanel(QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(4, 0, 0, 0);
     layout->addLayout(words, 1);
-    layout->addWidget(m_button);
-    m_button->hide();
-
-    connect(m_button, &QPushButton::clicked, this, [this] {
-        if (m_offered)
-            m_offered->trigger();
-    });
+    for (const int index : {0, 1}) {
+        QPushButton* button = m_buttons.at(index);
+        button->setObjectName(index == 0 ? "offer" : "secondOffer");
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setAutoDefault(true);
+        button->setAttribute(Qt::WA_Hover);
+        QFont bold = button->font();
+        bold.setBold(true);
+        button->setFont(bold);
+        layout->insertWidget(1, button);
+        button->hide();
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { m_offered.at(index)->trigger(); });
+    }
 }
 
 void StatusPanel::setHeadline(const QString& headline, const QString& spoken)
@@ -82,14 +89,17 @@ void StatusPanel::setDetail(const QString& detail)
     m_detail->setText(detail);
 }
 
-void StatusPanel::offer(QAction* action)
+void StatusPanel::offer(QAction* action, QAction* second)
 {
-    m_offered = action;
-    if (action)
-        m_button->setText(action->iconText());
-    else if (m_button->hasFocus())
-        parentWidget()->setFocus();
-    m_button->setVisible(action != nullptr);
+    m_offered = {action, second};
+    for (const int index : {0, 1}) {
+        QPushButton* button = m_buttons.at(index);
+        if (m_offered.at(index))
+            button->setText(m_offered.at(index)->iconText());
+        else if (button->hasFocus())
+            window()->setFocus();
+        button->setVisible(!m_offered.at(index).isNull());
+    }
 }
 
 } // namespace noughts

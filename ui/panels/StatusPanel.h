@@ -16,14 +16,15 @@ public:
     /// `spoken` is the headline as a screen reader should have it.
     void setHeadline(const QString& headline, const QString& spoken);
     void setDetail(const QString& detail);
-    /// Shows a button for the action, or none.
-    void offer(QAction* action);
+    /// Shows a button for each action that is not null.
+    void offer(QAction* action, QAction* second = nullptr);
 
 private:
     QLabel* m_headline;
     QLabel* m_detail;
-    QPushButton* m_button;
-    QPointer<QAction> m_offered;
+    /// The main one first.
+    std::array<QPushButton*, 2> m_buttons;
+    std::array<QPointer<QAction>, 2> m_offered;
 };
 
 } // namespace noughts

@@ -14,6 +14,8 @@ const Theme& Theme::light()
                              .mutedText = 0x5F6572,
                              .x = 0x1F4BB8,
                              .o = 0xD2600A,
+                             .good = 0x17733F,
+                             .bad = 0xB3202C,
                              .onAccent = 0xFFFFFF};
     return theme;
 }
@@ -28,6 +30,8 @@ const Theme& Theme::dark()
                              .mutedText = 0xA0A8B8,
                              .x = 0x6399FA,
                              .o = 0xFFC877,
+                             .good = 0x62D394,
+                             .bad = 0xFF939B,
                              .onAccent = 0x0F1320};
     return theme;
 }

@@ -18,6 +18,8 @@ struct Theme {
     QColor mutedText;
     QColor x;
     QColor o;
+    QColor good;
+    QColor bad;
     /// Text on a button in X's colour.
     QColor onAccent;
 

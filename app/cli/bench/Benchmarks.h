@@ -15,6 +15,7 @@ void benchSpeed(const BenchReport& report);
 void benchSolver(const BenchReport& report);
 /// The same games after each first move.
 void benchOpenings(const BenchReport& report);
+void benchCoach(const BenchReport& report);
 /// Each level against the one below it.
 void benchLadder(const BenchReport& report);
 

@@ -1,6 +1,7 @@
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/records/GameText.h"
 #include "engine/search/Level.h"
+#include "engine/search/network/Kernels.h"
 
 namespace noughts {
 namespace {
@@ -64,7 +65,12 @@ void benchSpeed(const BenchReport& report)
     report("move and win check, 7x7:5", small, "ns");
     report("move and win check, 26x26:5", large, "ns");
     report("move and win check, 26x26 over 7x7", large / small, "ratio");
-    report("best, 15x15:5", nodesPerSecond(Level::Best, 1'000'000), "nodes/s");
+    report(QString("best, 15x15:5, with ") + kernels::instructionSet(),
+           nodesPerSecond(Level::Best, 1'000'000), "nodes/s");
+    kernels::useVectors(false);
+    const double scalar = nodesPerSecond(Level::Best, 1'000'000);
+    kernels::useVectors(true);
+    report("best, 15x15:5, without vectors", scalar, "nodes/s");
     report("mcts, 15x15:5", nodesPerSecond(Level::Mcts, 10'000), "playouts/s");
 }
 

@@ -1,28 +1,33 @@
 #pragma once
 
-#include "engine/search/Budget.h"
-#include "engine/search/Searcher.h"
-#include "engine/search/minimax/TranspositionTable.h"
+#include "engine/search/Random.h"
+#include "engine/search/minimax/AlphaBeta.h"
+
+#include <memory>
 
 namespace noughts {
 
-/// Alpha-beta with iterative deepening. It tries every move on a small board, and the most
-/// urgent ones on a large board, so its scores are opinions and never proofs.
-class Minimax final : public Searcher {
+/// Alpha-beta search on one thread or several, which help each other through a shared table.
+/// It takes no memory until it is first used, and keeps what it learns from move to move.
+class Minimax {
 public:
-    static constexpr int deepest = 200;
+    struct Opinion {
+        Cell move;
+        /// For the side to move, in the Evaluator's units, or a win or loss as AlphaBeta has it.
+        int score = 0;
+        int depth = 0;
+    };
 
-    /// `maxDepth` is in plies. Forced blocks are followed beyond it.
-    explicit Minimax(int maxDepth = deepest) : m_maxDepth(maxDepth) {}
+    /// The network must outlive it. Null stands for the one that is built in.
+    explicit Minimax(const Network* network = nullptr) : m_network(network) {}
 
-    SearchResult search(const Board& board, const Limits& limits, Rng& random,
-                        std::stop_token stop) override;
-
-    Cell choose(const Board& board, Budget& budget, Rng& random);
+    /// Gives a legal move, however small the budget. The game must not be over.
+    Opinion think(const Board& board, Budget& budget, Rng& random);
 
 private:
-    int m_maxDepth;
+    const Network* m_network;
     TranspositionTable m_table;
+    std::vector<std::unique_ptr<AlphaBeta>> m_searches;
 };
 
 } // namespace noughts

@@ -1,32 +1,48 @@
 #pragma once
 
-#include <cstdint>
+#include "engine/search/patterns/SpotSet.h"
+
+#include <atomic>
 #include <vector>
 
 namespace noughts {
 
 /// Remembers what a search found, so that another order of the same moves need not find it again.
+/// Threads share it without locks: an entry that two have written at once reads as missing.
 class TranspositionTable {
 public:
-    enum class Bound : std::uint8_t { None, Lower, Upper, Exact };
+    enum class Bound : std::uint8_t { None, Upper, Lower, Exact };
 
     struct Entry {
-        std::uint64_t key = 0;
-        int score = 0;
-        std::int16_t move = -1;
-        std::uint8_t depth = 0;
+        std::int16_t score = 0;
+        std::int16_t move = noSpot;
+        /// In eighths of a ply.
+        std::int16_t depth = 0;
         Bound bound = Bound::None;
+        std::uint8_t age = 0;
     };
 
-    /// Empties the table, and sizes it for about this many positions, up to 16 MiB.
-    void reset(std::uint64_t positions);
-    const Entry* find(std::uint64_t key) const;
-    void store(const Entry& entry) { m_entries[slotOf(entry.key)] = entry; }
+    /// Begins a search. The table grows to this size if it is smaller, and is then empty.
+    void prepare(std::size_t bytes);
+    void clear() { m_slots = std::vector<Slot>(); }
+
+    /// Its bound is None where there is no entry.
+    Entry find(std::uint64_t key) const;
+    void store(std::uint64_t key, Entry entry);
+    /// Starts fetching what find() will read.
+    void prefetch(std::uint64_t key) const;
 
 private:
-    std::size_t slotOf(std::uint64_t key) const { return key & (m_entries.size() - 1); }
+    struct Slot {
+        std::atomic<std::uint64_t> keyXorData;
+        std::atomic<std::uint64_t> data;
+    };
 
-    std::vector<Entry> m_entries;
+    /// The first of a pair of slots: it keeps the deeper entry, and the second the newer.
+    std::size_t pairOf(std::uint64_t key) const { return key & (m_slots.size() - 2); }
+
+    std::vector<Slot> m_slots;
+    std::uint8_t m_age = 0;
 };
 
 } // namespace noughts

@@ -51,6 +51,9 @@ OpenLines openLinesOf(const LinePosition& position, Mark mark, const std::vector
 std::optional<SmallBoard> SmallBoard::of(const Board& board)
 {
     const Rules& rules = board.rules();
+    // With this many cells left, too many nearly always matter, and counting them is slow.
+    if (rules.cellCount() - board.ply() > 2 * cellSetCapacity)
+        return std::nullopt;
     const LinePosition position(board);
     Frame frame;
     frame.isMonotone =

@@ -1,5 +1,6 @@
 #include "engine/search/solver/Solver.h"
 
+#include "engine/search/lines/Instinct.h"
 #include "engine/search/lines/LinePosition.h"
 
 #include <algorithm>
@@ -7,17 +8,6 @@
 
 namespace noughts {
 namespace {
-
-/// For a position in which any move keeps the value.
-Cell naturalMove(const Board& board)
-{
-    const LinePosition position(board);
-    std::vector<int> cells = position.forcedCells();
-    if (cells.empty())
-        cells = position.freeCells();
-    return board.rules().cellAt(
-        std::ranges::max(cells, {}, [&](int cell) { return position.urgency(cell); }));
-}
 
 /// The Erdős–Selfridge potential of a side's lines on each free cell, and last on the whole board.
 std::vector<double> potentials(const LinePosition& position, Mark mark)
@@ -34,6 +24,20 @@ std::vector<double> potentials(const LinePosition& position, Mark mark)
     return sums;
 }
 
+/// A move that keeps the draw, where the potentials show that neither side can force a line.
+std::optional<Cell> drawByPotential(const Board& board)
+{
+    constexpr double safelyBelowHalf = 0.5 - 1e-9;
+    const LinePosition position(board);
+    const std::vector<double> own = potentials(position, board.toMove());
+    const std::vector<double> other = potentials(position, opponent(board.toMove()));
+    const int block =
+        std::ranges::max(position.freeCells(), {}, [&](int cell) { return other[cell]; });
+    if (own.back() < safelyBelowHalf && other.back() - other[block] < safelyBelowHalf)
+        return board.rules().cellAt(block);
+    return std::nullopt;
+}
+
 } // namespace
 
 Verdict Solver::solve(const Board& board, Budget& budget)
@@ -42,7 +46,13 @@ Verdict Solver::solve(const Board& board, Budget& budget)
         return {board.outcome().result == Result::Draw ? Value::Draw : Value::Loss, std::nullopt,
                 0};
     const auto small = SmallBoard::of(board);
-    return small ? solveSmall(board, *small, budget) : solveLarge(board, budget);
+    if (small)
+        return solveSmall(board, *small, budget);
+    // Short lines on an open board always add up to too much, and adding them is slow.
+    const bool isOpenBoard =
+        board.rules().winLength() <= 6 && 2 * board.ply() < board.rules().cellCount();
+    const auto drawingMove = isOpenBoard ? std::nullopt : drawByPotential(board);
+    return drawingMove ? Verdict{Value::Draw, drawingMove} : solveByThreats(board, budget);
 }
 
 Verdict Solver::solveSmall(const Board& board, const SmallBoard& small, Budget& budget)
@@ -64,40 +74,46 @@ Verdict Solver::solveSmall(const Board& board, const SmallBoard& small, Budget& 
     return {Value::Draw, defence.move < 0 ? naturalMove(board) : small.cellOf(defence.move)};
 }
 
-Verdict Solver::solveLarge(const Board& board, Budget& /*budget*/)
+Verdict Solver::solveByThreats(const Board& board, Budget& budget)
 {
-    constexpr double safelyBelowHalf = 0.5 - 1e-9;
-    const LinePosition position(board);
-    const std::vector<double> own = potentials(position, board.toMove());
-    const std::vector<double> other = potentials(position, opponent(board.toMove()));
-    const int block =
-        std::ranges::max(position.freeCells(), {}, [&](int cell) { return other[cell]; });
-    if (own.back() < safelyBelowHalf && other.back() - other[block] < safelyBelowHalf)
-        return {Value::Draw, board.rules().cellAt(block)};
-    return {};
+    if (!m_threats || m_threats->rules() != board.rules())
+        m_threats = std::make_unique<ThreatProver>(board.rules());
+    return m_threats->prove(board, budget);
 }
 
-Verdict Solver::measure(const Board& board, Verdict verdict, Budget& budget)
+Verdict Solver::measure(const Board& board, Verdict verdict, Budget& budget, int mostPlies)
 {
     const bool wins = verdict.value == Value::Win;
     if (verdict.plies || (!wins && verdict.value != Value::Loss))
         return verdict;
-    const auto small = SmallBoard::of(board);
-    if (!small)
-        return verdict;
-    for (int moves = 1;; ++moves) {
-        const Proof proof =
-            m_prover.prove(*small, wins ? board.toMove() : opponent(board.toMove()), budget, moves);
-        if (proof.answer == Proof::Answer::Unknown)
-            return verdict;
-        const bool isFound = proof.answer == Proof::Answer::Wins;
-        if (isFound == wins && proof.move >= 0)
-            verdict.move = small->cellOf(proof.move);
-        if (isFound) {
-            verdict.plies = 2 * moves - static_cast<int>(wins);
-            return verdict;
+    const Mark winner = wins ? board.toMove() : opponent(board.toMove());
+    for (int plies = wins ? 1 : 2; plies <= mostPlies; plies += 2) {
+        const BoundedWin found = winsWithin(board, winner, plies, budget);
+        if (budget.isExhausted())
+            break;
+        if (found.move)
+            verdict.move = found.move;
+        if (found.isWin) {
+            verdict.mostPlies = verdict.plies = plies;
+            break;
         }
     }
+    return verdict;
+}
+
+BoundedWin Solver::winsWithin(const Board& board, Mark attacker, int plies, Budget& budget)
+{
+    if (const auto small = SmallBoard::of(board)) {
+        const int moves = (plies + static_cast<int>(attacker == board.toMove())) / 2;
+        const Proof proof = m_prover.prove(*small, attacker, budget, moves);
+        const bool isWin = proof.answer == Proof::Answer::Wins;
+        const bool hasMove = proof.answer != Proof::Answer::Unknown &&
+                             isWin == (attacker == board.toMove()) && proof.move >= 0;
+        return {isWin, hasMove ? std::optional(small->cellOf(proof.move)) : std::nullopt};
+    }
+    if (!m_shortWins || m_shortWins->rules() != board.rules())
+        m_shortWins = std::make_unique<ShortWins>(board.rules());
+    return m_shortWins->find(board, attacker, plies, budget);
 }
 
 } // namespace noughts

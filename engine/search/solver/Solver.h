@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/search/Value.h"
 #include "engine/search/solver/Prover.h"
+#include "engine/search/solver/ShortWins.h"
+#include "engine/search/solver/ThreatProver.h"
 
 namespace noughts {
 
@@ -22,15 +23,20 @@ public:
     Verdict solve(const Board& board, Budget& budget);
     /// Given a proved win or loss, finds the quickest win or the longest defence. Where the budget
     /// runs out, the verdict has no plies, and the best move found so far.
-    Verdict measure(const Board& board, Verdict verdict, Budget& budget);
+    Verdict measure(const Board& board, Verdict verdict, Budget& budget,
+                    int mostPlies = Rules::maxCells);
+    /// The game must not be over.
+    BoundedWin winsWithin(const Board& board, Mark attacker, int plies, Budget& budget);
 
     Prover& prover() { return m_prover; }
 
 private:
     Verdict solveSmall(const Board& board, const SmallBoard& small, Budget& budget);
-    Verdict solveLarge(const Board& board, Budget& budget);
+    Verdict solveByThreats(const Board& board, Budget& budget);
 
     Prover m_prover;
+    std::unique_ptr<ThreatProver> m_threats;
+    std::unique_ptr<ShortWins> m_shortWins;
 };
 
 } // namespace noughts

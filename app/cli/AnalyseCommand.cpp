@@ -1,0 +1,41 @@
+#include "app/cli/Answers.h"
+#include "app/cli/Watch.h"
+#include "app/wording/CoachWords.h"
+#include "app/wording/GameWords.h"
+
+namespace noughts {
+namespace {
+
+int runAnalyse(const Arguments& arguments)
+{
+    Judge judge;
+    const Limits limits = arguments.limits(std::chrono::seconds(3));
+    return answerEach(arguments, [&](const Game& game) -> Answer {
+        Watch watch;
+        Budget budget = watch.budget(limits);
+        QJsonArray moves;
+        QStringList lines;
+        for (const MoveValue& move : analyse(game.board(), judge, budget)) {
+            QJsonObject json{{"move", GameWords::cell(move.move)},
+                             {"value", QString::fromUtf8(valueName(move.value))}};
+            if (move.plies)
+                json["plies"] = *move.plies;
+            if (move.value == Value::Unknown)
+                json["estimate"] = qRound(1000 * move.chance) / 1000.0;
+            moves.append(json);
+            lines << GameWords::cell(move.move) + ": " + CoachWords::value(move);
+        }
+        if (lines.isEmpty())
+            lines << GameWords::position(game.board());
+        return {{{"moves", moves}}, lines.join("; "), lines.join(u'\n')};
+    });
+}
+
+} // namespace
+
+Command analyseCommand()
+{
+    return {"analyse", Cli::tr("Value each free cell."), declareSearch, runAnalyse};
+}
+
+} // namespace noughts

@@ -1,0 +1,156 @@
+#include "app/cli/Answers.h"
+#include "app/cli/match/Match.h"
+#include "app/storage/GameFiles.h"
+#include "app/wording/ProblemWords.h"
+#include "engine/search/Hash.h"
+#include "engine/search/minimax/Openings.h"
+
+#include <QFile>
+
+#include <future>
+
+namespace noughts {
+namespace {
+
+void declareMatch(Arguments& arguments)
+{
+    arguments.addPositional(
+        "FIRST SECOND",
+        Cli::tr("Each a level or a Gomocup program, with any limits of its own: best,threads=2"));
+    arguments.addOption("games", Cli::tr("How many games, rounded up to pairs (default 20)."), "N");
+    arguments.addOption(
+        "rules", Cli::tr("The rules, for random balanced openings (default 15x15:5)."), "RULES");
+    arguments.addOption("openings", Cli::tr("A file of openings instead, one game text a line."),
+                        "FILE");
+    arguments.addOption(
+        "sprt", Cli::tr("Stop once it is clear whether FIRST is equal or this many Elo stronger."),
+        "ELO");
+    arguments.addOption("parallel", Cli::tr("Games played at once (default 1)."), "N");
+    arguments.addOption("sgf", Cli::tr("Write the games to this file."), "FILE");
+    arguments.addSearchOptions();
+    declareJson(arguments);
+}
+
+std::vector<Game> openingsOf(const Arguments& arguments, int count, Rng& random)
+{
+    std::vector<Game> openings;
+    if (arguments.has("openings")) {
+        for (const QString& line : GameFiles::readText(arguments.text("openings")).split(u'\n')) {
+            if (line.trimmed().isEmpty())
+                continue;
+            openings.push_back(GameFiles::fromText(line).game);
+            requireOpen(openings.back().board());
+        }
+        if (openings.empty())
+            throw UserError(
+                Cli::tr("There are no openings in %1.").arg(arguments.text("openings")));
+        return openings;
+    }
+    const Rules rules = arguments.has("rules")
+                            ? GameFiles::fromText(arguments.text("rules")).game.rules()
+                            : Rules::gomoku();
+    Minimax minimax;
+    while (std::ssize(openings) < count)
+        openings.push_back(balancedOpening(rules, minimax, random));
+    return openings;
+}
+
+QString summaryOf(const Standing& standing)
+{
+    return Cli::tr("%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6")
+        .arg(standing.total().x)
+        .arg(standing.total().draws)
+        .arg(standing.total().o)
+        .arg(100 * standing.share(), 0, 'f', 1)
+        .arg(qRound(standing.elo()))
+        .arg(qRound(standing.eloError()));
+}
+
+Answer reportOf(const Match& match, std::optional<qint64> testedElo)
+{
+    const Standing& standing = match.standing();
+    Answer report{{{"games", standing.games()},
+                   {"wins", standing.total().x},
+                   {"draws", standing.total().draws},
+                   {"losses", standing.total().o},
+                   {"score", standing.share()},
+                   {"elo", standing.elo()},
+                   {"elo_error", standing.eloError()}},
+                  match.entrant(0).name + " – " + match.entrant(1).name + ": " +
+                      summaryOf(standing)};
+    for (const int side : {0, 1}) {
+        const Match::Timing& timing = match.timing(side);
+        const double mean = 1000 * timing.seconds / std::max(1, timing.moves);
+        report.json[side == 0 ? "first" : "second"] =
+            QJsonObject{{"name", match.entrant(side).name},
+                        {"mean_ms", mean},
+                        {"longest_ms", 1000 * timing.longestSeconds},
+                        {"over_time", timing.overTime},
+                        {"forfeits", timing.forfeits}};
+        report.line += u'\n' + match.entrant(side).name + ": " +
+                       Cli::tr("%1 ms a move, longest %2 ms, over time %3, forfeits %4")
+                           .arg(qRound(mean))
+                           .arg(qRound(1000 * timing.longestSeconds))
+                           .arg(timing.overTime)
+                           .arg(timing.forfeits);
+    }
+    if (testedElo) {
+        const double ratio = standing.likelihoodRatio(0, static_cast<double>(*testedElo));
+        const QString decided = ratio > 0 ? "stronger" : "not stronger";
+        const QString verdict = std::abs(ratio) < Standing::decisiveRatio ? "undecided" : decided;
+        report.json["llr"] = ratio;
+        report.json["sprt"] = verdict;
+        report.line += QString("\nSPRT: %1, LLR %2").arg(verdict).arg(ratio, 0, 'f', 2);
+    }
+    return report;
+}
+
+int runMatch(const Arguments& arguments)
+{
+    const QStringList names = arguments.positionals();
+    if (names.size() != 2)
+        throw UserError(Cli::tr("Two players are needed, such as: match best hard"));
+    Match match({Entrant::parse(names[0], arguments.limits()),
+                 Entrant::parse(names[1], arguments.limits())});
+    const auto pairs = static_cast<int>(arguments.number("games", 1, 100'000).value_or(20) + 1) / 2;
+    const auto testedElo = arguments.number("sprt", 1, 1000);
+    const std::uint64_t seed = arguments.seed();
+    Rng random(seed);
+    const std::vector<Game> openings = openingsOf(arguments, pairs, random);
+    const auto saveGames = [&] {
+        if (arguments.has("sgf"))
+            GameFiles::writeBytes(QByteArray::fromStdString(match.sgf()), arguments.text("sgf"));
+    };
+    if (arguments.has("sgf") && !QFile::exists(arguments.text("sgf")))
+        saveGames(); // A bad path should show before the games are played.
+
+    std::atomic<int> next = 0;
+    const auto playPairs = [&] {
+        for (int pair = next++; pair < pairs; pair = next++) {
+            const Standing standing =
+                match.playPair(openings[pair % openings.size()], scrambled(seed + pair));
+            terminal::warn(summaryOf(standing));
+            if (testedElo && std::abs(standing.likelihoodRatio(
+                                 0, static_cast<double>(*testedElo))) >= Standing::decisiveRatio)
+                next = pairs;
+        }
+    };
+    std::vector<std::future<void>> tables(arguments.number("parallel", 1, 256).value_or(1));
+    std::ranges::generate(tables, [&] { return std::async(std::launch::async, playPairs); });
+    for (std::future<void>& table : tables)
+        table.get();
+
+    printAnswer(arguments, reportOf(match, testedElo));
+    saveGames();
+    return 0;
+}
+
+} // namespace
+
+Command matchCommand()
+{
+    return {"match", Cli::tr("Play two levels or Gomocup programs against each other."),
+            declareMatch, runMatch};
+}
+
+} // namespace noughts

@@ -1,0 +1,59 @@
+#include "app/cli/bench/Benchmarks.h"
+#include "engine/coach/Analysis.h"
+#include "engine/coach/Puzzle.h"
+#include "engine/coach/Review.h"
+#include "engine/records/GameText.h"
+#include "engine/search/Level.h"
+
+namespace noughts {
+namespace {
+
+Game gameOfSixtyMoves()
+{
+    const auto player = makeSearcher(Level::Hard);
+    for (Rng random(1);;) {
+        Game game(Rules::gomoku());
+        while (!game.board().isOver() && game.length() < 60)
+            std::ignore = game.play(player->search(game.board(), {}, random, {}).move);
+        if (game.length() == 60)
+            return game;
+    }
+}
+
+} // namespace
+
+void benchCoach(const BenchReport& report)
+{
+    const Game game = gameOfSixtyMoves();
+    report("review of 60 moves, 15x15:5", secondsFor([&] {
+               Judge judge;
+               Budget budget({.time = usualReviewTime}, {});
+               review(game, judge, budget);
+           }),
+           "s");
+
+    constexpr int samples = 10;
+    for (const auto& [rules, plies] : {std::pair{Rules(), 3},
+                                       {{5, 5, 4}, 5},
+                                       {{6, 6, 4}, 7},
+                                       {Rules::gomoku(), 3},
+                                       {Rules::gomoku(), 5},
+                                       {Rules::gomoku(), 7}}) {
+        Rng random(1);
+        double longest = 0;
+        for (int sample = 0; sample < samples; ++sample) {
+            Judge judge;
+            Budget budget({.time = std::chrono::seconds(20)}, {});
+            longest = std::max(longest, secondsFor([&, of = rules, length = plies] {
+                                   makePuzzle(of, length, judge, budget, random);
+                               }));
+        }
+        report(QString("slowest of %1 puzzles, %2, %3 plies")
+                   .arg(samples)
+                   .arg(QString::fromStdString(rulesText(rules)))
+                   .arg(plies),
+               longest, "s");
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/cli/match/Entrant.h"
+#include "app/cli/match/Standing.h"
+#include "engine/game/Game.h"
+
+#include <mutex>
+
+namespace noughts {
+
+/// Plays pairs of games between two entrants, and keeps the figures.
+class Match {
+public:
+    struct Timing {
+        int moves = 0;
+        double seconds = 0;
+        double longestSeconds = 0;
+        int overTime = 0;
+        int forfeits = 0;
+    };
+
+    explicit Match(std::array<Entrant, 2> entrants) : m_entrants(std::move(entrants)) {}
+
+    /// Plays the opening with both colours. Several threads may call it at once.
+    Standing playPair(const Game& opening, std::uint64_t seed);
+
+    // For when no game is being played.
+    const Entrant& entrant(int side) const { return m_entrants.at(side); }
+    const Standing& standing() const { return m_standing; }
+    const Timing& timing(int side) const { return m_timings.at(side); }
+    /// Every game, as one SGF collection.
+    const std::string& sgf() const { return m_sgf; }
+
+private:
+    /// `xSide` is the entrant who plays X.
+    Result play(Game game, int xSide, std::uint64_t seed);
+    void recordMove(int side, double seconds, bool isForfeit);
+
+    std::array<Entrant, 2> m_entrants;
+    std::mutex m_mutex;
+    Standing m_standing;
+    std::array<Timing, 2> m_timings;
+    std::string m_sgf;
+};
+
+} // namespace noughts

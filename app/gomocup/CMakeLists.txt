@@ -1,0 +1,6 @@
+noughts_library(noughts_gomocup SOURCES Brain.cpp Stones.cpp LINKS noughts_records noughts_search)
+
+add_executable(pbrain-noughts main.cpp)
+target_link_libraries(pbrain-noughts PRIVATE noughts_gomocup)
+set_target_properties(noughts_gomocup pbrain-noughts PROPERTIES AUTOMOC OFF)
+install(TARGETS pbrain-noughts)

@@ -1,0 +1,106 @@
+#include "engine/coach/Analysis.h"
+
+namespace noughts {
+namespace {
+
+std::optional<int> oneMore(std::optional<int> plies)
+{
+    return plies ? std::optional(*plies + 1) : plies;
+}
+
+class Analyst {
+public:
+    Analyst(const Board& board, Judge& judge, Budget& budget)
+        : m_board(board), m_judge(judge), m_budget(budget)
+    {
+    }
+
+    void deepen(MoveValue& move, std::uint64_t nodes)
+    {
+        const Board next = after(m_board, move.move);
+        const Assessment reply =
+            m_budget.within(1, nodes, [&] { return m_judge.assess(next, m_budget); });
+        // An opinion that was cut short is worse than the one before it.
+        if (nodes > 0 && m_budget.isExhausted() && reply.verdict.value == Value::Unknown)
+            return;
+        const bool isDraw = reply.verdict.value == Value::Draw;
+        move = {move.move,
+                reversed(reply.verdict.value),
+                isDraw ? std::nullopt : oneMore(reply.verdict.plies),
+                oneMore(reply.verdict.mostPlies),
+                1 - reply.chance,
+                move.line};
+    }
+
+    void measure(MoveValue& move, std::uint64_t nodes)
+    {
+        const Verdict reply = m_budget.within(1, nodes, [&] {
+            return m_judge.solver().measure(after(m_board, move.move), {reversed(move.value)},
+                                            m_budget);
+        });
+        if (reply.plies)
+            move.mostPlies = move.plies = *reply.plies + 1;
+    }
+
+    void findLine(MoveValue& move, std::uint64_t nodes)
+    {
+        constexpr int usualLength = 5;
+        const int plies = std::min(move.mostPlies.value_or(usualLength + 1) - 1, 2 * usualLength);
+        auto line = m_budget.within(
+            1, nodes, [&] { return m_judge.lineFrom(after(m_board, move.move), plies, m_budget); });
+        if (!m_budget.isExhausted())
+            move.line = std::move(line);
+    }
+
+private:
+    const Board& m_board;
+    Judge& m_judge;
+    Budget& m_budget;
+};
+
+bool needsLength(const MoveValue& move)
+{
+    return (move.value == Value::Win || move.value == Value::Loss) && !move.plies;
+}
+
+} // namespace
+
+std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
+                               const AnalysisProgress& onProgress)
+{
+    constexpr std::uint64_t firstNodes = 500;
+    constexpr std::uint64_t mostNodes = 2'000'000'000;
+    // The likeliest moves get the full effort, and the rest a fraction of it.
+    constexpr int leaders = 64;
+
+    Analyst analyst(board, judge, budget);
+    std::vector<MoveValue> moves;
+    for (const Cell cell : board.isOver() ? std::vector<Cell>() : board.freeCells())
+        analyst.deepen(moves.emplace_back(MoveValue{cell}), 0);
+
+    const auto isOpen = [](const MoveValue& move) { return move.value == Value::Unknown; };
+    for (std::uint64_t nodes = firstNodes; nodes < mostNodes; nodes *= 4) {
+        std::ranges::stable_sort(moves, std::greater{}, &MoveValue::chance);
+        if (onProgress)
+            onProgress(moves);
+        const bool areValued = std::ranges::none_of(moves, isOpen);
+        if (budget.isExhausted() ||
+            (areValued && nodes > firstNodes && std::ranges::none_of(moves, needsLength)))
+            break;
+        for (int rank = 0; rank < std::ssize(moves) && !budget.isExhausted(); ++rank) {
+            MoveValue& move = moves[rank];
+            const std::uint64_t share = rank < leaders ? nodes : nodes / 4;
+            const bool wasUnsettled = isOpen(move) || needsLength(move);
+            if (isOpen(move))
+                analyst.deepen(move, share);
+            // Values come before lengths.
+            if (needsLength(move))
+                analyst.measure(move, areValued ? share : share / 8);
+            if (onProgress && (wasUnsettled || nodes == firstNodes))
+                analyst.findLine(move, isOpen(move) ? share / 4 : 4 * share);
+        }
+    }
+    return moves;
+}
+
+} // namespace noughts

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/coach/Judge.h"
+
+namespace noughts {
+
+/// A free cell, for the player who would mark it.
+struct MoveValue {
+    Cell move;
+    Value value = Value::Unknown;
+    /// To the end, this move included, where the shortest is proved.
+    std::optional<int> plies{};
+    /// The length of the proof that was found.
+    std::optional<int> mostPlies{};
+    /// From 0 to 1: an estimate while the value is unknown.
+    double chance = 0.5;
+    /// How play might go on after the move. Only for a caller who watches the progress.
+    std::vector<Cell> line{};
+};
+
+using AnalysisProgress = std::function<void(const std::vector<MoveValue>&)>;
+
+/// Values every free cell, in ever deeper passes, until all is proved or the budget ends.
+std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
+                               const AnalysisProgress& onProgress = {});
+
+} // namespace noughts

@@ -1,0 +1,43 @@
+#include "engine/coach/Judge.h"
+
+#include <cmath>
+
+namespace noughts {
+
+Assessment Judge::assess(const Board& board, Budget& budget)
+{
+    const bool isSmall = board.rules().cellCount() <= cellSetCapacity;
+    const Verdict verdict = budget.within(isSmall ? 0.9 : 0.4, Budget::anyNodes,
+                                          [&] { return m_solver.solve(board, budget); });
+    if (verdict.value != Value::Unknown)
+        return {verdict, (static_cast<int>(verdict.value) - static_cast<int>(Value::Loss)) / 2.0,
+                verdict.move};
+
+    // An opinion is never certain.
+    constexpr double surest = 0.99;
+    const Minimax::Opinion opinion = m_minimax.think(board, budget, m_random);
+    const double chance =
+        1 / (1 + std::exp(-static_cast<double>(opinion.score) / Evaluator::scoreUnit));
+    return {verdict, std::clamp(chance, 1 - surest, surest), opinion.move};
+}
+
+std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
+{
+    std::vector<Cell> line;
+    for (; plies > 0 && !board.isOver(); --plies) {
+        line.push_back(budget.within(1.0 / std::min(plies, 3), Budget::anyNodes, [&] {
+            const Assessment now = assess(board, budget);
+            return m_solver.measure(board, now.verdict, budget).move.value_or(*now.best);
+        }));
+        std::ignore = board.play(line.back());
+    }
+    return line;
+}
+
+Board after(Board board, Cell move)
+{
+    std::ignore = board.play(move);
+    return board;
+}
+
+} // namespace noughts

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/search/minimax/Minimax.h"
+#include "engine/search/solver/Solver.h"
+
+namespace noughts {
+
+/// What is known and thought of a position, for the side to move.
+struct Assessment {
+    /// Only what has been proved.
+    Verdict verdict{};
+    /// From 0 for a loss to 1 for a win. An estimate unless the verdict has a value.
+    double chance = 0.5;
+    /// None once the game is over.
+    std::optional<Cell> best{};
+};
+
+/// The coach's eyes: the solver where it can prove, and minimax where it cannot.
+class Judge {
+public:
+    /// Even with no budget left it gives a first impression.
+    Assessment assess(const Board& board, Budget& budget);
+    /// How play should go on from here, for up to this many plies.
+    std::vector<Cell> lineFrom(Board board, int plies, Budget& budget);
+
+    Solver& solver() { return m_solver; }
+
+private:
+    Solver m_solver;
+    Minimax m_minimax;
+    Rng m_random;
+};
+
+/// The move must be legal.
+Board after(Board board, Cell move);
+
+} // namespace noughts

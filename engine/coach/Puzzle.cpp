@@ -1,0 +1,105 @@
+#include "engine/coach/Puzzle.h"
+
+#include "engine/search/lines/Instinct.h"
+#include "engine/search/lines/LinePosition.h"
+
+namespace noughts {
+namespace {
+
+/// A position that takes longer to check is passed over.
+constexpr std::uint64_t nodesForACheck = 150'000;
+
+class PuzzleChecker {
+public:
+    PuzzleChecker(int plies, Solver& solver, Budget& budget)
+        : m_plies(plies), m_solver(solver), m_budget(budget)
+    {
+    }
+
+    /// Empty unless the position is a puzzle.
+    std::vector<Cell> solutionOf(const Board& board)
+    {
+        const Mark own = board.toMove();
+        if (m_plies > 1 && !LinePosition(board).forcedCells().empty())
+            return {};
+        const Verdict glance = within(glanceNodes(board), board);
+        if (glance.value != Value::Win || glance.mostPlies.value_or(m_plies) < m_plies ||
+            glance.mostPlies > m_plies + 4)
+            return {};
+        const Verdict quickest = m_solver.measure(board, glance, m_budget, m_plies);
+        if (quickest.plies != m_plies)
+            return {};
+
+        // On a small board every other move is proved not to win. On a large one it is proved
+        // not to win as soon, and a search for a slower win finds none.
+        const bool isSmall = SmallBoard::of(board).has_value();
+        for (const Cell other : board.freeCells()) {
+            if (other == quickest.move)
+                continue;
+            const Board next = after(board, other);
+            const Value value = within(isSmall ? Budget::anyNodes : glanceNodes(board), next).value;
+            if (value == Value::Loss || m_budget.isExhausted() ||
+                (value == Value::Unknown &&
+                 (isSmall || m_solver.winsWithin(next, own, m_plies - 1, m_budget).isWin)))
+                return {};
+        }
+        return playOut(board);
+    }
+
+private:
+    static std::uint64_t glanceNodes(const Board& board)
+    {
+        return board.rules().cellCount() > cellSetCapacity ? 300 : 3000;
+    }
+
+    Verdict within(std::uint64_t nodes, const Board& board)
+    {
+        return m_budget.within(1, nodes, [&] { return m_solver.solve(board, m_budget); });
+    }
+
+    std::vector<Cell> playOut(Board board)
+    {
+        std::vector<Cell> line;
+        for (Value value = Value::Win; !board.isOver(); value = reversed(value)) {
+            const Verdict verdict = m_solver.measure(board, {value, naturalMove(board)}, m_budget);
+            if (!verdict.plies)
+                return {};
+            line.push_back(*verdict.move);
+            std::ignore = board.play(*verdict.move);
+        }
+        return line;
+    }
+
+    int m_plies;
+    Solver& m_solver;
+    Budget& m_budget;
+};
+
+} // namespace
+
+std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Budget& budget,
+                                 Rng& random)
+{
+    constexpr int mostGames = 4000;
+    constexpr int longestGame = 60;
+    PuzzleChecker checker(plies, judge.solver(), budget);
+    for (int games = 0; games < mostGames && plies < rules.cellCount() && !budget.isExhausted();
+         ++games) {
+        const bool isSmall = rules.cellCount() <= cellSetCapacity;
+        const int care = (isSmall ? 0 : 35) + randomBelow(50, random);
+        for (Game game(rules);
+             !game.board().isOver() && game.length() < longestGame && budget.spend();) {
+            auto solution = budget.within(1, nodesForACheck * std::max(1, plies - 6),
+                                          [&] { return checker.solutionOf(game.board()); });
+            if (!solution.empty())
+                return Puzzle{game, std::move(solution)};
+            // Now and then a block is missed, or no win in one would ever arise.
+            const bool dozes = isSmall && randomBelow(4, random) == 0;
+            std::ignore = game.play(dozes ? pickAny(game.board().freeCells(), random)
+                                          : naturalMove(game.board(), care, random));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace noughts

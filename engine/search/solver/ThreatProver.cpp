@@ -1,0 +1,149 @@
+#include "engine/search/solver/ThreatProver.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace noughts {
+namespace {
+
+const float costOfMove = TUNE("CM", 0.25F);
+/// For a move that threatens nothing at once, after which every cell is a defence.
+const float costOfQuietMove = TUNE("CQ", 2.5F);
+const float creditStep = TUNE("CS", 1);
+constexpr float mostCredit = 100;
+const float TUNE_V = TUNE("TV", 1), TUNE_S = TUNE("TS", 2);
+
+} // namespace
+
+ThreatProver::ThreatProver(const Rules& rules)
+    : m_board(rules), m_evaluator(Network::trained(), m_board), m_frames(rules.cellCount() + 1)
+{
+}
+
+Verdict ThreatProver::prove(const Board& board, Budget& budget)
+{
+    // Wins this short are seen whenever they exist, so no shorter one has been missed.
+    constexpr int longestExact = 6;
+    const std::uint64_t entries =
+        std::bit_ceil(std::clamp<std::uint64_t>(budget.likelyNodes() / 2, 1 << 10, 1 << 20));
+    if (entries > m_table.size())
+        m_table.assign(entries, {});
+    m_budget = &budget;
+    m_board.setUp(board.moves());
+
+    const auto verdictOf = [](Value value, const ForcedWin& line) {
+        return Verdict{value, cellOfSpot(line.move),
+                       line.plies <= longestExact ? std::optional(line.plies) : std::nullopt,
+                       line.plies};
+    };
+    for (float credit = 0; credit < mostCredit && !budget.isExhausted(); credit += creditStep) {
+        if (const ForcedWin win = attack(credit))
+            return verdictOf(Value::Win, win);
+        // The side that looks worse off is less likely to have the win, and gets less credit.
+        if (const ForcedWin loss =
+                defend(m_evaluator.score() < 0 ? credit + costOfQuietMove : credit / 2))
+            return verdictOf(Value::Loss, loss);
+    }
+    return {};
+}
+
+ForcedWin ThreatProver::attack(float credit)
+{
+    if (const ForcedWin win = winOnSight(m_board))
+        return win;
+    if (const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), PatternBoard::Wins);
+        !threats.isEmpty())
+        return threats.hasSeveral() ? ForcedWin{} : defendAfter(threats.first(), credit);
+
+    Entry& entry = m_table[m_board.key() & (m_table.size() - 1)];
+    const bool isKnown = entry.key == m_board.key() && entry.credit >= 0;
+    if (isKnown && (entry.plies > 0 || entry.credit >= credit))
+        return {entry.move, entry.plies};
+
+    constexpr int forcingMoves = 10;
+    ForcedWin win = isKnown ? ForcedWin{} : winByForcing(m_board, forcingMoves, *m_budget);
+    if (!win)
+        win = tryAttacks(credit);
+    if (win || !m_budget->isExhausted())
+        entry = {m_board.key(), credit, static_cast<std::int16_t>(win.move),
+                 static_cast<std::int16_t>(win.plies)};
+    return win;
+}
+
+ForcedWin ThreatProver::tryAttacks(float credit)
+{
+    if (credit < costOfMove)
+        return {};
+    std::vector<Spot>& spots = m_frames[m_board.ply()].spots;
+    if (!listDefences(m_board, spots))
+        m_board.activeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
+    // Where things look bad for the attacker, a win is unlikely.
+    credit -=
+        TUNE_V * std::max(0.0F, static_cast<float>(-m_evaluator.score()) / Evaluator::scoreUnit);
+    for (const RatedMove& move : likeliest(credit - costOfMove)) {
+        if (const ForcedWin win =
+                defendAfter(move.spot, credit - costOfMove - std::max(move.surprise, 0.0F)))
+            return win;
+    }
+    return {};
+}
+
+ForcedWin ThreatProver::defendAfter(Spot move, float credit)
+{
+    if (!m_budget->spend())
+        return {};
+    m_board.play(move);
+    const ForcedWin rest = defend(credit);
+    m_board.undo();
+    return rest ? ForcedWin{move, rest.plies + 1} : ForcedWin{};
+}
+
+ForcedWin ThreatProver::defend(float credit)
+{
+    if (winOnSight(m_board))
+        return {};
+    const Mark attacker = opponent(m_board.toMove());
+    std::vector<Spot>& spots = m_frames[m_board.ply()].spots;
+    if (!listDefences(m_board, spots)) {
+        credit -= costOfQuietMove;
+        if (credit < 0)
+            return {};
+        m_board.freeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
+    } else if (spots.empty()) {
+        const SpotSet& wins = m_board.spots(attacker, PatternBoard::Wins);
+        return wins.isEmpty() ? ForcedWin{m_board.spots(attacker, PatternBoard::Forks).first(), 4}
+                              : ForcedWin{wins.first(), 2};
+    }
+
+    ForcedWin longest;
+    for (const RatedMove& defence : likeliest(HUGE_VALF)) {
+        if (!m_budget->spend())
+            return {};
+        m_board.play(defence.spot);
+        // Most defences are poor, and a little credit refutes them much sooner than a lot.
+        ForcedWin win;
+        for (float part = longest ? std::fmod(credit, TUNE_S) : credit;
+             !win && part < credit + 0.01F; part += TUNE_S)
+            win = attack(part);
+        m_board.undo();
+        if (!win)
+            return {};
+        if (win.plies + 1 > longest.plies)
+            longest = {defence.spot, win.plies + 1};
+    }
+    return longest;
+}
+
+const std::vector<RatedMove>& ThreatProver::likeliest(float mostSurprise)
+{
+    Frame& frame = m_frames[m_board.ply()];
+    if (frame.spots.size() == 1)
+        frame.moves.assign(1, {frame.spots.front(), 0});
+    else
+        m_evaluator.rate(frame.spots, frame.moves);
+    std::erase_if(frame.moves, [&](const RatedMove& move) { return move.surprise > mostSurprise; });
+    std::ranges::sort(frame.moves, {}, &RatedMove::surprise);
+    return frame.moves;
+}
+
+} // namespace noughts

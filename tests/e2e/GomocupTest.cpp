@@ -1,0 +1,104 @@
+#include "app/cli/match/Standing.h"
+#include "app/gomocup/Brain.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+using namespace noughts;
+using namespace noughts::test;
+using namespace std::chrono_literals;
+
+class GomocupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void answersAsTheProtocolSays_data()
+    {
+        QTest::addColumn<QByteArray>("commands");
+        QTest::addColumn<QString>("answers");
+        const auto row = [](const char* name, const QByteArray& commands, const char* answers) {
+            QTest::newRow(name) << QByteArray("INFO max_node 2000|" + commands).replace('|', "\r\n")
+                                << answers;
+        };
+        const QByteArray ownFour = "BOARD|3,0,1|9,9,2|0,0,1|9,7,2|1,0,1|2,0,1|7,9,2|5,5,2|";
+        row("wins", "START 15|" + ownFour + "DONE", "OK 4,0");
+        row("again", "START 20|start 15|RESTART|" + ownFour + "done|END|ABOUT", "OK OK OK 4,0");
+        row("exactly five", "START 15|INFO rule 1|" + ownFour + "5,0,1|9,8,2|9,6,2|9,10,1|DONE",
+            "OK 9,5");
+        row("an overline stands",
+            "INFO rule 1|START "
+            "15|BOARD|1,0,2|2,0,2|3,0,2|4,0,2|0,0,2|5,0,2|0,9,1|1,9,1|2,9,1|3,9,1|9,2,1|DONE",
+            "OK 4,9");
+        row("uneven stones", "START 15|BOARD|0,0,2|0,1,2|0,2,2|0,3,2|DONE", "OK 0,4");
+        row("rectangle", "RECTSTART 12,4|INFO win_length 3|BOARD|11,3,1|10,3,1|0,0,2|5,1,2|DONE",
+            "OK 9,3");
+        row("takeback",
+            "START 15|" + ownFour + "DONE|TAKEBACK 4,0|TAKEBACK 5,5|TAKEBACK 5,5|TURN 14,14",
+            "OK 4,0 OK OK ERROR 4,0");
+        row("before START", "BEGIN|TURN 1,1|RESTART|BOARD|1,1,1|DONE", "ERROR ERROR ERROR ERROR");
+        row("bad input",
+            "START 2|START 99|START x|DANCE|START 15|TURN 15,0|TURN 1|BOARD|1,1,1|1,1,2|DONE|" +
+                ownFour + "DONE|TURN 3,3",
+            "ERROR ERROR ERROR UNKNOWN OK ERROR ERROR ERROR 4,0 ERROR");
+        row("renju", "START 15|INFO rule 4|BEGIN|INFO rule 0|" + ownFour + "DONE", "OK ERROR 4,0");
+    }
+
+    void answersAsTheProtocolSays()
+    {
+        QFETCH(QByteArray, commands);
+        const ProgramRun run = runProgram("pbrain-noughts", {}, commands);
+        QStringList words;
+        for (const QString& line : run.out.split(u'\n', Qt::SkipEmptyParts))
+            words << line.section(u' ', 0, 0);
+        QTEST(words.join(u' '), "answers");
+        QCOMPARE(run.status, 0);
+    }
+
+    void keepsWithinTheLimits()
+    {
+        Brain brain(1);
+        for (const char* line : {"INFO timeout_turn 200", "INFO timeout_match 0",
+                                 "INFO time_left 5", "INFO max_memory 50000000"})
+            brain.obey(line);
+        QVERIFY(brain.limits().time > 150ms && brain.limits().time < 200ms);
+        QVERIFY(brain.limits().memory < 50'000'000);
+        brain.obey("INFO timeout_match 100000");
+        brain.obey("INFO time_left 1000");
+        QVERIFY(brain.limits().time < 100ms);
+        brain.obey("INFO timeout_turn 0");
+        QVERIFY(brain.limits().time == 0ms);
+    }
+
+    void aMatchReportsItsFiguresAndGames()
+    {
+        const Sandbox sandbox;
+        writeFile(sandbox.path("openings.txt"), "12x9:5 f5 g6\r\n\r\n13x13:6 g7\r\n");
+        const ProgramRun run =
+            cli({"match", programPath("pbrain-noughts"), "easy", "--nodes", "500", "--games", "4",
+                 "--parallel", "2", "--openings", sandbox.path("openings.txt"), "--sgf",
+                 sandbox.path("games.sgf"), "--json"});
+        QCOMPARE(run.json()["wins"], 4);
+        QCOMPARE(run.json()["first"].toObject()["forfeits"], 0);
+        QCOMPARE(readFile(sandbox.path("games.sgf")).count("(;FF[4]"), 4);
+        QCOMPARE(cli({"match", "best", "nobody"}).status, 2);
+    }
+
+    void aSequentialTestStopsWhenItIsSure()
+    {
+        const ProgramRun run = cli({"match", "hard", "random", "--rules", "9x9:5", "--games", "400",
+                                    "--sprt", "50", "--seed", "1", "--json"});
+        QCOMPARE(run.json()["sprt"], "stronger");
+        QVERIFY(run.json()["games"].toInt() < 100);
+    }
+
+    void eloFollowsTheScore()
+    {
+        Standing standing;
+        for (int pair = 0; pair < 100; ++pair)
+            standing.addPair(pair % 2 == 0 ? Score{2, 0, 0} : Score{1, 1, 0});
+        QCOMPARE(qRound(standing.elo()), 191);
+        QCOMPARE(qRound(standing.eloError()), 47);
+    }
+};
+
+NOUGHTS_TEST(GomocupTest)
+#include "GomocupTest.moc"

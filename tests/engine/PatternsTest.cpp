@@ -1,0 +1,157 @@
+#include "engine/search/Level.h"
+#include "engine/search/lines/Instinct.h"
+#include "engine/search/lines/LinePosition.h"
+#include "engine/search/network/Evaluator.h"
+#include "engine/search/network/Kernels.h"
+#include "engine/search/solver/Solver.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/PlainSearch.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QFile>
+
+using namespace noughts;
+using namespace noughts::test;
+
+namespace {
+
+std::vector<int> indicesOf(const SpotSet& spots, const Rules& rules)
+{
+    std::vector<int> cells;
+    spots.forEach([&](Spot spot) { cells.push_back(rules.indexOf(cellOfSpot(spot))); });
+    return cells;
+}
+
+/// An open position from careless but natural play.
+Board naturalPosition(const Rules& rules, int moves, Rng& random)
+{
+    Board board(rules);
+    while (board.ply() < moves && !board.isOver())
+        std::ignore = board.play(naturalMove(board, 30, random));
+    if (board.isOver())
+        board.takeBack();
+    return board;
+}
+
+} // namespace
+
+class PatternsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void threatsAgreeWithTheLinesUnderAnyRules()
+    {
+        Rng random(1);
+        for (int sample = 0; sample < 300; ++sample) {
+            const Rules rules = randomRules(sample % 30 == 0 ? 26 : 11, random);
+            PatternBoard patterns(rules);
+            for (int position = 0; position < 4; ++position) { // Each after undoing the one before.
+                const Board board =
+                    naturalPosition(rules, randomBelow(rules.cellCount(), random), random);
+                patterns.setUp(board.moves());
+                LinePosition lines(board);
+                const Mark mover = board.toMove();
+                QCOMPARE(indicesOf(patterns.spots(mover, PatternBoard::Wins), rules),
+                         lines.winningCells(mover));
+                std::vector<int> forks = lines.freeCells();
+                std::erase_if(forks, [&](int cell) {
+                    lines.play(cell);
+                    const bool isFork = lines.winningCells(mover).size() > 1;
+                    lines.undo(cell);
+                    return !isFork;
+                });
+                if (lines.winningCells(mover).empty())
+                    QCOMPARE(indicesOf(patterns.spots(mover, PatternBoard::Forks), rules), forks);
+            }
+        }
+    }
+
+    void theNetworkGivesOneResultIncrementallyAndOnAnyProcessor()
+    {
+        Rng random(2);
+        PatternBoard travelled(Rules::gomoku());
+        Evaluator incremental(Network::trained(), travelled);
+        for (int sample = 0; sample < 100; ++sample) {
+            const Board board =
+                naturalPosition(Rules::gomoku(), 2 + randomBelow(60, random), random);
+            const auto judge = [&](PatternBoard& patterns, Evaluator& evaluator) {
+                patterns.setUp(board.moves());
+                std::vector<Spot> spots;
+                patterns.freeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
+                std::vector<RatedMove> moves;
+                evaluator.rate(spots, moves);
+                std::vector<float> numbers{static_cast<float>(evaluator.score())};
+                for (const RatedMove& move : moves)
+                    numbers.push_back(move.surprise);
+                return numbers;
+            };
+            kernels::useVectors(false);
+            PatternBoard fresh(Rules::gomoku());
+            Evaluator scalar(Network::trained(), fresh);
+            const std::vector<float> expected = judge(fresh, scalar);
+            kernels::useVectors(true);
+            QVERIFY(judge(travelled, incremental) == expected);
+        }
+    }
+
+    void threatProofsHoldAgainstTheExactSolver()
+    {
+        Rng random(3);
+        Solver exact;
+        int proofs = 0;
+        for (int sample = 0; sample < 400; ++sample) {
+            const Rules rules(5 + randomBelow(3, random), 5, 4,
+                              sample % 2 == 0 ? Overline::Wins : Overline::DoesNotWin);
+            const Board board = naturalPosition(rules, 8 + randomBelow(10, random), random);
+            Budget little({.nodes = 3000}, {});
+            const Verdict claim = ThreatProver(rules).prove(board, little);
+            if (claim.value == Value::Unknown)
+                continue;
+            ++proofs;
+            Budget ample({}, {});
+            const Verdict truth = exact.measure(board, exact.solve(board, ample), ample);
+            QVERIFY2(claim.value == truth.value && claim.mostPlies >= truth.plies &&
+                         (!claim.plies || claim.plies == truth.plies),
+                     qPrintable(textOf(board)));
+            if (claim.value == Value::Win && truth.plies <= 7) {
+                ShortWins search(rules);
+                QVERIFY(search.find(board, board.toMove(), *truth.plies, ample).isWin);
+                QVERIFY(!search.find(board, board.toMove(), *truth.plies - 2, ample).isWin);
+            }
+        }
+        QVERIFY(proofs > 100);
+    }
+
+    void provesTheForcedWinsOfTournamentGames()
+    {
+        const QString path = SOURCE_DIR "/../shared/data/solved/forced-15x15.tsv";
+        if (!QFile::exists(path))
+            QSKIP("the collection of tournament positions is not here");
+        int wins = 0;
+        int proved = 0;
+        for (const QString& row :
+             QString::fromUtf8(readFile(path)).split(u'\n', Qt::SkipEmptyParts)) {
+            const Value expected = row.section(u'\t', 1, 1) == "win" ? Value::Win : Value::Loss;
+            Budget budget({.nodes = 300'000}, {});
+            const Value value = Solver().solve(boardOf(row.section(u'\t', 0, 0)), budget).value;
+            QVERIFY2(value == expected || value == Value::Unknown, qPrintable(row));
+            wins += static_cast<int>(expected == Value::Win);
+            proved += static_cast<int>(value == Value::Win);
+        }
+        QVERIFY(wins > 0 && proved * 10 >= wins * 9);
+    }
+
+    void severalThreadsFindTheDefence()
+    {
+        Rng random(1);
+        const Cell move = makeSearcher(Level::Best)
+                              ->search(boardOf("15x15:5 h8 a1 i8 o1 j8"),
+                                       {.nodes = 30'000, .threads = 3}, random, {})
+                              .move;
+        QVERIFY(nameOf(move) == "g8" || nameOf(move) == "k8");
+    }
+};
+
+NOUGHTS_TEST(PatternsTest)
+#include "PatternsTest.moc"

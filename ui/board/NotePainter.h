@@ -1,0 +1,14 @@
+#pragma once
+
+#include "ui/board/CellNote.h"
+
+#include <QStyleOption>
+
+namespace noughts {
+
+/// A proved value is a badge, whose shape and fill tell win from draw from loss. An estimate is
+/// bare italic text.
+void paintValueNote(QPainter& painter, const QStyleOption& cell, const QFont& font,
+                    const ValueNote& note);
+
+} // namespace noughts
