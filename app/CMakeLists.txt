@@ -1,6 +1,7 @@
 add_subdirectory(session)
 add_subdirectory(wording)
 add_subdirectory(storage)
+add_subdirectory(network)
 add_subdirectory(cli)
 add_subdirectory(desktop)
 add_subdirectory(trainer)

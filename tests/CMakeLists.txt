@@ -21,7 +21,8 @@ noughts_tests(engine_tests LINKS noughts_coach
     TESTS engine/CoachTest engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest engine/SolverTest)
 noughts_tests(app_tests LINKS noughts_desktop
     TESTS
-        app/ArchiveTest app/CoachWindowTest app/FilesTest app/HistoryTest app/SessionTest app/StressTest app/WindowTest
+        app/ArchiveTest app/CoachWindowTest app/FilesTest app/HistoryTest app/NetworkTest
+        app/SessionTest app/StressTest app/WindowTest
         ui/BoardTest)
 noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup
     TESTS e2e/CliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest)
@@ -31,7 +32,7 @@ add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)
 
 # "sanitized" tests also run under ASan and UBSan, and "threaded" ones under TSan.
-set_property(TEST app/CoachWindowTest engine/GameTest engine/RecordsTest engine/SearchTest app/FilesTest app/HistoryTest
+set_property(TEST app/NetworkTest app/CoachWindowTest engine/GameTest engine/RecordsTest engine/SearchTest app/FilesTest app/HistoryTest
     PROPERTY LABELS sanitized)
 set_property(TEST app/ArchiveTest app/SessionTest app/StressTest PROPERTY LABELS sanitized threaded)
 

@@ -24,6 +24,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_storeWarning(new NoticeBar),
       m_hintPanel(new TaskPanel),
       m_taskPanel(new TaskPanel),
+      m_networkPanel(new TaskPanel),
       m_moveCard(new Card)
 {
     setWindowTitle("Noughts");
@@ -137,6 +138,7 @@ void MainWindow::buildLayout()
     panels->setContentsMargins({});
     panels->setSpacing(10);
     panels->addWidget(m_scoreboard);
+    panels->addWidget(m_networkPanel);
     panels->addWidget(m_taskPanel);
     panels->addWidget(m_hintPanel);
     panels->addWidget(m_moveCard, 1);

@@ -25,6 +25,7 @@ public:
     MoveList& moveList() const { return *m_moveList; }
     StatusPanel& status() const { return *m_status; }
     TaskPanel& hintPanel() const { return *m_hintPanel; }
+    TaskPanel& networkPanel() const { return *m_networkPanel; }
     TaskPanel& taskPanel() const { return *m_taskPanel; }
     NoticeBar& notice() const { return *m_notice; }
 
@@ -66,6 +67,7 @@ private:
     NoticeBar* m_storeWarning;
     TaskPanel* m_hintPanel;
     TaskPanel* m_taskPanel;
+    TaskPanel* m_networkPanel;
     QWidget* m_moveCard;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_opponentMenu = nullptr;

@@ -1,42 +1,20 @@
 #include "app/cli/ConsoleGame.h"
 
-#include "app/cli/BoardText.h"
 #include "app/cli/Terminal.h"
 #include "app/wording/GameWords.h"
-#include "app/wording/ProblemWords.h"
-#include "engine/records/GameText.h"
 
 #include <QEventLoop>
-#include <QRegularExpression>
 
 namespace noughts {
 namespace {
 
-bool hasKeypad(const Rules& rules)
-{
-    return rules.width() == 3 && rules.height() == 3;
-}
-
-/// "b2", a keypad digit, or "row,column" from 0 at the top left.
-std::optional<Cell> typedCell(const QString& input, const Rules& rules)
-{
-    static const QRegularExpression pair(R"(^\(?\s*(-?\d{1,6})\s*[, ]\s*(-?\d{1,6})\s*\)?$)");
-    if (const auto match = pair.match(input); match.hasMatch())
-        return Cell{match.captured(2).toInt(), rules.height() - 1 - match.captured(1).toInt()};
-    if (const int digit = input.toInt(); hasKeypad(rules) && digit >= 1 && digit <= 9)
-        return rules.cellAt(digit - 1);
-    return readCell(input.toStdString());
-}
-
-bool isAnyOf(const QString& input, const QStringList& words)
-{
-    return words.contains(input, Qt::CaseInsensitive);
-}
+constexpr auto localCommands = "undo, redo, new, help, quit";
 
 } // namespace
 
 ConsoleGame::ConsoleGame(Session& session, std::optional<qint64> rounds)
     : m_session(session),
+      m_view(session),
       m_roundsLeft(rounds),
       m_opening(session.board().isOver() ? Game(session.game().rules()) : session.game())
 {
@@ -49,62 +27,20 @@ void ConsoleGame::run()
 {
     terminal::print(GameWords::rules(m_session.game().rules()));
     if (m_session.players().humanCount() > 0)
-        showHelp();
+        m_view.showHelp(localCommands);
     for (bool goesOn = true; goesOn;) {
         if (std::exchange(m_hasChanged, false))
-            showPosition();
+            m_view.showPosition();
         if (m_session.board().isOver()) {
             goesOn = continueAfterRound();
         } else if (m_session.humanOnTurn()) {
-            const QString mark = GameWords::mark(m_session.board().toMove());
-            goesOn = ask(QString("%1 (%2):").arg(GameWords::status(m_session), mark));
+            goesOn = ask(m_view.turnPrompt());
         } else {
             awaitChange();
         }
     }
     if (!m_session.board().isOver() && m_session.board().ply() > 0)
-        showGameText();
-}
-
-void ConsoleGame::showPosition()
-{
-    const Board& board = m_session.board();
-    if (board.ply() > 0)
-        terminal::print(GameWords::lastMove(board));
-    if (board.isOver() || m_session.humanOnTurn())
-        terminal::print(u'\n' + boardText(board) + u'\n');
-    if (const QString note = GameWords::overline(board); !note.isEmpty())
-        terminal::print(note);
-    if (board.isOver())
-        showEnd();
-}
-
-void ConsoleGame::showEnd() const
-{
-    const Score score = m_session.score();
-    const auto tally = [&](Mark mark) {
-        return QString("%1 (%2) %3")
-            .arg(GameWords::name(m_session.players(), mark), GameWords::mark(mark),
-                 QString::number(score.winsOf(mark)));
-    };
-    terminal::print(GameWords::status(m_session));
-    terminal::print(tr("Score: %1, %2, draws %3")
-                        .arg(tally(Mark::X), tally(Mark::O), QString::number(score.draws)));
-    showGameText();
-}
-
-void ConsoleGame::showGameText() const
-{
-    terminal::print("Game: " + QString::fromStdString(gameText(m_session.board())));
-}
-
-void ConsoleGame::showHelp() const
-{
-    terminal::print(
-        hasKeypad(m_session.game().rules())
-            ? tr("Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.")
-            : tr("Type a cell such as b2, or row,col from 0 at the top left."));
-    terminal::print(tr("Also: %1.").arg("undo, redo, new, help, quit"));
+        m_view.showGameText();
 }
 
 void ConsoleGame::awaitChange() const
@@ -150,25 +86,10 @@ void ConsoleGame::obey(const QString& input)
     } else if (isAnyOf(input, {"new", "rematch"}) || (isOver && isAnyOf(input, {"y", "yes", ""}))) {
         beginNextRound();
     } else if (isAnyOf(input, {"?", "h", "help"})) {
-        showHelp();
+        m_view.showHelp(localCommands);
     } else if (!isOver && !input.isEmpty()) {
-        enterMove(input);
+        m_view.enterMove(input);
     }
-}
-
-void ConsoleGame::enterMove(const QString& input)
-{
-    const QString typed = ProblemWords::oneLine(input.left(40));
-    const auto cell = typedCell(input, m_session.game().rules());
-    if (!cell) {
-        terminal::print(tr("\"%1\" is not a move. Type help to see what is.").arg(typed));
-        return;
-    }
-    const QObject whileChoosing;
-    QObject::connect(&m_session, &Session::moveRefused, &whileChoosing, [&](Cell, Refusal refusal) {
-        terminal::print(tr("%1. Try again.").arg(ProblemWords::refusal(typed, refusal)));
-    });
-    m_session.humanOnTurn()->choose(*cell);
 }
 
 void ConsoleGame::beginNextRound()

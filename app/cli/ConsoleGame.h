@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/session/Session.h"
+#include "app/cli/ConsoleView.h"
 
 #include <QCoreApplication>
 
 namespace noughts {
 
-/// Shows a Session in the terminal, and passes on what is typed.
+/// A local game in the terminal, which reads input only when it needs some.
 class ConsoleGame {
     Q_DECLARE_TR_FUNCTIONS(ConsoleGame)
 
@@ -18,19 +18,15 @@ public:
     void run();
 
 private:
-    void showPosition();
-    void showEnd() const;
-    void showGameText() const;
-    void showHelp() const;
     void awaitChange() const;
     bool continueAfterRound();
     /// False where the user is done.
     bool ask(const QString& question);
     void obey(const QString& input);
-    void enterMove(const QString& input);
     void beginNextRound();
 
     Session& m_session;
+    ConsoleView m_view;
     std::optional<qint64> m_roundsLeft;
     Game m_opening;
     bool m_hasChanged = true;

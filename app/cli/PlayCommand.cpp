@@ -1,6 +1,9 @@
 #include "app/cli/Answers.h"
 #include "app/cli/ConsoleGame.h"
-#include "app/storage/Archive.h"
+#include "app/cli/NetworkConsole.h"
+#include "app/network/Guest.h"
+#include "app/network/Host.h"
+#include "app/wording/ProblemWords.h"
 
 namespace noughts {
 namespace {
@@ -12,7 +15,44 @@ void declarePlay(Arguments& arguments)
     arguments.addPlayerOptions();
     arguments.addOption("rounds", Cli::tr("Play this many rounds without asking."), "N");
     arguments.addOption("swap", Cli::tr("Swap sides after each round."));
+    arguments.addOption(
+        "listen", Cli::tr("Host a match for the side that is remote. Port 0 takes a free one."),
+        "ADDRESS:PORT");
+    arguments.addOption("join", Cli::tr("Take the other seat of a hosted match."), "INVITATION");
+    arguments.addOption("as", Cli::tr("Who plays that seat (default human)."), "PLAYER");
+    arguments.addOption("name", Cli::tr("Your name in a network match."), "NAME");
     arguments.addSearchOptions();
+}
+
+int playOverNetwork(const Arguments& arguments, const Game& opening, Session& session,
+                    Archive& archive)
+{
+    std::optional<qint64> rounds = arguments.number("rounds", 1, INT_MAX);
+    NetworkMatch::Setting setting{session, archive, {}, {.absence = std::chrono::seconds(60)}};
+    const auto seat = [&](const Participant& player) {
+        setting.player = player;
+        setting.player.name = Participant::tidyName(arguments.text("name"));
+    };
+    if (arguments.has("join")) {
+        seat(arguments.player("as").value_or(Participant{}));
+        if (setting.player.isRemote || arguments.has("listen") || arguments.lineup() ||
+            !arguments.positionals().isEmpty())
+            throw UserError(Cli::tr("With --join, the host chooses the game and the sides. Say who "
+                                    "plays here with --as."));
+        Guest guest(setting, Invitation::parse(arguments.text("join")));
+        return NetworkConsole(session, guest, rounds).run();
+    }
+
+    const Lineup players = arguments.lineup().value_or(Lineup::againstOutsider(Mark::X, {}));
+    if (players.x.isRemote == players.o.isRemote || !arguments.has("listen"))
+        throw UserError(
+            Cli::tr("To host a match, give --listen and make exactly one side remote."));
+    requireOpen(opening.board());
+    const Mark own = players.x.isRemote ? Mark::O : Mark::X;
+    seat(players[own]);
+    Host host(setting, Invitation::parseAddress(arguments.text("listen")), opening, own);
+    terminal::print("Invitation: " + host.invitation().text());
+    return NetworkConsole(session, host, rounds || players[own].isHuman() ? rounds : 1).run();
 }
 
 int runPlay(const Arguments& arguments)
@@ -21,18 +61,22 @@ int runPlay(const Arguments& arguments)
     const Game opening = words.isEmpty() ? Game() : loadGame(words.join(u' ')).game;
     const Lineup players = arguments.lineup().value_or(Lineup{});
     const auto rounds = arguments.number("rounds", 1, INT_MAX);
+    const Limits limits = arguments.limits();
 
     Archive archive(Archive::Owner::Terminal);
-    if (!archive.warning().isEmpty())
-        terminal::warn(archive.warning());
-    QObject::connect(&archive, &Archive::warningChanged, [](const QString& warning) {
+    const auto warn = [](const QString& warning) {
         if (!warning.isEmpty())
             terminal::warn(warning);
-    });
+    };
+    warn(archive.warning());
+    QObject::connect(&archive, &Archive::warningChanged, warn);
     Session session(archive, arguments.seed());
     // Whatever the terminal has printed is in the store.
     QObject::connect(&session, &Session::changed, &archive, &Archive::flush);
-    session.tempo().limits = arguments.limits();
+    session.tempo().limits = limits;
+    if (arguments.has("join") || arguments.has("listen") || players.hasRemote())
+        return playOverNetwork(arguments, opening, session, archive);
+
     session.setSwapsEachRound(arguments.has("swap"));
     session.start(opening, players);
     ConsoleGame(session, rounds).run();

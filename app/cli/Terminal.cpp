@@ -2,6 +2,7 @@
 
 #include "app/wording/ProblemWords.h"
 
+#include <QFile>
 #include <QJsonDocument>
 
 #include <iostream>
@@ -30,10 +31,16 @@ void warn(const QString& message)
 
 std::optional<QString> readLine()
 {
-    std::string line;
-    if (!std::getline(std::cin, line))
+    // Unbuffered by the C library, whose lock would hold up the exit while a thread waits here.
+    static QFile* const input = [] {
+        auto* file = new QFile;
+        file->open(0, QIODevice::ReadOnly | QIODevice::Unbuffered);
+        return file;
+    }();
+    const QByteArray line = input->readLine();
+    if (line.isEmpty())
         return std::nullopt;
-    return QString::fromStdString(line).remove(QChar::ByteOrderMark).trimmed();
+    return QString::fromUtf8(line).remove(QChar::ByteOrderMark).trimmed();
 }
 
 } // namespace noughts::terminal

@@ -4,6 +4,7 @@
 #include "app/desktop/FileController.h"
 #include "app/desktop/GameController.h"
 #include "app/desktop/HistoryController.h"
+#include "app/desktop/NetworkController.h"
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/ViewController.h"
 #include "app/desktop/coach/AnalysisController.h"
@@ -12,6 +13,7 @@
 #include "app/desktop/coach/ReviewController.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/Arguments.h"
+#include "app/wording/ProblemWords.h"
 
 namespace noughts {
 
@@ -26,6 +28,9 @@ Launch Launch::parse(const QStringList& words)
 
     Launch launch{
         .players = arguments.lineup(), .time = arguments.time(), .seed = arguments.seed()};
+    if (launch.players && launch.players->hasRemote())
+        throw UserError(
+            tr("To play over the network, host or join a game from the Opponent menu."));
     if (!arguments.positionals().isEmpty()) {
         const QString game = arguments.positionals().join(u' ');
         launch.record = GameFiles::fromArgument(game);
@@ -50,29 +55,34 @@ Desktop::Desktop(const Launch& launch)
     new PuzzleController(workspace, &m_controllers);
     const auto* opponents = new OpponentController(workspace, &m_controllers);
 
+    auto* network = new NetworkController(
+        workspace, [opponents] { return opponents->named({}); }, &m_controllers);
+
     if (launch.time)
         m_session.tempo().limits.time = launch.time;
     const Lineup players = opponents->named(launch.players.value_or(Lineup{}));
     if (launch.record)
         files->start(*launch.record, players);
-    else
-        resume(players, launch.players.has_value());
+    else if (resume(players, launch.players.has_value()) && !launch.players)
+        network->resume();
     if (!launch.path.isEmpty())
         files->remember(launch.path);
 }
 
-void Desktop::resume(const Lineup& players, bool areChosen)
+bool Desktop::resume(const Lineup& players, bool areChosen)
 {
     const auto last = m_archive.lastRound();
-    if (!last) {
-        m_session.start(Game(), players);
-    } else if (m_archive.claim(*last)) {
+    const bool isFree = !last || m_archive.claim(*last);
+    if (!last || last->players.hasRemote()) {
+        m_session.start(Game(last ? last->game.rules() : Rules()), players);
+    } else if (isFree) {
         m_session.resume(*last);
         if (areChosen)
             m_session.setPlayers(players);
-    } else { // Another window is playing it.
+    } else {
         m_session.start(Game(last->game.rules()), areChosen ? players : last->players);
     }
+    return isFree;
 }
 
 } // namespace noughts

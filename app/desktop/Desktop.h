@@ -35,7 +35,8 @@ public:
     Archive& archive() { return m_archive; }
 
 private:
-    void resume(const Lineup& players, bool areChosen);
+    /// False where another window has the last round.
+    bool resume(const Lineup& players, bool areChosen);
 
     QSettings m_settings;
     Archive m_archive{Archive::Owner::Window};

@@ -51,6 +51,7 @@ struct Lineup {
     const Participant& operator[](Mark mark) const { return mark == Mark::X ? x : o; }
     Participant& operator[](Mark mark) { return mark == Mark::X ? x : o; }
     Lineup swapped() const { return {o, x}; }
+    bool hasRemote() const { return x.isRemote || o.isRemote; }
     int humanCount() const { return static_cast<int>(x.isHuman()) + static_cast<int>(o.isHuman()); }
 
     bool operator==(const Lineup&) const = default;

@@ -107,7 +107,7 @@ void Session::nextRound(Game opening)
 
 void Session::setPlayers(Lineup players)
 {
-    if (players == m_round.players)
+    if (players == m_round.players || m_isShared)
         return;
     if (m_round.result() != Result::Open && m_round.standing != Round::Standing::Imported) {
         start(Game(game().rules()), std::move(players));

@@ -12,6 +12,7 @@ QString playerKinds()
     QStringList kinds{Participant{}.kind()};
     for (const Level level : allLevels)
         kinds << Participant{level}.kind();
+    kinds << Participant{.isRemote = true}.kind();
     return kinds.join(", ");
 }
 

@@ -19,10 +19,16 @@ QString GameWords::level(Level level)
         return tr("Random");
     case Level::Easy:
         return tr("Easy");
+    case Level::Novice:
+        return tr("Novice");
     case Level::Medium:
         return tr("Medium");
     case Level::Hard:
         return tr("Hard");
+    case Level::Expert:
+        return tr("Expert");
+    case Level::Master:
+        return tr("Master");
     case Level::Best:
         return tr("Best");
     case Level::Mcts:

@@ -22,7 +22,7 @@ ReviewedMove graded(Cell move, const Assessment& before, const Assessment& reply
 /// The loser's last slip from a game that could still be held, or else their worst.
 std::optional<int> decidingMoveOf(const std::vector<ReviewedMove>& moves, Mark winner)
 {
-    constexpr double holdable = 0.35;
+    constexpr double holdable = 0.15;
     const auto costOf = [&](int ply) { return moves[ply].before.chance - moves[ply].chanceAfter; };
     std::optional<int> worst;
     for (int ply = static_cast<int>(moves.size()) - 1; ply >= 0; --ply) {

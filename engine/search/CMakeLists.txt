@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 
 noughts_library(noughts_search
     SOURCES
-        Budget.cpp Casual.cpp Expert.cpp Level.cpp
+        Budget.cpp Casual.cpp FullStrength.cpp Level.cpp
         lines/Instinct.cpp lines/LinePosition.cpp lines/LineTable.cpp
         mcts/Mcts.cpp
         minimax/AlphaBeta.cpp minimax/Minimax.cpp minimax/Openings.cpp minimax/TranspositionTable.cpp

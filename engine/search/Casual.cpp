@@ -25,14 +25,29 @@ SearchResult Beginner::search(const Board& board, const Limits& /*limits*/, Rng&
 SearchResult Amateur::search(const Board& board, const Limits& /*limits*/, Rng& random,
                              std::stop_token stop)
 {
-    // With so few cells left, a person who pays attention sees to the end.
     constexpr int fewCells = 9;
-    constexpr std::uint64_t nodesToTheEnd = 20'000;
-    const bool isEnding = board.rules().cellCount() - board.ply() <= fewCells;
+    if (board.rules().cellCount() - board.ply() <= fewCells)
+        return {playEnding(board, random)};
     if (randomBelow(100, random) < m_skill.slipPercent)
         return {naturalMove(board, m_skill.naturalPercent, random)};
-    return m_expert.search(board, {.nodes = isEnding ? nodesToTheEnd : m_skill.nodes}, random,
-                           stop);
+    return m_fullStrength.search(board, {.nodes = m_skill.nodes}, random, stop);
+}
+
+/// Any move that keeps the value: it sets no traps on purpose.
+Cell Amateur::playEnding(const Board& board, Rng& random)
+{
+    constexpr int naturalPercent = 70;
+    if (randomBelow(100, random) < m_skill.endingSlipPercent ||
+        !LinePosition(board).forcedCells().empty())
+        return naturalMove(board, naturalPercent, random);
+    Budget budget({}, {});
+    return pickBest(
+        board.freeCells(),
+        [&](Cell cell) {
+            Board next = board;
+            return next.play(cell) ? Value::Unknown : reversed(m_solver.solve(next, budget).value);
+        },
+        random);
 }
 
 } // namespace noughts

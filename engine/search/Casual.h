@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/Expert.h"
+#include "engine/search/FullStrength.h"
 
 // The opponents that are meant to be beaten. They ignore the limits, so that each plays the same
 // on every machine.
@@ -29,7 +29,10 @@ public:
         std::uint64_t nodes = 0;
         int slipPercent = 0;
         /// How natural a slip must look, as naturalMove() takes it.
-        int naturalPercent = 70;
+        int naturalPercent = 0;
+        /// With nine cells or fewer left, and so all through 3x3, it sees to the end unless it
+        /// slips.
+        int endingSlipPercent = 0;
     };
 
     explicit Amateur(const Skill& skill) : m_skill(skill) {}
@@ -38,8 +41,11 @@ public:
                         std::stop_token stop) override;
 
 private:
+    Cell playEnding(const Board& board, Rng& random);
+
     Skill m_skill;
-    Expert m_expert;
+    Solver m_solver;
+    FullStrength m_fullStrength;
 };
 
 } // namespace noughts

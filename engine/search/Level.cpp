@@ -1,15 +1,15 @@
 #include "engine/search/Level.h"
 
 #include "engine/search/Casual.h"
-#include "engine/search/Expert.h"
+#include "engine/search/FullStrength.h"
 #include "engine/search/mcts/Mcts.h"
 
 namespace noughts {
 
 std::string_view levelName(Level level)
 {
-    constexpr std::array<std::string_view, allLevels.size()> names{"random", "easy", "medium",
-                                                                   "hard",   "best", "mcts"};
+    constexpr std::array<std::string_view, allLevels.size()> names{
+        "random", "easy", "novice", "medium", "hard", "expert", "master", "best", "mcts"};
     return names.at(static_cast<int>(level));
 }
 
@@ -21,18 +21,27 @@ std::optional<Level> levelNamed(std::string_view name)
 
 std::unique_ptr<Searcher> makeSearcher(Level level)
 {
+    const auto amateur = [](const Amateur::Skill& skill) {
+        return std::make_unique<Amateur>(skill);
+    };
     // The skills were chosen with `noughts-cli bench ladder`.
     switch (level) {
     case Level::Random:
         return std::make_unique<RandomMover>();
     case Level::Easy:
         return std::make_unique<Beginner>();
+    case Level::Novice:
+        return amateur({0, 100, 44, 28});
     case Level::Medium:
-        return std::make_unique<Amateur>(Amateur::Skill{.nodes = 10'000, .slipPercent = 22});
+        return amateur({1, 58, 48, 16});
     case Level::Hard:
-        return std::make_unique<Amateur>(Amateur::Skill{.nodes = 20'000, .slipPercent = 5});
+        return amateur({1, 12, 60, 5});
+    case Level::Expert:
+        return amateur({60, 6, 60, 2});
+    case Level::Master:
+        return amateur({8'000, 0, 0, 1});
     case Level::Best:
-        return std::make_unique<Expert>();
+        return std::make_unique<FullStrength>();
     case Level::Mcts:
         break;
     }

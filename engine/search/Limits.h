@@ -6,11 +6,6 @@
 #include <optional>
 
 namespace noughts {
-inline float TUNE(const char* n, float d)
-{
-    const char* s = getenv(n);
-    return s ? atof(s) : d;
-}
 
 using Clock = std::function<std::chrono::steady_clock::time_point()>;
 

@@ -132,6 +132,38 @@ private slots:
         QCOMPARE(solve.exitCode(), 130);
     }
 
+    void twoProcessesFinishANetworkMatch()
+    {
+        QProcess host;
+        host.start(programPath("noughts-cli"), {"play", "4x4:3", "--x", "best", "--o", "remote",
+                                                "--rounds", "2", "--listen", "127.0.0.1:0"});
+        QVERIFY(host.waitForReadyRead());
+        const QString invitation =
+            QString::fromUtf8(host.readLine()).remove("Invitation:").toUpper();
+        QCOMPARE(cli({"play", "--join", invitation.trimmed() + "x"}).status, 1);
+        const ProgramRun guest = cli({"play", "--join", invitation, "--as", "best"});
+        QVERIFY(host.waitForFinished());
+        QCOMPARE(std::pair(host.exitCode(), guest.status), std::pair(0, 0));
+        QCOMPARE(gamesOf(guest).size(), 2);
+        QCOMPARE(gamesOf({0, QString::fromUtf8(host.readAllStandardOutput()), {}}), gamesOf(guest));
+        QCOMPARE(cli({"history", "--json"}).out.count("remote"), 4);
+        QCOMPARE(cli({"play", "--join", invitation}).status, 1);
+    }
+
+    void aPersonPlaysOverTheNetworkFromAPipe()
+    {
+        QProcess host;
+        host.start(programPath("noughts-cli"),
+                   {"play", "--x", "remote", "--o", "easy", "--listen", "127.0.0.1:0"});
+        QVERIFY(host.waitForReadyRead());
+        const ProgramRun guest =
+            cli({"play", "--join", QString::fromUtf8(host.readLine()).section(u' ', 1)},
+                "a1\nb2\nresign\n");
+        QCOMPARE(gamesOf(guest), QStringList{"3x3:3 a1 b2"});
+        QCOMPARE(guest.status, 0);
+        QVERIFY(host.waitForFinished());
+    }
+
     void theWindowRefusesABadGame()
     {
         const ProgramRun run = runProgram("noughts", {"3x3 q7"});

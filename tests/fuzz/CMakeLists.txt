@@ -1,10 +1,13 @@
 # Compiled everywhere, so that it is linted. Only the fuzz preset can link the programs.
-add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL RecordFuzzer.cpp)
-target_link_libraries(fuzz_entries PRIVATE noughts_records)
+add_library(fuzz_entries OBJECT EXCLUDE_FROM_ALL MessageFuzzer.cpp RecordFuzzer.cpp)
+set_target_properties(fuzz_entries PROPERTIES UNITY_BUILD_BATCH_SIZE 1)
+target_link_libraries(fuzz_entries PRIVATE noughts_network)
 target_compile_definitions(fuzz_entries PRIVATE FUZZED_READER=readRecord)
 
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
-    add_custom_target(fuzzers)
+    add_executable(fuzz_message MessageFuzzer.cpp)
+    target_link_libraries(fuzz_message PRIVATE noughts_network -fsanitize=fuzzer)
+    add_custom_target(fuzzers DEPENDS fuzz_message)
     set(names text sgf psq)
     set(readers readGameText readSgf readPsq)
     foreach(name reader IN ZIP_LISTS names readers)

@@ -49,7 +49,7 @@ public:
 
     void pushTask(const QString& text)
     {
-        for (QPushButton* button : window().taskPanel().findChildren<QPushButton*>()) {
+        for (QPushButton* button : window().findChildren<QPushButton*>()) {
             if (button->isVisible() && button->text() == text) {
                 button->click();
                 return;

@@ -15,20 +15,22 @@ constexpr int infinity = AlphaBeta::winScore + 1;
 constexpr int deepest = 100;
 constexpr float eighths = 8;
 
+// These were tuned together by SPSA, over 2,000 games of self-play at 15,000 nodes a move.
+
 /// The forcing moves that a leaf may try.
-const int forcingMoves = TUNE("VCF", 8);
+constexpr int forcingMoves = 8;
 /// What a move costs, in plies, where it is one of the few answers to a threat.
-const float defenceCost = TUNE("DC", 0.5F);
+constexpr float defenceCost = 0.4F;
 /// A later move is searched this many plies less for each unit of its surprise.
-const float reductionPerSurprise = TUNE("RS", 0.7F);
+constexpr float reductionPerSurprise = 1.35F;
 /// It is skipped where that leaves less than this.
-const float leastReducedDepth = TUNE("LD", -1.5F);
+constexpr float leastReducedDepth = -1.15F;
 /// A node is not searched where its score is this far past the window, for each ply of depth.
-const float futilityPerPly = TUNE("FU", 70);
-const float razorPerPly = TUNE("RZ", 160);
+constexpr float futilityPerPly = 93;
+constexpr float razorPerPly = 185;
 
 /// After this many losing moves, and one more for each ply of depth, a node is given up as bad.
-const int mostDefences = TUNE("MD", 8);
+constexpr int mostDefences = 10;
 
 float reductionOf(const RatedMove& move)
 {

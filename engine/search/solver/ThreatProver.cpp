@@ -6,12 +6,12 @@
 namespace noughts {
 namespace {
 
-const float costOfMove = TUNE("CM", 0.25F);
+constexpr float costOfMove = 0.25F;
 /// For a move that threatens nothing at once, after which every cell is a defence.
-const float costOfQuietMove = TUNE("CQ", 2.5F);
-const float creditStep = TUNE("CS", 1);
+constexpr float costOfQuietMove = 2.5F;
+constexpr float creditStep = 1;
 constexpr float mostCredit = 100;
-const float TUNE_V = TUNE("TV", 1), TUNE_S = TUNE("TS", 2);
+constexpr float refutationStep = 2;
 
 } // namespace
 
@@ -78,8 +78,7 @@ ForcedWin ThreatProver::tryAttacks(float credit)
     if (!listDefences(m_board, spots))
         m_board.activeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
     // Where things look bad for the attacker, a win is unlikely.
-    credit -=
-        TUNE_V * std::max(0.0F, static_cast<float>(-m_evaluator.score()) / Evaluator::scoreUnit);
+    credit -= std::max(0.0F, static_cast<float>(-m_evaluator.score()) / Evaluator::scoreUnit);
     for (const RatedMove& move : likeliest(credit - costOfMove)) {
         if (const ForcedWin win =
                 defendAfter(move.spot, credit - costOfMove - std::max(move.surprise, 0.0F)))
@@ -122,8 +121,8 @@ ForcedWin ThreatProver::defend(float credit)
         m_board.play(defence.spot);
         // Most defences are poor, and a little credit refutes them much sooner than a lot.
         ForcedWin win;
-        for (float part = longest ? std::fmod(credit, TUNE_S) : credit;
-             !win && part < credit + 0.01F; part += TUNE_S)
+        for (float part = longest ? std::fmod(credit, refutationStep) : credit;
+             !win && part < credit + 0.01F; part += refutationStep)
             win = attack(part);
         m_board.undo();
         if (!win)

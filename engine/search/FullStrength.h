@@ -7,7 +7,7 @@
 namespace noughts {
 
 /// The level `best`: perfect play where the solver can prove it in the time, and minimax elsewhere.
-class Expert final : public Searcher {
+class FullStrength final : public Searcher {
 public:
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;

@@ -1,4 +1,4 @@
-#include "engine/search/Expert.h"
+#include "engine/search/FullStrength.h"
 
 #include "engine/search/lines/LinePosition.h"
 #include "engine/search/solver/Traps.h"
@@ -24,8 +24,8 @@ std::vector<int> movesByUrgency(const Board& board, const SmallBoard& small, Rng
 
 } // namespace
 
-SearchResult Expert::search(const Board& board, const Limits& limits, Rng& random,
-                            std::stop_token stop)
+SearchResult FullStrength::search(const Board& board, const Limits& limits, Rng& random,
+                                  std::stop_token stop)
 {
     Budget budget(limits, std::move(stop));
     const auto small = SmallBoard::of(board);
@@ -34,7 +34,7 @@ SearchResult Expert::search(const Board& board, const Limits& limits, Rng& rando
     return {move, budget.nodes()};
 }
 
-Cell Expert::playSmall(const Turn& turn)
+Cell FullStrength::playSmall(const Turn& turn)
 {
     const auto& [board, small, budget, random] = turn;
     const Mark own = board.toMove();
@@ -71,7 +71,7 @@ Cell Expert::playSmall(const Turn& turn)
                : safeMove;
 }
 
-Cell Expert::convert(const Turn& turn, Cell winningMove)
+Cell FullStrength::convert(const Turn& turn, Cell winningMove)
 {
     const Verdict quickest = m_solver.measure(turn.board, {Value::Win, winningMove}, turn.budget);
     if (!quickest.plies)
@@ -87,7 +87,7 @@ Cell Expert::convert(const Turn& turn, Cell winningMove)
     });
 }
 
-Cell Expert::resist(const Turn& turn)
+Cell FullStrength::resist(const Turn& turn)
 {
     std::vector<int> moves = movesByUrgency(turn.board, turn.small, turn.random);
     const Verdict longest =
@@ -101,7 +101,8 @@ Cell Expert::resist(const Turn& turn)
     return setTraps(turn, moves, *longest.move, true);
 }
 
-Cell Expert::setTraps(const Turn& turn, const std::vector<int>& moves, Cell safeMove, bool isLost)
+Cell FullStrength::setTraps(const Turn& turn, const std::vector<int>& moves, Cell safeMove,
+                            bool isLost)
 {
     const std::vector<int> best = turn.budget.within(1, nodesForStyle, [&] {
         return Traps(m_solver.prover(), turn.budget, turn.board.toMove(), isLost)
@@ -110,7 +111,7 @@ Cell Expert::setTraps(const Turn& turn, const std::vector<int>& moves, Cell safe
     return best.empty() ? safeMove : turn.small.cellOf(pickAny(best, turn.random));
 }
 
-Proof::Answer Expert::answerAfter(const Turn& turn, int move, Mark attacker, int moves)
+Proof::Answer FullStrength::answerAfter(const Turn& turn, int move, Mark attacker, int moves)
 {
     return m_solver.prover().prove(turn.small.after(move), attacker, turn.budget, moves).answer;
 }

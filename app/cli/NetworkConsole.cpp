@@ -1,0 +1,137 @@
+#include "app/cli/NetworkConsole.h"
+
+#include "app/cli/Terminal.h"
+#include "app/wording/GameWords.h"
+
+#include <QEventLoop>
+
+#include <mutex>
+#include <thread>
+
+namespace noughts {
+
+using protocol::Deed;
+
+/// Shared with the thread that reads them, which may still be waiting when the program ends.
+struct NetworkConsole::TypedLines {
+    std::mutex mutex;
+    QStringList lines;
+    bool hasEnded = false;
+};
+
+NetworkConsole::NetworkConsole(Session& session, NetworkMatch& match, std::optional<qint64> rounds)
+    : m_session(session), m_match(match), m_view(session), m_rounds(rounds)
+{
+    connect(&session, &Session::changed, this, &NetworkConsole::showSession);
+    connect(&match, &NetworkMatch::statusChanged, this, &NetworkConsole::showStatus);
+    connect(&match, &NetworkMatch::statusChanged, this, &NetworkConsole::proceed,
+            Qt::QueuedConnection);
+}
+
+int NetworkConsole::run()
+{
+    QEventLoop loop;
+    connect(&m_match, &NetworkMatch::ended, &loop, [&](const QString& problem) {
+        if (!problem.isEmpty())
+            terminal::warn(problem);
+        loop.exit(problem.isEmpty() ? 0 : 1);
+    });
+    QTimer ticker;
+    connect(&ticker, &QTimer::timeout, this, &NetworkConsole::proceed);
+    ticker.start(std::chrono::milliseconds(30));
+    showStatus();
+    showSession();
+    return loop.exec();
+}
+
+void NetworkConsole::showSession()
+{
+    if (!m_session.isShared() || m_shown == m_session.round())
+        return;
+    if (!m_shown) {
+        terminal::print(GameWords::rules(m_session.game().rules()));
+        if (m_session.players().humanCount() > 0) {
+            m_view.showHelp("undo, resign, yes, no, quit");
+            m_typed = std::make_shared<TypedLines>();
+            std::thread([typed = m_typed] {
+                for (bool goesOn = true; goesOn;) {
+                    const auto line = terminal::readLine();
+                    const std::scoped_lock lock(typed->mutex);
+                    typed->lines << line.value_or("");
+                    goesOn = line.has_value();
+                    typed->hasEnded = !goesOn;
+                }
+            }).detach();
+        }
+    }
+    m_shown = m_session.round();
+    m_view.showPosition();
+    if (m_session.humanOnTurn())
+        terminal::print(m_view.turnPrompt());
+    if (m_session.state() != Session::State::Over)
+        return;
+    m_finishedRounds << m_shown->id;
+    if (m_typed && !m_rounds)
+        terminal::print(tr("Play again? (%1)").arg("yes, no"));
+}
+
+void NetworkConsole::showStatus()
+{
+    if (const QString status = m_match.status(); std::exchange(m_status, status) != status)
+        terminal::print(m_match.theirQuestion() && m_typed ? status + " (yes, no)" : status);
+}
+
+void NetworkConsole::proceed()
+{
+    if (!m_shown)
+        return;
+    const bool isOver = m_session.state() == Session::State::Over;
+    if (isOver && m_rounds && m_finishedRounds.size() >= *m_rounds) {
+        m_match.leave();
+    } else if (isOver && (m_rounds || !m_typed) && m_rematchAskedAfter != m_shown->id) {
+        obey("yes");
+    } else if (!m_typed && m_match.theirQuestion() == Deed::Undo) {
+        m_match.act(Deed::Undo);
+    } else if (m_typed) {
+        const std::scoped_lock lock(m_typed->mutex);
+        while (!m_typed->lines.isEmpty() && obey(m_typed->lines.first()))
+            m_typed->lines.removeFirst();
+        if (m_typed->lines.isEmpty() && m_typed->hasEnded && wantsInput())
+            m_match.leave();
+    }
+}
+
+bool NetworkConsole::wantsInput() const
+{
+    const bool isOver = m_session.state() == Session::State::Over;
+    return m_session.humanOnTurn() || (isOver && !m_rounds && m_rematchAskedAfter != m_shown->id);
+}
+
+bool NetworkConsole::obey(const QString& input)
+{
+    const bool isOver = m_session.state() == Session::State::Over;
+    const bool isAnswerDue = m_match.theirQuestion() || isOver;
+    if (isAnyOf(input, {"q", "quit", "exit"})) {
+        m_match.leave();
+    } else if (isAnyOf(input, {"u", "undo", "resign"})) {
+        m_match.act(isAnyOf(input, {"resign"}) ? Deed::Resign : Deed::Undo);
+    } else if (isAnyOf(input, {"y", "yes", "rematch", "n", "no"}) && isAnswerDue) {
+        const bool agrees = !isAnyOf(input, {"n", "no"});
+        if (m_match.theirQuestion() == Deed::Undo) {
+            m_match.act(agrees ? Deed::Undo : Deed::Decline);
+        } else if (agrees) {
+            m_rematchAskedAfter = m_shown->id;
+            m_match.act(Deed::Rematch);
+        } else {
+            m_match.leave();
+        }
+    } else if (!input.isEmpty()) {
+        if (!wantsInput())
+            return false;
+        if (!isOver)
+            m_view.enterMove(input);
+    }
+    return true;
+}
+
+} // namespace noughts

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/cli/ConsoleView.h"
+#include "app/network/NetworkMatch.h"
+
+namespace noughts {
+
+/// A network match in the terminal. Unlike a local game, it must go on while input is awaited.
+class NetworkConsole final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Without `rounds`, a person is asked after each round, a hosting computer plays one, and a
+    /// joining computer plays as many as the host does.
+    NetworkConsole(Session& session, NetworkMatch& match, std::optional<qint64> rounds);
+
+    /// Returns the exit status once the match has ended.
+    int run();
+
+private:
+    struct TypedLines;
+
+    void showSession();
+    void showStatus();
+    void proceed();
+    bool wantsInput() const;
+    /// False where the line must wait for the person's turn.
+    bool obey(const QString& input);
+
+    Session& m_session;
+    NetworkMatch& m_match;
+    ConsoleView m_view;
+    std::optional<qint64> m_rounds;
+    QSet<QUuid> m_finishedRounds;
+    QUuid m_rematchAskedAfter;
+    std::optional<Round> m_shown;
+    QString m_status;
+    std::shared_ptr<TypedLines> m_typed;
+};
+
+} // namespace noughts

@@ -1,0 +1,60 @@
+#include "app/network/Link.h"
+
+namespace noughts {
+
+Link::Link(QWebSocket* socket, const Patience& patience, QObject* parent)
+    : QObject(parent), m_socket(socket)
+{
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingFrameSize(protocol::largestMessage);
+    socket->setMaxAllowedIncomingMessageSize(protocol::largestMessage);
+    connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
+        m_watchdog.start();
+        if (const auto message = protocol::decode(text.toUtf8()))
+            emit received(*message);
+        else
+            emit receivedJunk();
+    });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &Link::receivedJunk);
+    connect(socket, &QWebSocket::disconnected, this, &Link::lose, Qt::QueuedConnection);
+    connect(socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, &Link::lose,
+            Qt::QueuedConnection);
+    connect(&m_watchdog, &QTimer::timeout, this, &Link::lose);
+    connect(&m_pinger, &QTimer::timeout, this, [this] { send(protocol::Ping{m_revision}); });
+    m_watchdog.start(patience.silence);
+    m_pinger.start(patience.ping);
+}
+
+void Link::send(const protocol::Message& message)
+{
+    // A peer that does not read must not fill our memory.
+    constexpr qint64 mostUnsent = qint64{256} * 1024;
+    if (m_socket->bytesToWrite() > mostUnsent) {
+        m_socket->abort();
+    } else if (m_socket->state() == QAbstractSocket::ConnectedState) {
+        m_socket->sendTextMessage(QString::fromUtf8(protocol::encode(message)));
+        m_socket->flush();
+    }
+}
+
+void Link::drop()
+{
+    if (std::exchange(m_isDropped, true))
+        return;
+    disconnect();
+    m_socket->disconnect(this);
+    m_pinger.stop();
+    m_watchdog.stop();
+    if (m_socket->state() == QAbstractSocket::ConnectedState)
+        m_socket->close();
+    deleteLater();
+}
+
+void Link::lose()
+{
+    if (!m_isDropped)
+        emit lost();
+    drop();
+}
+
+} // namespace noughts

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/network/Messages.h"
+
+#include <QTimer>
+#include <QWebSocket>
+
+namespace noughts {
+
+/// The time limits of a match. Tests shorten them.
+struct Patience {
+    using Time = std::chrono::milliseconds;
+
+    Time ping{2'000};
+    /// A link that has been silent for this long is lost.
+    Time silence{7'000};
+    /// For a first answer, for a newcomer's hello, and for the last word on leaving.
+    Time answer{8'000};
+    /// Between attempts to connect again, after the first.
+    Time retry{300};
+    /// A wrong code is answered this much later.
+    Time penalty{1'000};
+    /// For a lost friend to come back.
+    Time absence{600'000};
+};
+
+/// A WebSocket that carries messages, keeps itself alive, and says when it is lost.
+/// Its owner lets go of it with drop(), which is safe inside its signals.
+class Link final : public QObject {
+    Q_OBJECT
+
+public:
+    /// Takes over the socket.
+    Link(QWebSocket* socket, const Patience& patience, QObject* parent);
+
+    QWebSocket& socket() const { return *m_socket; }
+    void send(const protocol::Message& message);
+    /// What the pings will say.
+    void setRevision(int revision) { m_revision = revision; }
+    /// No more signals come. What has been sent is still delivered if it can be.
+    void drop();
+
+signals:
+    void received(const noughts::protocol::Message& message);
+    void receivedJunk();
+    /// Once. The link has dropped itself.
+    void lost();
+
+private:
+    void lose();
+
+    QWebSocket* m_socket;
+    QTimer m_pinger;
+    QTimer m_watchdog;
+    int m_revision = 0;
+    bool m_isDropped = false;
+};
+
+} // namespace noughts
