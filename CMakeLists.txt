@@ -15,6 +15,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 endif()
 include(GNUInstallDirs)
+enable_testing()
 
 # One folder is one library, and its includes are written from the root.
 function(noughts_library name)
@@ -40,6 +41,5 @@ add_subdirectory(translations)
 add_subdirectory(packaging)
 
 if(BUILD_TESTING)
-    enable_testing()
     add_subdirectory(tests)
 endif()

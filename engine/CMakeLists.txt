@@ -2,3 +2,22 @@ add_subdirectory(game)
 add_subdirectory(records)
 add_subdirectory(search)
 add_subdirectory(coach)
+
+# For other programs: find_package(Noughts), then link Noughts::engine.
+add_library(engine INTERFACE)
+target_link_libraries(engine INTERFACE noughts_coach noughts_records)
+target_compile_features(engine INTERFACE cxx_std_20)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Noughts)
+install(TARGETS engine noughts_coach noughts_game noughts_records noughts_search
+    EXPORT NoughtsTargets
+    ARCHIVE COMPONENT engine
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/noughts)
+install(DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/noughts
+    COMPONENT engine FILES_MATCHING PATTERN *.h)
+install(EXPORT NoughtsTargets NAMESPACE Noughts:: DESTINATION ${package_folder} COMPONENT engine)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(NoughtsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES NoughtsConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/NoughtsConfigVersion.cmake
+    DESTINATION ${package_folder} COMPONENT engine)

@@ -21,12 +21,42 @@ noughts_tests(engine_tests LINKS noughts_coach
     TESTS engine/CoachTest engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest engine/SolverTest)
 noughts_tests(app_tests LINKS noughts_desktop
     TESTS
-        app/ArchiveTest app/CoachWindowTest app/FilesTest app/HistoryTest app/NetworkTest
+        app/ArchiveTest app/CoachWindowTest app/FilesTest app/HistoryTest app/LookTest app/NetworkTest
         app/SessionTest app/StressTest app/WindowTest
         ui/BoardTest)
 noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup
     TESTS e2e/CliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest)
 add_dependencies(e2e_tests noughts-cli noughts pbrain-noughts)
+
+add_dependencies(app_tests noughts-cli)
+
+find_package(PkgConfig)
+if(PkgConfig_FOUND)
+    pkg_check_modules(ATSPI QUIET IMPORTED_TARGET atspi-2 gobject-2.0)
+endif()
+find_program(XVFB_RUN xvfb-run)
+if(ATSPI_FOUND AND XVFB_RUN)
+    add_executable(screen_reader_tests e2e/ScreenReaderTest.cpp support/main.cpp)
+    target_link_libraries(screen_reader_tests PRIVATE noughts_test_support PkgConfig::ATSPI)
+    add_dependencies(screen_reader_tests noughts)
+    add_test(NAME e2e/ScreenReaderTest
+        COMMAND ${XVFB_RUN} -a dbus-run-session $<TARGET_FILE:screen_reader_tests> ScreenReaderTest)
+else()
+    message(WARNING "The screen reader test is left out: it needs AT-SPI and Xvfb.")
+endif()
+
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+add_test(NAME package/Install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+add_test(NAME package/Outside
+    COMMAND ${CMAKE_CTEST_COMMAND}
+        --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package ${CMAKE_CURRENT_BINARY_DIR}/outside
+        --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
+        --test-command outside)
+set_tests_properties(package/Install PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(package/Outside PROPERTIES FIXTURES_REQUIRED installed)
+# In the compilation database too, so that it is linted.
+add_library(outside_program OBJECT EXCLUDE_FROM_ALL package/Outside.cpp)
+target_link_libraries(outside_program PRIVATE engine)
 
 add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)

@@ -46,6 +46,7 @@ Actions::Actions(QObject* owner)
     resetScore = make(tr("R&eset Score"), {}, "reset");
     resetScore->setIconText(tr("Reset"));
     resetScore->setToolTip(tr("Reset Score"));
+    howToPlay = make(tr("&How to Play"), {Qt::Key_F1});
     quit = make(tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
 }
 

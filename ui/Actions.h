@@ -9,7 +9,7 @@ namespace noughts {
 
 /// What the user can ask for, whatever the state of the game. Controllers connect and enable them.
 struct Actions {
-    Q_DECLARE_TR_FUNCTIONS(Actions)
+    Q_DECLARE_TR_FUNCTIONS(noughts::Actions)
 
 public:
     explicit Actions(QObject* owner);
@@ -36,6 +36,7 @@ public:
     QAction* puzzles;
     QAction* backToGame;
     QAction* resetScore;
+    QAction* howToPlay;
     QAction* quit;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 
+#include "ui/dialogs/HelpDialog.h"
 #include "ui/style/Card.h"
 #include "ui/style/Icons.h"
 
@@ -46,7 +47,8 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     setFocusProxy(view);
     view->setFocus();
-    resize(QSize(836, 720).boundedTo(screen()->availableSize() * 0.92));
+    resize(QSize(620 + m_scoreboard->parentWidget()->width(), 720)
+               .boundedTo(screen()->availableSize() * 0.92));
 }
 
 void MainWindow::setOffersOtherRounds(bool offers)
@@ -112,6 +114,15 @@ void MainWindow::buildMenus()
     coach->addActions(
         {m_actions.analyse, m_actions.review, m_actions.puzzles, m_actions.backToGame});
     m_viewMenu = menuBar()->addMenu(tr("&View"));
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    const auto showing = [this](HelpDialog::Page page) {
+        return [this, page] { (new HelpDialog(page, this))->open(); };
+    };
+    help->addAction(m_actions.howToPlay);
+    connect(m_actions.howToPlay, &QAction::triggered, this, showing(HelpDialog::Page::HowToPlay));
+    help->addAction(tr("&Keys"), this, showing(HelpDialog::Page::Keys));
+    help->addAction(tr("&About"), this, showing(HelpDialog::Page::About));
 }
 
 void MainWindow::buildToolBar()

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Terminal.h"
+#include "app/wording/Language.h"
 #include "app/wording/ProblemWords.h"
 
 namespace noughts {
@@ -49,6 +50,8 @@ int dispatch(QStringList words)
 
 int Cli::run(const QStringList& words)
 {
+    // JSON is for programs, so nothing in it is translated.
+    const Language language(words.contains("--json") ? "en" : Language::chosen());
     try {
         return dispatch(words);
     } catch (const UserError& error) {

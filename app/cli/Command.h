@@ -27,7 +27,7 @@ Command matchCommand();
 Command benchCommand();
 
 class Cli {
-    Q_DECLARE_TR_FUNCTIONS(Cli)
+    Q_DECLARE_TR_FUNCTIONS(noughts::Cli)
 
 public:
     static constexpr int badInput = 2;

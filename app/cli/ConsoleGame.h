@@ -8,7 +8,7 @@ namespace noughts {
 
 /// A local game in the terminal, which reads input only when it needs some.
 class ConsoleGame {
-    Q_DECLARE_TR_FUNCTIONS(ConsoleGame)
+    Q_DECLARE_TR_FUNCTIONS(noughts::ConsoleGame)
 
 public:
     /// Without `rounds`, a person is asked after each round, and two computers play one.

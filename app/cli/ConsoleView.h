@@ -8,7 +8,7 @@ namespace noughts {
 
 /// Prints a Session in the terminal, and reads a typed move for it.
 class ConsoleView {
-    Q_DECLARE_TR_FUNCTIONS(ConsoleView)
+    Q_DECLARE_TR_FUNCTIONS(noughts::ConsoleView)
 
 public:
     explicit ConsoleView(Session& session) : m_session(session) {}

@@ -13,7 +13,7 @@ namespace noughts {
 using protocol::Deed;
 
 /// Shared with the thread that reads them, which may still be waiting when the program ends.
-struct NetworkConsole::TypedLines {
+struct TypedLines {
     std::mutex mutex;
     QStringList lines;
     bool hasEnded = false;

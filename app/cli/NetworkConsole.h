@@ -5,6 +5,8 @@
 
 namespace noughts {
 
+struct TypedLines;
+
 /// A network match in the terminal. Unlike a local game, it must go on while input is awaited.
 class NetworkConsole final : public QObject {
     Q_OBJECT
@@ -18,8 +20,6 @@ public:
     int run();
 
 private:
-    struct TypedLines;
-
     void showSession();
     void showStatus();
     void proceed();

@@ -11,7 +11,7 @@ namespace noughts {
 
 /// What the command line asks of the window.
 struct Launch {
-    Q_DECLARE_TR_FUNCTIONS(Launch)
+    Q_DECLARE_TR_FUNCTIONS(noughts::Launch)
 
 public:
     std::optional<Record> record{};

@@ -1,5 +1,7 @@
 #include "app/desktop/ViewController.h"
 
+#include "app/wording/Language.h"
+
 namespace noughts {
 namespace {
 
@@ -26,6 +28,9 @@ ViewController::ViewController(const Workspace& workspace, QObject* parent)
     addAppearance(tr("&Light"), "light", Appearance::Light);
     addAppearance(tr("&Dark"), "dark", Appearance::Dark);
 
+    menu.addSeparator();
+    addLanguages();
+
     Theme::apply(m_appearance);
     connect(
         &window(), &MainWindow::systemThemeChanged, this, [this] { Theme::apply(m_appearance); },
@@ -36,6 +41,20 @@ ViewController::ViewController(const Workspace& workspace, QObject* parent)
 ViewController::~ViewController()
 {
     settings().setValue(geometryKey, window().saveGeometry());
+}
+
+void ViewController::addLanguages()
+{
+    QMenu* menu = window().viewMenu().addMenu(tr("Lan&guage"));
+    const auto add = [&](const QString& name, const QString& code) {
+        addChoice(*menu, m_languages, name, [code] {
+            Language::choose(code);
+            QCoreApplication::exit(rebuildStatus);
+        })->setChecked(code == Language::chosen());
+    };
+    add(tr("System Language"), {});
+    for (const Language::Choice& choice : Language::choices)
+        add(choice.name, choice.code);
 }
 
 void ViewController::addAppearance(const QString& text, const QString& key, Appearance appearance)

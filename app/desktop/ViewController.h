@@ -10,13 +10,19 @@ class ViewController final : public Controller {
     Q_OBJECT
 
 public:
+    /// The event loop ends with this where the window must be built again.
+    static constexpr int rebuildStatus = 75;
+
     ViewController(const Workspace& workspace, QObject* parent);
     ~ViewController() override;
 
 private:
     void addAppearance(const QString& text, const QString& key, Appearance appearance);
 
+    void addLanguages();
+
     QActionGroup m_appearances{nullptr};
+    QActionGroup m_languages{nullptr};
     Appearance m_appearance = Appearance::System;
 };
 

@@ -43,9 +43,9 @@ void Guest::dial()
             [this] { end(tr("The host sent something that is not a legal game."), false); });
     connect(m_link, &Link::lost, this, [this, socket] {
         const auto error = socket->error();
-        const bool isNobodyThere =
-            socket->errorString() == QAbstractSocket::tr("Connection refused") ||
-            error == QAbstractSocket::HostNotFoundError || error == QAbstractSocket::NetworkError;
+        const bool isNobodyThere = error == QAbstractSocket::ConnectionRefusedError ||
+                                   error == QAbstractSocket::HostNotFoundError ||
+                                   error == QAbstractSocket::NetworkError;
         if (!m_hasState && !m_isReturning && isNobodyThere)
             end(tr("Nobody is listening at %1.").arg(m_invitation.url().authority()), true);
         else

@@ -8,7 +8,7 @@ namespace noughts {
 
 /// Where a host listens, and the code that lets the guest in.
 struct Invitation {
-    Q_DECLARE_TR_FUNCTIONS(Invitation)
+    Q_DECLARE_TR_FUNCTIONS(noughts::Invitation)
 
 public:
     QString host;

@@ -21,7 +21,7 @@ void CoachWorker::start(std::chrono::milliseconds time, std::function<void(Bench
     cancel();
     m_stop = {};
     if (!m_thread.isRunning())
-        m_thread.start(QThread::LowestPriority);
+        m_thread.start();
     QMetaObject::invokeMethod(
         &m_inbox, [this, time, work = std::move(job), stop = m_stop.get_token()] {
             if (stop.stop_requested())

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// Runs one of the coach's jobs at a time on a thread of its own, which yields to the opponent's.
+/// Runs one of the coach's jobs at a time on a thread of its own.
 class CoachWorker final : public QObject {
     Q_OBJECT
 

@@ -9,7 +9,7 @@ namespace noughts {
 
 /// Games to and from files and text. Whatever cannot be done throws UserError.
 class GameFiles {
-    Q_DECLARE_TR_FUNCTIONS(GameFiles)
+    Q_DECLARE_TR_FUNCTIONS(noughts::GameFiles)
 
 public:
     static constexpr qint64 largestFile = 16 << 20;

@@ -9,7 +9,7 @@ namespace noughts {
 
 /// A command line, with the options that the programs share. Bad input throws UserError.
 class Arguments {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
+    Q_DECLARE_TR_FUNCTIONS(noughts::Arguments)
 
 public:
     explicit Arguments(const QString& description);

@@ -10,7 +10,7 @@ namespace noughts {
 
 /// The coach's facts, in words that a child can follow.
 class CoachWords {
-    Q_DECLARE_TR_FUNCTIONS(CoachWords)
+    Q_DECLARE_TR_FUNCTIONS(noughts::CoachWords)
 
 public:
     static QString reason(const Hint& hint);

@@ -8,7 +8,7 @@ namespace noughts {
 
 /// What the window and the terminal both say about a game.
 class GameWords {
-    Q_DECLARE_TR_FUNCTIONS(GameWords)
+    Q_DECLARE_TR_FUNCTIONS(noughts::GameWords)
 
 public:
     static QString mark(Mark mark);

@@ -17,7 +17,7 @@ public:
 
 /// The engine's refusals, in words.
 class ProblemWords {
-    Q_DECLARE_TR_FUNCTIONS(ProblemWords)
+    Q_DECLARE_TR_FUNCTIONS(noughts::ProblemWords)
 
 public:
     static QString refusal(const QString& move, Refusal refusal);

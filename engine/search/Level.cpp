@@ -31,15 +31,15 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Easy:
         return std::make_unique<Beginner>();
     case Level::Novice:
-        return amateur({0, 100, 44, 28});
+        return amateur({0, 100, 42, 28});
     case Level::Medium:
-        return amateur({1, 58, 48, 16});
+        return amateur({1, 52, 48, 16});
     case Level::Hard:
-        return amateur({1, 12, 60, 5});
+        return amateur({1, 14, 60, 5});
     case Level::Expert:
-        return amateur({60, 6, 60, 2});
+        return amateur({100, 4, 60, 2});
     case Level::Master:
-        return amateur({8'000, 0, 0, 1});
+        return amateur({5'000, 0, 0, 1});
     case Level::Best:
         return std::make_unique<FullStrength>();
     case Level::Mcts:

@@ -20,6 +20,7 @@ AskDialog::AskDialog(const Words& words, const QStringList& choices, QWidget* pa
     m_problem->hide();
 
     auto* field = new QComboBox;
+    field->setAccessibleName(QString(words.label).remove(u'&'));
     field->setEditable(true);
     field->setInsertPolicy(QComboBox::NoInsert);
     field->setCompleter(nullptr);

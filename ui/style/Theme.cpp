@@ -12,8 +12,8 @@ const Theme& Theme::light()
                              .grid = 0xC6C1B6,
                              .text = 0x1E2330,
                              .mutedText = 0x5F6572,
-                             .x = 0x1F4BB8,
-                             .o = 0xD2600A,
+                             .x = 0x1A41A8,
+                             .o = 0xC25400,
                              .good = 0x17733F,
                              .bad = 0xB3202C,
                              .onAccent = 0xFFFFFF};

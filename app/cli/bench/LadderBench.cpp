@@ -29,15 +29,12 @@ double ladderScore(const Rules& rules, Level level, Level rival, int games)
 
 void benchLadder(const BenchReport& report)
 {
-    constexpr std::array<std::pair<Level, Level>, 7> steps{{{Level::Easy, Level::Random},
-                                                            {Level::Medium, Level::Easy},
-                                                            {Level::Hard, Level::Medium},
-                                                            {Level::Best, Level::Hard},
-                                                            {Level::Best, Level::Medium},
-                                                            {Level::Best, Level::Easy},
-                                                            {Level::Mcts, Level::Medium}}};
-    for (const auto& [rules, games] : {std::pair{Rules(), 2000}, {Rules::gomoku(), 100}}) {
-        for (const auto& [level, rival] : steps) {
+    for (const Rules& rules : {Rules(), Rules::gomoku()}) {
+        for (const Level level : std::span(allLevels).subspan(1)) {
+            const Level rival =
+                level == Level::Mcts ? Level::Medium : allLevels.at(static_cast<int>(level) - 1);
+            const int gomokuGames = level >= Level::Best ? 30 : 200;
+            const int games = rules == Rules() ? 1000 : gomokuGames;
             report(QString("%1, %2 against %3")
                        .arg(QString::fromStdString(rulesText(rules)),
                             QString::fromUtf8(levelName(level)),

@@ -1,0 +1,16 @@
+# shellcheck shell=bash
+# Completion for noughts and noughts-cli. The options and commands come from their --help.
+_noughts() {
+    local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices=
+    local program=("$1")
+    [[ $1 != *noughts-cli || $COMP_CWORD == 1 ]] || program+=("${COMP_WORDS[1]}")
+    if [[ $previous =~ ^--(x|o|as|player)$ ]]; then
+        choices="human random easy novice medium hard expert master best mcts remote"
+    elif [[ $word == -* ]]; then
+        choices=$("${program[@]}" --help 2>/dev/null | grep -o -- '--[a-z]\+')
+    elif [[ $1 == *noughts-cli && $COMP_CWORD == 1 ]]; then
+        choices=$("$1" --help | sed -n 's/^  \([a-z]\+\)  .*/\1/p')
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+complete -o default -F _noughts noughts noughts-cli

@@ -1,0 +1,107 @@
+#include "app/wording/Language.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowDriver.h"
+#include "ui/style/Theme.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDialog>
+
+#include <cmath>
+
+using namespace noughts;
+using namespace noughts::test;
+
+namespace {
+
+/// As WCAG defines it.
+double contrastOf(const QColor& first, const QColor& second)
+{
+    const auto luminance = [](const QColor& color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+               0.0722 * linear(color.blueF()) + 0.05;
+    };
+    return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+}
+
+/// The visible controls that are too small for their text, or have no name.
+QStringList flawsOf(const QWidget& window)
+{
+    QCoreApplication::processEvents();
+    QStringList flaws;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* label = qobject_cast<QLabel*>(widget);
+        const bool hasText = label || qobject_cast<QAbstractButton*>(widget);
+        const bool isClipped = label && label->wordWrap()
+                                   ? label->heightForWidth(label->width()) > label->height()
+                                   : widget->sizeHint().width() > widget->width();
+        const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
+        const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                               !widget->focusProxy() && !widget->inherits("QTabBar");
+        if (widget->isVisible() && ((hasText && isClipped) || (isControl && name.isEmpty())))
+            flaws << widget->metaObject()->className() + (u' ' + name);
+    }
+    return flaws;
+}
+
+} // namespace
+
+class LookTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coloursMeetWcagAA()
+    {
+        for (const Theme& theme : {Theme::light(), Theme::dark()}) {
+            for (const QColor& ground : {theme.window, theme.surface}) {
+                for (const QColor& text : {theme.text, theme.mutedText, theme.good, theme.bad})
+                    QVERIFY(contrastOf(text, ground) >= 4.5);
+            }
+            for (const QColor& mark : {theme.x, theme.o})
+                QVERIFY(contrastOf(mark, theme.surface) >= 4.5);
+            for (const QColor& fill : {theme.x, theme.good})
+                QVERIFY(contrastOf(theme.onAccent, fill) >= 4.5);
+        }
+    }
+
+    void everyControlIsNamedAndFitsInEveryLanguage()
+    {
+        for (const Language::Choice& choice : Language::choices) {
+            const Sandbox sandbox;
+            const Language language(choice.code);
+            WindowDriver app(twoPeople());
+            const Actions& actions = app.window().commands();
+            QCOMPARE(actions.undo->iconText() == "Undo", choice.code == QString("en"));
+            app.click("a1 b1 b2 c3 a2 a3 c2");
+            QCOMPARE(flawsOf(app.window()), QStringList());
+            actions.review->trigger();
+            QTRY_VERIFY(app.window().taskPanel().graph().isVisible());
+            QCOMPARE(flawsOf(app.window()), QStringList());
+            for (QAction* opener :
+                 {actions.history, actions.howToPlay, app.window().boardMenu().actions().last(),
+                  app.window().opponentMenu().actions().last()}) {
+                opener->trigger();
+                QCOMPARE(flawsOf(app.window()), QStringList());
+                QApplication::activeModalWidget()->close();
+            }
+        }
+    }
+
+    void theTerminalSpeaksTheLanguageButNotInJsonOrGameText()
+    {
+        const Sandbox sandbox;
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        const QString shown = cli({"show", "3x3 a1 a2 b1 b2 c1"}).out;
+        QVERIFY(shown.contains("X gewinnt") && shown.contains("Game: 3x3:3 a1"));
+        QCOMPARE(cli({"solve", "3x3", "--json"}).json()["value"], "draw");
+        Language::choose("cs");
+        QVERIFY(cli({"hint", "3x3 a1 b1"}).out.contains("3 tahy"));
+    }
+};
+
+NOUGHTS_TEST(LookTest)
+#include "LookTest.moc"

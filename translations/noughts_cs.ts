@@ -1,0 +1,1581 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="cs">
+<context>
+    <name>noughts::Actions</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation>&amp;Nové kolo</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Další kolo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Zpět</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Z&amp;novu</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Předchozí tah</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>&amp;Další tah</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Táhni hned</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>P&amp;auza</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Hrát dál</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otevřít…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Uložit jako…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>&amp;Exportovat obrázek…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historie…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Kopírovat partii</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Game</source>
+        <translation>&amp;Vložit partii</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Rada</translation>
+    </message>
+    <message>
+        <source>Move &amp;Values</source>
+        <translation>&amp;Hodnoty tahů</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyzovat</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>Ro&amp;zbor</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Ú&amp;lohy</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>Zpět ke hř&amp;e</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Score</source>
+        <translation>Vynulovat &amp;skóre</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Vynulovat</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Vynulovat skóre</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Jak hrát</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Ukonč&amp;it</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisController</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analýza</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Zkoušejte tahy za obě strany. Vaše partie čeká beze změny.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Archive</name>
+    <message>
+        <source>Your stored games are from a newer version of Noughts. They are left untouched, and games played now are not saved.</source>
+        <translation>Uložené partie pocházejí z novější verze Noughts. Zůstanou nedotčeny a nové partie se neukládají.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk may be full or the folder read-only (%1).</source>
+        <translation>Partie se neukládají: disk je možná plný nebo je složka jen pro čtení (%1).</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged, so a new history was begun. The old file is kept as %1.</source>
+        <translation>Uložené partie byly poškozené, proto začíná nová historie. Starý soubor zůstává jako %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Zobrazí tuto nápovědu.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zobrazí verzi.</translation>
+    </message>
+    <message>
+        <source>Who plays X: %1.</source>
+        <translation>Kdo hraje za X: %1.</translation>
+    </message>
+    <message>
+        <source>Who plays O.</source>
+        <translation>Kdo hraje za O.</translation>
+    </message>
+    <message>
+        <source>Thinking time in milliseconds.</source>
+        <translation>Čas na rozmyšlenou v milisekundách.</translation>
+    </message>
+    <message>
+        <source>Stop after this many positions.</source>
+        <translation>Skončí po tomto počtu pozic.</translation>
+    </message>
+    <message>
+        <source>The most threads to search with (default 1).</source>
+        <translation>Nejvyšší počet vláken hledání (výchozí 1).</translation>
+    </message>
+    <message>
+        <source>Make the choice among equal moves repeatable.</source>
+        <translation>Volba mezi rovnocennými tahy bude opakovatelná.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 vyžaduje celé číslo od %2 do %3, ne „%4“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. Choose from: %2.</source>
+        <translation>„%1“ není hráč. Na výběr je: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardMenuController</name>
+    <message>
+        <source>&amp;3x3, three in a row</source>
+        <translation>&amp;3x3, tři v řadě</translation>
+    </message>
+    <message>
+        <source>&amp;4x4, four in a row</source>
+        <translation>&amp;4x4, čtyři v řadě</translation>
+    </message>
+    <message>
+        <source>&amp;5x5, four in a row</source>
+        <translation>&amp;5x5, čtyři v řadě</translation>
+    </message>
+    <message>
+        <source>&amp;6x6, four in a row</source>
+        <translation>&amp;6x6, čtyři v řadě</translation>
+    </message>
+    <message>
+        <source>&amp;Gomoku 15x15, five in a row</source>
+        <translation>&amp;Gomoku 15x15, pět v řadě</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Vlastní…</translation>
+    </message>
+    <message>
+        <source>X wins with perfect play</source>
+        <translation>při dokonalé hře vyhraje X</translation>
+    </message>
+    <message>
+        <source>a draw with perfect play</source>
+        <translation>při dokonalé hře remíza</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardModel</name>
+    <message>
+        <source>in the winning line</source>
+        <translation>ve vítězné řadě</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>poslední tah</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>prázdné</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>doporučeno</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Deska</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ChanceGraph</name>
+    <message>
+        <source>Who stood better, move by move</source>
+        <translation>Kdo stál lépe, tah po tahu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Cli</name>
+    <message>
+        <source>Value each free cell.</source>
+        <translation>Ohodnotí každé volné pole.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Řádek %1: %2</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Vypíše jeden objekt JSON na řádek.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, a file, or - for one game a line from standard input.</source>
+        <translation>Zápis partie jako &quot;3x3:3 b2 a1&quot;, soubor, nebo - pro jednu partii na řádek ze standardního vstupu.</translation>
+    </message>
+    <message>
+        <source>A game is needed, such as &quot;3x3:3 b2 a1&quot;.</source>
+        <translation>Je třeba zadat partii, například &quot;3x3:3 b2 a1&quot;.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Varování: %1</translation>
+    </message>
+    <message>
+        <source>The game is already over: %1.</source>
+        <translation>Partie už skončila: %1.</translation>
+    </message>
+    <message>
+        <source>Any of: %1 (default: the first two).</source>
+        <translation>Kterékoli z: %1 (výchozí jsou první dvě).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a benchmark. Choose from: %2.</source>
+        <translation>„%1“ není měření. Na výběr je: %2.</translation>
+    </message>
+    <message>
+        <source>Measure speed and strength.</source>
+        <translation>Změří rychlost a sílu.</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.</source>
+        <translation>Piškvorky od 3x3 po gomoku. Každý příkaz má vlastní --help.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Je třeba zadat příkaz.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ není příkaz.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Na výběr je: %1.</translation>
+    </message>
+    <message>
+        <source>Game text or a file, or - for one line of standard input.</source>
+        <translation>Zápis partie nebo soubor, nebo - pro jeden řádek standardního vstupu.</translation>
+    </message>
+    <message>
+        <source>The file to write: .sgf, .psq or .txt.</source>
+        <translation>Výstupní soubor: .sgf, .psq nebo .txt.</translation>
+    </message>
+    <message>
+        <source>A game and a file to write are needed.</source>
+        <translation>Je třeba zadat partii a výstupní soubor.</translation>
+    </message>
+    <message>
+        <source>Write a game as SGF, psq or game text.</source>
+        <translation>Zapíše partii jako SGF, psq nebo text.</translation>
+    </message>
+    <message>
+        <source>Suggest a move, and say why.</source>
+        <translation>Navrhne tah a řekne proč.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>„%1“ sem nepatří.</translation>
+    </message>
+    <message>
+        <source>List the finished rounds, oldest first.</source>
+        <translation>Vypíše dohraná kola od nejstaršího.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>Nelze spustit %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the game: &quot;%2&quot;</source>
+        <translation>%1 partii nepřijal: „%2“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a computer level nor a program.</source>
+        <translation>„%1“ není úroveň počítače ani program.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit such as %2.</source>
+        <translation>„%1“ není omezení jako %2.</translation>
+    </message>
+    <message>
+        <source>Each a level or a Gomocup program, with any limits of its own: best,threads=2</source>
+        <translation>Úroveň nebo program pro Gomocup, případně s vlastním omezením: best,threads=2</translation>
+    </message>
+    <message>
+        <source>How many games, rounded up to pairs (default 20).</source>
+        <translation>Počet partií zaokrouhlený na dvojice (výchozí 20).</translation>
+    </message>
+    <message>
+        <source>The rules, for random balanced openings (default 15x15:5).</source>
+        <translation>Pravidla pro náhodná vyrovnaná zahájení (výchozí 15x15:5).</translation>
+    </message>
+    <message>
+        <source>A file of openings instead, one game text a line.</source>
+        <translation>Místo toho soubor zahájení, jedno na řádek.</translation>
+    </message>
+    <message>
+        <source>Stop once it is clear whether FIRST is equal or this many Elo stronger.</source>
+        <translation>Skončí, jakmile je jasné, zda je FIRST stejně silný, nebo o tolik Elo silnější.</translation>
+    </message>
+    <message>
+        <source>Games played at once (default 1).</source>
+        <translation>Počet souběžných partií (výchozí 1).</translation>
+    </message>
+    <message>
+        <source>Write the games to this file.</source>
+        <translation>Zapíše partie do tohoto souboru.</translation>
+    </message>
+    <message>
+        <source>There are no openings in %1.</source>
+        <translation>V %1 nejsou žádná zahájení.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6</source>
+        <translation>výhry %1, remízy %2, prohry %3: %4 %, Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
+        <translation>%1 ms na tah, nejdéle %2 ms, překročení času %3, kontumace %4</translation>
+    </message>
+    <message>
+        <source>Two players are needed, such as: match best hard</source>
+        <translation>Jsou třeba dva hráči, například: match best hard</translation>
+    </message>
+    <message>
+        <source>Play two levels or Gomocup programs against each other.</source>
+        <translation>Nechá proti sobě hrát dvě úrovně nebo programy pro Gomocup.</translation>
+    </message>
+    <message>
+        <source>The level that chooses (default best).</source>
+        <translation>Úroveň, která vybírá (výchozí best).</translation>
+    </message>
+    <message>
+        <source>--player must be a computer level, not human.</source>
+        <translation>--player musí být úroveň počítače, ne člověk.</translation>
+    </message>
+    <message>
+        <source>Choose a move.</source>
+        <translation>Vybere tah.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3).</source>
+        <translation>Výchozí pozice kol (jinak 3x3).</translation>
+    </message>
+    <message>
+        <source>Play this many rounds without asking.</source>
+        <translation>Odehraje tolik kol bez ptaní.</translation>
+    </message>
+    <message>
+        <source>Swap sides after each round.</source>
+        <translation>Po každém kole vymění strany.</translation>
+    </message>
+    <message>
+        <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
+        <translation>Založí zápas pro stranu remote. Port 0 zvolí volný.</translation>
+    </message>
+    <message>
+        <source>Take the other seat of a hosted match.</source>
+        <translation>Obsadí druhé místo v založeném zápase.</translation>
+    </message>
+    <message>
+        <source>Who plays that seat (default human).</source>
+        <translation>Kdo na tom místě hraje (výchozí human).</translation>
+    </message>
+    <message>
+        <source>Your name in a network match.</source>
+        <translation>Vaše jméno v síťovém zápase.</translation>
+    </message>
+    <message>
+        <source>With --join, the host chooses the game and the sides. Say who plays here with --as.</source>
+        <translation>S --join volí hru a strany hostitel. Kdo hraje zde, určete pomocí --as.</translation>
+    </message>
+    <message>
+        <source>To host a match, give --listen and make exactly one side remote.</source>
+        <translation>Pro založení zápasu zadejte --listen a právě jednu stranu nastavte na remote.</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>Hra v terminálu.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
+        <translation>Délka výhry včetně tahů obou stran (výchozí 3).</translation>
+    </message>
+    <message>
+        <source>--plies must be odd, since the winner moves first and last.</source>
+        <translation>--plies musí být liché, protože vítěz táhne první i poslední.</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Řešení: %1</translation>
+    </message>
+    <message>
+        <source>Make a puzzle on the rules of GAME.</source>
+        <translation>Vytvoří úlohu podle pravidel GAME.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Nebyly nalezeny žádné chyby.</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. Best play after it: %2</source>
+        <translation>Partii rozhodl tah %1. Nejlepší pokračování: %2</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Posoudí každý tah partie.</translation>
+    </message>
+    <message>
+        <source>Draw the board and give the result.</source>
+        <translation>Vykreslí desku a uvede výsledek.</translation>
+    </message>
+    <message>
+        <source>Prove the value for the side to move. There is no time limit unless one is given.</source>
+        <translation>Dokáže hodnotu pro stranu na tahu. Bez zadání není čas omezen.</translation>
+    </message>
+    <message>
+        <source>Still searching after %1 s and %L2 positions. Ctrl+C stops it.</source>
+        <translation>Hledání běží %1 s, počet pozic: %L2. Ctrl+C je zastaví.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CoachWords</name>
+    <message>
+        <source>It completes your line and wins.</source>
+        <translation>Dokončí vaši řadu a vyhraje.</translation>
+    </message>
+    <message>
+        <source>It blocks a line that is about to be completed.</source>
+        <translation>Zablokuje řadu, která je téměř hotová.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation>Vytvoří dvě hrozby najednou a zablokovat lze jen jednu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Vynutí výhru za %n tah při jakékoli odpovědi.</numerusform>
+            <numerusform>Vynutí výhru za %n tahy při jakékoli odpovědi.</numerusform>
+            <numerusform>Vynutí výhru za %n tahů při jakékoli odpovědi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops your opponent from making two threats at once.</source>
+        <translation>Zabrání soupeři vytvořit dvě hrozby najednou.</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to make two threats at once, but must answer this one first.</source>
+        <translation>Soupeř může vytvořit dvě hrozby najednou, ale nejdřív musí odpovědět na tuto.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to make two threats at once.</source>
+        <translation>Připraví dvě hrozby najednou.</translation>
+    </message>
+    <message>
+        <source>The centre lies on more lines than any other cell.</source>
+        <translation>Střed leží na více řadách než kterékoli jiné pole.</translation>
+    </message>
+    <message>
+        <source>It is the corner opposite your opponent&apos;s.</source>
+        <translation>Je to roh naproti soupeřovu.</translation>
+    </message>
+    <message>
+        <source>A corner lies on three lines, and a side on only two.</source>
+        <translation>Roh leží na třech řadách, strana jen na dvou.</translation>
+    </message>
+    <message>
+        <source>No centre or corner does better here, so take a side.</source>
+        <translation>Střed ani roh tu nejsou lepší, vezměte tedy stranu.</translation>
+    </message>
+    <message>
+        <source>No line can be completed any more, so any cell will do.</source>
+        <translation>Žádnou řadu už nelze dokončit, takže poslouží kterékoli pole.</translation>
+    </message>
+    <message>
+        <source>It lies on the most lines that are still open: %1.</source>
+        <translation>Leží na nejvíce dosud otevřených řadách: %1.</translation>
+    </message>
+    <message>
+        <source>It looks strongest. Open lines through it: %1.</source>
+        <translation>Vypadá nejsilněji. Počet otevřených řad přes toto pole: %1.</translation>
+    </message>
+    <message>
+        <source>About %1%</source>
+        <translation>Asi %1 %</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Výhra</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Prohra</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Výhra za %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Prohra za %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>one letter for a draw</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
+        <translation>Tah %1: %2 na %3 pozici výrazně zhoršil. %4 vypadá lépe.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
+        <translation>Tah %1: %2 na %3 zahodil výhru. %4 vyhrává.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
+        <translation>Tah %1: %2 na %3 prohrává. %4 drží remízu.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
+        <translation>Tah %1: %2 na %3 prohrává. %4 vypadá lépe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 táhne a vyhraje za %n tah.</numerusform>
+            <numerusform>%1 táhne a vyhraje za %n tahy.</numerusform>
+            <numerusform>%1 táhne a vyhraje za %n tahů.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such puzzle was found for &quot;%1&quot;. These rules may have none.</source>
+        <translation>Pro „%1“ se taková úloha nenašla. Tato pravidla možná žádnou nemají.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleGame</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Hrát znovu? (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Není co vrátit.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Není co zopakovat.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleView</name>
+    <message>
+        <source>Score: %1, %2, draws %3</source>
+        <translation>Skóre: %1, %2, remízy %3</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.</source>
+        <translation>Zadejte pole jako b2, číslici z numerické klávesnice, nebo řádek,sloupec od 0 zleva nahoře.</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, or row,col from 0 at the top left.</source>
+        <translation>Zadejte pole jako b2, nebo řádek,sloupec od 0 zleva nahoře.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>Dále: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Type help to see what is.</source>
+        <translation>„%1“ není tah. Možnosti zobrazí příkaz help.</translation>
+    </message>
+    <message>
+        <source>%1. Try again.</source>
+        <translation>%1. Zkuste to znovu.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FileController</name>
+    <message>
+        <source>Games</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Všechny soubory</translation>
+    </message>
+    <message>
+        <source>Game text</source>
+        <translation>Zápis partie</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>Nelze zapsat %1: název musí končit na .png.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Žádné nedávné soubory</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameFiles</name>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>Nelze otevřít %1: %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>Text přesahuje limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Soubor přesahuje limit %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>Partie končí před ním.</translation>
+    </message>
+    <message>
+        <source>Only the main line of the first game was read: variations or further games were left out.</source>
+        <translation>Načetla se jen hlavní linie první partie: varianty nebo další partie byly vynechány.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Soubor je neúplný, mohou chybět tahy.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>Nelze zapsat %1: název musí končit na .sgf, .psq nebo .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Soubor .psq umí jen pět a více v řadě, a tato partie je „%1“. Použijte .sgf nebo .txt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Nelze zapsat %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameWords</name>
+    <message>
+        <source>Random</source>
+        <translation>Náhoda</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lehký</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Začátečník</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Střední</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Těžký</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Mistr</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Nejlepší</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>Monte Carlo</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row on %2x%3</source>
+        <translation>Přesně %1 v řadě na %2x%3</translation>
+    </message>
+    <message>
+        <source>%1 in a row on %2x%3</source>
+        <translation>%1 v řadě na %2x%3</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Kamarád</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Hráč %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vy</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Na tahu je %1</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Vyhrává %1</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Tah %1 z %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jste na tahu</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 přemýšlí…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pozastaveno</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nedohráno</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vyhráváte!</translation>
+    </message>
+    <message>
+        <source>%1 in a row is too long: only exactly %2 wins.</source>
+        <translation>%1 v řadě je moc: vyhrává jen přesně %2.</translation>
+    </message>
+    <message>
+        <source>%1 played %2</source>
+        <translation>%1 hraje %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Guest</name>
+    <message>
+        <source>The host at %1 does not answer.</source>
+        <translation>Hostitel na %1 neodpovídá.</translation>
+    </message>
+    <message>
+        <source>The host sent something that is not a legal game.</source>
+        <translation>Hostitel poslal něco, co není platná partie.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening at %1.</source>
+        <translation>Na %1 nikdo nenaslouchá.</translation>
+    </message>
+    <message>
+        <source>The host refused the invitation: the code is wrong.</source>
+        <translation>Hostitel pozvánku odmítl: kód je chybný.</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the protocol. Use the same version of Noughts on both computers.</source>
+        <translation>Hostitel používá jinou verzi protokolu. Použijte na obou počítačích stejnou verzi Noughts.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: someone else has joined this game.</source>
+        <translation>Místo je obsazené: ke hře se připojil někdo jiný.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Nápověda</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Jak hrát</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klávesy</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>O programu</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. X goes first. The first to get enough marks in a row, across, down or diagonally, wins. The line above the board says how many.</source>
+        <translation>Střídavě označujte volná pole. Začíná X. Vyhraje, kdo má první dost značek v řadě vodorovně, svisle nebo šikmo. Kolik, to říká řádek nad deskou.</translation>
+    </message>
+    <message>
+        <source>The surest way to win is to make two threats at once, since only one can be blocked.</source>
+        <translation>Nejjistěji vyhrajete dvěma hrozbami najednou, protože zablokovat lze jen jednu.</translation>
+    </message>
+    <message>
+        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
+        <translation>V nabídce Soupeř zvolíte, s kým hrajete, a v nabídce Deska velikost hry.</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
+        <translation>Nevíte si rady? Požádejte o radu. Prohra? Rozbor ukáže rozhodující tah a nechá vás zkusit to znovu.</translation>
+    </message>
+    <message>
+        <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
+        <translation>Výhra, Remíza a Prohra na poli jsou dokázané. Číslo kurzívou je jen odhad vašich šancí v procentech.</translation>
+    </message>
+    <message>
+        <source>Arrows, then Space or Return</source>
+        <translation>Šipky, pak mezerník nebo Enter</translation>
+    </message>
+    <message>
+        <source>Place a mark</source>
+        <translation>Umístit značku</translation>
+    </message>
+    <message>
+        <source>Place a mark on 3x3, as on a keypad</source>
+        <translation>Umístit značku na 3x3 jako na numerické klávesnici</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Piškvorky od 3x3 po gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Svobodný software pod licencí MIT, vytvořený s Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HintController</name>
+    <message>
+        <source>Hint</source>
+        <translation>Rada</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Zkuste %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryDialog</name>
+    <message>
+        <source>No rounds to show</source>
+        <translation>Žádná kola k zobrazení</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historie</translation>
+    </message>
+    <message>
+        <source>Filter by name, level, board or date</source>
+        <translation>Filtrovat podle jména, úrovně, desky nebo data</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Výsledek</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Všechna kola</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Výhry</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Prohry</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remízy</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Nedohráno</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Kola</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Proti</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Výher v řadě</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Nejdelší série</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Součty</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Otevřít</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Přehrát</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Rozbor</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Smazat…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n round(s) for good?</source>
+        <translation>
+            <numerusform>Trvale smazat %n kolo?</numerusform>
+            <numerusform>Trvale smazat %n kola?</numerusform>
+            <numerusform>Trvale smazat %n kol?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Smazat</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryModel</name>
+    <message>
+        <source>%1 (with hints)</source>
+        <translation>%1 (s radami)</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Pravidla</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Výsledek</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like this: %1</source>
+        <translation>Toto není pozvánka. Ta vypadá takto: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and a port, such as %2.</source>
+        <translation>„%1“ není adresa s portem jako %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Launch</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Piškvorky od 3x3 po gomoku.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, or a file.</source>
+        <translation>Zápis partie jako &quot;3x3:3 b2 a1&quot;, nebo soubor.</translation>
+    </message>
+    <message>
+        <source>To play over the network, host or join a game from the Opponent menu.</source>
+        <translation>Pro hru po síti založte hru nebo se připojte v nabídce Soupeř.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Lobby</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 se už používá.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Nelze naslouchat na %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Hra</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Otevřít ne&amp;dávné</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Tah</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Soupeř</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Deska</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>T&amp;renér</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Zobrazení</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Nápověda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Klávesy</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;O programu</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Panel nástrojů</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začátek</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>chyba</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3</source>
+        <translation>Tah %1: %2 na %3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkConsole</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Hrát znovu? (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkController</name>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>&amp;Založit hru…</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Založit hru</translation>
+    </message>
+    <message>
+        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Dostanete pozvánku pro kamaráda a budete hrát: %1. Spojení není šifrované: používejte je v domácí síti nebo přes VPN.</translation>
+    </message>
+    <message>
+        <source>Your &amp;address:</source>
+        <translation>Vaše &amp;adresa:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Založit</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>&amp;Připojit se ke hře…</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Připojit se ke hře</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation that your friend sent you.</source>
+        <translation>Vložte nebo opište pozvánku od kamaráda.</translation>
+    </message>
+    <message>
+        <source>&amp;Invitation:</source>
+        <translation>&amp;Pozvánka:</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit</translation>
+    </message>
+    <message>
+        <source>The network match has ended.</source>
+        <translation>Síťový zápas skončil.</translation>
+    </message>
+    <message>
+        <source>Send them this invitation:</source>
+        <translation>Pošlete mu tuto pozvánku:</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Kopírovat pozvánku</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Souhlasit</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Odmítnout</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Vzdát se</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Odejít</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Network Match</source>
+        <translation>Síťový zápas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkMatch</name>
+    <message>
+        <source>The connection was lost and did not come back.</source>
+        <translation>Spojení se přerušilo a neobnovilo.</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Čeká se na kamaráda.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Připojování…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it to come back…</source>
+        <translation>Spojení je přerušené. Čeká se na obnovení…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 žádá o vrácení tahu.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 žádá o odvetu.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Čeká se na souhlas: %1.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 se vzdává.</translation>
+    </message>
+    <message>
+        <source>Playing with %1.</source>
+        <translation>Soupeř: %1.</translation>
+    </message>
+    <message>
+        <source>The other player left in the middle of the round.</source>
+        <translation>Druhý hráč odešel uprostřed kola.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Skrýt</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentController</name>
+    <message>
+        <source>&amp;Another Person</source>
+        <translation>&amp;Jiný člověk</translation>
+    </message>
+    <message>
+        <source>Play as &amp;X (First)</source>
+        <translation>Hrát za &amp;X (první)</translation>
+    </message>
+    <message>
+        <source>Play as &amp;O (Second)</source>
+        <translation>Hrát za &amp;O (druhý)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides Each Round</source>
+        <translation>Každé kolo &amp;střídat strany</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Two Computers</source>
+        <translation>Sledovat &amp;dva počítače</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>O: %1</source>
+        <translation>O: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Time</source>
+        <translation>Čas na &amp;rozmyšlenou</translation>
+    </message>
+    <message>
+        <source>For %1 and %2</source>
+        <translation>Pro úrovně %1 a %2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PlayerCard</name>
+    <message>
+        <source>Name of X</source>
+        <translation>Jméno hráče X</translation>
+    </message>
+    <message>
+        <source>Name of O</source>
+        <translation>Jméno hráče O</translation>
+    </message>
+    <message>
+        <source>Click to change the name</source>
+        <translation>Kliknutím změníte jméno</translation>
+    </message>
+    <message>
+        <source>Wins for %1: %2</source>
+        <translation>Výhry hráče %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemWords</name>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 je mimo desku</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 je už obsazené</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 je zahráno mimo pořadí</translation>
+    </message>
+    <message>
+        <source>%1 comes after the game is over</source>
+        <translation>%1 následuje po konci partie</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2.</source>
+        <translation>Tah %1 je neplatný: %2.</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>Není v tom žádná partie.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be %1 to %2 cells, but the size is &quot;%3&quot;.</source>
+        <translation>Každá strana desky musí mít %1 až %2 polí, ale velikost je „%3“.</translation>
+    </message>
+    <message>
+        <source>The win length must be from %1 up to the longer side, but the rules are &quot;%2&quot;.</source>
+        <translation>Vítězná délka musí být od %1 po delší stranu, ale pravidla jsou „%2“.</translation>
+    </message>
+    <message>
+        <source>The record is damaged at &quot;%1&quot;.</source>
+        <translation>Záznam je poškozený u „%1“.</translation>
+    </message>
+    <message>
+        <source>This is a record of another game: %1.</source>
+        <translation>Toto je záznam jiné hry: %1.</translation>
+    </message>
+    <message>
+        <source>The record has set-up stones that cannot have been played in turn.</source>
+        <translation>Záznam obsahuje rozestavené kameny, které nemohly být zahrány střídavě.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
+        <translation>„%1“ není tah. Partie se zapisuje takto: 3x3:3 b2 a1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Coach</source>
+        <translation>Trenér</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Vyřešeno!</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Další úloha</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>Dobře. Pokračujte.</translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Tím výhra unikne.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Úloha</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Vyřešeno v řadě: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewController</name>
+    <message>
+        <source>Review</source>
+        <translation>Rozbor</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Procházím každý tah…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Nebyly nalezeny žádné chyby.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>To rozhodlo partii.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Ukázat proč</translation>
+    </message>
+    <message>
+        <source>No single move decided the game. The marked ones could be better.</source>
+        <translation>Partii nerozhodl jediný tah. Označené tahy mohly být lepší.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Takto může hra pokračovat po %1.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trenér</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>Najděte lepší tah než %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>Yes! %1 is a good move.</source>
+        <translation>Ano! %1 je dobrý tah.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move than %1.</source>
+        <translation>Ne tak docela: existuje lepší tah než %1.</translation>
+    </message>
+    <message>
+        <source>Try Another Move</source>
+        <translation>Zkusit jiný tah</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RulesDialog</name>
+    <message>
+        <source>&amp;Exactly that many: a longer row does not win</source>
+        <translation>&amp;Přesně tolik: delší řada nevyhrává</translation>
+    </message>
+    <message>
+        <source>Custom Board</source>
+        <translation>Vlastní deska</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>Šíř&amp;ka:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Výška:</translation>
+    </message>
+    <message>
+        <source>In a &amp;row to win:</source>
+        <translation>V řa&amp;dě k výhře:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Remízy: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TaskPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Průběh</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ViewController</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Souřadnice</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>Čís&amp;la tahů</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>Seznam &amp;tahů</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animace</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>&amp;Barvy systému</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>S&amp;větlé</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>T&amp;mavé</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Jazyk</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Jazyk systému</translation>
+    </message>
+</context>
+</TS>

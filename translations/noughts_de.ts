@@ -1,0 +1,1578 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>noughts::Actions</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation>&amp;Neue Runde</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Zug &amp;zurück</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Zug &amp;vor</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Jetzt ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Verlauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>Partie &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Game</source>
+        <translation>Partie &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>Move &amp;Values</source>
+        <translation>Zug&amp;werte</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Rät&amp;sel</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>&amp;Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Score</source>
+        <translation>S&amp;pielstand zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Spielstand zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Been&amp;den</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisController</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Ziehe für beide Seiten, um etwas auszuprobieren. Deine Partie wartet unverändert.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Archive</name>
+    <message>
+        <source>Your stored games are from a newer version of Noughts. They are left untouched, and games played now are not saved.</source>
+        <translation>Deine gespeicherten Partien stammen aus einer neueren Version von Noughts. Sie bleiben unberührt, und neue Partien werden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk may be full or the folder read-only (%1).</source>
+        <translation>Partien werden nicht gespeichert: Der Datenträger ist vielleicht voll oder der Ordner schreibgeschützt (%1).</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged, so a new history was begun. The old file is kept as %1.</source>
+        <translation>Deine gespeicherten Partien waren beschädigt, daher beginnt ein neuer Verlauf. Die alte Datei bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Who plays X: %1.</source>
+        <translation>Wer X spielt: %1.</translation>
+    </message>
+    <message>
+        <source>Who plays O.</source>
+        <translation>Wer O spielt.</translation>
+    </message>
+    <message>
+        <source>Thinking time in milliseconds.</source>
+        <translation>Bedenkzeit in Millisekunden.</translation>
+    </message>
+    <message>
+        <source>Stop after this many positions.</source>
+        <translation>Nach so vielen Stellungen aufhören.</translation>
+    </message>
+    <message>
+        <source>The most threads to search with (default 1).</source>
+        <translation>Höchstzahl der Such-Threads (Vorgabe 1).</translation>
+    </message>
+    <message>
+        <source>Make the choice among equal moves repeatable.</source>
+        <translation>Die Wahl unter gleich guten Zügen wiederholbar machen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. Choose from: %2.</source>
+        <translation>„%1“ ist kein Spieler. Zur Wahl stehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardMenuController</name>
+    <message>
+        <source>&amp;3x3, three in a row</source>
+        <translation>&amp;3x3, drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;4x4, four in a row</source>
+        <translation>&amp;4x4, vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;5x5, four in a row</source>
+        <translation>&amp;5x5, vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;6x6, four in a row</source>
+        <translation>&amp;6x6, vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;Gomoku 15x15, five in a row</source>
+        <translation>&amp;Gomoku 15x15, fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Eigenes…</translation>
+    </message>
+    <message>
+        <source>X wins with perfect play</source>
+        <translation>X gewinnt bei perfektem Spiel</translation>
+    </message>
+    <message>
+        <source>a draw with perfect play</source>
+        <translation>unentschieden bei perfektem Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardModel</name>
+    <message>
+        <source>in the winning line</source>
+        <translation>in der Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>empfohlen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ChanceGraph</name>
+    <message>
+        <source>Who stood better, move by move</source>
+        <translation>Wer besser stand, Zug für Zug</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Cli</name>
+    <message>
+        <source>Value each free cell.</source>
+        <translation>Jedes freie Feld bewerten.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Ein JSON-Objekt pro Zeile ausgeben.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, a file, or - for one game a line from standard input.</source>
+        <translation>Partietext wie &quot;3x3:3 b2 a1&quot;, eine Datei oder - für eine Partie pro Zeile von der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>A game is needed, such as &quot;3x3:3 b2 a1&quot;.</source>
+        <translation>Eine Partie wird benötigt, etwa &quot;3x3:3 b2 a1&quot;.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The game is already over: %1.</source>
+        <translation>Die Partie ist schon vorbei: %1.</translation>
+    </message>
+    <message>
+        <source>Any of: %1 (default: the first two).</source>
+        <translation>Beliebige aus: %1 (Vorgabe: die ersten beiden).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a benchmark. Choose from: %2.</source>
+        <translation>„%1“ ist kein Benchmark. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Measure speed and strength.</source>
+        <translation>Tempo und Spielstärke messen.</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.</source>
+        <translation>Tic-Tac-Toe, von 3x3 bis Gomoku. Jeder Befehl hat sein eigenes --help.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Ein Befehl wird benötigt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Game text or a file, or - for one line of standard input.</source>
+        <translation>Partietext oder eine Datei, oder - für eine Zeile der Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The file to write: .sgf, .psq or .txt.</source>
+        <translation>Die zu schreibende Datei: .sgf, .psq oder .txt.</translation>
+    </message>
+    <message>
+        <source>A game and a file to write are needed.</source>
+        <translation>Eine Partie und eine Zieldatei werden benötigt.</translation>
+    </message>
+    <message>
+        <source>Write a game as SGF, psq or game text.</source>
+        <translation>Eine Partie als SGF, psq oder Partietext schreiben.</translation>
+    </message>
+    <message>
+        <source>Suggest a move, and say why.</source>
+        <translation>Einen Zug vorschlagen und begründen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>„%1“ wurde nicht erwartet.</translation>
+    </message>
+    <message>
+        <source>List the finished rounds, oldest first.</source>
+        <translation>Die beendeten Runden auflisten, älteste zuerst.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the game: &quot;%2&quot;</source>
+        <translation>%1 hat die Partie nicht angenommen: „%2“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a computer level nor a program.</source>
+        <translation>„%1“ ist weder eine Computerstufe noch ein Programm.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit such as %2.</source>
+        <translation>„%1“ ist keine Grenze wie %2.</translation>
+    </message>
+    <message>
+        <source>Each a level or a Gomocup program, with any limits of its own: best,threads=2</source>
+        <translation>Je eine Stufe oder ein Gomocup-Programm, auch mit eigenen Grenzen: best,threads=2</translation>
+    </message>
+    <message>
+        <source>How many games, rounded up to pairs (default 20).</source>
+        <translation>Anzahl der Partien, auf Paare aufgerundet (Vorgabe 20).</translation>
+    </message>
+    <message>
+        <source>The rules, for random balanced openings (default 15x15:5).</source>
+        <translation>Die Regeln für zufällige ausgeglichene Eröffnungen (Vorgabe 15x15:5).</translation>
+    </message>
+    <message>
+        <source>A file of openings instead, one game text a line.</source>
+        <translation>Stattdessen eine Datei mit Eröffnungen, eine pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Stop once it is clear whether FIRST is equal or this many Elo stronger.</source>
+        <translation>Aufhören, sobald klar ist, ob FIRST gleich stark oder um so viel Elo stärker ist.</translation>
+    </message>
+    <message>
+        <source>Games played at once (default 1).</source>
+        <translation>Gleichzeitig gespielte Partien (Vorgabe 1).</translation>
+    </message>
+    <message>
+        <source>Write the games to this file.</source>
+        <translation>Die Partien in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>There are no openings in %1.</source>
+        <translation>%1 enthält keine Eröffnungen.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6</source>
+        <translation>%1 gewonnen, %2 unentschieden, %3 verloren: %4 %, Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
+        <translation>%1 ms pro Zug, längster %2 ms, Zeit überschritten %3, kampflos verloren %4</translation>
+    </message>
+    <message>
+        <source>Two players are needed, such as: match best hard</source>
+        <translation>Zwei Spieler werden benötigt, etwa: match best hard</translation>
+    </message>
+    <message>
+        <source>Play two levels or Gomocup programs against each other.</source>
+        <translation>Zwei Stufen oder Gomocup-Programme gegeneinander spielen lassen.</translation>
+    </message>
+    <message>
+        <source>The level that chooses (default best).</source>
+        <translation>Die Stufe, die wählt (Vorgabe best).</translation>
+    </message>
+    <message>
+        <source>--player must be a computer level, not human.</source>
+        <translation>--player muss eine Computerstufe sein, kein Mensch.</translation>
+    </message>
+    <message>
+        <source>Choose a move.</source>
+        <translation>Einen Zug wählen.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3).</source>
+        <translation>Die Ausgangsstellung der Runden (Vorgabe 3x3).</translation>
+    </message>
+    <message>
+        <source>Play this many rounds without asking.</source>
+        <translation>So viele Runden ohne Nachfrage spielen.</translation>
+    </message>
+    <message>
+        <source>Swap sides after each round.</source>
+        <translation>Nach jeder Runde die Seiten tauschen.</translation>
+    </message>
+    <message>
+        <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
+        <translation>Ein Match für die Seite remote anbieten. Port 0 nimmt einen freien.</translation>
+    </message>
+    <message>
+        <source>Take the other seat of a hosted match.</source>
+        <translation>Den anderen Platz eines angebotenen Matches einnehmen.</translation>
+    </message>
+    <message>
+        <source>Who plays that seat (default human).</source>
+        <translation>Wer auf diesem Platz spielt (Vorgabe human).</translation>
+    </message>
+    <message>
+        <source>Your name in a network match.</source>
+        <translation>Dein Name in einem Netzwerkmatch.</translation>
+    </message>
+    <message>
+        <source>With --join, the host chooses the game and the sides. Say who plays here with --as.</source>
+        <translation>Bei --join wählt der Gastgeber Spiel und Seiten. Gib mit --as an, wer hier spielt.</translation>
+    </message>
+    <message>
+        <source>To host a match, give --listen and make exactly one side remote.</source>
+        <translation>Um ein Match anzubieten, gib --listen an und setze genau eine Seite auf remote.</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>Im Terminal spielen.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
+        <translation>Die Länge des Gewinns, Züge beider Seiten gezählt (Vorgabe 3).</translation>
+    </message>
+    <message>
+        <source>--plies must be odd, since the winner moves first and last.</source>
+        <translation>--plies muss ungerade sein, da der Gewinner zuerst und zuletzt zieht.</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Lösung: %1</translation>
+    </message>
+    <message>
+        <source>Make a puzzle on the rules of GAME.</source>
+        <translation>Ein Rätsel nach den Regeln von GAME erstellen.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Es wurden keine Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. Best play after it: %2</source>
+        <translation>Zug %1 hat die Partie entschieden. Bestes Spiel danach: %2</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Jeden Zug einer Partie beurteilen.</translation>
+    </message>
+    <message>
+        <source>Draw the board and give the result.</source>
+        <translation>Das Brett zeichnen und das Ergebnis nennen.</translation>
+    </message>
+    <message>
+        <source>Prove the value for the side to move. There is no time limit unless one is given.</source>
+        <translation>Den Wert für die Seite am Zug beweisen. Ohne Angabe gibt es kein Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>Still searching after %1 s and %L2 positions. Ctrl+C stops it.</source>
+        <translation>Die Suche läuft noch, nach %1 s und %L2 Stellungen. Strg+C beendet sie.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CoachWords</name>
+    <message>
+        <source>It completes your line and wins.</source>
+        <translation>Damit ist deine Reihe voll und du gewinnst.</translation>
+    </message>
+    <message>
+        <source>It blocks a line that is about to be completed.</source>
+        <translation>Das blockiert eine Reihe, die fast voll ist.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation>Das schafft zwei Drohungen zugleich, und nur eine lässt sich blockieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Das erzwingt den Sieg in %n Zug, egal was folgt.</numerusform>
+            <numerusform>Das erzwingt den Sieg in %n Zügen, egal was folgt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops your opponent from making two threats at once.</source>
+        <translation>Das hindert deinen Gegner an zwei Drohungen zugleich.</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to make two threats at once, but must answer this one first.</source>
+        <translation>Dein Gegner könnte zwei Drohungen zugleich schaffen, muss aber erst auf diese antworten.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to make two threats at once.</source>
+        <translation>Das bereitet zwei Drohungen zugleich vor.</translation>
+    </message>
+    <message>
+        <source>The centre lies on more lines than any other cell.</source>
+        <translation>Die Mitte liegt auf mehr Reihen als jedes andere Feld.</translation>
+    </message>
+    <message>
+        <source>It is the corner opposite your opponent&apos;s.</source>
+        <translation>Das ist die Ecke gegenüber der deines Gegners.</translation>
+    </message>
+    <message>
+        <source>A corner lies on three lines, and a side on only two.</source>
+        <translation>Eine Ecke liegt auf drei Reihen, eine Seite nur auf zwei.</translation>
+    </message>
+    <message>
+        <source>No centre or corner does better here, so take a side.</source>
+        <translation>Weder Mitte noch Ecke ist hier besser, also nimm eine Seite.</translation>
+    </message>
+    <message>
+        <source>No line can be completed any more, so any cell will do.</source>
+        <translation>Keine Reihe kann mehr voll werden, also ist jedes Feld recht.</translation>
+    </message>
+    <message>
+        <source>It lies on the most lines that are still open: %1.</source>
+        <translation>Es liegt auf den meisten noch offenen Reihen: %1.</translation>
+    </message>
+    <message>
+        <source>It looks strongest. Open lines through it: %1.</source>
+        <translation>Das sieht am stärksten aus. Offene Reihen durch das Feld: %1.</translation>
+    </message>
+    <message>
+        <source>About %1%</source>
+        <translation>Etwa %1 %</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Verlust</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Sieg in %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Verlust in %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>one letter for a draw</comment>
+        <translation>R</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>V</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
+        <translation>Zug %1: %2 auf %3 hat die Lage stark verschlechtert. %4 sieht besser aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
+        <translation>Zug %1: %2 auf %3 vergibt einen Sieg. %4 gewinnt.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
+        <translation>Zug %1: %2 auf %3 verliert. %4 hält das Remis.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
+        <translation>Zug %1: %2 auf %3 verliert. %4 sieht besser aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 zieht und gewinnt in %n Zug.</numerusform>
+            <numerusform>%1 zieht und gewinnt in %n Zügen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such puzzle was found for &quot;%1&quot;. These rules may have none.</source>
+        <translation>Für „%1“ wurde kein solches Rätsel gefunden. Vielleicht gibt es nach diesen Regeln keines.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleGame</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Noch einmal? (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Es gibt nichts zu wiederholen.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleView</name>
+    <message>
+        <source>Score: %1, %2, draws %3</source>
+        <translation>Spielstand: %1, %2, Remis %3</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.</source>
+        <translation>Gib ein Feld wie b2 ein, eine Ziffer des Ziffernblocks oder Zeile,Spalte ab 0 von oben links.</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, or row,col from 0 at the top left.</source>
+        <translation>Gib ein Feld wie b2 ein oder Zeile,Spalte ab 0 von oben links.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>Außerdem: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Type help to see what is.</source>
+        <translation>„%1“ ist kein Zug. Gib help ein, um die Möglichkeiten zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1. Try again.</source>
+        <translation>%1. Versuch es noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FileController</name>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Game text</source>
+        <translation>Partietext</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .png enden.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt verwendeten Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameFiles</name>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>%1 lässt sich nicht öffnen: %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>Der Text ist länger als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei ist größer als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>Die Partie endet davor.</translation>
+    </message>
+    <message>
+        <source>Only the main line of the first game was read: variations or further games were left out.</source>
+        <translation>Nur die Hauptvariante der ersten Partie wurde gelesen: Varianten oder weitere Partien wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Die Datei ist abgeschnitten, daher können Züge fehlen.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .sgf, .psq oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Eine .psq-Datei kennt nur fünf oder mehr in einer Reihe, und diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameWords</name>
+    <message>
+        <source>Random</source>
+        <translation>Zufall</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Meister</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Maximal</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>Monte Carlo</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row on %2x%3</source>
+        <translation>Genau %1 in einer Reihe auf %2x%3</translation>
+    </message>
+    <message>
+        <source>%1 in a row on %2x%3</source>
+        <translation>%1 in einer Reihe auf %2x%3</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Freund</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 denkt nach…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 in a row is too long: only exactly %2 wins.</source>
+        <translation>%1 in einer Reihe sind zu viele: Nur genau %2 gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 played %2</source>
+        <translation>%1 hat %2 gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Guest</name>
+    <message>
+        <source>The host at %1 does not answer.</source>
+        <translation>Der Gastgeber unter %1 antwortet nicht.</translation>
+    </message>
+    <message>
+        <source>The host sent something that is not a legal game.</source>
+        <translation>Der Gastgeber hat etwas gesendet, das keine gültige Partie ist.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening at %1.</source>
+        <translation>Unter %1 wartet niemand.</translation>
+    </message>
+    <message>
+        <source>The host refused the invitation: the code is wrong.</source>
+        <translation>Der Gastgeber hat die Einladung abgelehnt: Der Code ist falsch.</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the protocol. Use the same version of Noughts on both computers.</source>
+        <translation>Der Gastgeber spricht eine andere Protokollversion. Verwendet auf beiden Computern dieselbe Version von Noughts.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: someone else has joined this game.</source>
+        <translation>Der Platz ist besetzt: Jemand anderes ist diesem Spiel beigetreten.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Über</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. X goes first. The first to get enough marks in a row, across, down or diagonally, wins. The line above the board says how many.</source>
+        <translation>Markiert abwechselnd ein freies Feld. X beginnt. Wer zuerst genug Zeichen in einer Reihe hat, waagerecht, senkrecht oder diagonal, gewinnt. Wie viele, steht über dem Brett.</translation>
+    </message>
+    <message>
+        <source>The surest way to win is to make two threats at once, since only one can be blocked.</source>
+        <translation>Am sichersten gewinnst du mit zwei Drohungen zugleich, denn nur eine lässt sich blockieren.</translation>
+    </message>
+    <message>
+        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
+        <translation>Im Menü Gegner wählst du, gegen wen du spielst, und im Menü Brett, wie groß das Spiel ist.</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
+        <translation>Keine Idee? Hol dir einen Tipp. Verloren? Der Rückblick zeigt den entscheidenden Zug und lässt dich es noch einmal versuchen.</translation>
+    </message>
+    <message>
+        <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
+        <translation>Sieg, Remis und Verlust auf einem Feld sind bewiesen. Eine kursive Zahl ist nur eine Schätzung deiner Chancen in Prozent.</translation>
+    </message>
+    <message>
+        <source>Arrows, then Space or Return</source>
+        <translation>Pfeile, dann Leertaste oder Eingabe</translation>
+    </message>
+    <message>
+        <source>Place a mark</source>
+        <translation>Ein Zeichen setzen</translation>
+    </message>
+    <message>
+        <source>Place a mark on 3x3, as on a keypad</source>
+        <translation>Ein Zeichen auf 3x3 setzen, wie auf dem Ziffernblock</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tic-Tac-Toe, von 3x3 bis Gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HintController</name>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryDialog</name>
+    <message>
+        <source>No rounds to show</source>
+        <translation>Keine Runden vorhanden</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Filter by name, level, board or date</source>
+        <translation>Nach Name, Stufe, Brett oder Datum filtern</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Alle Runden</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Unbeendet</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Beste Serie</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Nachspielen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n round(s) for good?</source>
+        <translation>
+            <numerusform>%n Runde endgültig löschen?</numerusform>
+            <numerusform>%n Runden endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryModel</name>
+    <message>
+        <source>%1 (with hints)</source>
+        <translation>%1 (mit Tipps)</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like this: %1</source>
+        <translation>Das ist keine Einladung. Sie sieht so aus: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and a port, such as %2.</source>
+        <translation>„%1“ ist keine Adresse mit Port wie %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Launch</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tic-Tac-Toe, von 3x3 bis Gomoku.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, or a file.</source>
+        <translation>Partietext wie &quot;3x3:3 b2 a1&quot; oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>To play over the network, host or join a game from the Opponent menu.</source>
+        <translation>Für ein Netzwerkspiel biete im Menü Gegner ein Spiel an oder tritt einem bei.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Lobby</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Auf %1 kann nicht gewartet werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Brett</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>Ü&amp;ber</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3</source>
+        <translation>Zug %1: %2 auf %3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkConsole</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Noch einmal? (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkController</name>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>Spiel &amp;anbieten…</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Spiel anbieten</translation>
+    </message>
+    <message>
+        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Du bekommst eine Einladung zum Weitergeben, und ihr spielt: %1. Die Verbindung ist nicht verschlüsselt: Nutze sie im Heimnetz oder über ein VPN.</translation>
+    </message>
+    <message>
+        <source>Your &amp;address:</source>
+        <translation>Deine &amp;Adresse:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anbieten</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>Spiel &amp;beitreten…</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation that your friend sent you.</source>
+        <translation>Füge die Einladung ein, die du bekommen hast, oder tippe sie ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Invitation:</source>
+        <translation>&amp;Einladung:</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>The network match has ended.</source>
+        <translation>Das Netzwerkmatch ist beendet.</translation>
+    </message>
+    <message>
+        <source>Send them this invitation:</source>
+        <translation>Sende diese Einladung:</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Zustimmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Network Match</source>
+        <translation>Netzwerkmatch</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkMatch</name>
+    <message>
+        <source>The connection was lost and did not come back.</source>
+        <translation>Die Verbindung ist abgerissen und kam nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Warten auf einen Mitspieler.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it to come back…</source>
+        <translation>Die Verbindung ist abgerissen. Warten, bis sie zurückkommt…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 möchte einen Zug zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 möchte eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Warten auf die Zustimmung von %1.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Playing with %1.</source>
+        <translation>Spiel mit %1.</translation>
+    </message>
+    <message>
+        <source>The other player left in the middle of the round.</source>
+        <translation>Die Gegenseite ist mitten in der Runde gegangen.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentController</name>
+    <message>
+        <source>&amp;Another Person</source>
+        <translation>Ein anderer &amp;Mensch</translation>
+    </message>
+    <message>
+        <source>Play as &amp;X (First)</source>
+        <translation>Als &amp;X spielen (zuerst)</translation>
+    </message>
+    <message>
+        <source>Play as &amp;O (Second)</source>
+        <translation>Als &amp;O spielen (danach)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides Each Round</source>
+        <translation>&amp;Seiten jede Runde tauschen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Two Computers</source>
+        <translation>Zwei &amp;Computern zusehen</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>O: %1</source>
+        <translation>O: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Time</source>
+        <translation>Be&amp;denkzeit</translation>
+    </message>
+    <message>
+        <source>For %1 and %2</source>
+        <translation>Für %1 und %2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PlayerCard</name>
+    <message>
+        <source>Name of X</source>
+        <translation>Name von X</translation>
+    </message>
+    <message>
+        <source>Name of O</source>
+        <translation>Name von O</translation>
+    </message>
+    <message>
+        <source>Click to change the name</source>
+        <translation>Klicken, um den Namen zu ändern</translation>
+    </message>
+    <message>
+        <source>Wins for %1: %2</source>
+        <translation>Siege von %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemWords</name>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 ist schon besetzt</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 wird außer der Reihe gespielt</translation>
+    </message>
+    <message>
+        <source>%1 comes after the game is over</source>
+        <translation>%1 kommt nach dem Ende der Partie</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2.</source>
+        <translation>Zug %1 ist ungültig: %2.</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>Darin steht keine Partie.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be %1 to %2 cells, but the size is &quot;%3&quot;.</source>
+        <translation>Jede Seite des Bretts muss %1 bis %2 Felder haben, aber die Größe ist „%3“.</translation>
+    </message>
+    <message>
+        <source>The win length must be from %1 up to the longer side, but the rules are &quot;%2&quot;.</source>
+        <translation>Die Gewinnlänge muss zwischen %1 und der längeren Seite liegen, aber die Regeln sind „%2“.</translation>
+    </message>
+    <message>
+        <source>The record is damaged at &quot;%1&quot;.</source>
+        <translation>Die Aufzeichnung ist bei „%1“ beschädigt.</translation>
+    </message>
+    <message>
+        <source>This is a record of another game: %1.</source>
+        <translation>Das ist die Aufzeichnung eines anderen Spiels: %1.</translation>
+    </message>
+    <message>
+        <source>The record has set-up stones that cannot have been played in turn.</source>
+        <translation>Die Aufzeichnung enthält gesetzte Steine, die nicht abwechselnd gespielt sein können.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
+        <translation>„%1“ ist kein Zug. Eine Partie schreibt man so: 3x3:3 b2 a1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>Gut. Weiter so.</translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Damit entgeht dir der Sieg.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>In Folge gelöst: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewController</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Jeder Zug wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Es wurden keine Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Das hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>No single move decided the game. The marked ones could be better.</source>
+        <translation>Kein einzelner Zug hat die Partie entschieden. Die markierten könnten besser sein.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>So kann es nach %1 weitergehen.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>Finde einen besseren Zug als %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Yes! %1 is a good move.</source>
+        <translation>Ja! %1 ist ein guter Zug.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move than %1.</source>
+        <translation>Nicht ganz: Es gibt einen besseren Zug als %1.</translation>
+    </message>
+    <message>
+        <source>Try Another Move</source>
+        <translation>Anderen Zug versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RulesDialog</name>
+    <message>
+        <source>&amp;Exactly that many: a longer row does not win</source>
+        <translation>&amp;Genau so viele: Eine längere Reihe gewinnt nicht</translation>
+    </message>
+    <message>
+        <source>Custom Board</source>
+        <translation>Eigenes Brett</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>In a &amp;row to win:</source>
+        <translation>In einer &amp;Reihe zum Sieg:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Remis: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TaskPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ViewController</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Koordinaten</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>Zug&amp;nummern</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Zugliste</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>&amp;Systemfarben</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Systemsprache</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1578 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>noughts::Actions</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation>&amp;Nueva ronda</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Jugar ya</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historial…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Copiar partida</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Game</source>
+        <translation>&amp;Pegar partida</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>Move &amp;Values</source>
+        <translation>&amp;Valor de las jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Repaso</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Pro&amp;blemas</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>Volver al &amp;juego</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Score</source>
+        <translation>Reiniciar &amp;marcador</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Reiniciar marcador</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisController</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Mueve por ambos bandos para probar ideas. Tu partida espera tal como la dejaste.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Archive</name>
+    <message>
+        <source>Your stored games are from a newer version of Noughts. They are left untouched, and games played now are not saved.</source>
+        <translation>Tus partidas guardadas son de una versión más reciente de Noughts. No se tocan, y las que juegues ahora no se guardan.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk may be full or the folder read-only (%1).</source>
+        <translation>Las partidas no se guardan: puede que el disco esté lleno o que la carpeta sea de solo lectura (%1).</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged, so a new history was begun. The old file is kept as %1.</source>
+        <translation>Tus partidas guardadas estaban dañadas, así que empieza un historial nuevo. El archivo anterior se conserva como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Who plays X: %1.</source>
+        <translation>Quién juega con X: %1.</translation>
+    </message>
+    <message>
+        <source>Who plays O.</source>
+        <translation>Quién juega con O.</translation>
+    </message>
+    <message>
+        <source>Thinking time in milliseconds.</source>
+        <translation>Tiempo de reflexión en milisegundos.</translation>
+    </message>
+    <message>
+        <source>Stop after this many positions.</source>
+        <translation>Se detiene tras este número de posiciones.</translation>
+    </message>
+    <message>
+        <source>The most threads to search with (default 1).</source>
+        <translation>Máximo de hilos de búsqueda (1 por defecto).</translation>
+    </message>
+    <message>
+        <source>Make the choice among equal moves repeatable.</source>
+        <translation>Hace repetible la elección entre jugadas iguales.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. Choose from: %2.</source>
+        <translation>«%1» no es un jugador. Elige entre: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardMenuController</name>
+    <message>
+        <source>&amp;3x3, three in a row</source>
+        <translation>&amp;3x3, tres en raya</translation>
+    </message>
+    <message>
+        <source>&amp;4x4, four in a row</source>
+        <translation>&amp;4x4, cuatro en raya</translation>
+    </message>
+    <message>
+        <source>&amp;5x5, four in a row</source>
+        <translation>&amp;5x5, cuatro en raya</translation>
+    </message>
+    <message>
+        <source>&amp;6x6, four in a row</source>
+        <translation>&amp;6x6, cuatro en raya</translation>
+    </message>
+    <message>
+        <source>&amp;Gomoku 15x15, five in a row</source>
+        <translation>&amp;Gomoku 15x15, cinco en raya</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Personalizado…</translation>
+    </message>
+    <message>
+        <source>X wins with perfect play</source>
+        <translation>X gana con juego perfecto</translation>
+    </message>
+    <message>
+        <source>a draw with perfect play</source>
+        <translation>empate con juego perfecto</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardModel</name>
+    <message>
+        <source>in the winning line</source>
+        <translation>en la línea ganadora</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>sugerida</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ChanceGraph</name>
+    <message>
+        <source>Who stood better, move by move</source>
+        <translation>Quién estaba mejor, jugada a jugada</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Cli</name>
+    <message>
+        <source>Value each free cell.</source>
+        <translation>Valora cada casilla libre.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Imprime un objeto JSON por línea.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, a file, or - for one game a line from standard input.</source>
+        <translation>Texto de partida como &quot;3x3:3 b2 a1&quot;, un archivo, o - para una partida por línea de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>A game is needed, such as &quot;3x3:3 b2 a1&quot;.</source>
+        <translation>Hace falta una partida, como &quot;3x3:3 b2 a1&quot;.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>The game is already over: %1.</source>
+        <translation>La partida ya terminó: %1.</translation>
+    </message>
+    <message>
+        <source>Any of: %1 (default: the first two).</source>
+        <translation>Cualquiera de: %1 (por defecto, las dos primeras).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a benchmark. Choose from: %2.</source>
+        <translation>«%1» no es una prueba de rendimiento. Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>Measure speed and strength.</source>
+        <translation>Mide la velocidad y la fuerza.</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.</source>
+        <translation>Tres en raya, de 3x3 al gomoku. Cada orden tiene su propio --help.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Hace falta una orden.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>«%1» no es una orden.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Elige entre: %1.</translation>
+    </message>
+    <message>
+        <source>Game text or a file, or - for one line of standard input.</source>
+        <translation>Texto de partida o un archivo, o - para una línea de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>The file to write: .sgf, .psq or .txt.</source>
+        <translation>El archivo que se escribe: .sgf, .psq o .txt.</translation>
+    </message>
+    <message>
+        <source>A game and a file to write are needed.</source>
+        <translation>Hacen falta una partida y un archivo de destino.</translation>
+    </message>
+    <message>
+        <source>Write a game as SGF, psq or game text.</source>
+        <translation>Escribe una partida como SGF, psq o texto.</translation>
+    </message>
+    <message>
+        <source>Suggest a move, and say why.</source>
+        <translation>Sugiere una jugada y explica por qué.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>No se esperaba «%1».</translation>
+    </message>
+    <message>
+        <source>List the finished rounds, oldest first.</source>
+        <translation>Lista las rondas terminadas, desde la más antigua.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>No se puede iniciar %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the game: &quot;%2&quot;</source>
+        <translation>%1 no aceptó la partida: «%2»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a computer level nor a program.</source>
+        <translation>«%1» no es un nivel ni un programa.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit such as %2.</source>
+        <translation>«%1» no es un límite como %2.</translation>
+    </message>
+    <message>
+        <source>Each a level or a Gomocup program, with any limits of its own: best,threads=2</source>
+        <translation>Cada uno, un nivel o un programa de Gomocup, con sus propios límites: best,threads=2</translation>
+    </message>
+    <message>
+        <source>How many games, rounded up to pairs (default 20).</source>
+        <translation>Número de partidas, redondeado a pares (20 por defecto).</translation>
+    </message>
+    <message>
+        <source>The rules, for random balanced openings (default 15x15:5).</source>
+        <translation>Las reglas para aperturas equilibradas al azar (15x15:5 por defecto).</translation>
+    </message>
+    <message>
+        <source>A file of openings instead, one game text a line.</source>
+        <translation>En su lugar, un archivo de aperturas, una por línea.</translation>
+    </message>
+    <message>
+        <source>Stop once it is clear whether FIRST is equal or this many Elo stronger.</source>
+        <translation>Se detiene cuando está claro si FIRST es igual o más fuerte por este Elo.</translation>
+    </message>
+    <message>
+        <source>Games played at once (default 1).</source>
+        <translation>Partidas simultáneas (1 por defecto).</translation>
+    </message>
+    <message>
+        <source>Write the games to this file.</source>
+        <translation>Escribe las partidas en este archivo.</translation>
+    </message>
+    <message>
+        <source>There are no openings in %1.</source>
+        <translation>No hay aperturas en %1.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6</source>
+        <translation>ganadas %1, empatadas %2, perdidas %3: %4 %, Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
+        <translation>%1 ms por jugada, máximo %2 ms, fuera de tiempo %3, descalificaciones %4</translation>
+    </message>
+    <message>
+        <source>Two players are needed, such as: match best hard</source>
+        <translation>Hacen falta dos jugadores, como: match best hard</translation>
+    </message>
+    <message>
+        <source>Play two levels or Gomocup programs against each other.</source>
+        <translation>Enfrenta dos niveles o programas de Gomocup.</translation>
+    </message>
+    <message>
+        <source>The level that chooses (default best).</source>
+        <translation>El nivel que elige (best por defecto).</translation>
+    </message>
+    <message>
+        <source>--player must be a computer level, not human.</source>
+        <translation>--player debe ser un nivel del ordenador, no una persona.</translation>
+    </message>
+    <message>
+        <source>Choose a move.</source>
+        <translation>Elige una jugada.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3).</source>
+        <translation>La posición inicial de las rondas (3x3 por defecto).</translation>
+    </message>
+    <message>
+        <source>Play this many rounds without asking.</source>
+        <translation>Juega este número de rondas sin preguntar.</translation>
+    </message>
+    <message>
+        <source>Swap sides after each round.</source>
+        <translation>Cambia de bando tras cada ronda.</translation>
+    </message>
+    <message>
+        <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
+        <translation>Aloja un encuentro para el bando remote. El puerto 0 toma uno libre.</translation>
+    </message>
+    <message>
+        <source>Take the other seat of a hosted match.</source>
+        <translation>Ocupa el otro puesto de un encuentro alojado.</translation>
+    </message>
+    <message>
+        <source>Who plays that seat (default human).</source>
+        <translation>Quién juega en ese puesto (human por defecto).</translation>
+    </message>
+    <message>
+        <source>Your name in a network match.</source>
+        <translation>Tu nombre en un encuentro en red.</translation>
+    </message>
+    <message>
+        <source>With --join, the host chooses the game and the sides. Say who plays here with --as.</source>
+        <translation>Con --join, el anfitrión elige el juego y los bandos. Indica quién juega aquí con --as.</translation>
+    </message>
+    <message>
+        <source>To host a match, give --listen and make exactly one side remote.</source>
+        <translation>Para alojar un encuentro, indica --listen y pon exactamente un bando como remote.</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>Juega en la terminal.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
+        <translation>La longitud de la victoria, contando las jugadas de ambos (3 por defecto).</translation>
+    </message>
+    <message>
+        <source>--plies must be odd, since the winner moves first and last.</source>
+        <translation>--plies debe ser impar, porque el ganador mueve primero y último.</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Solución: %1</translation>
+    </message>
+    <message>
+        <source>Make a puzzle on the rules of GAME.</source>
+        <translation>Crea un problema con las reglas de GAME.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>No se encontraron errores.</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. Best play after it: %2</source>
+        <translation>La jugada %1 decidió la partida. Mejor juego después: %2</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Juzga cada jugada de una partida.</translation>
+    </message>
+    <message>
+        <source>Draw the board and give the result.</source>
+        <translation>Dibuja el tablero y da el resultado.</translation>
+    </message>
+    <message>
+        <source>Prove the value for the side to move. There is no time limit unless one is given.</source>
+        <translation>Demuestra el valor para quien mueve. No hay límite de tiempo si no se indica.</translation>
+    </message>
+    <message>
+        <source>Still searching after %1 s and %L2 positions. Ctrl+C stops it.</source>
+        <translation>Sigue buscando tras %1 s y %L2 posiciones. Ctrl+C lo detiene.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CoachWords</name>
+    <message>
+        <source>It completes your line and wins.</source>
+        <translation>Completa tu línea y gana.</translation>
+    </message>
+    <message>
+        <source>It blocks a line that is about to be completed.</source>
+        <translation>Bloquea una línea que está a punto de completarse.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation>Crea dos amenazas a la vez, y solo se puede bloquear una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Fuerza la victoria en %n jugada, sea cual sea la respuesta.</numerusform>
+            <numerusform>Fuerza la victoria en %n jugadas, sea cual sea la respuesta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops your opponent from making two threats at once.</source>
+        <translation>Impide que tu rival cree dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to make two threats at once, but must answer this one first.</source>
+        <translation>Tu rival puede crear dos amenazas a la vez, pero antes debe responder a esta.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to make two threats at once.</source>
+        <translation>Te prepara para crear dos amenazas a la vez.</translation>
+    </message>
+    <message>
+        <source>The centre lies on more lines than any other cell.</source>
+        <translation>El centro está en más líneas que ninguna otra casilla.</translation>
+    </message>
+    <message>
+        <source>It is the corner opposite your opponent&apos;s.</source>
+        <translation>Es la esquina opuesta a la de tu rival.</translation>
+    </message>
+    <message>
+        <source>A corner lies on three lines, and a side on only two.</source>
+        <translation>Una esquina está en tres líneas, y un lado solo en dos.</translation>
+    </message>
+    <message>
+        <source>No centre or corner does better here, so take a side.</source>
+        <translation>Ni el centro ni una esquina son mejores aquí, así que toma un lado.</translation>
+    </message>
+    <message>
+        <source>No line can be completed any more, so any cell will do.</source>
+        <translation>Ya no se puede completar ninguna línea, así que vale cualquier casilla.</translation>
+    </message>
+    <message>
+        <source>It lies on the most lines that are still open: %1.</source>
+        <translation>Está en el mayor número de líneas aún abiertas: %1.</translation>
+    </message>
+    <message>
+        <source>It looks strongest. Open lines through it: %1.</source>
+        <translation>Parece la más fuerte. Líneas abiertas que pasan por ella: %1.</translation>
+    </message>
+    <message>
+        <source>About %1%</source>
+        <translation>Aprox. %1 %</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gana en %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Pierde en %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>one letter for a draw</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
+        <translation>Jugada %1: %2 en %3 empeoró mucho las cosas. %4 parece mejor.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
+        <translation>Jugada %1: %2 en %3 dejó escapar la victoria. %4 gana.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
+        <translation>Jugada %1: %2 en %3 pierde. %4 mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
+        <translation>Jugada %1: %2 en %3 pierde. %4 parece mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 juega y gana en %n jugada.</numerusform>
+            <numerusform>%1 juega y gana en %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such puzzle was found for &quot;%1&quot;. These rules may have none.</source>
+        <translation>No se encontró un problema así para «%1». Puede que estas reglas no tengan ninguno.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleGame</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>¿Otra ronda? (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleView</name>
+    <message>
+        <source>Score: %1, %2, draws %3</source>
+        <translation>Marcador: %1, %2, empates %3</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.</source>
+        <translation>Escribe una casilla como b2, un dígito del teclado numérico, o fila,columna desde 0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, or row,col from 0 at the top left.</source>
+        <translation>Escribe una casilla como b2, o fila,columna desde 0 arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>También: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Type help to see what is.</source>
+        <translation>«%1» no es una jugada. Escribe help para ver las opciones.</translation>
+    </message>
+    <message>
+        <source>%1. Try again.</source>
+        <translation>%1. Inténtalo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FileController</name>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Game text</source>
+        <translation>Texto de partida</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>No se puede escribir %1: el nombre debe terminar en .png.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameFiles</name>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>No se puede abrir %1: %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>El texto supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>El archivo supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>La partida se detiene antes.</translation>
+    </message>
+    <message>
+        <source>Only the main line of the first game was read: variations or further games were left out.</source>
+        <translation>Solo se leyó la línea principal de la primera partida: se omitieron variantes u otras partidas.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>El archivo está cortado, así que pueden faltar jugadas.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>No se puede escribir %1: el nombre debe terminar en .sgf, .psq o .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un archivo .psq solo admite cinco o más en raya, y esta partida es «%1». Usa .sgf o .txt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>No se puede escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameWords</name>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>Montecarlo</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row on %2x%3</source>
+        <translation>Exactamente %1 en raya en %2x%3</translation>
+    </message>
+    <message>
+        <source>%1 in a row on %2x%3</source>
+        <translation>%1 en raya en %2x%3</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Amigo</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 in a row is too long: only exactly %2 wins.</source>
+        <translation>%1 en raya es demasiado: solo ganan exactamente %2.</translation>
+    </message>
+    <message>
+        <source>%1 played %2</source>
+        <translation>%1 jugó %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Guest</name>
+    <message>
+        <source>The host at %1 does not answer.</source>
+        <translation>El anfitrión en %1 no responde.</translation>
+    </message>
+    <message>
+        <source>The host sent something that is not a legal game.</source>
+        <translation>El anfitrión envió algo que no es una partida válida.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening at %1.</source>
+        <translation>Nadie escucha en %1.</translation>
+    </message>
+    <message>
+        <source>The host refused the invitation: the code is wrong.</source>
+        <translation>El anfitrión rechazó la invitación: el código es incorrecto.</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the protocol. Use the same version of Noughts on both computers.</source>
+        <translation>El anfitrión usa otra versión del protocolo. Usa la misma versión de Noughts en ambos equipos.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: someone else has joined this game.</source>
+        <translation>El puesto está ocupado: otra persona se unió a esta partida.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Acerca de</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. X goes first. The first to get enough marks in a row, across, down or diagonally, wins. The line above the board says how many.</source>
+        <translation>Por turnos, se marca una casilla libre. Empieza X. Gana quien primero tenga suficientes marcas en raya, en horizontal, vertical o diagonal. La línea sobre el tablero dice cuántas.</translation>
+    </message>
+    <message>
+        <source>The surest way to win is to make two threats at once, since only one can be blocked.</source>
+        <translation>La forma más segura de ganar es crear dos amenazas a la vez, porque solo se puede bloquear una.</translation>
+    </message>
+    <message>
+        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
+        <translation>En el menú Rival eliges contra quién juegas, y en el menú Tablero, el tamaño del juego.</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
+        <translation>¿Sin ideas? Pide una pista. ¿Has perdido? El repaso muestra la jugada decisiva y te deja intentarlo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
+        <translation>Gana, Empate y Pierde en una casilla están demostrados. Un número en cursiva es solo una estimación de tus opciones, en porcentaje.</translation>
+    </message>
+    <message>
+        <source>Arrows, then Space or Return</source>
+        <translation>Flechas, y luego Espacio o Intro</translation>
+    </message>
+    <message>
+        <source>Place a mark</source>
+        <translation>Poner una marca</translation>
+    </message>
+    <message>
+        <source>Place a mark on 3x3, as on a keypad</source>
+        <translation>Poner una marca en 3x3, como en el teclado numérico</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tres en raya, de 3x3 al gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HintController</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Prueba %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryDialog</name>
+    <message>
+        <source>No rounds to show</source>
+        <translation>No hay rondas que mostrar</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Filter by name, level, board or date</source>
+        <translation>Filtrar por nombre, nivel, tablero o fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Todas las rondas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdidas</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Empatadas</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Reproducir</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>Re&amp;paso</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n round(s) for good?</source>
+        <translation>
+            <numerusform>¿Eliminar %n ronda para siempre?</numerusform>
+            <numerusform>¿Eliminar %n rondas para siempre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryModel</name>
+    <message>
+        <source>%1 (with hints)</source>
+        <translation>%1 (con pistas)</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like this: %1</source>
+        <translation>Eso no es una invitación. Una tiene este aspecto: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and a port, such as %2.</source>
+        <translation>«%1» no es una dirección con puerto, como %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Launch</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tres en raya, de 3x3 al gomoku.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, or a file.</source>
+        <translation>Texto de partida como &quot;3x3:3 b2 a1&quot;, o un archivo.</translation>
+    </message>
+    <message>
+        <source>To play over the network, host or join a game from the Opponent menu.</source>
+        <translation>Para jugar en red, aloja una partida o únete a una desde el menú Rival.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Lobby</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>El puerto %1 ya está en uso.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>No se puede escuchar en %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>&amp;Tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>&amp;Acerca de</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3</source>
+        <translation>Jugada %1: %2 en %3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkConsole</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>¿Otra ronda? (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkController</name>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>&amp;Alojar una partida…</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Alojar una partida</translation>
+    </message>
+    <message>
+        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Recibirás una invitación para enviar a un amigo. Se jugará: %1. La conexión no está cifrada: úsala en una red doméstica o una VPN.</translation>
+    </message>
+    <message>
+        <source>Your &amp;address:</source>
+        <translation>Tu &amp;dirección:</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Alojar</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>&amp;Unirse a una partida…</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation that your friend sent you.</source>
+        <translation>Pega o escribe la invitación que te enviaron.</translation>
+    </message>
+    <message>
+        <source>&amp;Invitation:</source>
+        <translation>&amp;Invitación:</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>The network match has ended.</source>
+        <translation>El encuentro en red ha terminado.</translation>
+    </message>
+    <message>
+        <source>Send them this invitation:</source>
+        <translation>Envíale esta invitación:</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Copiar invitación</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Network Match</source>
+        <translation>Encuentro en red</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkMatch</name>
+    <message>
+        <source>The connection was lost and did not come back.</source>
+        <translation>La conexión se perdió y no volvió.</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Esperando a que se una un amigo.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it to come back…</source>
+        <translation>Se perdió la conexión. Esperando a que vuelva…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 pide deshacer una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 pide la revancha.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Esperando a que %1 acepte.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 se rindió.</translation>
+    </message>
+    <message>
+        <source>Playing with %1.</source>
+        <translation>Jugando con %1.</translation>
+    </message>
+    <message>
+        <source>The other player left in the middle of the round.</source>
+        <translation>El otro jugador se fue en mitad de la ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentController</name>
+    <message>
+        <source>&amp;Another Person</source>
+        <translation>Otra &amp;persona</translation>
+    </message>
+    <message>
+        <source>Play as &amp;X (First)</source>
+        <translation>Jugar con &amp;X (primero)</translation>
+    </message>
+    <message>
+        <source>Play as &amp;O (Second)</source>
+        <translation>Jugar con &amp;O (segundo)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides Each Round</source>
+        <translation>&amp;Cambiar de bando cada ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Two Computers</source>
+        <translation>&amp;Ver a dos ordenadores</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X: %1</translation>
+    </message>
+    <message>
+        <source>O: %1</source>
+        <translation>O: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Time</source>
+        <translation>&amp;Tiempo de reflexión</translation>
+    </message>
+    <message>
+        <source>For %1 and %2</source>
+        <translation>Para %1 y %2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PlayerCard</name>
+    <message>
+        <source>Name of X</source>
+        <translation>Nombre de X</translation>
+    </message>
+    <message>
+        <source>Name of O</source>
+        <translation>Nombre de O</translation>
+    </message>
+    <message>
+        <source>Click to change the name</source>
+        <translation>Haz clic para cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Wins for %1: %2</source>
+        <translation>Victorias de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemWords</name>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 está fuera del tablero</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 ya está ocupada</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 se juega fuera de turno</translation>
+    </message>
+    <message>
+        <source>%1 comes after the game is over</source>
+        <translation>%1 llega después del final</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2.</source>
+        <translation>La jugada %1 no es válida: %2.</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>No contiene ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be %1 to %2 cells, but the size is &quot;%3&quot;.</source>
+        <translation>Cada lado del tablero debe tener de %1 a %2 casillas, pero el tamaño es «%3».</translation>
+    </message>
+    <message>
+        <source>The win length must be from %1 up to the longer side, but the rules are &quot;%2&quot;.</source>
+        <translation>La longitud para ganar debe ir de %1 al lado más largo, pero las reglas son «%2».</translation>
+    </message>
+    <message>
+        <source>The record is damaged at &quot;%1&quot;.</source>
+        <translation>El registro está dañado en «%1».</translation>
+    </message>
+    <message>
+        <source>This is a record of another game: %1.</source>
+        <translation>Es un registro de otro juego: %1.</translation>
+    </message>
+    <message>
+        <source>The record has set-up stones that cannot have been played in turn.</source>
+        <translation>El registro tiene piedras colocadas que no pudieron jugarse por turnos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
+        <translation>«%1» no es una jugada. Una partida se escribe así: 3x3:3 b2 a1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>Bien. Sigue.</translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Así se escapa la victoria.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Resueltos seguidos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewController</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Mirando cada jugada…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>No se encontraron errores.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Esto decidió la partida.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Muéstrame por qué</translation>
+    </message>
+    <message>
+        <source>No single move decided the game. The marked ones could be better.</source>
+        <translation>Ninguna jugada decidió la partida por sí sola. Las marcadas podrían ser mejores.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Así puede seguir el juego tras %1.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entrenador</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>Busca una jugada mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Yes! %1 is a good move.</source>
+        <translation>¡Sí! %1 es una buena jugada.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move than %1.</source>
+        <translation>Casi: hay una jugada mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Try Another Move</source>
+        <translation>Probar otra jugada</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RulesDialog</name>
+    <message>
+        <source>&amp;Exactly that many: a longer row does not win</source>
+        <translation>&amp;Exactamente esas: una raya más larga no gana</translation>
+    </message>
+    <message>
+        <source>Custom Board</source>
+        <translation>Tablero personalizado</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>In a &amp;row to win:</source>
+        <translation>En &amp;raya para ganar:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Empates: %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TaskPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ViewController</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Coordenadas</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>&amp;Números de jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Lista de jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>Colores del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>Cla&amp;ro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Idioma del sistema</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1578 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>noughts::Actions</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation>&amp;Nouvelle manche</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>Coup &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>&amp;Jouer maintenant</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;use</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>Exporter une &amp;image…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>&amp;Historique…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>&amp;Copier la partie</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Game</source>
+        <translation>Co&amp;ller la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>Move &amp;Values</source>
+        <translation>&amp;Valeur des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Problèmes</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>&amp;Retour à la partie</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Score</source>
+        <translation>Remettre le score à &amp;zéro</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>À zéro</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>Remettre le score à zéro</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisController</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Jouez les deux camps pour faire des essais. Votre partie vous attend telle quelle.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Archive</name>
+    <message>
+        <source>Your stored games are from a newer version of Noughts. They are left untouched, and games played now are not saved.</source>
+        <translation>Vos parties enregistrées viennent d’une version plus récente de Noughts. Elles restent intactes, et les nouvelles ne sont pas enregistrées.</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk may be full or the folder read-only (%1).</source>
+        <translation>Les parties ne sont pas enregistrées : le disque est peut-être plein ou le dossier en lecture seule (%1).</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged, so a new history was begun. The old file is kept as %1.</source>
+        <translation>Vos parties enregistrées étaient endommagées : un nouvel historique commence. L’ancien fichier est conservé sous %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>Who plays X: %1.</source>
+        <translation>Qui joue X : %1.</translation>
+    </message>
+    <message>
+        <source>Who plays O.</source>
+        <translation>Qui joue O.</translation>
+    </message>
+    <message>
+        <source>Thinking time in milliseconds.</source>
+        <translation>Temps de réflexion en millisecondes.</translation>
+    </message>
+    <message>
+        <source>Stop after this many positions.</source>
+        <translation>S’arrête après ce nombre de positions.</translation>
+    </message>
+    <message>
+        <source>The most threads to search with (default 1).</source>
+        <translation>Nombre maximal de fils de recherche (1 par défaut).</translation>
+    </message>
+    <message>
+        <source>Make the choice among equal moves repeatable.</source>
+        <translation>Rend reproductible le choix entre coups équivalents.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 attend un entier de %2 à %3, et non « %4 ».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. Choose from: %2.</source>
+        <translation>« %1 » n’est pas un joueur. Choix possibles : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardMenuController</name>
+    <message>
+        <source>&amp;3x3, three in a row</source>
+        <translation>&amp;3x3, trois alignés</translation>
+    </message>
+    <message>
+        <source>&amp;4x4, four in a row</source>
+        <translation>&amp;4x4, quatre alignés</translation>
+    </message>
+    <message>
+        <source>&amp;5x5, four in a row</source>
+        <translation>&amp;5x5, quatre alignés</translation>
+    </message>
+    <message>
+        <source>&amp;6x6, four in a row</source>
+        <translation>&amp;6x6, quatre alignés</translation>
+    </message>
+    <message>
+        <source>&amp;Gomoku 15x15, five in a row</source>
+        <translation>&amp;Gomoku 15x15, cinq alignés</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>&amp;Personnalisé…</translation>
+    </message>
+    <message>
+        <source>X wins with perfect play</source>
+        <translation>X gagne en jeu parfait</translation>
+    </message>
+    <message>
+        <source>a draw with perfect play</source>
+        <translation>nulle en jeu parfait</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardModel</name>
+    <message>
+        <source>in the winning line</source>
+        <translation>dans la ligne gagnante</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>dernier coup</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>conseillée</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ChanceGraph</name>
+    <message>
+        <source>Who stood better, move by move</source>
+        <translation>Qui avait l’avantage, coup par coup</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Cli</name>
+    <message>
+        <source>Value each free cell.</source>
+        <translation>Évalue chaque case libre.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>Affiche un objet JSON par ligne.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, a file, or - for one game a line from standard input.</source>
+        <translation>Texte de partie comme &quot;3x3:3 b2 a1&quot;, un fichier, ou - pour une partie par ligne sur l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>A game is needed, such as &quot;3x3:3 b2 a1&quot;.</source>
+        <translation>Il faut une partie, comme &quot;3x3:3 b2 a1&quot;.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement : %1</translation>
+    </message>
+    <message>
+        <source>The game is already over: %1.</source>
+        <translation>La partie est déjà finie : %1.</translation>
+    </message>
+    <message>
+        <source>Any of: %1 (default: the first two).</source>
+        <translation>Au choix : %1 (par défaut, les deux premières).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a benchmark. Choose from: %2.</source>
+        <translation>« %1 » n’est pas un banc d’essai. Choix possibles : %2.</translation>
+    </message>
+    <message>
+        <source>Measure speed and strength.</source>
+        <translation>Mesure la vitesse et la force.</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.</source>
+        <translation>Le morpion, du 3x3 au gomoku. Chaque commande a son propre --help.</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>Il faut une commande.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>« %1 » n’est pas une commande.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Choix possibles : %1.</translation>
+    </message>
+    <message>
+        <source>Game text or a file, or - for one line of standard input.</source>
+        <translation>Texte de partie ou fichier, ou - pour une ligne de l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>The file to write: .sgf, .psq or .txt.</source>
+        <translation>Le fichier à écrire : .sgf, .psq ou .txt.</translation>
+    </message>
+    <message>
+        <source>A game and a file to write are needed.</source>
+        <translation>Il faut une partie et un fichier à écrire.</translation>
+    </message>
+    <message>
+        <source>Write a game as SGF, psq or game text.</source>
+        <translation>Écrit une partie en SGF, psq ou texte.</translation>
+    </message>
+    <message>
+        <source>Suggest a move, and say why.</source>
+        <translation>Conseille un coup et dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>« %1 » n’était pas attendu.</translation>
+    </message>
+    <message>
+        <source>List the finished rounds, oldest first.</source>
+        <translation>Liste les manches terminées, à partir de la plus ancienne.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>Impossible de lancer %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the game: &quot;%2&quot;</source>
+        <translation>%1 n’a pas accepté la partie : « %2 »</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a computer level nor a program.</source>
+        <translation>« %1 » n’est ni un niveau ni un programme.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit such as %2.</source>
+        <translation>« %1 » n’est pas une limite comme %2.</translation>
+    </message>
+    <message>
+        <source>Each a level or a Gomocup program, with any limits of its own: best,threads=2</source>
+        <translation>Chacun un niveau ou un programme Gomocup, avec ses propres limites : best,threads=2</translation>
+    </message>
+    <message>
+        <source>How many games, rounded up to pairs (default 20).</source>
+        <translation>Nombre de parties, arrondi à des paires (20 par défaut).</translation>
+    </message>
+    <message>
+        <source>The rules, for random balanced openings (default 15x15:5).</source>
+        <translation>Les règles, pour des ouvertures équilibrées au hasard (15x15:5 par défaut).</translation>
+    </message>
+    <message>
+        <source>A file of openings instead, one game text a line.</source>
+        <translation>À la place, un fichier d’ouvertures, une par ligne.</translation>
+    </message>
+    <message>
+        <source>Stop once it is clear whether FIRST is equal or this many Elo stronger.</source>
+        <translation>S’arrête dès qu’on sait si FIRST est égal ou plus fort d’autant d’Elo.</translation>
+    </message>
+    <message>
+        <source>Games played at once (default 1).</source>
+        <translation>Parties jouées à la fois (1 par défaut).</translation>
+    </message>
+    <message>
+        <source>Write the games to this file.</source>
+        <translation>Écrit les parties dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>There are no openings in %1.</source>
+        <translation>Il n’y a aucune ouverture dans %1.</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6</source>
+        <translation>gagnées %1, nulles %2, perdues %3 : %4 %, Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
+        <translation>%1 ms par coup, au plus %2 ms, hors délai %3, forfaits %4</translation>
+    </message>
+    <message>
+        <source>Two players are needed, such as: match best hard</source>
+        <translation>Il faut deux joueurs, comme : match best hard</translation>
+    </message>
+    <message>
+        <source>Play two levels or Gomocup programs against each other.</source>
+        <translation>Fait s’affronter deux niveaux ou programmes Gomocup.</translation>
+    </message>
+    <message>
+        <source>The level that chooses (default best).</source>
+        <translation>Le niveau qui choisit (best par défaut).</translation>
+    </message>
+    <message>
+        <source>--player must be a computer level, not human.</source>
+        <translation>--player doit être un niveau de l’ordinateur, pas une personne.</translation>
+    </message>
+    <message>
+        <source>Choose a move.</source>
+        <translation>Choisit un coup.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3).</source>
+        <translation>La position de départ des manches (3x3 par défaut).</translation>
+    </message>
+    <message>
+        <source>Play this many rounds without asking.</source>
+        <translation>Joue ce nombre de manches sans demander.</translation>
+    </message>
+    <message>
+        <source>Swap sides after each round.</source>
+        <translation>Change de camp après chaque manche.</translation>
+    </message>
+    <message>
+        <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
+        <translation>Héberge un match pour le camp remote. Le port 0 en prend un libre.</translation>
+    </message>
+    <message>
+        <source>Take the other seat of a hosted match.</source>
+        <translation>Prend l’autre place d’un match hébergé.</translation>
+    </message>
+    <message>
+        <source>Who plays that seat (default human).</source>
+        <translation>Qui joue à cette place (human par défaut).</translation>
+    </message>
+    <message>
+        <source>Your name in a network match.</source>
+        <translation>Votre nom dans un match en réseau.</translation>
+    </message>
+    <message>
+        <source>With --join, the host chooses the game and the sides. Say who plays here with --as.</source>
+        <translation>Avec --join, l’hôte choisit le jeu et les camps. Indiquez qui joue ici avec --as.</translation>
+    </message>
+    <message>
+        <source>To host a match, give --listen and make exactly one side remote.</source>
+        <translation>Pour héberger un match, indiquez --listen et mettez exactement un camp à remote.</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>Joue dans le terminal.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
+        <translation>La longueur du gain, coups des deux camps compris (3 par défaut).</translation>
+    </message>
+    <message>
+        <source>--plies must be odd, since the winner moves first and last.</source>
+        <translation>--plies doit être impair, car le gagnant joue en premier et en dernier.</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>Solution : %1</translation>
+    </message>
+    <message>
+        <source>Make a puzzle on the rules of GAME.</source>
+        <translation>Crée un problème avec les règles de GAME.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Aucune erreur n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. Best play after it: %2</source>
+        <translation>Le coup %1 a décidé de la partie. Meilleure suite : %2</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>Juge chaque coup d’une partie.</translation>
+    </message>
+    <message>
+        <source>Draw the board and give the result.</source>
+        <translation>Dessine le plateau et donne le résultat.</translation>
+    </message>
+    <message>
+        <source>Prove the value for the side to move. There is no time limit unless one is given.</source>
+        <translation>Prouve la valeur pour le camp au trait. Pas de limite de temps sauf indication.</translation>
+    </message>
+    <message>
+        <source>Still searching after %1 s and %L2 positions. Ctrl+C stops it.</source>
+        <translation>Recherche en cours après %1 s et %L2 positions. Ctrl+C l’arrête.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CoachWords</name>
+    <message>
+        <source>It completes your line and wins.</source>
+        <translation>Il complète votre ligne et gagne.</translation>
+    </message>
+    <message>
+        <source>It blocks a line that is about to be completed.</source>
+        <translation>Il bloque une ligne presque complète.</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation>Il crée deux menaces à la fois, et une seule peut être parée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Il force le gain en %n coup, quelle que soit la réponse.</numerusform>
+            <numerusform>Il force le gain en %n coups, quelle que soit la réponse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops your opponent from making two threats at once.</source>
+        <translation>Il empêche l’adversaire de créer deux menaces à la fois.</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to make two threats at once, but must answer this one first.</source>
+        <translation>L’adversaire peut créer deux menaces à la fois, mais doit d’abord parer celle-ci.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to make two threats at once.</source>
+        <translation>Il prépare deux menaces à la fois.</translation>
+    </message>
+    <message>
+        <source>The centre lies on more lines than any other cell.</source>
+        <translation>Le centre est sur plus de lignes que toute autre case.</translation>
+    </message>
+    <message>
+        <source>It is the corner opposite your opponent&apos;s.</source>
+        <translation>C’est le coin opposé à celui de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>A corner lies on three lines, and a side on only two.</source>
+        <translation>Un coin est sur trois lignes, un côté sur deux seulement.</translation>
+    </message>
+    <message>
+        <source>No centre or corner does better here, so take a side.</source>
+        <translation>Ni le centre ni un coin ne font mieux ici : prenez un côté.</translation>
+    </message>
+    <message>
+        <source>No line can be completed any more, so any cell will do.</source>
+        <translation>Plus aucune ligne ne peut être complétée : toute case convient.</translation>
+    </message>
+    <message>
+        <source>It lies on the most lines that are still open: %1.</source>
+        <translation>Elle est sur le plus de lignes encore ouvertes : %1.</translation>
+    </message>
+    <message>
+        <source>It looks strongest. Open lines through it: %1.</source>
+        <translation>Ce coup semble le plus fort. Lignes ouvertes qui y passent : %1.</translation>
+    </message>
+    <message>
+        <source>About %1%</source>
+        <translation>Environ %1 %</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>Gain en %1</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>Perte en %1</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>one letter for a draw</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
+        <translation>Coup %1 : %2 en %3 a beaucoup aggravé les choses. %4 semble meilleur.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
+        <translation>Coup %1 : %2 en %3 laisse filer le gain. %4 gagne.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
+        <translation>Coup %1 : %2 en %3 perd. %4 tient la nulle.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
+        <translation>Coup %1 : %2 en %3 perd. %4 semble meilleur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 joue et gagne en %n coup.</numerusform>
+            <numerusform>%1 joue et gagne en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such puzzle was found for &quot;%1&quot;. These rules may have none.</source>
+        <translation>Aucun problème de ce genre n’a été trouvé pour « %1 ». Ces règles n’en ont peut-être pas.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleGame</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Rejouer ? (%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleView</name>
+    <message>
+        <source>Score: %1, %2, draws %3</source>
+        <translation>Score : %1, %2, nulles %3</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.</source>
+        <translation>Tapez une case comme b2, un chiffre du pavé numérique, ou ligne,colonne à partir de 0 en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, or row,col from 0 at the top left.</source>
+        <translation>Tapez une case comme b2, ou ligne,colonne à partir de 0 en haut à gauche.</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>Aussi : %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Type help to see what is.</source>
+        <translation>« %1 » n’est pas un coup. Tapez help pour voir les possibilités.</translation>
+    </message>
+    <message>
+        <source>%1. Try again.</source>
+        <translation>%1. Réessayez.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FileController</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>Game text</source>
+        <translation>Texte de partie</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>Impossible d’écrire %1 : le nom doit finir par .png.</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Aucun fichier récent</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameFiles</name>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>Impossible d’ouvrir %1 : %2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>Le texte dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Le fichier dépasse la limite de %1 Mio.</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>La partie s’arrête avant.</translation>
+    </message>
+    <message>
+        <source>Only the main line of the first game was read: variations or further games were left out.</source>
+        <translation>Seule la ligne principale de la première partie a été lue : des variantes ou d’autres parties ont été omises.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Le fichier est tronqué : des coups peuvent manquer.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>Impossible d’écrire %1 : le nom doit finir par .sgf, .psq ou .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un fichier .psq ne connaît que cinq alignés ou plus, et cette partie est « %1 ». Utilisez .sgf ou .txt.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Impossible d’écrire %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameWords</name>
+    <message>
+        <source>Random</source>
+        <translation>Hasard</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novice</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maître</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>Monte-Carlo</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row on %2x%3</source>
+        <translation>Exactement %1 alignés sur %2x%3</translation>
+    </message>
+    <message>
+        <source>%1 in a row on %2x%3</source>
+        <translation>%1 alignés sur %2x%3</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Ami</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>À %1 de jouer</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À vous de jouer</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous gagnez !</translation>
+    </message>
+    <message>
+        <source>%1 in a row is too long: only exactly %2 wins.</source>
+        <translation>%1 alignés, c’est trop : il en faut exactement %2.</translation>
+    </message>
+    <message>
+        <source>%1 played %2</source>
+        <translation>%1 a joué %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Guest</name>
+    <message>
+        <source>The host at %1 does not answer.</source>
+        <translation>L’hôte à %1 ne répond pas.</translation>
+    </message>
+    <message>
+        <source>The host sent something that is not a legal game.</source>
+        <translation>L’hôte a envoyé quelque chose qui n’est pas une partie valide.</translation>
+    </message>
+    <message>
+        <source>Nobody is listening at %1.</source>
+        <translation>Personne n’écoute à %1.</translation>
+    </message>
+    <message>
+        <source>The host refused the invitation: the code is wrong.</source>
+        <translation>L’hôte a refusé l’invitation : le code est faux.</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the protocol. Use the same version of Noughts on both computers.</source>
+        <translation>L’hôte utilise une autre version du protocole. Utilisez la même version de Noughts sur les deux ordinateurs.</translation>
+    </message>
+    <message>
+        <source>The seat is taken: someone else has joined this game.</source>
+        <translation>La place est prise : quelqu’un d’autre a rejoint cette partie.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>À propos</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. X goes first. The first to get enough marks in a row, across, down or diagonally, wins. The line above the board says how many.</source>
+        <translation>Marquez une case libre à tour de rôle. X commence. Le premier qui aligne assez de marques, en largeur, en hauteur ou en diagonale, gagne. La ligne au-dessus du plateau dit combien.</translation>
+    </message>
+    <message>
+        <source>The surest way to win is to make two threats at once, since only one can be blocked.</source>
+        <translation>Le plus sûr moyen de gagner est de créer deux menaces à la fois, car une seule peut être parée.</translation>
+    </message>
+    <message>
+        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
+        <translation>Le menu Adversaire choisit contre qui vous jouez, et le menu Plateau la taille du jeu.</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
+        <translation>Pas d’idée ? Demandez un indice. Perdu ? Le bilan montre le coup décisif et vous laisse réessayer.</translation>
+    </message>
+    <message>
+        <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
+        <translation>Gain, Nulle et Perte sur une case sont prouvés. Un nombre en italique n’est qu’une estimation de vos chances, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>Arrows, then Space or Return</source>
+        <translation>Flèches, puis Espace ou Entrée</translation>
+    </message>
+    <message>
+        <source>Place a mark</source>
+        <translation>Placer une marque</translation>
+    </message>
+    <message>
+        <source>Place a mark on 3x3, as on a keypad</source>
+        <translation>Placer une marque en 3x3, comme sur le pavé numérique</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Le morpion, du 3x3 au gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HintController</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essayez %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryDialog</name>
+    <message>
+        <source>No rounds to show</source>
+        <translation>Aucune manche à afficher</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Filter by name, level, board or date</source>
+        <translation>Filtrer par nom, niveau, plateau ou date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>Toutes les manches</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdues</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Revoir</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Bilan</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n round(s) for good?</source>
+        <translation>
+            <numerusform>Supprimer définitivement %n manche ?</numerusform>
+            <numerusform>Supprimer définitivement %n manches ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryModel</name>
+    <message>
+        <source>%1 (with hints)</source>
+        <translation>%1 (avec indices)</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like this: %1</source>
+        <translation>Ce n’est pas une invitation. En voici un exemple : %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and a port, such as %2.</source>
+        <translation>« %1 » n’est pas une adresse avec un port, comme %2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Launch</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Le morpion, du 3x3 au gomoku.</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, or a file.</source>
+        <translation>Texte de partie comme &quot;3x3:3 b2 a1&quot;, ou un fichier.</translation>
+    </message>
+    <message>
+        <source>To play over the network, host or join a game from the Opponent menu.</source>
+        <translation>Pour jouer en réseau, hébergez ou rejoignez une partie depuis le menu Adversaire.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Lobby</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Le port %1 est déjà utilisé.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Impossible d’écouter sur %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>P&amp;lateau</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entraîneur</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>À &amp;propos</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3</source>
+        <translation>Coup %1 : %2 en %3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkConsole</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>Rejouer ? (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkController</name>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>&amp;Héberger une partie…</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Vous obtiendrez une invitation à envoyer à un ami, pour jouer : %1. La liaison n’est pas chiffrée : utilisez-la sur un réseau domestique ou un VPN.</translation>
+    </message>
+    <message>
+        <source>Your &amp;address:</source>
+        <translation>Votre &amp;adresse :</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Héberger</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>Re&amp;joindre une partie…</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation that your friend sent you.</source>
+        <translation>Collez ou tapez l’invitation que votre ami vous a envoyée.</translation>
+    </message>
+    <message>
+        <source>&amp;Invitation:</source>
+        <translation>&amp;Invitation :</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>The network match has ended.</source>
+        <translation>Le match en réseau est terminé.</translation>
+    </message>
+    <message>
+        <source>Send them this invitation:</source>
+        <translation>Envoyez-lui cette invitation :</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Partir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Network Match</source>
+        <translation>Match en réseau</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkMatch</name>
+    <message>
+        <source>The connection was lost and did not come back.</source>
+        <translation>La connexion a été perdue et n’est pas revenue.</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>En attente d’un ami.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it to come back…</source>
+        <translation>La connexion est perdue. En attente de son retour…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 demande une revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>En attente de l’accord de %1.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 a abandonné.</translation>
+    </message>
+    <message>
+        <source>Playing with %1.</source>
+        <translation>Partie avec %1.</translation>
+    </message>
+    <message>
+        <source>The other player left in the middle of the round.</source>
+        <translation>L’autre joueur est parti en pleine manche.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentController</name>
+    <message>
+        <source>&amp;Another Person</source>
+        <translation>Une autre &amp;personne</translation>
+    </message>
+    <message>
+        <source>Play as &amp;X (First)</source>
+        <translation>Jouer &amp;X (en premier)</translation>
+    </message>
+    <message>
+        <source>Play as &amp;O (Second)</source>
+        <translation>Jouer &amp;O (en second)</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides Each Round</source>
+        <translation>&amp;Changer de camp à chaque manche</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Two Computers</source>
+        <translation>&amp;Regarder deux ordinateurs</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X : %1</translation>
+    </message>
+    <message>
+        <source>O: %1</source>
+        <translation>O : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Time</source>
+        <translation>&amp;Temps de réflexion</translation>
+    </message>
+    <message>
+        <source>For %1 and %2</source>
+        <translation>Pour %1 et %2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PlayerCard</name>
+    <message>
+        <source>Name of X</source>
+        <translation>Nom de X</translation>
+    </message>
+    <message>
+        <source>Name of O</source>
+        <translation>Nom de O</translation>
+    </message>
+    <message>
+        <source>Click to change the name</source>
+        <translation>Cliquez pour changer le nom</translation>
+    </message>
+    <message>
+        <source>Wins for %1: %2</source>
+        <translation>Victoires de %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemWords</name>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 est hors du plateau</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 est déjà prise</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 est joué hors tour</translation>
+    </message>
+    <message>
+        <source>%1 comes after the game is over</source>
+        <translation>%1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2.</source>
+        <translation>Le coup %1 est illégal : %2.</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>Il n’y a aucune partie dedans.</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be %1 to %2 cells, but the size is &quot;%3&quot;.</source>
+        <translation>Chaque côté du plateau doit faire de %1 à %2 cases, mais la taille est « %3 ».</translation>
+    </message>
+    <message>
+        <source>The win length must be from %1 up to the longer side, but the rules are &quot;%2&quot;.</source>
+        <translation>La longueur gagnante doit aller de %1 au plus grand côté, mais les règles sont « %2 ».</translation>
+    </message>
+    <message>
+        <source>The record is damaged at &quot;%1&quot;.</source>
+        <translation>L’enregistrement est endommagé à « %1 ».</translation>
+    </message>
+    <message>
+        <source>This is a record of another game: %1.</source>
+        <translation>C’est l’enregistrement d’un autre jeu : %1.</translation>
+    </message>
+    <message>
+        <source>The record has set-up stones that cannot have been played in turn.</source>
+        <translation>L’enregistrement contient des pierres posées qui n’ont pas pu être jouées à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
+        <translation>« %1 » n’est pas un coup. Une partie s’écrit ainsi : 3x3:3 b2 a1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu !</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Problème suivant</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>Bien. Continuez.</translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>Cela laisse filer le gain.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Résolus d’affilée : %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewController</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Examen de chaque coup…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Aucune erreur n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Cela a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Montrez-moi pourquoi</translation>
+    </message>
+    <message>
+        <source>No single move decided the game. The marked ones could be better.</source>
+        <translation>Aucun coup n’a décidé seul de la partie. Ceux qui sont marqués pourraient être meilleurs.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Voici comment la partie peut continuer après %1.</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Entraîneur</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>Trouvez un meilleur coup que %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>Yes! %1 is a good move.</source>
+        <translation>Oui ! %1 est un bon coup.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move than %1.</source>
+        <translation>Pas tout à fait : il y a mieux que %1.</translation>
+    </message>
+    <message>
+        <source>Try Another Move</source>
+        <translation>Essayer un autre coup</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RulesDialog</name>
+    <message>
+        <source>&amp;Exactly that many: a longer row does not win</source>
+        <translation>&amp;Exactement ce nombre : une ligne plus longue ne gagne pas</translation>
+    </message>
+    <message>
+        <source>Custom Board</source>
+        <translation>Plateau personnalisé</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur :</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur :</translation>
+    </message>
+    <message>
+        <source>In a &amp;row to win:</source>
+        <translation>&amp;Alignés pour gagner :</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>Nulles : %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TaskPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ViewController</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>&amp;Coordonnées</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>&amp;Numéros des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Liste des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>Couleurs du &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>Cla&amp;ir</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>Lan&amp;gue</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>Langue du système</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,1575 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>noughts::Actions</name>
+    <message>
+        <source>&amp;New Round</source>
+        <translation>新一局(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一局</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>上一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>下一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Now</source>
+        <translation>立即落子(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save As…</source>
+        <translation>另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Image…</source>
+        <translation>导出图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;History…</source>
+        <translation>历史记录(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Game</source>
+        <translation>复制棋局(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te Game</source>
+        <translation>粘贴棋局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Values</source>
+        <translation>着法评价(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Review</source>
+        <translation>复盘(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>返回对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;eset Score</source>
+        <translation>比分清零(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>清零</translation>
+    </message>
+    <message>
+        <source>Reset Score</source>
+        <translation>比分清零</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisController</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>可以替双方落子来尝试变化。你的对局保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Archive</name>
+    <message>
+        <source>Your stored games are from a newer version of Noughts. They are left untouched, and games played now are not saved.</source>
+        <translation>已保存的棋局来自更新版本的 Noughts。它们不会被改动，现在的对局也不会保存。</translation>
+    </message>
+    <message>
+        <source>Games are not being saved: the disk may be full or the folder read-only (%1).</source>
+        <translation>棋局未能保存：磁盘可能已满，或文件夹为只读（%1）。</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged, so a new history was begun. The old file is kept as %1.</source>
+        <translation>已保存的棋局已损坏，因此开始了新的历史记录。旧文件保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Arguments</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Who plays X: %1.</source>
+        <translation>由谁执 X：%1。</translation>
+    </message>
+    <message>
+        <source>Who plays O.</source>
+        <translation>由谁执 O。</translation>
+    </message>
+    <message>
+        <source>Thinking time in milliseconds.</source>
+        <translation>思考时间（毫秒）。</translation>
+    </message>
+    <message>
+        <source>Stop after this many positions.</source>
+        <translation>搜索这么多局面后停止。</translation>
+    </message>
+    <message>
+        <source>The most threads to search with (default 1).</source>
+        <translation>搜索线程数上限（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Make the choice among equal moves repeatable.</source>
+        <translation>使同等着法之间的选择可以重现。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a player. Choose from: %2.</source>
+        <translation>“%1”不是棋手。可选：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardMenuController</name>
+    <message>
+        <source>&amp;3x3, three in a row</source>
+        <translation>&amp;3x3，三子连线</translation>
+    </message>
+    <message>
+        <source>&amp;4x4, four in a row</source>
+        <translation>&amp;4x4，四子连线</translation>
+    </message>
+    <message>
+        <source>&amp;5x5, four in a row</source>
+        <translation>&amp;5x5，四子连线</translation>
+    </message>
+    <message>
+        <source>&amp;6x6, four in a row</source>
+        <translation>&amp;6x6，四子连线</translation>
+    </message>
+    <message>
+        <source>&amp;Gomoku 15x15, five in a row</source>
+        <translation>五子棋 15x15(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Custom…</source>
+        <translation>自定义(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>X wins with perfect play</source>
+        <translation>完美对弈时 X 胜</translation>
+    </message>
+    <message>
+        <source>a draw with perfect play</source>
+        <translation>完美对弈时和棋</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardModel</name>
+    <message>
+        <source>in the winning line</source>
+        <translation>在获胜连线上</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>suggested</source>
+        <translation>推荐</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ChanceGraph</name>
+    <message>
+        <source>Who stood better, move by move</source>
+        <translation>每一步之后谁占优</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Cli</name>
+    <message>
+        <source>Value each free cell.</source>
+        <translation>评价每个空格。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line.</source>
+        <translation>每行输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, a file, or - for one game a line from standard input.</source>
+        <translation>棋局文本（如 &quot;3x3:3 b2 a1&quot;）、文件，或用 - 从标准输入逐行读取。</translation>
+    </message>
+    <message>
+        <source>A game is needed, such as &quot;3x3:3 b2 a1&quot;.</source>
+        <translation>需要一个棋局，例如 &quot;3x3:3 b2 a1&quot;。</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>The game is already over: %1.</source>
+        <translation>对局已经结束：%1。</translation>
+    </message>
+    <message>
+        <source>Any of: %1 (default: the first two).</source>
+        <translation>可选：%1（默认为前两项）。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a benchmark. Choose from: %2.</source>
+        <translation>“%1”不是基准测试。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Measure speed and strength.</source>
+        <translation>测量速度和棋力。</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.</source>
+        <translation>从 3x3 井字棋到五子棋。每个命令都有自己的 --help。</translation>
+    </message>
+    <message>
+        <source>A command is needed.</source>
+        <translation>需要一个命令。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>“%1”不是命令。</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>可选：%1。</translation>
+    </message>
+    <message>
+        <source>Game text or a file, or - for one line of standard input.</source>
+        <translation>棋局文本或文件，或用 - 从标准输入读取一行。</translation>
+    </message>
+    <message>
+        <source>The file to write: .sgf, .psq or .txt.</source>
+        <translation>要写入的文件：.sgf、.psq 或 .txt。</translation>
+    </message>
+    <message>
+        <source>A game and a file to write are needed.</source>
+        <translation>需要一个棋局和一个要写入的文件。</translation>
+    </message>
+    <message>
+        <source>Write a game as SGF, psq or game text.</source>
+        <translation>将棋局写为 SGF、psq 或棋局文本。</translation>
+    </message>
+    <message>
+        <source>Suggest a move, and say why.</source>
+        <translation>推荐一步棋并说明理由。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not expected.</source>
+        <translation>不应出现“%1”。</translation>
+    </message>
+    <message>
+        <source>List the finished rounds, oldest first.</source>
+        <translation>按时间顺序列出已结束的对局。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 did not accept the game: &quot;%2&quot;</source>
+        <translation>%1 不接受此对局：“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a computer level nor a program.</source>
+        <translation>“%1”既不是电脑级别也不是程序。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit such as %2.</source>
+        <translation>“%1”不是 %2 这样的限制。</translation>
+    </message>
+    <message>
+        <source>Each a level or a Gomocup program, with any limits of its own: best,threads=2</source>
+        <translation>各为一个级别或 Gomocup 程序，可带各自的限制：best,threads=2</translation>
+    </message>
+    <message>
+        <source>How many games, rounded up to pairs (default 20).</source>
+        <translation>对局数，向上取为偶数（默认 20）。</translation>
+    </message>
+    <message>
+        <source>The rules, for random balanced openings (default 15x15:5).</source>
+        <translation>随机均势开局所用的规则（默认 15x15:5）。</translation>
+    </message>
+    <message>
+        <source>A file of openings instead, one game text a line.</source>
+        <translation>改用开局文件，每行一个棋局文本。</translation>
+    </message>
+    <message>
+        <source>Stop once it is clear whether FIRST is equal or this many Elo stronger.</source>
+        <translation>一旦能判断 FIRST 是实力相当还是强出这么多 Elo 就停止。</translation>
+    </message>
+    <message>
+        <source>Games played at once (default 1).</source>
+        <translation>同时进行的对局数（默认 1）。</translation>
+    </message>
+    <message>
+        <source>Write the games to this file.</source>
+        <translation>将棋局写入此文件。</translation>
+    </message>
+    <message>
+        <source>There are no openings in %1.</source>
+        <translation>%1 中没有开局。</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 drawn, %3 lost: %4%, Elo %5 ± %6</source>
+        <translation>%1 胜，%2 和，%3 负：%4%，Elo %5 ± %6</translation>
+    </message>
+    <message>
+        <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
+        <translation>每步 %1 毫秒，最长 %2 毫秒，超时 %3，判负 %4</translation>
+    </message>
+    <message>
+        <source>Two players are needed, such as: match best hard</source>
+        <translation>需要两名棋手，例如：match best hard</translation>
+    </message>
+    <message>
+        <source>Play two levels or Gomocup programs against each other.</source>
+        <translation>让两个级别或 Gomocup 程序对弈。</translation>
+    </message>
+    <message>
+        <source>The level that chooses (default best).</source>
+        <translation>选择着法的级别（默认 best）。</translation>
+    </message>
+    <message>
+        <source>--player must be a computer level, not human.</source>
+        <translation>--player 必须是电脑级别，不能是人。</translation>
+    </message>
+    <message>
+        <source>Choose a move.</source>
+        <translation>选择一步棋。</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3).</source>
+        <translation>每局的起始局面（默认 3x3）。</translation>
+    </message>
+    <message>
+        <source>Play this many rounds without asking.</source>
+        <translation>不再询问，直接下这么多局。</translation>
+    </message>
+    <message>
+        <source>Swap sides after each round.</source>
+        <translation>每局之后交换先后手。</translation>
+    </message>
+    <message>
+        <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
+        <translation>为 remote 一方主持比赛。端口 0 表示任选空闲端口。</translation>
+    </message>
+    <message>
+        <source>Take the other seat of a hosted match.</source>
+        <translation>加入别人主持的比赛。</translation>
+    </message>
+    <message>
+        <source>Who plays that seat (default human).</source>
+        <translation>由谁来下（默认 human）。</translation>
+    </message>
+    <message>
+        <source>Your name in a network match.</source>
+        <translation>你在联网比赛中的名字。</translation>
+    </message>
+    <message>
+        <source>With --join, the host chooses the game and the sides. Say who plays here with --as.</source>
+        <translation>使用 --join 时由主机决定规则和先后手。请用 --as 指定本方棋手。</translation>
+    </message>
+    <message>
+        <source>To host a match, give --listen and make exactly one side remote.</source>
+        <translation>要主持比赛，请指定 --listen，并且只把一方设为 remote。</translation>
+    </message>
+    <message>
+        <source>Play in the terminal.</source>
+        <translation>在终端中下棋。</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
+        <translation>取胜所需的双方总步数（默认 3）。</translation>
+    </message>
+    <message>
+        <source>--plies must be odd, since the winner moves first and last.</source>
+        <translation>--plies 必须是奇数，因为胜方下第一步和最后一步。</translation>
+    </message>
+    <message>
+        <source>Solution: %1</source>
+        <translation>解答：%1</translation>
+    </message>
+    <message>
+        <source>Make a puzzle on the rules of GAME.</source>
+        <translation>按 GAME 的规则生成习题。</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>Move %1 decided the game. Best play after it: %2</source>
+        <translation>第 %1 步决定了胜负。之后的最佳下法：%2</translation>
+    </message>
+    <message>
+        <source>Judge each move of a game.</source>
+        <translation>评判棋局的每一步。</translation>
+    </message>
+    <message>
+        <source>Draw the board and give the result.</source>
+        <translation>画出棋盘并给出结果。</translation>
+    </message>
+    <message>
+        <source>Prove the value for the side to move. There is no time limit unless one is given.</source>
+        <translation>证明行棋方的胜负。未指定时没有时间限制。</translation>
+    </message>
+    <message>
+        <source>Still searching after %1 s and %L2 positions. Ctrl+C stops it.</source>
+        <translation>已搜索 %1 秒、%L2 个局面。按 Ctrl+C 停止。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CoachWords</name>
+    <message>
+        <source>It completes your line and wins.</source>
+        <translation>这步棋连成一线，直接获胜。</translation>
+    </message>
+    <message>
+        <source>It blocks a line that is about to be completed.</source>
+        <translation>这步棋挡住了即将连成的一线。</translation>
+    </message>
+    <message>
+        <source>It makes two threats at once, and only one can be blocked.</source>
+        <translation>这步棋同时造成两个威胁，对手只能挡一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>无论对手怎么应，都能在 %n 步内获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It stops your opponent from making two threats at once.</source>
+        <translation>这步棋阻止对手同时造成两个威胁。</translation>
+    </message>
+    <message>
+        <source>Your opponent is ready to make two threats at once, but must answer this one first.</source>
+        <translation>对手正要同时造成两个威胁，但必须先应这一手。</translation>
+    </message>
+    <message>
+        <source>It gets you ready to make two threats at once.</source>
+        <translation>这步棋为同时造成两个威胁做好准备。</translation>
+    </message>
+    <message>
+        <source>The centre lies on more lines than any other cell.</source>
+        <translation>经过中心的线比任何格子都多。</translation>
+    </message>
+    <message>
+        <source>It is the corner opposite your opponent&apos;s.</source>
+        <translation>这是对手所占角的对角。</translation>
+    </message>
+    <message>
+        <source>A corner lies on three lines, and a side on only two.</source>
+        <translation>角在三条线上，边只在两条线上。</translation>
+    </message>
+    <message>
+        <source>No centre or corner does better here, so take a side.</source>
+        <translation>这里中心和角都不更好，那就占边。</translation>
+    </message>
+    <message>
+        <source>No line can be completed any more, so any cell will do.</source>
+        <translation>已经没有线能连成，下哪里都可以。</translation>
+    </message>
+    <message>
+        <source>It lies on the most lines that are still open: %1.</source>
+        <translation>经过它的未封死的线最多：%1 条。</translation>
+    </message>
+    <message>
+        <source>It looks strongest. Open lines through it: %1.</source>
+        <translation>这步看起来最强。经过它的未封死的线：%1 条。</translation>
+    </message>
+    <message>
+        <source>About %1%</source>
+        <translation>约 %1%</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步胜</translation>
+    </message>
+    <message>
+        <source>Loss in %1</source>
+        <translation>%1 步负</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <comment>one letter for a draw</comment>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>one letter for a win</comment>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>one letter for a loss</comment>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
+        <translation>第 %1 步：%2 下在 %3 使局面大为恶化。%4 看起来更好。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
+        <translation>第 %1 步：%2 下在 %3 错失胜机。%4 可以获胜。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
+        <translation>第 %1 步：%2 下在 %3 会输。%4 可以守和。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
+        <translation>第 %1 步：%2 下在 %3 会输。%4 看起来更好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to play and win in %n move(s).</source>
+        <translation>
+            <numerusform>%1 先走，%n 步获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No such puzzle was found for &quot;%1&quot;. These rules may have none.</source>
+        <translation>没有为“%1”找到这样的习题。这种规则下可能不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleGame</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>再来一局？(%1)</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>没有可以悔的棋。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>没有可以重做的棋。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ConsoleView</name>
+    <message>
+        <source>Score: %1, %2, draws %3</source>
+        <translation>比分：%1，%2，和棋 %3</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.</source>
+        <translation>输入格子（如 b2）、小键盘数字，或从左上角 0 起算的 行,列。</translation>
+    </message>
+    <message>
+        <source>Type a cell such as b2, or row,col from 0 at the top left.</source>
+        <translation>输入格子（如 b2），或从左上角 0 起算的 行,列。</translation>
+    </message>
+    <message>
+        <source>Also: %1.</source>
+        <translation>还可输入：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. Type help to see what is.</source>
+        <translation>“%1”不是着法。输入 help 查看写法。</translation>
+    </message>
+    <message>
+        <source>%1. Try again.</source>
+        <translation>%1。请再试一次。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FileController</name>
+    <message>
+        <source>Games</source>
+        <translation>棋局</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Game text</source>
+        <translation>棋局文本</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>无法写入 %1：文件名必须以 .png 结尾。</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近的文件</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameFiles</name>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>The text is longer than the limit of %1 MiB.</source>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>文件超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>棋局到此之前为止。</translation>
+    </message>
+    <message>
+        <source>Only the main line of the first game was read: variations or further games were left out.</source>
+        <translation>只读取了第一局的主线：变化或其他棋局已略去。</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>文件不完整，可能缺少着法。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>无法写入 %1：文件名必须以 .sgf、.psq 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>.psq 文件只能记录五子及以上连线的规则，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameWords</name>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最强</translation>
+    </message>
+    <message>
+        <source>Monte Carlo</source>
+        <translation>蒙特卡洛</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row on %2x%3</source>
+        <translation>%2x%3 棋盘，恰好 %1 子连线</translation>
+    </message>
+    <message>
+        <source>%1 in a row on %2x%3</source>
+        <translation>%2x%3 棋盘，%1 子连线</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>朋友</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到 %1</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 正在思考…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>你赢了！</translation>
+    </message>
+    <message>
+        <source>%1 in a row is too long: only exactly %2 wins.</source>
+        <translation>%1 子连线太长：恰好 %2 子才算获胜。</translation>
+    </message>
+    <message>
+        <source>%1 played %2</source>
+        <translation>%1 下在 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Guest</name>
+    <message>
+        <source>The host at %1 does not answer.</source>
+        <translation>%1 上的主机没有响应。</translation>
+    </message>
+    <message>
+        <source>The host sent something that is not a legal game.</source>
+        <translation>主机发来的不是合法的棋局。</translation>
+    </message>
+    <message>
+        <source>Nobody is listening at %1.</source>
+        <translation>%1 上没有人在等待连接。</translation>
+    </message>
+    <message>
+        <source>The host refused the invitation: the code is wrong.</source>
+        <translation>主机拒绝了邀请：邀请码不正确。</translation>
+    </message>
+    <message>
+        <source>The host speaks another version of the protocol. Use the same version of Noughts on both computers.</source>
+        <translation>主机使用的协议版本不同。请在两台电脑上使用相同版本的 Noughts。</translation>
+    </message>
+    <message>
+        <source>The seat is taken: someone else has joined this game.</source>
+        <translation>座位已被占用：已有其他人加入此对局。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HelpDialog</name>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a free cell. X goes first. The first to get enough marks in a row, across, down or diagonally, wins. The line above the board says how many.</source>
+        <translation>双方轮流在空格中落子，X 先走。先在横、竖或斜线上连成足够棋子的一方获胜。所需数目写在棋盘上方。</translation>
+    </message>
+    <message>
+        <source>The surest way to win is to make two threats at once, since only one can be blocked.</source>
+        <translation>最稳妥的取胜方法是同时造成两个威胁，因为对手只能挡一个。</translation>
+    </message>
+    <message>
+        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
+        <translation>在“对手”菜单中选择和谁下，在“棋盘”菜单中选择棋盘大小。</translation>
+    </message>
+    <message>
+        <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
+        <translation>想不出来？要个提示吧。输了？复盘会指出决定胜负的一步，并让你再试一次。</translation>
+    </message>
+    <message>
+        <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
+        <translation>格子上的胜、和、负都已被证明。斜体数字只是对你胜率的估计（百分比）。</translation>
+    </message>
+    <message>
+        <source>Arrows, then Space or Return</source>
+        <translation>方向键，然后按空格或回车</translation>
+    </message>
+    <message>
+        <source>Place a mark</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Place a mark on 3x3, as on a keypad</source>
+        <translation>在 3x3 棋盘上按小键盘位置落子</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>从 3x3 井字棋到五子棋。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>采用 MIT 许可证的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HintController</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryDialog</name>
+    <message>
+        <source>No rounds to show</source>
+        <translation>没有可显示的对局</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史记录</translation>
+    </message>
+    <message>
+        <source>Filter by name, level, board or date</source>
+        <translation>按名字、级别、棋盘或日期筛选</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>All rounds</source>
+        <translation>全部对局</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n round(s) for good?</source>
+        <translation>
+            <numerusform>要永久删除 %n 局吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryModel</name>
+    <message>
+        <source>%1 (with hints)</source>
+        <translation>%1（用过提示）</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Invitation</name>
+    <message>
+        <source>That is not an invitation. One looks like this: %1</source>
+        <translation>这不是邀请。邀请的样子是：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an address and a port, such as %2.</source>
+        <translation>“%1”不是 %2 这样的地址和端口。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Launch</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>从 3x3 井字棋到五子棋。</translation>
+    </message>
+    <message>
+        <source>Game text such as &quot;3x3:3 b2 a1&quot;, or a file.</source>
+        <translation>棋局文本（如 &quot;3x3:3 b2 a1&quot;）或文件。</translation>
+    </message>
+    <message>
+        <source>To play over the network, host or join a game from the Opponent menu.</source>
+        <translation>要联网对弈，请在“对手”菜单中主持或加入对局。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Lobby</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>端口 %1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>无法在 %1 上监听：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>着法(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>对手(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About</source>
+        <translation>关于(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3</source>
+        <translation>第 %1 步：%2 下在 %3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkConsole</name>
+    <message>
+        <source>Play again? (%1)</source>
+        <translation>再来一局？(%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkController</name>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>主持对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>主持对局</translation>
+    </message>
+    <message>
+        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>你会得到一份可发给朋友的邀请，规则为：%1。连接未加密，请在家庭网络或 VPN 中使用。</translation>
+    </message>
+    <message>
+        <source>Your &amp;address:</source>
+        <translation>你的地址(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>主持</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>加入对局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>加入对局</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation that your friend sent you.</source>
+        <translation>粘贴或输入朋友发来的邀请。</translation>
+    </message>
+    <message>
+        <source>&amp;Invitation:</source>
+        <translation>邀请(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>The network match has ended.</source>
+        <translation>联网比赛已结束。</translation>
+    </message>
+    <message>
+        <source>Send them this invitation:</source>
+        <translation>把这份邀请发给对方：</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>复制邀请</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Network Match</source>
+        <translation>联网比赛</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NetworkMatch</name>
+    <message>
+        <source>The connection was lost and did not come back.</source>
+        <translation>连接已断开，且未能恢复。</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>正在等待朋友加入。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Waiting for it to come back…</source>
+        <translation>连接已断开，正在等待恢复…</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 请求悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 请求再来一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>正在等待 %1 同意。</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 认输了。</translation>
+    </message>
+    <message>
+        <source>Playing with %1.</source>
+        <translation>正在与 %1 对弈。</translation>
+    </message>
+    <message>
+        <source>The other player left in the middle of the round.</source>
+        <translation>对方在对局中途离开了。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentController</name>
+    <message>
+        <source>&amp;Another Person</source>
+        <translation>另一个人(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Play as &amp;X (First)</source>
+        <translation>执 &amp;X（先手）</translation>
+    </message>
+    <message>
+        <source>Play as &amp;O (Second)</source>
+        <translation>执 &amp;O（后手）</translation>
+    </message>
+    <message>
+        <source>&amp;Swap Sides Each Round</source>
+        <translation>每局交换先后手(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Two Computers</source>
+        <translation>观看电脑对弈(&amp;W)</translation>
+    </message>
+    <message>
+        <source>X: %1</source>
+        <translation>X：%1</translation>
+    </message>
+    <message>
+        <source>O: %1</source>
+        <translation>O：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Thinking Time</source>
+        <translation>思考时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>For %1 and %2</source>
+        <translation>适用于%1和%2</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PlayerCard</name>
+    <message>
+        <source>Name of X</source>
+        <translation>X 的名字</translation>
+    </message>
+    <message>
+        <source>Name of O</source>
+        <translation>O 的名字</translation>
+    </message>
+    <message>
+        <source>Click to change the name</source>
+        <translation>点击修改名字</translation>
+    </message>
+    <message>
+        <source>Wins for %1: %2</source>
+        <translation>%1 的胜局：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemWords</name>
+    <message>
+        <source>%1 is off the board</source>
+        <translation>%1 在棋盘之外</translation>
+    </message>
+    <message>
+        <source>%1 is already taken</source>
+        <translation>%1 已有棋子</translation>
+    </message>
+    <message>
+        <source>%1 is played out of turn</source>
+        <translation>%1 不符合行棋顺序</translation>
+    </message>
+    <message>
+        <source>%1 comes after the game is over</source>
+        <translation>%1 在对局结束之后</translation>
+    </message>
+    <message>
+        <source>Move %1 is illegal: %2.</source>
+        <translation>第 %1 步不合法：%2。</translation>
+    </message>
+    <message>
+        <source>There is no game in it.</source>
+        <translation>其中没有棋局。</translation>
+    </message>
+    <message>
+        <source>Each side of the board must be %1 to %2 cells, but the size is &quot;%3&quot;.</source>
+        <translation>棋盘每边须为 %1 到 %2 格，但给出的大小是“%3”。</translation>
+    </message>
+    <message>
+        <source>The win length must be from %1 up to the longer side, but the rules are &quot;%2&quot;.</source>
+        <translation>获胜长度须在 %1 到较长边之间，但给出的规则是“%2”。</translation>
+    </message>
+    <message>
+        <source>The record is damaged at &quot;%1&quot;.</source>
+        <translation>棋谱在“%1”处损坏。</translation>
+    </message>
+    <message>
+        <source>This is a record of another game: %1.</source>
+        <translation>这是另一种棋的棋谱：%1。</translation>
+    </message>
+    <message>
+        <source>The record has set-up stones that cannot have been played in turn.</source>
+        <translation>棋谱中摆放的棋子不可能是轮流下出的。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
+        <translation>“%1”不是着法。棋局的写法是：3x3:3 b2 a1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解出来了！</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Good. Keep going.</source>
+        <translation>很好，继续。</translation>
+    </message>
+    <message>
+        <source>That lets the win slip away.</source>
+        <translation>这样就错失胜机了。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>连续解出：%1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewController</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>正在查看每一步…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>这一步决定了胜负。</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>告诉我为什么</translation>
+    </message>
+    <message>
+        <source>No single move decided the game. The marked ones could be better.</source>
+        <translation>没有哪一步单独决定胜负。标出的几步可以下得更好。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>%1 之后可能这样进行。</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Find a better move than %1.</source>
+        <translation>找一步比 %1 更好的棋。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Yes! %1 is a good move.</source>
+        <translation>对！%1 是好棋。</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move than %1.</source>
+        <translation>还差一点：有比 %1 更好的棋。</translation>
+    </message>
+    <message>
+        <source>Try Another Move</source>
+        <translation>换一步试试</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RulesDialog</name>
+    <message>
+        <source>&amp;Exactly that many: a longer row does not win</source>
+        <translation>必须恰好这么多，长连不算获胜(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Custom Board</source>
+        <translation>自定义棋盘</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>In a &amp;row to win:</source>
+        <translation>获胜所需连子数(&amp;R)：</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message>
+        <source>Draws: %1</source>
+        <translation>和棋：%1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TaskPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ViewController</name>
+    <message>
+        <source>&amp;Coordinates</source>
+        <translation>坐标(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move &amp;Numbers</source>
+        <translation>手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>着法列表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;System Colours</source>
+        <translation>跟随系统颜色(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言(&amp;G)</translation>
+    </message>
+    <message>
+        <source>System Language</source>
+        <translation>系统语言</translation>
+    </message>
+</context>
+</TS>
