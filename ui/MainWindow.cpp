@@ -144,7 +144,7 @@ void MainWindow::buildLayout()
     moves->addWidget(m_moveList);
 
     auto* side = new QWidget;
-    side->setFixedWidth(std::max(216, fontMetrics().averageCharWidth() * 30));
+    side->setFixedWidth(std::max(216, fontMetrics().horizontalAdvance(u'0') * 30));
     auto* panels = new QVBoxLayout(side);
     panels->setContentsMargins({});
     panels->setSpacing(10);

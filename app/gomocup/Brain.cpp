@@ -148,7 +148,7 @@ Limits Brain::limits() const
 {
     constexpr std::int64_t unlimited = INT32_MAX;
     // Kept back for the pipes and the scheduler.
-    constexpr std::int64_t margin = 12;
+    constexpr std::int64_t margin = 20;
     // A move gets this fraction of what is left of the match.
     constexpr std::int64_t movesAhead = 20;
     // For the program itself, and tables that do not scale.

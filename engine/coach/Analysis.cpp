@@ -8,11 +8,32 @@ std::optional<int> oneMore(std::optional<int> plies)
     return plies ? std::optional(*plies + 1) : plies;
 }
 
+bool isOpen(const MoveValue& move)
+{
+    return move.value == Value::Unknown;
+}
+
+bool needsLength(const MoveValue& move)
+{
+    return (move.value == Value::Win || move.value == Value::Loss) && !move.plies;
+}
+
 class Analyst {
 public:
     Analyst(const Board& board, Judge& judge, Budget& budget)
         : m_board(board), m_judge(judge), m_budget(budget)
     {
+    }
+
+    /// Values come before lengths, which get little until `areValued`.
+    void improve(MoveValue& move, std::uint64_t nodes, bool areValued, bool wantsLine)
+    {
+        if (isOpen(move))
+            deepen(move, nodes);
+        if (needsLength(move))
+            measure(move, areValued ? nodes : nodes / 8);
+        if (wantsLine)
+            findLine(move, isOpen(move) ? nodes / 4 : 4 * nodes);
     }
 
     void deepen(MoveValue& move, std::uint64_t nodes)
@@ -58,11 +79,6 @@ private:
     Budget& m_budget;
 };
 
-bool needsLength(const MoveValue& move)
-{
-    return (move.value == Value::Win || move.value == Value::Loss) && !move.plies;
-}
-
 } // namespace
 
 std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
@@ -78,7 +94,6 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
     for (const Cell cell : board.isOver() ? std::vector<Cell>() : board.freeCells())
         analyst.deepen(moves.emplace_back(MoveValue{cell}), 0);
 
-    const auto isOpen = [](const MoveValue& move) { return move.value == Value::Unknown; };
     for (std::uint64_t nodes = firstNodes; nodes < mostNodes; nodes *= 4) {
         std::ranges::stable_sort(moves, std::greater{}, &MoveValue::chance);
         if (onProgress)
@@ -89,15 +104,9 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
             break;
         for (int rank = 0; rank < std::ssize(moves) && !budget.isExhausted(); ++rank) {
             MoveValue& move = moves[rank];
-            const std::uint64_t share = rank < leaders ? nodes : nodes / 4;
-            const bool wasUnsettled = isOpen(move) || needsLength(move);
-            if (isOpen(move))
-                analyst.deepen(move, share);
-            // Values come before lengths.
-            if (needsLength(move))
-                analyst.measure(move, areValued ? share : share / 8);
-            if (onProgress && (wasUnsettled || nodes == firstNodes))
-                analyst.findLine(move, isOpen(move) ? share / 4 : 4 * share);
+            const bool mayChange = isOpen(move) || needsLength(move) || nodes == firstNodes;
+            analyst.improve(move, rank < leaders ? nodes : nodes / 4, areValued,
+                            onProgress && mayChange);
         }
     }
     return moves;

@@ -64,7 +64,8 @@ private:
         while (awaitsMove && wasThinking && session.game() == before && !QTest::currentTestFailed())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         [&] {
-            QVERIFY(wasThinking || session.game() == before);
+            // A review that ends may move the cursor.
+            QVERIFY(wasThinking || std::ranges::equal(session.game().moves(), before.moves()));
             for (int ply = before.length(); ply < session.game().length(); ++ply)
                 QVERIFY(!session.players()[moverAfter(ply)].isHuman());
         }();

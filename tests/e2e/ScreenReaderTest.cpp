@@ -52,9 +52,10 @@ private slots:
 private:
     static void hear(AtspiEvent* event, void* heard)
     {
-        if (G_VALUE_HOLDS_STRING(&event->any_data))
-            static_cast<QStringList*>(heard)->append(
-                QString::fromUtf8(g_value_get_string(&event->any_data)));
+        atspi_accessible_clear_cache(event->source);
+        gchar* name = atspi_accessible_get_name(event->source, nullptr);
+        static_cast<QStringList*>(heard)->append(QString::fromUtf8(name));
+        g_free(name);
         g_boxed_free(ATSPI_TYPE_EVENT, event);
     }
 

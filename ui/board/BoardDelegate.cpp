@@ -109,7 +109,7 @@ void BoardDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& 
 
     double strength = 1;
     if (!m_model.board().outcome().lines.empty() && !index.data(BoardModel::IsWinningRole).toBool())
-        strength -= 0.45 * m_look.lineProgress;
+        strength -= 0.28 * m_look.lineProgress;
     if (m_look.showsMoveNumbers && option.rect.width() < roomyCell)
         strength *= 0.25;
     paintMark(painter, option.rect, mark, withAlpha(color, strength),

@@ -29,9 +29,8 @@ void paintValueNote(QPainter& painter, const QStyleOption& cell, const QFont& fo
     if (note.kind != Kind::Estimate) {
         const double radius = note.kind == Kind::Loss ? 2 : badge.height() / 2;
         painter.setPen(note.kind == Kind::Draw ? QPen(theme.mutedText, 1.5) : QPen(Qt::NoPen));
-        painter.setBrush(note.kind == Kind::Loss
-                             ? withAlpha(theme.bad, 0.14)
-                             : (note.kind == Kind::Win ? theme.good : theme.surface));
+        const QColor fill = note.kind == Kind::Win ? theme.good : theme.surface;
+        painter.setBrush(note.kind == Kind::Loss ? withAlpha(theme.bad, 0.14) : fill);
         painter.drawRoundedRect(badge, radius, radius);
         ink = note.kind == Kind::Loss ? theme.bad : theme.text;
     }

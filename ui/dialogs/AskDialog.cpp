@@ -24,7 +24,7 @@ AskDialog::AskDialog(const Words& words, const QStringList& choices, QWidget* pa
     field->setEditable(true);
     field->setInsertPolicy(QComboBox::NoInsert);
     field->setCompleter(nullptr);
-    field->setMinimumWidth(fontMetrics().averageCharWidth() * 48);
+    field->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 48);
     field->addItems(choices);
     field->lineEdit()->selectAll();
 

@@ -42,7 +42,7 @@ HelpDialog::HelpDialog(Page page, QWidget* window) : QDialog(window)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 76, fontMetrics().height() * 28);
+    resize(fontMetrics().horizontalAdvance(u'0') * 76, fontMetrics().height() * 28);
 }
 
 QString HelpDialog::howToPlay()

@@ -42,7 +42,10 @@ void PlayerCard::display(const QString& name, int wins, bool isHighlighted)
         m_name->setCursorPosition(0);
     }
     m_wins->setNum(wins);
-    m_wins->setAccessibleName(tr("Wins for %1: %2").arg(name, m_wins->text()));
+    // Setting it is announced, even where it is the same.
+    if (const QString spoken = tr("Wins for %1: %2").arg(name, m_wins->text());
+        spoken != m_wins->accessibleName())
+        m_wins->setAccessibleName(spoken);
     if (std::exchange(m_isHighlighted, isHighlighted) != isHighlighted)
         update();
 }

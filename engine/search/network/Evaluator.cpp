@@ -13,7 +13,7 @@ namespace {
 float roughExp(float x)
 {
     constexpr float bitsPerUnit = 12'102'203; // 2^23 / ln 2
-    constexpr float bitsOfOne = 1'064'992'000;
+    constexpr float bitsOfOne = 1'064'992'000.0F;
     return std::bit_cast<float>(
         static_cast<std::int32_t>(bitsPerUnit * std::max(x, -60.0F) + bitsOfOne));
 }

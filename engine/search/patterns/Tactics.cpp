@@ -89,7 +89,7 @@ bool listDefences(const PatternBoard& board, std::vector<Spot>& moves)
 
     // A fork is stopped on its own cell or on one of its two winning cells, and all must be
     // stopped.
-    thread_local std::vector<Spot> stops;
+    static thread_local std::vector<Spot> stops;
     forks.forEach([&](Spot fork) {
         board.listWinsAfter(other, fork, stops);
         if (stops.size() > 2)

@@ -81,7 +81,7 @@ std::optional<CellSet> defenceByPairing(const OpenLines& lines)
     // Above this potential a pairing is too rare to be worth looking for.
     if (std::ssize(lines) > cellSetCapacity || potentialOf(lines) > 2 * wholeLine)
         return std::nullopt;
-    thread_local OpenLines unpaired;
+    static thread_local OpenLines unpaired;
     unpaired = lines;
     CellSet zone = 0;
     while (!unpaired.empty()) {

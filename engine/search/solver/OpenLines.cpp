@@ -92,7 +92,8 @@ CellSet covering(CellSet zone, const OpenLines& lines, int count, CellSet exempt
             }
             if (inOne == 0)
                 break;
-            zone |= only(firstOf(inThree != 0 ? inThree : (inTwo != 0 ? inTwo : inOne)));
+            const CellSet shared = inThree != 0 ? inThree : inTwo;
+            zone |= only(firstOf(shared != 0 ? shared : inOne));
         }
     }
     return zone;

@@ -60,8 +60,8 @@ ForcedWin ThreatProver::attack(float credit)
     if (isKnown && (entry.plies > 0 || entry.credit >= credit))
         return {entry.move, entry.plies};
 
-    constexpr int forcingMoves = 10;
-    ForcedWin win = isKnown ? ForcedWin{} : winByForcing(m_board, forcingMoves, *m_budget);
+    constexpr int mostForcingMoves = 10;
+    ForcedWin win = isKnown ? ForcedWin{} : winByForcing(m_board, mostForcingMoves, *m_budget);
     if (!win)
         win = tryAttacks(credit);
     if (win || !m_budget->isExhausted())
