@@ -8,8 +8,8 @@ namespace noughts {
 
 using protocol::Deed;
 
-NetworkMatch::NetworkMatch(const Setting& setting, protocol::Seat seat, Invitation invitation)
-    : m_invitation(std::move(invitation)), m_setting(setting), m_seat(seat)
+NetworkMatch::NetworkMatch(Setting setting, protocol::Seat seat, Invitation invitation)
+    : m_invitation(std::move(invitation)), m_setting(std::move(setting)), m_seat(seat)
 {
     m_leaveTimer.setSingleShot(true);
     m_absenceTimer.setSingleShot(true);

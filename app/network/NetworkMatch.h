@@ -46,7 +46,7 @@ signals:
     void ended(const QString& problem);
 
 protected:
-    NetworkMatch(const Setting& setting, protocol::Seat seat, Invitation invitation);
+    NetworkMatch(Setting setting, protocol::Seat seat, Invitation invitation);
 
     virtual bool hasUnheardNews() const = 0;
     /// The key under which the match is kept in the store.
