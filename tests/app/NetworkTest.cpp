@@ -22,7 +22,7 @@ namespace noughts::test {
 constexpr Patience brisk{.retry = 1ms, .penalty = 20ms};
 
 /// Like QTRY_VERIFY, but wakes with each event instead of polling.
-bool eventually(const std::function<bool()>& holds)
+static bool eventually(const std::function<bool()>& holds)
 {
     const QDeadlineTimer deadline(30s);
     QTimer waker;
