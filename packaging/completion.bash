@@ -5,7 +5,7 @@ _noughts() {
     local program=("$1")
     [[ $1 != *noughts-cli || $COMP_CWORD == 1 ]] || program+=("${COMP_WORDS[1]}")
     if [[ $previous =~ ^--(x|o|as|player)$ ]]; then
-        choices="human random easy novice medium hard expert master best mcts remote"
+        choices="human random easy novice medium hard expert master champion best mcts remote"
     elif [[ $word == -* ]]; then
         choices=$("${program[@]}" --help 2>/dev/null | grep -o -- '--[a-z]\+')
     elif [[ $1 == *noughts-cli && $COMP_CWORD == 1 ]]; then

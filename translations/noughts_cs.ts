@@ -753,6 +753,10 @@
         <translation>Mistr</translation>
     </message>
     <message>
+        <source>Champion</source>
+        <translation>Šampion</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Nejlepší</translation>
     </message>

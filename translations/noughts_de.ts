@@ -751,6 +751,10 @@
         <translation>Meister</translation>
     </message>
     <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Maximal</translation>
     </message>

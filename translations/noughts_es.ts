@@ -751,6 +751,10 @@
         <translation>Maestro</translation>
     </message>
     <message>
+        <source>Champion</source>
+        <translation>Campeón</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Máximo</translation>
     </message>

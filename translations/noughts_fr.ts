@@ -751,6 +751,10 @@
         <translation>Maître</translation>
     </message>
     <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Maximum</translation>
     </message>

@@ -749,6 +749,10 @@
         <translation>大师</translation>
     </message>
     <message>
+        <source>Champion</source>
+        <translation>冠军</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>最强</translation>
     </message>

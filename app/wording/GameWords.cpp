@@ -29,6 +29,8 @@ QString GameWords::level(Level level)
         return tr("Expert");
     case Level::Master:
         return tr("Master");
+    case Level::Champion:
+        return tr("Champion");
     case Level::Best:
         return tr("Best");
     case Level::Mcts:

@@ -9,7 +9,8 @@ namespace noughts {
 std::string_view levelName(Level level)
 {
     constexpr std::array<std::string_view, allLevels.size()> names{
-        "random", "easy", "novice", "medium", "hard", "expert", "master", "best", "mcts"};
+        "random", "easy",   "novice",   "medium", "hard",
+        "expert", "master", "champion", "best",   "mcts"};
     return names.at(static_cast<int>(level));
 }
 
@@ -31,15 +32,17 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Easy:
         return std::make_unique<Beginner>();
     case Level::Novice:
-        return amateur({0, 100, 42, 28});
+        return amateur({0, 100, 44, 28});
     case Level::Medium:
-        return amateur({1, 52, 48, 16});
+        return amateur({1, 55, 48, 16});
     case Level::Hard:
         return amateur({1, 14, 60, 5});
     case Level::Expert:
         return amateur({100, 4, 60, 2});
     case Level::Master:
-        return amateur({5'000, 0, 0, 1});
+        return amateur({600, 1, 60, 1});
+    case Level::Champion:
+        return amateur({10'000, 0, 0, 0});
     case Level::Best:
         return std::make_unique<FullStrength>();
     case Level::Mcts:

@@ -7,11 +7,11 @@
 
 namespace noughts {
 
-enum class Level { Random, Easy, Novice, Medium, Hard, Expert, Master, Best, Mcts };
+enum class Level { Random, Easy, Novice, Medium, Hard, Expert, Master, Champion, Best, Mcts };
 
-inline constexpr std::array allLevels{Level::Random, Level::Easy, Level::Novice,
-                                      Level::Medium, Level::Hard, Level::Expert,
-                                      Level::Master, Level::Best, Level::Mcts};
+inline constexpr std::array allLevels{Level::Random, Level::Easy,   Level::Novice, Level::Medium,
+                                      Level::Hard,   Level::Expert, Level::Master, Level::Champion,
+                                      Level::Best,   Level::Mcts};
 
 /// The name that command lines and the store use.
 std::string_view levelName(Level level);

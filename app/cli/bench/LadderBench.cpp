@@ -33,7 +33,7 @@ void benchLadder(const BenchReport& report)
         for (const Level level : std::span(allLevels).subspan(1)) {
             const Level rival =
                 level == Level::Mcts ? Level::Medium : allLevels.at(static_cast<int>(level) - 1);
-            const int gomokuGames = level >= Level::Best ? 30 : 200;
+            const int gomokuGames = level >= Level::Champion ? 40 : 200;
             const int games = rules == Rules() ? 1000 : gomokuGames;
             report(QString("%1, %2 against %3")
                        .arg(QString::fromStdString(rulesText(rules)),
