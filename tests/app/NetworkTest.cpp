@@ -305,7 +305,7 @@ private slots:
             End guest(*m_sandbox, "guest");
             guest.begin<Guest>({}, brisk, Invitation{"127.0.0.1", cheat.serverPort(), "code"});
             QVERIFY(eventually([&] { return cheat.hasPendingConnections(); }));
-            QWebSocket* socket = cheat.nextPendingConnection();
+            const std::unique_ptr<QWebSocket> socket(cheat.nextPendingConnection());
             const QUuid round = QUuid::createUuid();
             socket->sendTextMessage(
                 protocol::encode(protocol::State{1, 1, 0, round, gameOf("3x3 b2")}));
