@@ -11,6 +11,8 @@ CoachWorker::CoachWorker() : m_random(std::random_device{}())
 CoachWorker::~CoachWorker()
 {
     cancel();
+    if (m_thread.isRunning())
+        m_inbox.await();
     m_thread.quit();
     m_thread.wait();
 }
@@ -22,19 +24,18 @@ void CoachWorker::start(std::chrono::milliseconds time, std::function<void(Bench
     m_stop = {};
     if (!m_thread.isRunning())
         m_thread.start();
-    QMetaObject::invokeMethod(
-        &m_inbox, [this, time, work = std::move(job), stop = m_stop.get_token()] {
-            if (stop.stop_requested())
-                return;
-            Budget budget({.time = time, .memory = memory}, stop);
-            Bench bench{m_judge, budget, m_random, [this, stop](std::function<void()> deliver) {
-                            QMetaObject::invokeMethod(this, [stop, show = std::move(deliver)] {
-                                if (!stop.stop_requested())
-                                    show();
-                            });
-                        }};
-            work(bench);
-        });
+    m_inbox.post([this, time, work = std::move(job), stop = m_stop.get_token()] {
+        if (stop.stop_requested())
+            return;
+        Budget budget({.time = time, .memory = memory}, stop);
+        Bench bench{m_judge, budget, m_random, [this, stop](std::function<void()> deliver) {
+                        m_outbox.post([stop, show = std::move(deliver)] {
+                            if (!stop.stop_requested())
+                                show();
+                        });
+                    }};
+        work(bench);
+    });
 }
 
 } // namespace noughts

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/Mailbox.h"
 #include "engine/coach/Judge.h"
 
 #include <QThread>
@@ -29,10 +30,11 @@ public:
 
 private:
     QThread m_thread;
+    Mailbox m_inbox;
+    Mailbox m_outbox;
     std::stop_source m_stop;
 
     // Only the worker's thread uses these.
-    QObject m_inbox;
     Judge m_judge;
     Rng m_random;
 };

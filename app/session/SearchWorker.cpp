@@ -11,15 +11,15 @@ SearchWorker::SearchWorker(std::uint64_t seed) : m_random(seed)
 
 SearchWorker::~SearchWorker()
 {
+    m_inbox.await();
     m_thread.quit();
     m_thread.wait();
 }
 
 quint64 SearchWorker::submit(Request request)
 {
-    QMetaObject::invokeMethod(&m_inbox, [this, id = ++m_lastId, job = std::move(request)] {
-        emit found(id, search(job));
-    });
+    m_inbox.post(
+        [this, id = ++m_lastId, job = std::move(request)] { emit found(id, search(job)); });
     return m_lastId;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/Mailbox.h"
 #include "engine/search/Level.h"
 
 #include <QThread>
@@ -35,10 +36,10 @@ private:
     Cell search(const Request& request);
 
     QThread m_thread;
+    Mailbox m_inbox;
     quint64 m_lastId = 0;
 
     // Only the worker's thread uses these.
-    QObject m_inbox;
     Rng m_random;
     std::map<Level, std::unique_ptr<Searcher>> m_searchers;
 };

@@ -15,7 +15,7 @@ StoreWriter::StoreWriter(QString path) : m_path(std::move(path))
 
 StoreWriter::~StoreWriter()
 {
-    await([this] {
+    m_inbox.await([this] {
         commitQueue();
         m_store.reset();
         m_lock.reset();
@@ -28,7 +28,7 @@ void StoreWriter::submit(Change change)
 {
     ++m_pending;
     // The last of a backlog commits it all, in one transaction and with one wait for the lock.
-    QMetaObject::invokeMethod(&m_inbox, [this, queued = std::move(change)] {
+    m_inbox.post([this, queued = std::move(change)] {
         m_queue.push_back(queued);
         if (std::ssize(m_queue) == m_pending)
             commitQueue();
@@ -37,34 +37,29 @@ void StoreWriter::submit(Change change)
 
 void StoreWriter::flush()
 {
-    await([] {});
+    m_inbox.await();
 }
 
 void StoreWriter::check()
 {
-    QMetaObject::invokeMethod(&m_inbox, [this] { attempt([this] { checkStore(*m_store); }); });
+    m_inbox.post([this] { attempt([this] { checkStore(*m_store); }); });
 }
 
 void StoreWriter::close()
 {
-    await([this] { m_store.reset(); });
+    m_inbox.await([this] { m_store.reset(); });
 }
 
 void StoreWriter::hold(const QUuid& id)
 {
-    QMetaObject::invokeMethod(&m_inbox, [this, id] { lock(id); });
+    m_inbox.post([this, id] { lock(id); });
 }
 
 bool StoreWriter::tryHold(const QUuid& id)
 {
     bool isHeld = false;
-    await([&] { isHeld = lock(id); });
+    m_inbox.await([&] { isHeld = lock(id); });
     return isHeld;
-}
-
-void StoreWriter::await(const std::function<void()>& work)
-{
-    QMetaObject::invokeMethod(&m_inbox, work, Qt::BlockingQueuedConnection);
 }
 
 void StoreWriter::attempt(const std::function<void()>& work)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/Mailbox.h"
 #include "app/storage/Database.h"
 
 #include <QLockFile>
@@ -43,17 +44,16 @@ signals:
     void recovered();
 
 private:
-    void await(const std::function<void()>& work);
     void attempt(const std::function<void()>& work);
     void commitQueue();
     bool lock(const QUuid& id);
 
     QString m_path;
     QThread m_thread;
+    Mailbox m_inbox;
     std::atomic<int> m_pending = 0;
 
     // Only the writer's thread uses these.
-    QObject m_inbox;
     std::unique_ptr<Database> m_store;
     std::deque<Change> m_queue;
     std::unique_ptr<QLockFile> m_lock;

@@ -40,7 +40,7 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Expert:
         return amateur({100, 4, 60, 2});
     case Level::Master:
-        return amateur({600, 1, 60, 1});
+        return amateur({1'200, 1, 60, 1});
     case Level::Champion:
         return amateur({10'000, 0, 0, 0});
     case Level::Best:

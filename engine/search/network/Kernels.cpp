@@ -8,6 +8,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace noughts::kernels::HWY_NAMESPACE {
+namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Words = hn::CappedTag<std::int16_t, 16>;
@@ -88,6 +89,7 @@ const char* instructionSetHere()
     return hwy::TargetName(HWY_TARGET);
 }
 
+} // namespace
 } // namespace noughts::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QObject>
+
+#include <deque>
+#include <functional>
+#include <future>
+#include <mutex>
+
+namespace noughts {
+
+/// Runs jobs from any thread, in order, on the thread that it lives in. Qt's own queue could carry
+/// them, but ThreadSanitizer cannot see its locks.
+class Mailbox final : public QObject {
+    Q_OBJECT
+
+public:
+    Mailbox() { connect(this, &Mailbox::posted, this, &Mailbox::runNext, Qt::QueuedConnection); }
+
+    void post(std::function<void()> job)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_jobs.push_back(std::move(job));
+        emit posted();
+    }
+
+    /// Returns once the job has run, and so has each before it. Not for the mailbox's own thread.
+    void await(std::function<void()> job = [] {})
+    {
+        const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
+        const std::future<void> done = task->get_future();
+        post([task] { (*task)(); });
+        done.wait();
+    }
+
+signals:
+    void posted();
+
+private:
+    void runNext()
+    {
+        std::unique_lock lock(m_mutex);
+        const std::function<void()> job = std::move(m_jobs.front());
+        m_jobs.pop_front();
+        lock.unlock();
+        job();
+    }
+
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_jobs;
+};
+
+} // namespace noughts
