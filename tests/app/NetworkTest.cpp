@@ -21,8 +21,10 @@ namespace noughts::test {
 
 constexpr Patience brisk{.retry = 1ms, .penalty = 20ms};
 
+namespace {
+
 /// Like QTRY_VERIFY, but wakes with each event instead of polling.
-static bool eventually(const std::function<bool()>& holds)
+bool eventually(const std::function<bool()>& holds)
 {
     const QDeadlineTimer deadline(30s);
     QTimer waker;
@@ -33,6 +35,8 @@ static bool eventually(const std::function<bool()>& holds)
     }
     return holds();
 }
+
+} // namespace
 
 /// One end of a match, with a store of its own that outlasts it.
 struct End {
