@@ -1,5 +1,6 @@
 add_subdirectory(session)
 add_subdirectory(wording)
+add_subdirectory(options)
 add_subdirectory(storage)
 add_subdirectory(network)
 add_subdirectory(cli)

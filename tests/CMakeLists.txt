@@ -22,7 +22,7 @@ noughts_tests(engine_tests LINKS noughts_coach
 noughts_tests(app_tests LINKS noughts_desktop
     TESTS
         app/ArchiveTest app/CoachWindowTest app/FilesTest app/HistoryTest app/LookTest app/NetworkTest
-        app/SessionTest app/StressTest app/WindowTest
+        app/NetworkWindowTest app/SessionTest app/StressTest app/WindowTest
         ui/BoardTest)
 noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup
     TESTS e2e/CliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest)
@@ -62,7 +62,10 @@ add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)
 
 # "sanitized" tests also run under ASan and UBSan, and "threaded" ones under TSan.
-set_property(TEST app/NetworkTest app/CoachWindowTest engine/GameTest engine/RecordsTest engine/SearchTest app/FilesTest app/HistoryTest
+set_property(
+    TEST
+        app/CoachWindowTest app/FilesTest app/HistoryTest app/NetworkTest app/NetworkWindowTest
+        engine/GameTest engine/RecordsTest engine/SearchTest
     PROPERTY LABELS sanitized)
 set_property(TEST app/ArchiveTest app/SessionTest app/StressTest PROPERTY LABELS sanitized threaded)
 

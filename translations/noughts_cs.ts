@@ -169,6 +169,10 @@
         <translation>Volba mezi rovnocennými tahy bude opakovatelná.</translation>
     </message>
     <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Použití: %1 [volby]</translation>
+    </message>
+    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 vyžaduje celé číslo od %2 do %3, ne „%4“.</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>&amp;Gomoku 15x15, five in a row</source>
         <translation>&amp;Gomoku 15x15, pět v řadě</translation>
+    </message>
+    <message>
+        <source>Gomoku &amp;19x19, five in a row</source>
+        <translation>Gomoku &amp;19x19, pět v řadě</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -384,8 +392,24 @@
         <translation>výhry %1, remízy %2, prohry %3: %4 %, Elo %5 ± %6</translation>
     </message>
     <message>
+        <source>undecided</source>
+        <translation>nerozhodnuto</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>silnější</translation>
+    </message>
+    <message>
+        <source>not stronger</source>
+        <translation>není silnější</translation>
+    </message>
+    <message>
         <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
         <translation>%1 ms na tah, nejdéle %2 ms, překročení času %3, kontumace %4</translation>
+    </message>
+    <message>
+        <source>Sequential test: %1, log-likelihood ratio %2</source>
+        <translation>Sekvenční test: %1, logaritmus věrohodnostního poměru %2</translation>
     </message>
     <message>
         <source>Two players are needed, such as: match best hard</source>
@@ -400,8 +424,8 @@
         <translation>Úroveň, která vybírá (výchozí best).</translation>
     </message>
     <message>
-        <source>--player must be a computer level, not human.</source>
-        <translation>--player musí být úroveň počítače, ne člověk.</translation>
+        <source>--player must be a computer level.</source>
+        <translation>--player musí být úroveň počítače.</translation>
     </message>
     <message>
         <source>Choose a move.</source>
@@ -416,8 +440,8 @@
         <translation>Odehraje tolik kol bez ptaní.</translation>
     </message>
     <message>
-        <source>Swap sides after each round.</source>
-        <translation>Po každém kole vymění strany.</translation>
+        <source>Swap sides after each round, as a network match always does.</source>
+        <translation>Po každém kole vyměnit strany, jako vždy v síťovém zápase.</translation>
     </message>
     <message>
         <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
@@ -442,6 +466,14 @@
     <message>
         <source>To host a match, give --listen and make exactly one side remote.</source>
         <translation>Pro založení zápasu zadejte --listen a právě jednu stranu nastavte na remote.</translation>
+    </message>
+    <message>
+        <source>--as goes with --join.</source>
+        <translation>--as se používá s --join.</translation>
+    </message>
+    <message>
+        <source>--name goes with --join or --listen.</source>
+        <translation>--name se používá s --join nebo --listen.</translation>
     </message>
     <message>
         <source>Play in the terminal.</source>
@@ -470,6 +502,10 @@
     <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Partii rozhodl tah %1. Nejlepší pokračování: %2</translation>
+    </message>
+    <message>
+        <source>Best play after move %1: %2</source>
+        <translation>Nejlepší pokračování po tahu %1: %2</translation>
     </message>
     <message>
         <source>Judge each move of a game.</source>
@@ -598,6 +634,10 @@
         <translation>Tah %1: %2 na %3 zahodil výhru. %4 vyhrává.</translation>
     </message>
     <message>
+        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
+        <translation>Tah %1: %2 na %3 možná promarnil výhru. %4 vyhrává.</translation>
+    </message>
+    <message>
         <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
         <translation>Tah %1: %2 na %3 prohrává. %4 drží remízu.</translation>
     </message>
@@ -673,6 +713,10 @@
     <message>
         <source>Game text</source>
         <translation>Zápis partie</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exportovat obrázek</translation>
     </message>
     <message>
         <source>Cannot write %1: the name must end in .png.</source>
@@ -928,6 +972,13 @@
     <message>
         <source>Try %1</source>
         <translation>Zkuste %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryController</name>
+    <message>
+        <source>%1 resigned here.</source>
+        <translation>%1 zde hru vzdal.</translation>
     </message>
 </context>
 <context>
@@ -1306,12 +1357,12 @@
         <translation>Sledovat &amp;dva počítače</translation>
     </message>
     <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
+        <source>&amp;X Is Played By</source>
+        <translation>Za &amp;X hraje</translation>
     </message>
     <message>
-        <source>O: %1</source>
-        <translation>O: %1</translation>
+        <source>&amp;O Is Played By</source>
+        <translation>Za &amp;O hraje</translation>
     </message>
     <message>
         <source>&amp;Thinking Time</source>
@@ -1419,12 +1470,24 @@
         <translation>Dobře. Pokračujte.</translation>
     </message>
     <message>
+        <source>The coach finds no forced win after that.</source>
+        <translation>Po tomto tahu trenér nenachází vynucenou výhru.</translation>
+    </message>
+    <message>
         <source>That lets the win slip away.</source>
         <translation>Tím výhra unikne.</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>The solution: %1. Redo plays it out.</source>
+        <translation>Řešení: %1. Tlačítko „Znovu“ je přehraje.</translation>
     </message>
     <message>
         <source>Puzzle</source>

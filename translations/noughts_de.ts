@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>Reset</source>
-        <translation>Nullen</translation>
+        <translation>Auf null</translation>
     </message>
     <message>
         <source>Reset Score</source>
@@ -169,6 +169,10 @@
         <translation>Die Wahl unter gleich guten Zügen wiederholbar machen.</translation>
     </message>
     <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Aufruf: %1 [Optionen]</translation>
+    </message>
+    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>&amp;Gomoku 15x15, five in a row</source>
         <translation>&amp;Gomoku 15x15, fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Gomoku &amp;19x19, five in a row</source>
+        <translation>Gomoku &amp;19x19, fünf in einer Reihe</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -384,8 +392,24 @@
         <translation>%1 gewonnen, %2 unentschieden, %3 verloren: %4 %, Elo %5 ± %6</translation>
     </message>
     <message>
+        <source>undecided</source>
+        <translation>noch offen</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>stärker</translation>
+    </message>
+    <message>
+        <source>not stronger</source>
+        <translation>nicht stärker</translation>
+    </message>
+    <message>
         <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
         <translation>%1 ms pro Zug, längster %2 ms, Zeit überschritten %3, kampflos verloren %4</translation>
+    </message>
+    <message>
+        <source>Sequential test: %1, log-likelihood ratio %2</source>
+        <translation>Sequenzieller Test: %1, Log-Likelihood-Verhältnis %2</translation>
     </message>
     <message>
         <source>Two players are needed, such as: match best hard</source>
@@ -400,8 +424,8 @@
         <translation>Die Stufe, die wählt (Vorgabe best).</translation>
     </message>
     <message>
-        <source>--player must be a computer level, not human.</source>
-        <translation>--player muss eine Computerstufe sein, kein Mensch.</translation>
+        <source>--player must be a computer level.</source>
+        <translation>--player muss eine Computerstufe sein.</translation>
     </message>
     <message>
         <source>Choose a move.</source>
@@ -416,8 +440,8 @@
         <translation>So viele Runden ohne Nachfrage spielen.</translation>
     </message>
     <message>
-        <source>Swap sides after each round.</source>
-        <translation>Nach jeder Runde die Seiten tauschen.</translation>
+        <source>Swap sides after each round, as a network match always does.</source>
+        <translation>Nach jeder Runde die Seiten tauschen, wie im Netzwerkspiel immer.</translation>
     </message>
     <message>
         <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
@@ -442,6 +466,14 @@
     <message>
         <source>To host a match, give --listen and make exactly one side remote.</source>
         <translation>Um ein Match anzubieten, gib --listen an und setze genau eine Seite auf remote.</translation>
+    </message>
+    <message>
+        <source>--as goes with --join.</source>
+        <translation>--as gehört zu --join.</translation>
+    </message>
+    <message>
+        <source>--name goes with --join or --listen.</source>
+        <translation>--name gehört zu --join oder --listen.</translation>
     </message>
     <message>
         <source>Play in the terminal.</source>
@@ -470,6 +502,10 @@
     <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Zug %1 hat die Partie entschieden. Bestes Spiel danach: %2</translation>
+    </message>
+    <message>
+        <source>Best play after move %1: %2</source>
+        <translation>Bestes Spiel nach Zug %1: %2</translation>
     </message>
     <message>
         <source>Judge each move of a game.</source>
@@ -597,6 +633,10 @@
         <translation>Zug %1: %2 auf %3 vergibt einen Sieg. %4 gewinnt.</translation>
     </message>
     <message>
+        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
+        <translation>Zug %1: %2 auf %3 hat vielleicht einen Sieg verschenkt. %4 gewinnt.</translation>
+    </message>
+    <message>
         <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
         <translation>Zug %1: %2 auf %3 verliert. %4 hält das Remis.</translation>
     </message>
@@ -671,6 +711,10 @@
     <message>
         <source>Game text</source>
         <translation>Partietext</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>Cannot write %1: the name must end in .png.</source>
@@ -926,6 +970,13 @@
     <message>
         <source>Try %1</source>
         <translation>Versuch %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryController</name>
+    <message>
+        <source>%1 resigned here.</source>
+        <translation>%1 hat hier aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -1303,12 +1354,12 @@
         <translation>Zwei &amp;Computern zusehen</translation>
     </message>
     <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
+        <source>&amp;X Is Played By</source>
+        <translation>&amp;X wird gespielt von</translation>
     </message>
     <message>
-        <source>O: %1</source>
-        <translation>O: %1</translation>
+        <source>&amp;O Is Played By</source>
+        <translation>&amp;O wird gespielt von</translation>
     </message>
     <message>
         <source>&amp;Thinking Time</source>
@@ -1416,12 +1467,24 @@
         <translation>Gut. Weiter so.</translation>
     </message>
     <message>
+        <source>The coach finds no forced win after that.</source>
+        <translation>Danach findet der Trainer keinen erzwungenen Sieg.</translation>
+    </message>
+    <message>
         <source>That lets the win slip away.</source>
         <translation>Damit entgeht dir der Sieg.</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>The solution: %1. Redo plays it out.</source>
+        <translation>Die Lösung: %1. „Wiederholen“ spielt sie vor.</translation>
     </message>
     <message>
         <source>Puzzle</source>

@@ -169,6 +169,10 @@
         <translation>Hace repetible la elección entre jugadas iguales.</translation>
     </message>
     <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Uso: %1 [opciones]</translation>
+    </message>
+    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>&amp;Gomoku 15x15, five in a row</source>
         <translation>&amp;Gomoku 15x15, cinco en raya</translation>
+    </message>
+    <message>
+        <source>Gomoku &amp;19x19, five in a row</source>
+        <translation>Gomoku &amp;19x19, cinco en raya</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -384,8 +392,24 @@
         <translation>ganadas %1, empatadas %2, perdidas %3: %4 %, Elo %5 ± %6</translation>
     </message>
     <message>
+        <source>undecided</source>
+        <translation>sin decidir</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>más fuerte</translation>
+    </message>
+    <message>
+        <source>not stronger</source>
+        <translation>no más fuerte</translation>
+    </message>
+    <message>
         <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
         <translation>%1 ms por jugada, máximo %2 ms, fuera de tiempo %3, descalificaciones %4</translation>
+    </message>
+    <message>
+        <source>Sequential test: %1, log-likelihood ratio %2</source>
+        <translation>Prueba secuencial: %1, razón de log-verosimilitud %2</translation>
     </message>
     <message>
         <source>Two players are needed, such as: match best hard</source>
@@ -400,8 +424,8 @@
         <translation>El nivel que elige (best por defecto).</translation>
     </message>
     <message>
-        <source>--player must be a computer level, not human.</source>
-        <translation>--player debe ser un nivel del ordenador, no una persona.</translation>
+        <source>--player must be a computer level.</source>
+        <translation>--player debe ser un nivel del ordenador.</translation>
     </message>
     <message>
         <source>Choose a move.</source>
@@ -416,8 +440,8 @@
         <translation>Juega este número de rondas sin preguntar.</translation>
     </message>
     <message>
-        <source>Swap sides after each round.</source>
-        <translation>Cambia de bando tras cada ronda.</translation>
+        <source>Swap sides after each round, as a network match always does.</source>
+        <translation>Cambiar de lado tras cada ronda, como siempre en una partida en red.</translation>
     </message>
     <message>
         <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
@@ -442,6 +466,14 @@
     <message>
         <source>To host a match, give --listen and make exactly one side remote.</source>
         <translation>Para alojar un encuentro, indica --listen y pon exactamente un bando como remote.</translation>
+    </message>
+    <message>
+        <source>--as goes with --join.</source>
+        <translation>--as se usa con --join.</translation>
+    </message>
+    <message>
+        <source>--name goes with --join or --listen.</source>
+        <translation>--name se usa con --join o --listen.</translation>
     </message>
     <message>
         <source>Play in the terminal.</source>
@@ -470,6 +502,10 @@
     <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>La jugada %1 decidió la partida. Mejor juego después: %2</translation>
+    </message>
+    <message>
+        <source>Best play after move %1: %2</source>
+        <translation>Mejor continuación tras la jugada %1: %2</translation>
     </message>
     <message>
         <source>Judge each move of a game.</source>
@@ -597,6 +633,10 @@
         <translation>Jugada %1: %2 en %3 dejó escapar la victoria. %4 gana.</translation>
     </message>
     <message>
+        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
+        <translation>Jugada %1: %2 en %3 quizá dejó escapar una victoria. %4 gana.</translation>
+    </message>
+    <message>
         <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
         <translation>Jugada %1: %2 en %3 pierde. %4 mantiene el empate.</translation>
     </message>
@@ -671,6 +711,10 @@
     <message>
         <source>Game text</source>
         <translation>Texto de partida</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exportar imagen</translation>
     </message>
     <message>
         <source>Cannot write %1: the name must end in .png.</source>
@@ -926,6 +970,13 @@
     <message>
         <source>Try %1</source>
         <translation>Prueba %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryController</name>
+    <message>
+        <source>%1 resigned here.</source>
+        <translation>%1 abandonó aquí.</translation>
     </message>
 </context>
 <context>
@@ -1303,12 +1354,12 @@
         <translation>&amp;Ver a dos ordenadores</translation>
     </message>
     <message>
-        <source>X: %1</source>
-        <translation>X: %1</translation>
+        <source>&amp;X Is Played By</source>
+        <translation>&amp;X lo juega</translation>
     </message>
     <message>
-        <source>O: %1</source>
-        <translation>O: %1</translation>
+        <source>&amp;O Is Played By</source>
+        <translation>&amp;O lo juega</translation>
     </message>
     <message>
         <source>&amp;Thinking Time</source>
@@ -1416,12 +1467,24 @@
         <translation>Bien. Sigue.</translation>
     </message>
     <message>
+        <source>The coach finds no forced win after that.</source>
+        <translation>Después de eso, el entrenador no encuentra una victoria forzada.</translation>
+    </message>
+    <message>
         <source>That lets the win slip away.</source>
         <translation>Así se escapa la victoria.</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>Intentarlo de nuevo</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>The solution: %1. Redo plays it out.</source>
+        <translation>La solución: %1. «Rehacer» la reproduce.</translation>
     </message>
     <message>
         <source>Puzzle</source>

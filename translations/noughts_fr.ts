@@ -169,6 +169,10 @@
         <translation>Rend reproductible le choix entre coups équivalents.</translation>
     </message>
     <message>
+        <source>Usage: %1 [options]</source>
+        <translation>Utilisation : %1 [options]</translation>
+    </message>
+    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 attend un entier de %2 à %3, et non « %4 ».</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>&amp;Gomoku 15x15, five in a row</source>
         <translation>&amp;Gomoku 15x15, cinq alignés</translation>
+    </message>
+    <message>
+        <source>Gomoku &amp;19x19, five in a row</source>
+        <translation>Gomoku &amp;19x19, cinq alignés</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -384,8 +392,24 @@
         <translation>gagnées %1, nulles %2, perdues %3 : %4 %, Elo %5 ± %6</translation>
     </message>
     <message>
+        <source>undecided</source>
+        <translation>indécis</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>plus fort</translation>
+    </message>
+    <message>
+        <source>not stronger</source>
+        <translation>pas plus fort</translation>
+    </message>
+    <message>
         <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
         <translation>%1 ms par coup, au plus %2 ms, hors délai %3, forfaits %4</translation>
+    </message>
+    <message>
+        <source>Sequential test: %1, log-likelihood ratio %2</source>
+        <translation>Test séquentiel : %1, log-rapport de vraisemblance %2</translation>
     </message>
     <message>
         <source>Two players are needed, such as: match best hard</source>
@@ -400,8 +424,8 @@
         <translation>Le niveau qui choisit (best par défaut).</translation>
     </message>
     <message>
-        <source>--player must be a computer level, not human.</source>
-        <translation>--player doit être un niveau de l’ordinateur, pas une personne.</translation>
+        <source>--player must be a computer level.</source>
+        <translation>--player doit être un niveau de l&apos;ordinateur.</translation>
     </message>
     <message>
         <source>Choose a move.</source>
@@ -416,8 +440,8 @@
         <translation>Joue ce nombre de manches sans demander.</translation>
     </message>
     <message>
-        <source>Swap sides after each round.</source>
-        <translation>Change de camp après chaque manche.</translation>
+        <source>Swap sides after each round, as a network match always does.</source>
+        <translation>Changer de camp après chaque manche, comme toujours en réseau.</translation>
     </message>
     <message>
         <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
@@ -442,6 +466,14 @@
     <message>
         <source>To host a match, give --listen and make exactly one side remote.</source>
         <translation>Pour héberger un match, indiquez --listen et mettez exactement un camp à remote.</translation>
+    </message>
+    <message>
+        <source>--as goes with --join.</source>
+        <translation>--as s&apos;utilise avec --join.</translation>
+    </message>
+    <message>
+        <source>--name goes with --join or --listen.</source>
+        <translation>--name s&apos;utilise avec --join ou --listen.</translation>
     </message>
     <message>
         <source>Play in the terminal.</source>
@@ -470,6 +502,10 @@
     <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Le coup %1 a décidé de la partie. Meilleure suite : %2</translation>
+    </message>
+    <message>
+        <source>Best play after move %1: %2</source>
+        <translation>Meilleure suite après le coup %1 : %2</translation>
     </message>
     <message>
         <source>Judge each move of a game.</source>
@@ -597,6 +633,10 @@
         <translation>Coup %1 : %2 en %3 laisse filer le gain. %4 gagne.</translation>
     </message>
     <message>
+        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
+        <translation>Coup %1 : %2 en %3 a peut-être laissé échapper une victoire. %4 gagne.</translation>
+    </message>
+    <message>
         <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
         <translation>Coup %1 : %2 en %3 perd. %4 tient la nulle.</translation>
     </message>
@@ -671,6 +711,10 @@
     <message>
         <source>Game text</source>
         <translation>Texte de partie</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exporter l&apos;image</translation>
     </message>
     <message>
         <source>Cannot write %1: the name must end in .png.</source>
@@ -926,6 +970,13 @@
     <message>
         <source>Try %1</source>
         <translation>Essayez %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryController</name>
+    <message>
+        <source>%1 resigned here.</source>
+        <translation>%1 a abandonné ici.</translation>
     </message>
 </context>
 <context>
@@ -1303,12 +1354,12 @@
         <translation>&amp;Regarder deux ordinateurs</translation>
     </message>
     <message>
-        <source>X: %1</source>
-        <translation>X : %1</translation>
+        <source>&amp;X Is Played By</source>
+        <translation>&amp;X est joué par</translation>
     </message>
     <message>
-        <source>O: %1</source>
-        <translation>O : %1</translation>
+        <source>&amp;O Is Played By</source>
+        <translation>&amp;O est joué par</translation>
     </message>
     <message>
         <source>&amp;Thinking Time</source>
@@ -1416,12 +1467,24 @@
         <translation>Bien. Continuez.</translation>
     </message>
     <message>
+        <source>The coach finds no forced win after that.</source>
+        <translation>Après ce coup, l&apos;entraîneur ne trouve pas de victoire forcée.</translation>
+    </message>
+    <message>
         <source>That lets the win slip away.</source>
         <translation>Cela laisse filer le gain.</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Voir la solution</translation>
+    </message>
+    <message>
+        <source>The solution: %1. Redo plays it out.</source>
+        <translation>La solution : %1. « Rétablir » la déroule.</translation>
     </message>
     <message>
         <source>Puzzle</source>

@@ -169,6 +169,10 @@
         <translation>使同等着法之间的选择可以重现。</translation>
     </message>
     <message>
+        <source>Usage: %1 [options]</source>
+        <translation>用法：%1 [选项]</translation>
+    </message>
+    <message>
         <source>--%1 takes a whole number from %2 to %3, not &quot;%4&quot;.</source>
         <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
     </message>
@@ -198,6 +202,10 @@
     <message>
         <source>&amp;Gomoku 15x15, five in a row</source>
         <translation>五子棋 15x15(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Gomoku &amp;19x19, five in a row</source>
+        <translation>五子棋 &amp;19x19</translation>
     </message>
     <message>
         <source>&amp;Custom…</source>
@@ -384,8 +392,24 @@
         <translation>%1 胜，%2 和，%3 负：%4%，Elo %5 ± %6</translation>
     </message>
     <message>
+        <source>undecided</source>
+        <translation>未定</translation>
+    </message>
+    <message>
+        <source>stronger</source>
+        <translation>更强</translation>
+    </message>
+    <message>
+        <source>not stronger</source>
+        <translation>并不更强</translation>
+    </message>
+    <message>
         <source>%1 ms a move, longest %2 ms, over time %3, forfeits %4</source>
         <translation>每步 %1 毫秒，最长 %2 毫秒，超时 %3，判负 %4</translation>
+    </message>
+    <message>
+        <source>Sequential test: %1, log-likelihood ratio %2</source>
+        <translation>序贯检验：%1，对数似然比 %2</translation>
     </message>
     <message>
         <source>Two players are needed, such as: match best hard</source>
@@ -400,8 +424,8 @@
         <translation>选择着法的级别（默认 best）。</translation>
     </message>
     <message>
-        <source>--player must be a computer level, not human.</source>
-        <translation>--player 必须是电脑级别，不能是人。</translation>
+        <source>--player must be a computer level.</source>
+        <translation>--player 必须是电脑级别。</translation>
     </message>
     <message>
         <source>Choose a move.</source>
@@ -416,8 +440,8 @@
         <translation>不再询问，直接下这么多局。</translation>
     </message>
     <message>
-        <source>Swap sides after each round.</source>
-        <translation>每局之后交换先后手。</translation>
+        <source>Swap sides after each round, as a network match always does.</source>
+        <translation>每局结束后交换先后手（联网对局总是如此）。</translation>
     </message>
     <message>
         <source>Host a match for the side that is remote. Port 0 takes a free one.</source>
@@ -442,6 +466,14 @@
     <message>
         <source>To host a match, give --listen and make exactly one side remote.</source>
         <translation>要主持比赛，请指定 --listen，并且只把一方设为 remote。</translation>
+    </message>
+    <message>
+        <source>--as goes with --join.</source>
+        <translation>--as 需与 --join 一起使用。</translation>
+    </message>
+    <message>
+        <source>--name goes with --join or --listen.</source>
+        <translation>--name 需与 --join 或 --listen 一起使用。</translation>
     </message>
     <message>
         <source>Play in the terminal.</source>
@@ -470,6 +502,10 @@
     <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>第 %1 步决定了胜负。之后的最佳下法：%2</translation>
+    </message>
+    <message>
+        <source>Best play after move %1: %2</source>
+        <translation>第 %1 步之后的最佳走法：%2</translation>
     </message>
     <message>
         <source>Judge each move of a game.</source>
@@ -596,6 +632,10 @@
         <translation>第 %1 步：%2 下在 %3 错失胜机。%4 可以获胜。</translation>
     </message>
     <message>
+        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
+        <translation>第 %1 步：%2 下在 %3 可能错失了胜机。%4 可以获胜。</translation>
+    </message>
+    <message>
         <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
         <translation>第 %1 步：%2 下在 %3 会输。%4 可以守和。</translation>
     </message>
@@ -669,6 +709,10 @@
     <message>
         <source>Game text</source>
         <translation>棋局文本</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Cannot write %1: the name must end in .png.</source>
@@ -924,6 +968,13 @@
     <message>
         <source>Try %1</source>
         <translation>试试 %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::HistoryController</name>
+    <message>
+        <source>%1 resigned here.</source>
+        <translation>%1 在此认输。</translation>
     </message>
 </context>
 <context>
@@ -1300,12 +1351,12 @@
         <translation>观看电脑对弈(&amp;W)</translation>
     </message>
     <message>
-        <source>X: %1</source>
-        <translation>X：%1</translation>
+        <source>&amp;X Is Played By</source>
+        <translation>执 &amp;X 方</translation>
     </message>
     <message>
-        <source>O: %1</source>
-        <translation>O：%1</translation>
+        <source>&amp;O Is Played By</source>
+        <translation>执 &amp;O 方</translation>
     </message>
     <message>
         <source>&amp;Thinking Time</source>
@@ -1413,12 +1464,24 @@
         <translation>很好，继续。</translation>
     </message>
     <message>
+        <source>The coach finds no forced win after that.</source>
+        <translation>这样走之后，教练找不到必胜的走法。</translation>
+    </message>
+    <message>
         <source>That lets the win slip away.</source>
         <translation>这样就错失胜机了。</translation>
     </message>
     <message>
         <source>Try Again</source>
         <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>The solution: %1. Redo plays it out.</source>
+        <translation>答案：%1。按“重做”可逐步演示。</translation>
     </message>
     <message>
         <source>Puzzle</source>

@@ -2,6 +2,8 @@
 
 #include "ui/style/Icons.h"
 
+#include <QRegularExpression>
+
 namespace noughts {
 
 Actions::Actions(QObject* owner)
@@ -9,6 +11,8 @@ Actions::Actions(QObject* owner)
     const auto make = [owner](const QString& text, const QList<QKeySequence>& keys = {},
                               const QString& icon = {}) {
         auto* action = new QAction(text, owner);
+        // Chinese puts the mnemonic in brackets after the text.
+        action->setIconText(action->iconText().remove(QRegularExpression(R"(\(\w\))")));
         action->setShortcuts(keys);
         if (!keys.isEmpty()) {
             action->setToolTip(QString("%1 (%2)").arg(

@@ -5,6 +5,6 @@ noughts_library(noughts_ui
         board/MarkShape.cpp board/NotePainter.cpp
         dialogs/AskDialog.cpp dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp dialogs/RulesDialog.cpp
         panels/ChanceGraph.cpp panels/MoveList.cpp panels/NoticeBar.cpp panels/PlayerCard.cpp
-        panels/Scoreboard.cpp panels/StatusPanel.cpp panels/TaskPanel.cpp
+        panels/Scoreboard.cpp panels/SideColumn.cpp panels/StatusPanel.cpp panels/TaskPanel.cpp
         style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
     LINKS noughts_game noughts_resources Qt6::Svg Qt6::Widgets)

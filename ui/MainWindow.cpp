@@ -26,7 +26,8 @@ MainWindow::MainWindow(QWidget* parent)
       m_hintPanel(new TaskPanel),
       m_taskPanel(new TaskPanel),
       m_networkPanel(new TaskPanel),
-      m_moveCard(new Card)
+      m_moveCard(new Card),
+      m_side(new SideColumn)
 {
     setWindowTitle("Noughts");
     setWindowIcon(themedIcon("noughts"));
@@ -44,11 +45,11 @@ MainWindow::MainWindow(QWidget* parent)
     }
     connect(m_scoreboard, &Scoreboard::editingLeft, view, qOverload<>(&QWidget::setFocus));
     connect(m_moveList, &MoveList::clicked, view, qOverload<>(&QWidget::setFocus));
+    connect(m_actions.newRound, &QAction::triggered, view, qOverload<>(&QWidget::setFocus));
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     setFocusProxy(view);
     view->setFocus();
-    resize(QSize(620 + m_scoreboard->parentWidget()->width(), 720)
-               .boundedTo(screen()->availableSize() * 0.92));
+    resize(QSize(620 + m_side->width(), 720).boundedTo(screen()->availableSize() * 0.92));
 }
 
 void MainWindow::setOffersOtherRounds(bool offers)
@@ -65,6 +66,16 @@ bool MainWindow::event(QEvent* event)
     if (event->type() == QEvent::ThemeChange)
         emit systemThemeChanged();
     return QMainWindow::event(event);
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        QMainWindow::keyPressEvent(event);
+        return;
+    }
+    m_notice->setMessage({});
+    emit escaped();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -130,7 +141,7 @@ void MainWindow::buildToolBar()
     QToolBar* bar = addToolBar(tr("Toolbar"));
     bar->setObjectName("toolbar");
     bar->setMovable(false);
-    bar->setIconSize({20, 20});
+    bar->setIconSize(QSize(1, 1) * std::max(20, fontMetrics().height()));
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setContentsMargins(12, 4, 12, 0);
     bar->addActions({m_actions.newRound, m_actions.undo, m_actions.redo, m_actions.hint,
@@ -143,22 +154,15 @@ void MainWindow::buildLayout()
     moves->setContentsMargins(8, 8, 8, 8);
     moves->addWidget(m_moveList);
 
-    auto* side = new QWidget;
-    side->setFixedWidth(std::max(216, fontMetrics().horizontalAdvance(u'0') * 30));
-    auto* panels = new QVBoxLayout(side);
-    panels->setContentsMargins({});
-    panels->setSpacing(10);
-    panels->addWidget(m_scoreboard);
-    panels->addWidget(m_networkPanel);
-    panels->addWidget(m_taskPanel);
-    panels->addWidget(m_hintPanel);
-    panels->addWidget(m_moveCard, 1);
-    panels->addStretch();
+    m_side->addPanel(m_scoreboard);
+    for (TaskPanel* panel : {m_networkPanel, m_taskPanel, m_hintPanel})
+        m_side->addPanel(panel);
+    m_side->addPanel(m_moveCard, true);
 
     auto* play = new QHBoxLayout;
     play->setSpacing(16);
     play->addWidget(m_board, 1);
-    play->addWidget(side);
+    play->addWidget(m_side);
 
     setCentralWidget(new QWidget);
     auto* page = new QVBoxLayout(centralWidget());

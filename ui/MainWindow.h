@@ -5,6 +5,7 @@
 #include "ui/panels/MoveList.h"
 #include "ui/panels/NoticeBar.h"
 #include "ui/panels/Scoreboard.h"
+#include "ui/panels/SideColumn.h"
 #include "ui/panels/StatusPanel.h"
 #include "ui/panels/TaskPanel.h"
 
@@ -28,7 +29,6 @@ public:
     TaskPanel& networkPanel() const { return *m_networkPanel; }
     TaskPanel& taskPanel() const { return *m_taskPanel; }
     NoticeBar& notice() const { return *m_notice; }
-
     NoticeBar& storeWarning() const { return *m_storeWarning; }
 
     // These start empty.
@@ -45,11 +45,14 @@ public:
 signals:
     /// The desktop may have gone from light to dark, or back.
     void systemThemeChanged();
+    /// Esc was pressed, and no exercise was there to end.
+    void escaped();
     void fileDropped(const QString& path);
     void textDropped(const QString& text);
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -69,6 +72,7 @@ private:
     TaskPanel* m_taskPanel;
     TaskPanel* m_networkPanel;
     QWidget* m_moveCard;
+    SideColumn* m_side;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_opponentMenu = nullptr;
     QMenu* m_boardMenu = nullptr;

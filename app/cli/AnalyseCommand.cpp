@@ -8,7 +8,7 @@ namespace {
 
 int runAnalyse(const Arguments& arguments)
 {
-    Judge judge;
+    Judge judge(arguments.seed());
     const Limits limits = arguments.limits(std::chrono::seconds(3));
     return answerEach(arguments, [&](const Game& game) -> Answer {
         Watch watch;

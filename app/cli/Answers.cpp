@@ -3,7 +3,7 @@
 #include "app/cli/Watch.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -15,7 +15,7 @@ int answerInput(const Arguments& arguments, const std::function<Answer(const Gam
         if (line->isEmpty())
             continue;
         try {
-            const Answer given = answer(GameFiles::fromText(*line).game);
+            const Answer given = answer(withWarnings(GameFiles::fromText(*line)).game);
             printAnswer(arguments, {given.json, given.line});
         } catch (const UserError& error) {
             terminal::warn(Cli::tr("Line %1: %2").arg(number).arg(error.message()));
@@ -69,7 +69,11 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
 
 Record loadGame(const QString& argument)
 {
-    Record record = GameFiles::fromArgument(argument);
+    return withWarnings(GameFiles::fromArgument(argument));
+}
+
+Record withWarnings(Record record)
+{
     for (const QString& warning : GameFiles::warnings(record))
         terminal::warn(Cli::tr("Warning: %1").arg(warning));
     return record;

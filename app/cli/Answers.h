@@ -32,6 +32,8 @@ int answerEach(const Arguments& arguments, const std::function<Answer(const Game
 
 /// Reads GAME, and warns of what was left out of it.
 Record loadGame(const QString& argument);
+/// Says on standard error what was left out of it.
+Record withWarnings(Record record);
 /// Throws UserError if the game is over.
 void requireOpen(const Board& board);
 QJsonValue cellOrNull(const std::optional<Cell>& cell);

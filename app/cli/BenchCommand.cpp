@@ -1,7 +1,7 @@
 #include "app/cli/Answers.h"
 #include "app/cli/Terminal.h"
 #include "app/cli/bench/Benchmarks.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {

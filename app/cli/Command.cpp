@@ -2,7 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "app/wording/Language.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -28,8 +28,7 @@ int dispatch(QStringList words)
         names << command.name;
         if (command.name != name)
             continue;
-        Arguments arguments(command.summary);
-        arguments.addPositional(name, {});
+        Arguments arguments(command.summary, name);
         command.declare(arguments);
         words.removeAt(1);
         arguments.parse(words);

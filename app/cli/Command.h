@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/wording/Arguments.h"
+#include "app/options/Arguments.h"
 
 namespace noughts {
 

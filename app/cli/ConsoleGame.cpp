@@ -1,6 +1,7 @@
 #include "app/cli/ConsoleGame.h"
 
 #include "app/cli/Terminal.h"
+#include "app/cli/TypedLines.h"
 #include "app/wording/GameWords.h"
 
 #include <QEventLoop>

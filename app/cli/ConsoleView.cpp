@@ -29,11 +29,6 @@ std::optional<Cell> typedCell(const QString& input, const Rules& rules)
 
 } // namespace
 
-bool isAnyOf(const QString& input, const QStringList& words)
-{
-    return words.contains(input, Qt::CaseInsensitive);
-}
-
 void ConsoleView::showPosition() const
 {
     const Board& board = m_session.board();

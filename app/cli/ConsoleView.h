@@ -27,6 +27,4 @@ private:
     Session& m_session;
 };
 
-bool isAnyOf(const QString& input, const QStringList& words);
-
 } // namespace noughts

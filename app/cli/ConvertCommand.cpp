@@ -1,6 +1,6 @@
 #include "app/cli/Answers.h"
 #include "app/storage/GameFiles.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -20,8 +20,9 @@ int runConvert(const Arguments& arguments)
         throw UserError(Cli::tr("A game and a file to write are needed."));
     const QString path = words.takeLast();
     const QString game = words.join(u' ');
-    GameFiles::write(game == u'-' ? GameFiles::fromText(terminal::readLine().value_or(""))
-                                  : loadGame(game),
+    GameFiles::write(game == u'-'
+                         ? withWarnings(GameFiles::fromText(terminal::readLine().value_or("")))
+                         : loadGame(game),
                      path);
     if (arguments.has("json"))
         terminal::print(QJsonObject{{"file", path}});

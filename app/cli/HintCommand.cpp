@@ -7,7 +7,7 @@ namespace {
 
 int runHint(const Arguments& arguments)
 {
-    Judge judge;
+    Judge judge(arguments.seed());
     const Limits limits = arguments.limits();
     return answerEach(arguments, [&](const Game& game) -> Answer {
         requireOpen(game.board());

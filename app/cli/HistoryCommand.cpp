@@ -3,7 +3,7 @@
 #include "app/storage/Archive.h"
 #include "app/storage/HistoryQueries.h"
 #include "app/wording/GameWords.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 
 namespace noughts {

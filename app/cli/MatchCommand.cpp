@@ -1,7 +1,7 @@
 #include "app/cli/Answers.h"
 #include "app/cli/match/Match.h"
 #include "app/storage/GameFiles.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/search/Hash.h"
 #include "engine/search/minimax/Openings.h"
 
@@ -66,6 +66,16 @@ QString summaryOf(const Standing& standing)
         .arg(qRound(standing.eloError()));
 }
 
+/// For scripts, and in the user's language.
+std::pair<QString, QString> sprtVerdict(double ratio)
+{
+    if (std::abs(ratio) < Standing::decisiveRatio)
+        return {"undecided", Cli::tr("undecided")};
+    if (ratio > 0)
+        return {"stronger", Cli::tr("stronger")};
+    return {"not stronger", Cli::tr("not stronger")};
+}
+
 Answer reportOf(const Match& match, std::optional<qint64> testedElo)
 {
     const Standing& standing = match.standing();
@@ -95,12 +105,13 @@ Answer reportOf(const Match& match, std::optional<qint64> testedElo)
                            .arg(timing.forfeits);
     }
     if (testedElo) {
-        const double ratio = standing.likelihoodRatio(0, static_cast<double>(*testedElo));
-        const QString decided = ratio > 0 ? "stronger" : "not stronger";
-        const QString verdict = std::abs(ratio) < Standing::decisiveRatio ? "undecided" : decided;
+        const double ratio = standing.likelihoodRatio(static_cast<double>(*testedElo));
+        const auto [verdict, words] = sprtVerdict(ratio);
         report.json["llr"] = ratio;
         report.json["sprt"] = verdict;
-        report.line += QString("\nSPRT: %1, LLR %2").arg(verdict).arg(ratio, 0, 'f', 2);
+        report.line += u'\n' + Cli::tr("Sequential test: %1, log-likelihood ratio %2")
+                                   .arg(words)
+                                   .arg(ratio, 0, 'f', 2);
     }
     return report;
 }
@@ -130,8 +141,8 @@ int runMatch(const Arguments& arguments)
             const Standing standing =
                 match.playPair(openings[pair % openings.size()], scrambled(seed + pair));
             terminal::warn(summaryOf(standing));
-            if (testedElo && std::abs(standing.likelihoodRatio(
-                                 0, static_cast<double>(*testedElo))) >= Standing::decisiveRatio)
+            if (testedElo && std::abs(standing.likelihoodRatio(static_cast<double>(*testedElo))) >=
+                                 Standing::decisiveRatio)
                 next = pairs;
         }
     };

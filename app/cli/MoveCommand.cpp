@@ -1,6 +1,6 @@
 #include "app/cli/Answers.h"
 #include "app/wording/GameWords.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -15,7 +15,7 @@ int runMove(const Arguments& arguments)
 {
     const auto level = arguments.player("player").value_or(Participant{Level::Best}).level;
     if (!level)
-        throw UserError(Cli::tr("--player must be a computer level, not human."));
+        throw UserError(Cli::tr("--player must be a computer level."));
     const auto searcher = makeSearcher(*level);
     const Limits limits = arguments.limits();
     Rng random(arguments.seed());

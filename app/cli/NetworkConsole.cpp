@@ -5,19 +5,15 @@
 
 #include <QEventLoop>
 
-#include <mutex>
-#include <thread>
-
 namespace noughts {
 
 using protocol::Deed;
 
-/// Shared with the thread that reads them, which may still be waiting when the program ends.
-struct TypedLines {
-    std::mutex mutex;
-    QStringList lines;
-    bool hasEnded = false;
-};
+namespace {
+
+constexpr auto matchCommands = "undo, resign, yes, no, help, quit";
+
+} // namespace
 
 NetworkConsole::NetworkConsole(Session& session, NetworkMatch& match, std::optional<qint64> rounds)
     : m_session(session), m_match(match), m_view(session), m_rounds(rounds)
@@ -51,17 +47,8 @@ void NetworkConsole::showSession()
     if (!m_shown) {
         terminal::print(GameWords::rules(m_session.game().rules()));
         if (m_session.players().humanCount() > 0) {
-            m_view.showHelp("undo, resign, yes, no, quit");
-            m_typed = std::make_shared<TypedLines>();
-            std::thread([typed = m_typed] {
-                for (bool goesOn = true; goesOn;) {
-                    const auto line = terminal::readLine();
-                    const std::scoped_lock lock(typed->mutex);
-                    typed->lines << line.value_or("");
-                    goesOn = line.has_value();
-                    typed->hasEnded = !goesOn;
-                }
-            }).detach();
+            m_view.showHelp(matchCommands);
+            m_typed.emplace();
         }
     }
     m_shown = m_session.round();
@@ -93,10 +80,8 @@ void NetworkConsole::proceed()
     } else if (!m_typed && m_match.theirQuestion() == Deed::Undo) {
         m_match.act(Deed::Undo);
     } else if (m_typed) {
-        const std::scoped_lock lock(m_typed->mutex);
-        while (!m_typed->lines.isEmpty() && obey(m_typed->lines.first()))
-            m_typed->lines.removeFirst();
-        if (m_typed->lines.isEmpty() && m_typed->hasEnded && wantsInput())
+        m_typed->offer([this](const QString& line) { return obey(line); });
+        if (m_typed->areUsedUp() && wantsInput())
             m_match.leave();
     }
 }
@@ -113,6 +98,8 @@ bool NetworkConsole::obey(const QString& input)
     const bool isAnswerDue = m_match.theirQuestion() || isOver;
     if (isAnyOf(input, {"q", "quit", "exit"})) {
         m_match.leave();
+    } else if (isAnyOf(input, {"?", "h", "help"})) {
+        m_view.showHelp(matchCommands);
     } else if (isAnyOf(input, {"u", "undo", "resign"})) {
         m_match.act(isAnyOf(input, {"resign"}) ? Deed::Resign : Deed::Undo);
     } else if (isAnyOf(input, {"y", "yes", "rematch", "n", "no"}) && isAnswerDue) {

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/cli/ConsoleView.h"
+#include "app/cli/TypedLines.h"
 #include "app/network/NetworkMatch.h"
 
 namespace noughts {
-
-struct TypedLines;
 
 /// A network match in the terminal. Unlike a local game, it must go on while input is awaited.
 class NetworkConsole final : public QObject {
@@ -35,7 +34,7 @@ private:
     QUuid m_rematchAskedAfter;
     std::optional<Round> m_shown;
     QString m_status;
-    std::shared_ptr<TypedLines> m_typed;
+    std::optional<TypedLines> m_typed;
 };
 
 } // namespace noughts

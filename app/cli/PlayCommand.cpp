@@ -3,7 +3,7 @@
 #include "app/cli/NetworkConsole.h"
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -14,7 +14,8 @@ void declarePlay(Arguments& arguments)
                             Cli::tr("The position that rounds start from (default 3x3)."));
     arguments.addPlayerOptions();
     arguments.addOption("rounds", Cli::tr("Play this many rounds without asking."), "N");
-    arguments.addOption("swap", Cli::tr("Swap sides after each round."));
+    arguments.addOption("swap",
+                        Cli::tr("Swap sides after each round, as a network match always does."));
     arguments.addOption(
         "listen", Cli::tr("Host a match for the side that is remote. Port 0 takes a free one."),
         "ADDRESS:PORT");
@@ -62,6 +63,12 @@ int runPlay(const Arguments& arguments)
     const Lineup players = arguments.lineup().value_or(Lineup{});
     const auto rounds = arguments.number("rounds", 1, INT_MAX);
     const Limits limits = arguments.limits();
+    const bool isOverNetwork =
+        arguments.has("join") || arguments.has("listen") || players.hasRemote();
+    if (arguments.has("as") && !arguments.has("join"))
+        throw UserError(Cli::tr("--as goes with --join."));
+    if (arguments.has("name") && !isOverNetwork)
+        throw UserError(Cli::tr("--name goes with --join or --listen."));
 
     Archive archive(Archive::Owner::Terminal);
     const auto warn = [](const QString& warning) {
@@ -74,7 +81,7 @@ int runPlay(const Arguments& arguments)
     // Whatever the terminal has printed is in the store.
     QObject::connect(&session, &Session::changed, &archive, &Archive::flush);
     session.tempo().limits = limits;
-    if (arguments.has("join") || arguments.has("listen") || players.hasRemote())
+    if (isOverNetwork)
         return playOverNetwork(arguments, opening, session, archive);
 
     session.setSwapsEachRound(arguments.has("swap"));

@@ -1,7 +1,7 @@
 #include "app/cli/Answers.h"
 #include "app/cli/BoardText.h"
 #include "app/wording/CoachWords.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/coach/Puzzle.h"
 #include "engine/records/GameText.h"
 

@@ -22,9 +22,10 @@ Answer describeReview(const Review& found)
     if (lines.isEmpty())
         lines << Cli::tr("No mistakes were found.");
     if (found.decidingMove) {
-        lines << Cli::tr("Move %1 decided the game. Best play after it: %2")
-                     .arg(*found.decidingMove + 1)
-                     .arg(cellNames(found.refutation).join(u' '));
+        const QString text = found.isFinished
+                                 ? Cli::tr("Move %1 decided the game. Best play after it: %2")
+                                 : Cli::tr("Best play after move %1: %2");
+        lines << text.arg(*found.decidingMove + 1).arg(cellNames(found.refutation).join(u' '));
     }
     return {{{"moves", moves},
              {"deciding", found.decidingMove ? QJsonValue(*found.decidingMove + 1) : QJsonValue()},
@@ -35,7 +36,7 @@ Answer describeReview(const Review& found)
 
 int runReview(const Arguments& arguments)
 {
-    Judge judge;
+    Judge judge(arguments.seed());
     const Limits limits = arguments.limits(usualReviewTime);
     return answerEach(arguments, [&](const Game& game) {
         Watch watch;

@@ -8,6 +8,7 @@ namespace {
 
 int runSolve(const Arguments& arguments)
 {
+    std::ignore = arguments.seed(); // A proof needs none, but a bad one is still refused.
     Solver solver(Solver::ampleMemory);
     const Limits limits = arguments.limits(std::nullopt);
     return answerEach(arguments, [&](const Game& game) -> Answer {

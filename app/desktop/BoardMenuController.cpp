@@ -12,6 +12,7 @@ BoardMenuController::BoardMenuController(const Workspace& workspace, QObject* pa
     addPreset(tr("&5x5, four in a row"), {5, 5, 4}, Value::Draw);
     addPreset(tr("&6x6, four in a row"), {6, 6, 4}, Value::Win);
     addPreset(tr("&Gomoku 15x15, five in a row"), Rules::gomoku(), Value::Unknown);
+    addPreset(tr("Gomoku &19x19, five in a row"), {19, 19, 5}, Value::Unknown);
     window().boardMenu().addSeparator();
     m_custom = addChoice(window().boardMenu(), m_group, tr("&Custom…"), [this] { askForRules(); });
     connect(&session(), &Session::changed, this, &BoardMenuController::showChoice);

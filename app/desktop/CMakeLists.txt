@@ -5,7 +5,7 @@ noughts_library(noughts_desktop
         ViewController.cpp
         coach/AnalysisController.cpp coach/HintController.cpp coach/PuzzleController.cpp
         coach/ReviewController.cpp
-    LINKS noughts_ui noughts_network)
+    LINKS noughts_ui noughts_network noughts_options)
 
 add_executable(noughts WIN32 main.cpp)
 target_link_libraries(noughts PRIVATE noughts_desktop)

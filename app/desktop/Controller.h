@@ -14,6 +14,9 @@ struct Workspace {
     Session& session;
     Archive& archive;
     QSettings& settings;
+    /// For the coach.
+    std::uint64_t seed = 0;
+    Clock clock;
 };
 
 /// Wires one feature of the window to the session.

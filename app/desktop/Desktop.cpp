@@ -11,9 +11,11 @@
 #include "app/desktop/coach/HintController.h"
 #include "app/desktop/coach/PuzzleController.h"
 #include "app/desktop/coach/ReviewController.h"
+#include "app/options/Arguments.h"
 #include "app/storage/GameFiles.h"
-#include "app/wording/Arguments.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
+
+#include <QRandomGenerator>
 
 namespace noughts {
 
@@ -41,9 +43,12 @@ Launch Launch::parse(const QStringList& words)
 }
 
 Desktop::Desktop(const Launch& launch)
-    : m_settings("noughts", "noughts"), m_session(m_archive, launch.seed)
+    : m_archive(launch.archive ? launch.archive
+                               : std::make_shared<Archive>(Archive::Owner::Window)),
+      m_session(*m_archive, launch.seed)
 {
-    const Workspace workspace{m_window, m_session, m_archive, m_settings};
+    const Workspace workspace{m_window,   m_session,   *m_archive,
+                              m_settings, launch.seed, launch.clock};
     new ViewController(workspace, &m_controllers);
     new GameController(workspace, &m_controllers);
     new BoardMenuController(workspace, &m_controllers);
@@ -55,24 +60,37 @@ Desktop::Desktop(const Launch& launch)
     new PuzzleController(workspace, &m_controllers);
     const auto* opponents = new OpponentController(workspace, &m_controllers);
 
-    auto* network = new NetworkController(
-        workspace, [opponents] { return opponents->named({}); }, &m_controllers);
+    m_network = new NetworkController(
+        workspace, [opponents] { return opponents->named({}).x; }, &m_controllers);
 
     if (launch.time)
         m_session.tempo().limits.time = launch.time;
     const Lineup players = opponents->named(launch.players.value_or(Lineup{}));
-    if (launch.record)
+    if (launch.round)
+        m_session.resume(*launch.round);
+    else if (launch.record)
         files->start(*launch.record, players);
     else if (resume(players, launch.players.has_value()) && !launch.players)
-        network->resume();
+        m_network->resume();
     if (!launch.path.isEmpty())
         files->remember(launch.path);
 }
 
+Launch Desktop::handOver()
+{
+    m_session.endAside();
+    m_archive->flush();
+    // A network match is taken up from the store, as after a restart.
+    return {.time = m_session.tempo().limits.time,
+            .seed = QRandomGenerator::system()->generate64(),
+            .archive = m_archive,
+            .round = m_network->hasMatch() ? std::nullopt : std::optional(m_session.round())};
+}
+
 bool Desktop::resume(const Lineup& players, bool areChosen)
 {
-    const auto last = m_archive.lastRound();
-    const bool isFree = !last || m_archive.claim(*last);
+    const auto last = m_archive->lastRound();
+    const bool isFree = !last || m_archive->claim(*last);
     if (!last || last->players.hasRemote()) {
         m_session.start(Game(last ? last->game.rules() : Rules()), players);
     } else if (isFree) {

@@ -1,7 +1,7 @@
 #include "app/desktop/FileController.h"
 
 #include "app/storage/GameFiles.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
 
@@ -33,7 +33,8 @@ FileController::FileController(const Workspace& workspace, QObject* parent)
         askForFile(QFileDialog::AcceptSave, filters, "sgf", &FileController::save);
     });
     connect(commands().exportImage, &QAction::triggered, this, [this] {
-        askForFile(QFileDialog::AcceptSave, {"PNG (*.png)"}, "png", &FileController::exportImage);
+        askForFile(QFileDialog::AcceptSave, {"PNG (*.png)"}, "png", &FileController::exportImage)
+            .setWindowTitle(tr("Export Image"));
     });
     connect(commands().copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(QString::fromStdString(gameText(session().board())));
@@ -51,9 +52,9 @@ void FileController::start(const Record& record, const Lineup& players)
     window().notice().setMessage(GameFiles::warnings(record).join(u' '));
 }
 
-void FileController::askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
-                                const QString& extension,
-                                void (FileController::*act)(const QString&))
+QFileDialog& FileController::askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
+                                        const QString& extension,
+                                        void (FileController::*act)(const QString&))
 {
     const QString last = settings().value(recentKey).toStringList().value(0);
     auto* dialog =
@@ -72,6 +73,7 @@ void FileController::askForFile(QFileDialog::AcceptMode mode, const QStringList&
     }
     connect(dialog, &QFileDialog::fileSelected, this, act);
     dialog->open();
+    return *dialog;
 }
 
 void FileController::open(const QString& path)

@@ -20,8 +20,8 @@ public:
     void remember(const QString& path);
 
 private:
-    void askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
-                    const QString& extension, void (FileController::*act)(const QString&));
+    QFileDialog& askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
+                            const QString& extension, void (FileController::*act)(const QString&));
     void open(const QString& path);
     void save(const QString& path);
     void exportImage(const QString& path);

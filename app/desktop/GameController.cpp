@@ -38,6 +38,8 @@ void GameController::choose(Cell cell)
 
 void GameController::showGame()
 {
+    if (std::exchange(m_shownRound, session().round().id) != session().round().id)
+        window().notice().setMessage({});
     const Board& board = session().board();
     window().board().model().setBoard(board);
     window().board().view().setGhost(session().humanOnTurn() ? board.toMove() : Mark::None);

@@ -16,6 +16,9 @@ private:
     void showGame();
     void showStatus();
     void enableActions();
+
+    /// A notice lasts only as long as its round.
+    QUuid m_shownRound;
 };
 
 } // namespace noughts

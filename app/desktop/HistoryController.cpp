@@ -3,6 +3,17 @@
 #include "app/wording/GameWords.h"
 
 namespace noughts {
+namespace {
+
+/// A finished round at its end, whichever move was last looked at.
+Round asItStands(Round round)
+{
+    if (round.result() != Result::Open)
+        round.game.seek(round.game.length());
+    return round;
+}
+
+} // namespace
 
 HistoryController::HistoryController(const Workspace& workspace, QObject* parent)
     : Controller(workspace, parent), m_model(archive())
@@ -10,6 +21,16 @@ HistoryController::HistoryController(const Workspace& workspace, QObject* parent
     connect(commands().history, &QAction::triggered, this, &HistoryController::showHistory);
     connect(&archive(), &Archive::warningChanged, &window().storeWarning(), &NoticeBar::setMessage);
     window().storeWarning().setMessage(archive().warning());
+
+    // A replay goes on until anything else changes the session.
+    m_replay.setSingleShot(true);
+    m_replay.setInterval(800);
+    connect(&session(), &Session::changed, &m_replay, &QTimer::stop);
+    connect(&m_replay, &QTimer::timeout, this, [this] {
+        session().seek(session().game().cursor() + 1);
+        if (session().game().canRedo())
+            m_replay.start();
+    });
 }
 
 void HistoryController::showHistory()
@@ -17,13 +38,15 @@ void HistoryController::showHistory()
     m_dialog = std::make_unique<HistoryDialog>(&m_model, &window());
     HistoryDialog* dialog = m_dialog.get();
     connect(dialog, &HistoryDialog::filterChanged, this, &HistoryController::loadRounds);
-    connect(dialog, &HistoryDialog::rowShown, this,
-            [this](int row) { m_dialog->setPreview(m_model.roundAt(row).game.board()); });
+    connect(dialog, &HistoryDialog::rowShown, this, [this](int row) {
+        m_dialog->setPreview(asItStands(m_model.roundAt(row)).game.board());
+    });
     connect(dialog, &HistoryDialog::openChosen, this, &HistoryController::open);
     connect(dialog, &HistoryDialog::replayChosen, this, [this](int row) {
         open(row);
         session().seek(0);
         window().moveList().setFocus();
+        m_replay.start();
     });
     connect(dialog, &HistoryDialog::reviewChosen, this, [this](int row) {
         open(row);
@@ -59,23 +82,25 @@ void HistoryController::loadTotals()
 
 void HistoryController::open(int row)
 {
-    Round round = m_model.roundAt(row);
+    Round round = asItStands(m_model.roundAt(row));
     m_dialog->accept();
     if (round.id == session().round().id)
         return;
+    const Lineup players = round.players;
+    const Mark resigned = round.resigned;
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        if (players[mark].isRemote)
+            round.players[mark] = {.isSecond = true, .alias = GameWords::name(players, mark)};
+    }
     // A finished round opens as a copy, so that playing on from it leaves the original as it was.
     if (round.result() != Result::Open)
-        round.game.seek(round.game.length());
-    bool wasShared = false;
-    for (Participant* player : {&round.players.x, &round.players.o}) {
-        if (player->isRemote) {
-            *player = {.isSecond = true, .alias = player->givenName()};
-            wasShared = true;
-        }
-    }
-    if (round.result() != Result::Open || wasShared || !archive().claim(round))
+        round = {
+            .game = round.game, .players = round.players, .standing = Round::Standing::Imported};
+    else if (players.hasRemote() || !archive().claim(round))
         round = Round::from(round.game, round.players);
     session().resume(round);
+    if (resigned != Mark::None)
+        window().notice().setMessage(tr("%1 resigned here.").arg(GameWords::mark(resigned)));
 }
 
 void HistoryController::remove(const QList<int>& rows)

@@ -4,6 +4,8 @@
 #include "app/desktop/HistoryModel.h"
 #include "ui/dialogs/HistoryDialog.h"
 
+#include <QTimer>
+
 namespace noughts {
 
 /// The History window, and the warning about the store.
@@ -22,6 +24,7 @@ private:
 
     HistoryModel m_model;
     std::unique_ptr<HistoryDialog> m_dialog;
+    QTimer m_replay;
 };
 
 } // namespace noughts

@@ -4,7 +4,7 @@
 #include "app/network/Host.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 
 #include <QClipboard>
@@ -21,12 +21,12 @@ constexpr auto matchKey = "window's match";
 } // namespace
 
 NetworkController::NetworkController(const Workspace& workspace,
-                                     std::function<Lineup()> usualPlayers, QObject* parent)
-    : Controller(workspace, parent), m_usualPlayers(std::move(usualPlayers))
+                                     std::function<Participant()> person, QObject* parent)
+    : Controller(workspace, parent), m_person(std::move(person))
 {
     QMenu& menu = window().opponentMenu();
     menu.addSeparator();
-    menu.addAction(tr("&Host a Game…"), this, [this] {
+    QAction* hosting = menu.addAction(tr("&Host a Game…"), this, [this] {
         ask({tr("Host a Game"),
              tr("You will get an invitation to send to a friend, and play %1. The link is not "
                 "encrypted: use it on a home network or a VPN.")
@@ -38,13 +38,15 @@ NetworkController::NetworkController(const Workspace& workspace,
                      session().game().rules());
             });
     });
-    menu.addAction(tr("&Join a Game…"), this, [this] {
+    QAction* joining = menu.addAction(tr("&Join a Game…"), this, [this] {
         const QString copied = QGuiApplication::clipboard()->text().trimmed().left(200);
         ask({tr("Join a Game"), tr("Paste or type the invitation that your friend sent you."),
              tr("&Invitation:"), tr("Join")},
             copied.startsWith("ws://", Qt::CaseInsensitive) ? QStringList{copied} : QStringList(),
             [this](const QString& text) { join(Invitation::parse(text)); });
     });
+    m_beginnings.addAction(hosting);
+    m_beginnings.addAction(joining);
     for (const auto& [action, deed] :
          {std::pair{commands().undo, Deed::Undo}, {commands().newRound, Deed::Rematch}}) {
         connect(action, &QAction::triggered, this, [this, wish = deed] {
@@ -52,7 +54,11 @@ NetworkController::NetworkController(const Workspace& workspace,
                 m_match->act(wish);
         });
     }
-    connect(&session(), &Session::changed, this, &NetworkController::showMatch);
+    connect(&session(), &Session::changed, this, [this] {
+        if (!session().isShared() && !session().isAside())
+            m_playersBefore = session().players();
+        showMatch();
+    });
 }
 
 void NetworkController::resume()
@@ -85,7 +91,6 @@ void NetworkController::ask(const AskDialog::Words& words, const QStringList& ch
 
 void NetworkController::host(const Invitation& address, const Rules& rules)
 {
-    m_match.reset();
     auto match = std::make_unique<Host>(setting(), address, Game(rules), Mark::X);
     const QString howToResume =
         match->invitation().text() + u' ' + QString::fromStdString(rulesText(rules));
@@ -102,6 +107,7 @@ void NetworkController::join(const Invitation& invitation)
 void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const QString& howToResume)
 {
     m_match = std::move(match);
+    m_beginnings.setEnabled(false);
     archive().setValue(matchKey, howToResume);
     window().notice().setMessage({});
     connect(m_match.get(), &NetworkMatch::statusChanged, this, &NetworkController::showMatch);
@@ -118,10 +124,11 @@ void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const QString
 void NetworkController::finish(const QString& problem)
 {
     m_match.reset();
+    m_beginnings.setEnabled(true);
     archive().setValue(matchKey, {});
     window().networkPanel().dismiss();
+    session().endSharing(m_playersBefore);
     window().notice().setMessage(problem);
-    session().endSharing(m_usualPlayers());
 }
 
 void NetworkController::showMatch()
@@ -156,7 +163,7 @@ void NetworkController::showMatch()
 
 NetworkMatch::Setting NetworkController::setting() const
 {
-    return {session(), archive(), m_usualPlayers().x};
+    return {session(), archive(), m_person()};
 }
 
 } // namespace noughts

@@ -4,6 +4,8 @@
 #include "app/network/NetworkMatch.h"
 #include "ui/dialogs/AskDialog.h"
 
+#include <QActionGroup>
+
 namespace noughts {
 
 /// Hosting and joining, and the panel of a network match.
@@ -11,12 +13,13 @@ class NetworkController final : public Controller {
     Q_OBJECT
 
 public:
-    /// `usualPlayers` gives the lineup, with its names, for play after a match.
-    NetworkController(const Workspace& workspace, std::function<Lineup()> usualPlayers,
+    /// `person` gives the user, with their name.
+    NetworkController(const Workspace& workspace, std::function<Participant()> person,
                       QObject* parent);
 
     /// Takes up the match that the window was in when it was closed, if there was one.
     void resume();
+    bool hasMatch() const { return m_match != nullptr; }
 
 private:
     void ask(const AskDialog::Words& words, const QStringList& choices,
@@ -28,9 +31,13 @@ private:
     void showMatch();
     NetworkMatch::Setting setting() const;
 
-    std::function<Lineup()> m_usualPlayers;
+    std::function<Participant()> m_person;
+    /// They play again after the match.
+    Lineup m_playersBefore;
     std::unique_ptr<NetworkMatch> m_match;
     bool m_isHost = false;
+    /// Host and Join, which are off during a match.
+    QActionGroup m_beginnings{this};
 };
 
 } // namespace noughts

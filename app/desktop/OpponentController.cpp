@@ -44,7 +44,7 @@ void OpponentController::addOpponents()
     QActionGroup& group = newGroup();
     const auto add = [&](const QString& text, const Participant& rival) {
         addTracked(
-            window().opponentMenu(), group, text, [this, rival] { playAgainst(rival); },
+            window().opponentMenu(), group, text, [this, rival] { playAgainst(rival, ownSide()); },
             [this, rival] {
                 const Lineup& players = session().players();
                 return players.humanCount() > 0 &&
@@ -58,17 +58,14 @@ void OpponentController::addOpponents()
 
 void OpponentController::addSides()
 {
-    m_sides = &newGroup();
+    QActionGroup& group = newGroup();
     for (const auto& [text, mark] :
          {std::pair{tr("Play as &X (First)"), Mark::X}, {tr("Play as &O (Second)"), Mark::O}}) {
-        const auto isOwn = [this, side = mark] {
-            return session().players().humanCount() > 0 && ownSide() == side;
-        };
-        const auto choose = [this, isOwn] {
-            if (!isOwn())
-                session().setPlayers(session().players().swapped());
-        };
-        addTracked(window().opponentMenu(), *m_sides, text, choose, isOwn);
+        addTracked(
+            window().opponentMenu(), group, text, [this, side = mark] { playAs(side); },
+            [this, side = mark] {
+                return session().players().humanCount() > 0 && ownSide() == side;
+            });
     }
     addSwitch(window().opponentMenu(), tr("&Swap Sides Each Round"), "play/swapSides", false,
               [this](bool swaps) { session().setSwapsEachRound(swaps); });
@@ -77,12 +74,13 @@ void OpponentController::addSides()
 void OpponentController::addWatching()
 {
     QMenu* watching = window().opponentMenu().addMenu(tr("&Watch Two Computers"));
-    for (const auto& [text, mark] : {std::pair{tr("X: %1"), Mark::X}, {tr("O: %1"), Mark::O}}) {
+    for (const auto& [text, mark] :
+         {std::pair{tr("&X Is Played By"), Mark::X}, {tr("&O Is Played By"), Mark::O}}) {
         QActionGroup& group = newGroup();
-        watching->addSeparator();
+        QMenu* levels = watching->addMenu(text);
         for (const Level level : allLevels) {
             addTracked(
-                *watching, group, text.arg(GameWords::level(level)),
+                *levels, group, GameWords::level(level),
                 [this, side = mark, level] { watch(side, level); },
                 [this, side = mark, level] {
                     return session().players().humanCount() == 0 &&
@@ -116,13 +114,10 @@ void OpponentController::addThinkingTimes()
     }
 }
 
-QAction* OpponentController::addTracked(QMenu& menu, QActionGroup& group, const QString& text,
-                                        std::function<void()> choose,
-                                        std::function<bool()> isChosen)
+void OpponentController::addTracked(QMenu& menu, QActionGroup& group, const QString& text,
+                                    std::function<void()> choose, std::function<bool()> isChosen)
 {
-    QAction* action = addChoice(menu, group, text, std::move(choose));
-    m_choices.emplace_back(action, std::move(isChosen));
-    return action;
+    m_choices.emplace_back(addChoice(menu, group, text, std::move(choose)), std::move(isChosen));
 }
 
 QActionGroup& OpponentController::newGroup()
@@ -136,10 +131,18 @@ Mark OpponentController::ownSide() const
     return o.isHuman() && !o.isSecond ? Mark::O : Mark::X;
 }
 
-void OpponentController::playAgainst(const Participant& rival)
+void OpponentController::playAgainst(const Participant& rival, Mark side)
 {
     const Lineup players = named(Lineup::of({}, rival));
-    session().setPlayers(ownSide() == Mark::X ? players : players.swapped());
+    session().setPlayers(side == Mark::X ? players : players.swapped());
+}
+
+void OpponentController::playAs(Mark side)
+{
+    if (session().players().humanCount() == 0)
+        playAgainst({session().players()[opponent(side)].level}, side);
+    else if (side != ownSide())
+        session().setPlayers(session().players().swapped());
 }
 
 void OpponentController::watch(Mark mark, Level level)
@@ -163,7 +166,6 @@ void OpponentController::showChoices()
     const bool isWatching = session().players().humanCount() == 0;
     for (const auto& [action, isChosen] : m_choices)
         action->setChecked(isChosen());
-    m_sides->setEnabled(!isWatching);
     session().tempo().pace = isWatching ? 600ms : 250ms;
 }
 

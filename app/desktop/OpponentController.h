@@ -20,19 +20,19 @@ private:
     void addWatching();
     void addThinkingTimes();
     /// Adds a choice that is ticked whenever `isChosen` says so.
-    QAction* addTracked(QMenu& menu, QActionGroup& group, const QString& text,
-                        std::function<void()> choose, std::function<bool()> isChosen);
+    void addTracked(QMenu& menu, QActionGroup& group, const QString& text,
+                    std::function<void()> choose, std::function<bool()> isChosen);
     QActionGroup& newGroup();
 
     /// The side of the first or only person. X while watching.
     Mark ownSide() const;
-    void playAgainst(const Participant& rival);
+    void playAgainst(const Participant& rival, Mark side);
+    void playAs(Mark side);
     void watch(Mark mark, Level level);
     void rename(Mark mark, const QString& name);
     void showChoices();
 
     std::vector<std::pair<QAction*, std::function<bool()>>> m_choices;
-    QActionGroup* m_sides = nullptr;
 };
 
 } // namespace noughts

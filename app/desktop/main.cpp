@@ -2,6 +2,7 @@
 #include "app/desktop/ViewController.h"
 #include "app/wording/Language.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "ui/style/FlatStyle.h"
 
 #include <QApplication>
@@ -21,14 +22,15 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     QApplication::setStyle(new FlatStyle);
 
-    // After a change of language the window is built again, and resumes from the store.
-    for (QStringList words = QApplication::arguments();; words.resize(1)) {
+    // After a change of language the window is built again.
+    for (std::optional<Launch> launch;;) {
         try {
             const Language language;
-            Desktop desktop(Launch::parse(words));
+            Desktop desktop(launch ? *launch : Launch::parse(QApplication::arguments()));
             desktop.window().show();
             if (const int status = QApplication::exec(); status != ViewController::rebuildStatus)
                 return status;
+            launch = desktop.handOver();
         } catch (const UserError& error) {
             std::cerr << "noughts: " << ProblemWords::oneLine(error.message()).toStdString()
                       << '\n';

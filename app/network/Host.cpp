@@ -121,9 +121,7 @@ void Host::ask(Seat seat, Deed deed)
     const auto question = m_state.question;
     const Result result = session().round().result();
     if (!question || question->by == seat || question->deed != deed) {
-        const bool hasMoved = m_state.game.length() > static_cast<int>(m_state.markOf(seat));
-        if (deed == Deed::Undo ? hasMoved && m_state.resigned == Mark::None
-                               : result != Result::Open)
+        if (deed == Deed::Undo ? m_state.hasMoveToUndo(seat) : result != Result::Open)
             m_state.question = {seat, deed};
         return;
     }

@@ -1,6 +1,6 @@
 #include "app/network/Invitation.h"
 
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 #include <QNetworkInterface>
 #include <QRandomGenerator>

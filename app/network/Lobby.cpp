@@ -1,6 +1,6 @@
 #include "app/network/Lobby.h"
 
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>

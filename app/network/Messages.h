@@ -64,6 +64,10 @@ struct State {
     std::optional<Question> question{};
 
     Mark markOf(Seat seat) const { return seat == Seat::Guest ? guestMark : opponent(guestMark); }
+    bool hasMoveToUndo(Seat seat) const
+    {
+        return resigned == Mark::None && game.length() > static_cast<int>(markOf(seat));
+    }
     bool operator==(const State&) const = default;
 };
 

@@ -27,14 +27,11 @@ std::optional<Deed> NetworkMatch::theirQuestion() const
 
 bool NetworkMatch::canAsk(Deed deed) const
 {
-    const Round& round = session().round();
     if (!session().isShared() || m_connection == Connection::Ended)
         return false;
     if (deed == Deed::Undo)
-        return theirQuestion() == deed ||
-               (round.resigned == Mark::None &&
-                round.game.length() > static_cast<int>(m_state.markOf(m_seat)));
-    return (round.result() == Result::Open) == (deed == Deed::Resign);
+        return theirQuestion() == deed || m_state.hasMoveToUndo(m_seat);
+    return (session().round().result() == Result::Open) == (deed == Deed::Resign);
 }
 
 QString NetworkMatch::status() const

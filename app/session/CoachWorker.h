@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/session/Mailbox.h"
+#include "app/session/WorkerThread.h"
 #include "engine/coach/Judge.h"
-
-#include <QThread>
 
 namespace noughts {
 
@@ -13,7 +11,7 @@ class CoachWorker final : public QObject {
 
 public:
     /// What a job works with, on the worker's thread.
-    struct Bench {
+    struct Tools {
         Judge& judge;
         Budget& budget;
         Rng& random;
@@ -21,22 +19,23 @@ public:
         std::function<void(std::function<void()>)> post;
     };
 
-    CoachWorker();
-    ~CoachWorker() override;
+    CoachWorker(std::uint64_t seed, Clock clock) : m_clock(std::move(clock)), m_random(seed) {}
+    ~CoachWorker() override { cancel(); }
 
     /// Cancels the job before it. The job must copy whatever it reads.
-    void start(std::chrono::milliseconds time, std::function<void(Bench&)> job);
+    void start(std::chrono::milliseconds time, std::function<void(Tools&)> job);
     void cancel() { m_stop.request_stop(); }
 
 private:
-    QThread m_thread;
-    Mailbox m_inbox;
     Mailbox m_outbox;
     std::stop_source m_stop;
 
     // Only the worker's thread uses these.
+    Clock m_clock;
     Judge m_judge;
     Rng m_random;
+
+    WorkerThread m_thread{"coach"};
 };
 
 } // namespace noughts

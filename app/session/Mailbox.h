@@ -4,7 +4,6 @@
 
 #include <deque>
 #include <functional>
-#include <future>
 #include <mutex>
 
 namespace noughts {
@@ -22,15 +21,6 @@ public:
         const std::scoped_lock lock(m_mutex);
         m_jobs.push_back(std::move(job));
         emit posted();
-    }
-
-    /// Returns once the job has run, and so has each before it. Not for the mailbox's own thread.
-    void await(std::function<void()> job = [] {})
-    {
-        const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
-        const std::future<void> done = task->get_future();
-        post([task] { (*task)(); });
-        done.wait();
     }
 
 signals:

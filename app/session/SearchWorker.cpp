@@ -2,23 +2,9 @@
 
 namespace noughts {
 
-SearchWorker::SearchWorker(std::uint64_t seed) : m_random(seed)
-{
-    m_thread.setObjectName("search");
-    m_inbox.moveToThread(&m_thread);
-    m_thread.start();
-}
-
-SearchWorker::~SearchWorker()
-{
-    m_inbox.await();
-    m_thread.quit();
-    m_thread.wait();
-}
-
 quint64 SearchWorker::submit(Request request)
 {
-    m_inbox.post(
+    m_thread.post(
         [this, id = ++m_lastId, job = std::move(request)] { emit found(id, search(job)); });
     return m_lastId;
 }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "app/session/Mailbox.h"
+#include "app/session/WorkerThread.h"
 #include "engine/search/Level.h"
-
-#include <QThread>
 
 #include <map>
 
 namespace noughts {
 
-/// Runs searches, one after another, on a QThread of its own. Call it from one thread only.
+/// Runs searches, one after another, on a QThread of its own. Call it from one thread only,
+/// and stop every request before destroying it, which waits for them.
 class SearchWorker final : public QObject {
     Q_OBJECT
 
@@ -21,9 +20,7 @@ public:
         std::stop_token stop;
     };
 
-    explicit SearchWorker(std::uint64_t seed);
-    /// Joins the thread, so stop every request first.
-    ~SearchWorker() override;
+    explicit SearchWorker(std::uint64_t seed) : m_random(seed) {}
 
     /// Returns the id that `found` will carry, which is never 0.
     quint64 submit(Request request);
@@ -35,13 +32,13 @@ signals:
 private:
     Cell search(const Request& request);
 
-    QThread m_thread;
-    Mailbox m_inbox;
     quint64 m_lastId = 0;
 
     // Only the worker's thread uses these.
     Rng m_random;
     std::map<Level, std::unique_ptr<Searcher>> m_searchers;
+
+    WorkerThread m_thread{"search"};
 };
 
 } // namespace noughts

@@ -47,7 +47,9 @@ void Session::resume(Round round)
 
 void Session::noteHint()
 {
-    if (m_round.result() == Result::Open && !std::exchange(m_round.hasHints, true))
+    if (m_round.result() != Result::Open)
+        m_studiedRound = m_round.id;
+    else if (!std::exchange(m_round.hasHints, true))
         publish();
 }
 
@@ -114,7 +116,7 @@ void Session::setPlayers(Lineup players)
         return;
     }
     m_round.players = std::move(players);
-    if (state() == State::Held || (m_round.isReopened && game().canRedo()))
+    if (m_round.isReopened && game().canRedo())
         forgetRedo();
     resume(m_round);
 }
@@ -233,6 +235,7 @@ void Session::forgetRedo()
 {
     m_round.game.truncate();
     m_round.isReopened = false;
+    m_round.hasHints = m_round.hasHints || m_round.id == m_studiedRound;
     if (std::exchange(m_round.standing, Round::Standing::Scored) == Round::Standing::Imported) {
         m_round.started = QDateTime::currentDateTimeUtc();
         m_round.players.x.alias.clear();

@@ -60,7 +60,8 @@ public:
     /// Shows an earlier or later position, and takes nothing back.
     void seek(int ply);
 
-    /// Marks an unfinished round as played with the coach's help.
+    /// Marks the round as played with the coach's help: if it is finished, only once it is played
+    /// on.
     void noteHint();
 
     /// Sets the round aside, unharmed, for a game that is neither logged nor scored.
@@ -103,6 +104,8 @@ private:
     std::optional<Round> m_realRound;
     /// Where the game aside began. Nothing goes back past it in an exercise.
     int m_firstPly = 0;
+    /// The last round that the coach was asked about after its end.
+    QUuid m_studiedRound;
     bool m_isShared = false;
     Score m_scoreBefore;
     Tempo m_tempo;

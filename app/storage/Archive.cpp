@@ -2,6 +2,7 @@
 
 #include "app/storage/RoundTable.h"
 #include "app/storage/Schema.h"
+#include "app/storage/StateTable.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -64,12 +65,12 @@ void Archive::save(const Round& round)
     forgetCommitted();
     m_uncommitted.save(round);
     m_writer.hold(round.id);
-    m_writer.submit([round, previous, isResumed = m_owner == Owner::Window](const Database& store) {
+    m_writer.submit([round, previous, owner = m_owner](const Database& store) {
         if (previous != round.id)
             roundTable::removeIfUnlisted(store, previous);
         roundTable::save(store, round);
-        if (isResumed)
-            storeValue(store, lastRoundKey, round.id.toString(QUuid::WithoutBraces));
+        if (owner == Owner::Window)
+            stateTable::save(store, lastRoundKey, round.id.toString(QUuid::WithoutBraces));
         else
             roundTable::removeIfUnlisted(store, round.id);
     });
@@ -100,7 +101,7 @@ std::optional<Round> Archive::lastRound()
 {
     std::optional<Round> round;
     read([&](const Database& store) {
-        round = roundTable::find(store, QUuid(storedValue(store, lastRoundKey)));
+        round = roundTable::find(store, QUuid(stateTable::find(store, lastRoundKey)));
     });
     return round;
 }
@@ -122,13 +123,13 @@ void Archive::remove(const QList<QUuid>& ids)
 QString Archive::value(const QString& key)
 {
     QString found;
-    read([&](const Database& store) { found = storedValue(store, key); });
+    read([&](const Database& store) { found = stateTable::find(store, key); });
     return found;
 }
 
 void Archive::setValue(const QString& key, const QString& value)
 {
-    m_writer.submit([key, value](const Database& store) { storeValue(store, key, value); });
+    m_writer.submit([key, value](const Database& store) { stateTable::save(store, key, value); });
 }
 
 void Archive::read(const std::function<void(const Database&)>& query)

@@ -6,7 +6,7 @@
 namespace noughts {
 
 /// The log of rounds that lasts: the SQLite store, and in front of it the rounds that are not in it
-/// yet. It never throws and never waits for a write, so play goes on whatever becomes of the disk.
+/// yet. It never throws, and save() never waits, so play goes on whatever becomes of the disk.
 class Archive final : public QObject, public RoundLog {
     Q_OBJECT
 

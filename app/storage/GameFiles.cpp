@@ -2,6 +2,7 @@
 
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
 #include "engine/records/Records.h"
@@ -127,13 +128,18 @@ Record GameFiles::recordOf(const Round& round)
                   .date = round.started.toLocalTime().date().toString(Qt::ISODate).toStdString()};
     if (round.isReopened)
         record.game.truncate();
+    if (round.resigned != Mark::None)
+        record.concession = {round.resigned};
     return record;
 }
 
 Round GameFiles::roundOf(const Record& record, Lineup players)
 {
     for (const auto& [mark, name] : {std::pair{Mark::X, record.xName}, {Mark::O, record.oName}}) {
-        const QString alias = Participant::tidyName(QString::fromStdString(name));
+        QString alias = Participant::tidyName(QString::fromStdString(name));
+        // Whoever played a finished game, it was not those who are here now.
+        if (alias.isEmpty() && record.game.board().isOver())
+            alias = GameWords::mark(mark);
         const bool fits = record.game.board().isOver() || players[mark].isHuman();
         players[mark].alias =
             fits && alias != GameWords::defaultName(players, mark) ? alias : QString();

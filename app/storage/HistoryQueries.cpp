@@ -10,6 +10,22 @@ constexpr auto searchedText =
     "printf('%s %s %s %s %s %s %s %s', x, o, x_name, o_name, x_alias, o_alias, rules, "
     "date(started / 1000, 'unixepoch', 'localtime'))";
 
+constexpr int longestFilter = 500;
+
+/// A GLOB pattern for text with this word in it, in any case. SQLite's own folding is ASCII only.
+QString patternFor(const QString& word)
+{
+    QString pattern;
+    for (const char32_t code : word.toUcs4()) {
+        const std::array<char32_t, 2> cases{QChar::toLower(code), QChar::toUpper(code)};
+        if (cases[0] != cases[1] || code == u'*' || code == u'?' || code == u'[')
+            pattern += u'[' + QString::fromUcs4(cases.data(), 2) + u']';
+        else
+            pattern += QString::fromUcs4(&code, 1);
+    }
+    return u'*' + pattern + u'*';
+}
+
 /// The levels whose name on screen has the word in it, as an SQL list.
 QString levelsCalled(const QString& word)
 {
@@ -31,10 +47,10 @@ QList<Entry> page(const Database& store, const Filter& filter, qint64 before, in
     QString clauses =
         "NOT INDEXED WHERE listed AND number < ? AND " + byKind.at(static_cast<int>(filter.kind));
     QVariantList values{before};
-    for (const QString& word : filter.words.split(u' ', Qt::SkipEmptyParts)) {
-        clauses += QString(" AND (x IN (%1) OR o IN (%1) OR instr(lower(%2), lower(?)))")
+    for (const QString& word : filter.words.left(longestFilter).split(u' ', Qt::SkipEmptyParts)) {
+        clauses += QString(" AND (x IN (%1) OR o IN (%1) OR %2 GLOB ?)")
                        .arg(levelsCalled(word), searchedText);
-        values << word;
+        values << patternFor(word);
     }
     QList<Entry> entries;
     roundTable::select(store, clauses + " ORDER BY number DESC LIMIT ?", values << count,

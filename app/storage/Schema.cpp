@@ -99,14 +99,4 @@ void checkStore(const Database& store)
         throw StoreError(StoreError::Kind::Damaged, finding);
 }
 
-QString storedValue(const Database& store, const QString& key)
-{
-    return store.value("SELECT value FROM state WHERE key = ?", {key}).toString();
-}
-
-void storeValue(const Database& store, const QString& key, const QString& value)
-{
-    store.run("REPLACE INTO state VALUES (?, ?)", {key, value});
-}
-
 } // namespace noughts

@@ -13,8 +13,4 @@ std::unique_ptr<Database> openStore(const QString& path);
 /// Reads every page, and throws StoreError if any is damaged.
 void checkStore(const Database& store);
 
-/// Small facts that belong with the games, such as which round to resume.
-QString storedValue(const Database& store, const QString& key);
-void storeValue(const Database& store, const QString& key, const QString& value);
-
 } // namespace noughts

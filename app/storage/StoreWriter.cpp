@@ -6,29 +6,20 @@
 
 namespace noughts {
 
-StoreWriter::StoreWriter(QString path) : m_path(std::move(path))
-{
-    m_thread.setObjectName("store");
-    m_inbox.moveToThread(&m_thread);
-    m_thread.start();
-}
-
 StoreWriter::~StoreWriter()
 {
-    m_inbox.await([this] {
+    m_thread.await([this] {
         commitQueue();
         m_store.reset();
         m_lock.reset();
     });
-    m_thread.quit();
-    m_thread.wait();
 }
 
 void StoreWriter::submit(Change change)
 {
     ++m_pending;
     // The last of a backlog commits it all, in one transaction and with one wait for the lock.
-    m_inbox.post([this, queued = std::move(change)] {
+    m_thread.post([this, queued = std::move(change)] {
         m_queue.push_back(queued);
         if (std::ssize(m_queue) == m_pending)
             commitQueue();
@@ -37,28 +28,28 @@ void StoreWriter::submit(Change change)
 
 void StoreWriter::flush()
 {
-    m_inbox.await();
+    m_thread.await();
 }
 
 void StoreWriter::check()
 {
-    m_inbox.post([this] { attempt([this] { checkStore(*m_store); }); });
+    m_thread.post([this] { attempt([this] { checkStore(*m_store); }); });
 }
 
 void StoreWriter::close()
 {
-    m_inbox.await([this] { m_store.reset(); });
+    m_thread.await([this] { m_store.reset(); });
 }
 
 void StoreWriter::hold(const QUuid& id)
 {
-    m_inbox.post([this, id] { lock(id); });
+    m_thread.post([this, id] { lock(id); });
 }
 
 bool StoreWriter::tryHold(const QUuid& id)
 {
     bool isHeld = false;
-    m_inbox.await([&] { isHeld = lock(id); });
+    m_thread.await([&] { isHeld = lock(id); });
     return isHeld;
 }
 

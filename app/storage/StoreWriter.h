@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/session/Mailbox.h"
+#include "app/session/WorkerThread.h"
 #include "app/storage/Database.h"
 
 #include <QLockFile>
-#include <QThread>
 #include <QUuid>
 
 #include <atomic>
@@ -20,7 +19,7 @@ class StoreWriter final : public QObject {
 public:
     using Change = std::function<void(const Database&)>;
 
-    explicit StoreWriter(QString path);
+    explicit StoreWriter(QString path) : m_path(std::move(path)) {}
     /// Commits what is queued first.
     ~StoreWriter() override;
 
@@ -49,8 +48,6 @@ private:
     bool lock(const QUuid& id);
 
     QString m_path;
-    QThread m_thread;
-    Mailbox m_inbox;
     std::atomic<int> m_pending = 0;
 
     // Only the writer's thread uses these.
@@ -59,6 +56,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QUuid m_heldId;
     bool m_hasFailed = false;
+
+    WorkerThread m_thread{"store"};
 };
 
 } // namespace noughts

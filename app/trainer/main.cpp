@@ -1,8 +1,8 @@
 // Learns the network from self-play. docs/search.md says how it is run.
 
+#include "app/options/Arguments.h"
 #include "app/trainer/Learner.h"
-#include "app/wording/Arguments.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 #include "engine/search/Hash.h"
 
 #include <filesystem>

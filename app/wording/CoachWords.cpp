@@ -75,9 +75,11 @@ QString CoachWords::shortValue(const MoveValue& move)
 QString CoachWords::slip(const ReviewedMove& move, int ply)
 {
     QString text = tr("Move %1: %2 on %3 made things much worse. %4 looks better.");
+    const bool isProved = move.grade == ReviewedMove::Grade::Blunder;
     if (move.before.verdict.value == Value::Win)
-        text = tr("Move %1: %2 on %3 let a win slip. %4 wins.");
-    else if (move.grade == ReviewedMove::Grade::Blunder)
+        text = isProved ? tr("Move %1: %2 on %3 let a win slip. %4 wins.")
+                        : tr("Move %1: %2 on %3 may have let a win slip. %4 wins.");
+    else if (isProved)
         text = tr("Move %1: %2 on %3 loses. %4 keeps the draw.");
     else if (move.valueAfter == Value::Loss)
         text = tr("Move %1: %2 on %3 loses. %4 looks better.");

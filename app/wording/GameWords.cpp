@@ -83,7 +83,9 @@ QString GameWords::status(const Session& session)
         return tr("Move %1 of %2").arg(game.cursor()).arg(game.length());
     switch (session.state()) {
     case Session::State::HumanToMove:
-        return isYou(session.players(), mover) ? tr("Your turn") : tr("%1 to move").arg(moverName);
+        return session.isShared() || isYou(session.players(), mover)
+                   ? tr("Your turn")
+                   : tr("%1 to move").arg(moverName);
     case Session::State::Waiting:
         return tr("%1 to move").arg(moverName);
     case Session::State::Thinking:

@@ -14,7 +14,7 @@ public:
     static QString mark(Mark mark);
     static QString cell(Cell cell);
     static QString level(Level level);
-    /// "4 in a row on 5×5"
+    /// "4 in a row on 5x5"
     static QString rules(const Rules& rules);
     /// The name that the user gave, or else one that fits the lineup.
     static QString name(const Lineup& players, Mark mark);

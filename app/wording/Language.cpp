@@ -1,9 +1,10 @@
 #include "app/wording/Language.h"
 
+#include "app/session/Settings.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
-#include <QSettings>
 
 namespace noughts {
 namespace {
@@ -26,12 +27,12 @@ QString systemLanguage()
 
 QString Language::chosen()
 {
-    return QSettings("noughts", "noughts").value(languageKey).toString();
+    return Settings().value(languageKey).toString();
 }
 
 void Language::choose(const QString& code)
 {
-    QSettings("noughts", "noughts").setValue(languageKey, code);
+    Settings().setValue(languageKey, code);
 }
 
 Language::Language(const QString& code)

@@ -7,14 +7,6 @@
 
 namespace noughts {
 
-/// Something that the user can put right, in one line of their language.
-class UserError : public std::runtime_error {
-public:
-    explicit UserError(const QString& message) : std::runtime_error(message.toStdString()) {}
-
-    QString message() const { return QString::fromUtf8(what()); }
-};
-
 /// The engine's refusals, in words.
 class ProblemWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::ProblemWords)

@@ -18,6 +18,13 @@ bool needsLength(const MoveValue& move)
     return (move.value == Value::Win || move.value == Value::Loss) && !move.plies;
 }
 
+/// Quick wins come before slow ones, and slow losses before quick ones.
+std::pair<double, int> meritOf(const MoveValue& move)
+{
+    const int plies = move.plies.value_or(move.mostPlies.value_or(Rules::maxCells));
+    return {move.chance, move.value == Value::Win ? -plies : plies};
+}
+
 class Analyst {
 public:
     Analyst(const Board& board, Judge& judge, Budget& budget)
@@ -95,7 +102,7 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
         analyst.deepen(moves.emplace_back(MoveValue{cell}), 0);
 
     for (std::uint64_t nodes = firstNodes; nodes < mostNodes; nodes *= 4) {
-        std::ranges::stable_sort(moves, std::greater{}, &MoveValue::chance);
+        std::ranges::stable_sort(moves, std::greater{}, meritOf);
         if (onProgress)
             onProgress(moves);
         const bool areValued = std::ranges::none_of(moves, isOpen);

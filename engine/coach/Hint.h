@@ -26,7 +26,7 @@ struct Hint {
         Side,
         /// It lies on `count` open lines, and no free cell on more.
         MostLines,
-        /// It lies on `count` open lines. A cell that lies on more is a worse move.
+        /// It lies on `count` open lines. Some free cell lies on more.
         SomeLines,
     };
 

@@ -6,8 +6,7 @@ namespace noughts {
 
 Assessment Judge::assess(const Board& board, Budget& budget)
 {
-    const bool isSmall = board.rules().cellCount() <= cellSetCapacity;
-    const Verdict verdict = budget.within(isSmall ? 0.9 : 0.4, Budget::anyNodes,
+    const Verdict verdict = budget.within(isSmall(board.rules()) ? 0.9 : 0.4, Budget::anyNodes,
                                           [&] { return m_solver.solve(board, budget); });
     if (verdict.value != Value::Unknown)
         return {verdict, (static_cast<int>(verdict.value) - static_cast<int>(Value::Loss)) / 2.0,
@@ -32,6 +31,11 @@ std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
         std::ignore = board.play(line.back());
     }
     return line;
+}
+
+bool isSmall(const Rules& rules)
+{
+    return rules.cellCount() <= cellSetCapacity;
 }
 
 Board after(Board board, Cell move)

@@ -18,6 +18,9 @@ struct Assessment {
 /// The coach's eyes: the solver where it can prove, and minimax where it cannot.
 class Judge {
 public:
+    /// The seed chooses among equal moves.
+    explicit Judge(std::uint64_t seed = 0) : m_random(seed) {}
+
     /// Even with no budget left it gives a first impression.
     Assessment assess(const Board& board, Budget& budget);
     /// How play should go on from here, for up to this many plies.
@@ -30,6 +33,9 @@ private:
     Minimax m_minimax;
     Rng m_random;
 };
+
+/// Whether every position under these rules is within reach of the full solver.
+bool isSmall(const Rules& rules);
 
 /// The move must be legal.
 Board after(Board board, Cell move);

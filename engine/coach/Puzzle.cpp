@@ -32,15 +32,16 @@ public:
 
         // On a small board every other move is proved not to win. On a large one it is proved
         // not to win as soon, and a search for a slower win finds none.
-        const bool isSmall = SmallBoard::of(board).has_value();
+        const bool canSolveAll = SmallBoard::of(board).has_value();
         for (const Cell other : board.freeCells()) {
             if (other == quickest.move)
                 continue;
             const Board next = after(board, other);
-            const Value value = within(isSmall ? Budget::anyNodes : glanceNodes(board), next).value;
+            const Value value =
+                within(canSolveAll ? Budget::anyNodes : glanceNodes(board), next).value;
             if (value == Value::Loss || m_budget.isExhausted() ||
                 (value == Value::Unknown &&
-                 (isSmall || m_solver.winsWithin(next, own, m_plies - 1, m_budget).isWin)))
+                 (canSolveAll || m_solver.winsWithin(next, own, m_plies - 1, m_budget).isWin)))
                 return {};
         }
         return playOut(board);
@@ -49,7 +50,7 @@ public:
 private:
     static std::uint64_t glanceNodes(const Board& board)
     {
-        return board.rules().cellCount() > cellSetCapacity ? 300 : 3000;
+        return isSmall(board.rules()) ? 3000 : 300;
     }
 
     Verdict within(std::uint64_t nodes, const Board& board)
@@ -85,8 +86,7 @@ std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Bu
     PuzzleChecker checker(plies, judge.solver(), budget);
     for (int games = 0; games < mostGames && plies < rules.cellCount() && !budget.isExhausted();
          ++games) {
-        const bool isSmall = rules.cellCount() <= cellSetCapacity;
-        const int care = (isSmall ? 0 : 35) + randomBelow(50, random);
+        const int care = (isSmall(rules) ? 0 : 35) + randomBelow(50, random);
         for (Game game(rules);
              !game.board().isOver() && game.length() < longestGame && budget.spend();) {
             auto solution = budget.within(1, nodesForACheck * std::max(1, plies - 6),
@@ -94,7 +94,7 @@ std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Bu
             if (!solution.empty())
                 return Puzzle{game, std::move(solution)};
             // Now and then a block is missed, or no win in one would ever arise.
-            const bool dozes = isSmall && randomBelow(4, random) == 0;
+            const bool dozes = isSmall(rules) && randomBelow(4, random) == 0;
             std::ignore = game.play(dozes ? pickAny(game.board().freeCells(), random)
                                           : naturalMove(game.board(), care, random));
         }

@@ -8,18 +8,24 @@ using Grade = ReviewedMove::Grade;
 ReviewedMove graded(Cell move, const Assessment& before, const Assessment& reply)
 {
     constexpr double largeDrop = 0.2;
+    // Enough for a move that walks into a proved loss, or after which a proved win is not found.
+    constexpr double clearDrop = 0.03;
     ReviewedMove reviewed{move, Grade::Good, before, reversed(reply.verdict.value),
                           1 - reply.chance};
     const bool isProved =
         before.verdict.value != Value::Unknown && reviewed.valueAfter != Value::Unknown;
+    const bool isHalfProved =
+        before.verdict.value == Value::Win || reviewed.valueAfter == Value::Loss;
     if (isProved && reviewed.valueAfter < before.verdict.value)
         reviewed.grade = Grade::Blunder;
-    else if (!isProved && move != before.best && before.chance - reviewed.chanceAfter > largeDrop)
+    else if (!isProved && move != before.best &&
+             before.chance - reviewed.chanceAfter > (isHalfProved ? clearDrop : largeDrop))
         reviewed.grade = Grade::Mistake;
     return reviewed;
 }
 
-/// The loser's last slip from a game that could still be held, or else their worst.
+/// The last slip from a game that could still be held, or else the worst. The winner's do not
+/// count.
 std::optional<int> decidingMoveOf(const std::vector<ReviewedMove>& moves, Mark winner)
 {
     constexpr double holdable = 0.15;
@@ -48,8 +54,7 @@ Review review(Game game, Judge& judge, Budget& budget, const std::function<void(
         if (ply < game.length() && positions[ply + 1].verdict.value == Value::Loss) {
             positions[ply] = {{Value::Win, game.moves()[ply]}, 1, game.moves()[ply]};
         } else {
-            const double share =
-                game.rules().cellCount() <= cellSetCapacity ? 0.4 : 1.0 / (ply + 3);
+            const double share = isSmall(game.rules()) ? 0.4 : 1.0 / (ply + 3);
             positions[ply] = budget.within(share, Budget::anyNodes,
                                            [&] { return judge.assess(game.board(), budget); });
         }
@@ -60,6 +65,7 @@ Review review(Game game, Judge& judge, Budget& budget, const std::function<void(
     Review found;
     for (int ply = 0; ply < game.length(); ++ply)
         found.moves.push_back(graded(game.moves()[ply], positions[ply], positions[ply + 1]));
+    found.isFinished = game.finalResult() != Result::Open;
     found.decidingMove = decidingMoveOf(found.moves, winnerOf(game.finalResult()));
     if (found.decidingMove) {
         game.seek(*found.decidingMove + 1);

@@ -28,7 +28,8 @@ struct ReviewedMove {
 
 struct Review {
     std::vector<ReviewedMove> moves;
-    /// The index of the slip that settled the result, where there was one.
+    bool isFinished = false;
+    /// The index of the slip that settled the result or, in an unfinished game, how it stands.
     std::optional<int> decidingMove;
     /// How that slip is punished.
     std::vector<Cell> refutation;

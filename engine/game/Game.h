@@ -25,7 +25,6 @@ public:
     /// Moves the cursor, as far as the list goes.
     void seek(int ply);
     void undo() { seek(cursor() - 1); }
-    void redo() { seek(cursor() + 1); }
     /// Forgets the moves past the cursor.
     void truncate();
 

@@ -16,7 +16,16 @@ struct IllegalMove {
     bool operator==(const IllegalMove&) const = default;
 };
 
-/// A game as it was read.
+/// How a game was lost without a line.
+struct Concession {
+    Mark loser = Mark::X;
+    /// Otherwise the loser resigned.
+    bool isForfeit = false;
+
+    bool operator==(const Concession&) const = default;
+};
+
+/// A game as it was read, or is to be written.
 struct Record {
     /// The moves up to the first illegal one.
     Game game;
@@ -24,6 +33,9 @@ struct Record {
     std::string oName{};
     /// As 2026-12-31, where the file keeps to the standard.
     std::string date{};
+
+    /// It is written to SGF, and never read.
+    std::optional<Concession> concession{};
 
     std::optional<IllegalMove> illegalMove{};
     /// Variations or further games were left out.

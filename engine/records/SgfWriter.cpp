@@ -17,11 +17,19 @@ std::string sgfProperty(std::string_view name, std::string_view value)
     return text + ']';
 }
 
+std::string sgfResult(const Record& record)
+{
+    if (const auto& concession = record.concession)
+        return std::string(concession->loser == Mark::X ? "W+" : "B+") +
+               (concession->isForfeit ? 'F' : 'R');
+    constexpr std::array results{"", "B+", "W+", "0"};
+    return results.at(static_cast<int>(record.game.finalResult()));
+}
+
 } // namespace
 
 std::string writeSgf(const Record& record)
 {
-    constexpr std::array<std::string_view, 4> results{"", "B+", "W+", "0"};
     const Game& game = record.game;
     const Rules& rules = game.rules();
     std::string size = std::to_string(rules.width());
@@ -31,7 +39,7 @@ std::string writeSgf(const Record& record)
     std::string text = "(;FF[4]GM[4]CA[UTF-8]" + sgfProperty("SZ", size) +
                        sgfProperty("NR", rulesText(rules)) + sgfProperty("PB", record.xName) +
                        sgfProperty("PW", record.oName) + sgfProperty("DT", record.date) +
-                       sgfProperty("RE", results.at(static_cast<int>(game.finalResult())));
+                       sgfProperty("RE", sgfResult(record));
     for (int ply = 0; ply < game.length(); ++ply) {
         const Cell move = game.moves()[ply];
         const std::string point{static_cast<char>('a' + move.column),

@@ -101,6 +101,24 @@ private slots:
         app.choose("Review");
         app.pushTask("Cancel");
         QVERIFY(!app.window().taskPanel().isVisible());
+        // The worker takes its jobs in order, so a late result would come before this one.
+        app.session().start(gameOf("3x3 a1 b1"), app.session().players());
+        app.choose("Review");
+        QTRY_VERIFY(app.window().taskPanel().graph().isVisible());
+        QVERIFY(app.window().taskPanel().text().contains("O on b1 loses"));
+    }
+
+    void escapeClosesTheHintAndTheReview()
+    {
+        WindowDriver app(twoPeople("3x3 a1 b1 b2 c3"));
+        app.press(Qt::Key_H);
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.window().hintPanel().isVisible());
+        app.press(Qt::Key_R);
+        QTRY_COMPARE(app.position(), "3x3:3 a1 b1");
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.window().taskPanel().isVisible());
+        QCOMPARE(app.position(), "3x3:3 a1 b1 b2 c3");
     }
 
     void thePuzzleStreakIsStoredAndEndsOnAMiss()
@@ -121,6 +139,8 @@ private slots:
         QVERIFY(app.window().taskPanel().text().endsWith(": 1"));
         app.click(cellThat(false, app.session().board()));
         QTRY_VERIFY(app.window().taskPanel().text().endsWith(": 0"));
+        app.pushTask("Show Solution");
+        QCOMPARE(winnerOf(app.session().game().finalResult()), app.session().board().toMove());
     }
 
 private:

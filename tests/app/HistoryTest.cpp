@@ -1,4 +1,6 @@
 #include "app/desktop/HistoryModel.h"
+#include "app/storage/GameFiles.h"
+#include "engine/records/Sgf.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -39,6 +41,50 @@ private slots:
         WindowDriver({"19x19", "--o", "best", "--time", "3600000"}).click("j10");
         WindowDriver app({"--time", "0"});
         QTRY_COMPARE(app.session().board().ply(), 2);
+    }
+
+    void aWindowInAnotherLanguageGoesOnWithoutTheStore()
+    {
+        writeFile(m_sandbox->path("data"), "A file where the folder should be.");
+        const Launch launch = [] {
+            WindowDriver app(twoPeople());
+            app.click("a1 a2 b1 b2 c1");
+            app.choose("New Round");
+            app.click("b2");
+            return app.handOver();
+        }();
+        WindowDriver rebuilt(launch);
+        QCOMPARE(rebuilt.position(), "3x3:3 b2");
+        QCOMPARE(rebuilt.score(), "1 0 0");
+    }
+
+    void theFilterIgnoresCaseInAnyAlphabetAndHasNoWildcards()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        app.session().rename(Mark::X, "Čeněk[1]");
+        app.archive().flush();
+        HistoryModel model(app.archive());
+        for (const auto& [words, rows] :
+             {std::pair{"čENĚK", 1}, {"k[1]", 1}, {"Č*k", 0}, {"Č?n", 0}}) {
+            model.load({.words = words});
+            QCOMPARE(model.rowCount({}), rows);
+        }
+    }
+
+    void aResignedRoundIsNotListedAgainForBeingOpened()
+    {
+        WindowDriver app(twoPeople());
+        app.session().resume(
+            {.game = gameOf("3x3 b2"), .players = app.session().players(), .resigned = Mark::O});
+        QVERIFY(writeSgf(GameFiles::recordOf(app.session().round())).find("RE[B+R]") !=
+                std::string::npos);
+        app.choose("New Round");
+        app.choose("History");
+        app.push("replay");
+        app.archive().flush();
+        HistoryModel model(app.archive());
+        model.load({});
+        QCOMPARE(model.rowCount({}), 1);
     }
 
     void aSecondWindowPlaysARoundOfItsOwn()

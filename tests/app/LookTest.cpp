@@ -91,6 +91,20 @@ private slots:
         }
     }
 
+    void aShortWindowWithALargeFontClipsNothing()
+    {
+        const Sandbox sandbox;
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QApplication::setFont(QFont(usual.family(), 18));
+        WindowDriver app(twoPeople());
+        app.window().resize(1100, 500);
+        app.click("a1 b1 b2 c3 a2 a3 c2");
+        app.choose("Review");
+        QTRY_VERIFY(app.window().taskPanel().graph().isVisible());
+        QTRY_COMPARE(flawsOf(app.window()), QStringList());
+    }
+
     void theTerminalSpeaksTheLanguageButNotInJsonOrGameText()
     {
         const Sandbox sandbox;

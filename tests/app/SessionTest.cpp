@@ -123,6 +123,26 @@ private slots:
         QCOMPARE(table.session.game().length(), 2);
     }
 
+    void aNewOpponentTakesNoMovesBack()
+    {
+        Table table({}, "3x3 b3 a3 c1 b2");
+        table.session.seek(1);
+        table.session.setPlayers(Lineup::of({}, {Level::Easy}));
+        QCOMPARE(table.session.state(), State::Held);
+        QCOMPARE(table.session.game().length(), 4);
+    }
+
+    void helpAfterTheEndCountsOnlyIfPlayGoesOn()
+    {
+        Table table;
+        table.play(xWins);
+        table.session.seek(3);
+        table.session.noteHint();
+        QVERIFY(!table.session.round().hasHints);
+        table.play("c1");
+        QVERIFY(table.session.round().hasHints);
+    }
+
     void moveNowEndsAnEndlessSearch()
     {
         Table table(Lineup::of({}, {Level::Best}), "19x19 j10");

@@ -21,11 +21,12 @@ private slots:
         session.tempo().limits = {.nodes = 300};
         // After the controllers, so that computers answer at once.
         connect(&session, &Session::changed, this, [&] { session.tempo().pace = {}; });
-        const QStringList items{"New Round", "Undo",      "Undo",        "Redo",      "Move Now",
-                                "Pause",     "Paste",     "Another",     "Easy",      "Hard",
-                                "Best",      "Monte",     "Play as X",   "Play as O", "Swap",
-                                "X: Best",   "O: Medium", "3x3",         "5x5",       "Gomoku",
-                                "Reset",     "Hint",      "Move Values", "Analyse",   "Review"};
+        const QStringList items{
+            "New Round",   "Undo",          "Undo",        "Redo",      "Move Now",
+            "Pause",       "Paste",         "Another",     "Easy",      "Hard",
+            "Best",        "Monte",         "Play as X",   "Play as O", "Swap",
+            "X Is > Best", "O Is > Medium", "3x3",         "5x5",       "Gomoku",
+            "Reset",       "Hint",          "Move Values", "Analyse",   "Review"};
         Rng random(1);
         int actionsWhileThinking = 0;
         int computerMoves = 0;

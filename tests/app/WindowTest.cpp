@@ -108,7 +108,7 @@ private slots:
         QTRY_COMPARE(app.position(), "3x3:3 b2");
         app.choose("5x5");
         QCOMPARE(app.label("detail"), "4 in a row on 5x5");
-        app.choose("X: Hard");
+        app.choose("X Is > Hard");
         app.choose("Pause");
         QCOMPARE(app.label("headline"), "Paused");
         QCOMPARE(app.session().players(), Lineup::of({Level::Hard}, {Level::Easy}));
@@ -154,6 +154,25 @@ private slots:
         QCOMPARE(app.label("headline"), "<b>%2 wins");
         QCOMPARE(app.window().findChild<QLabel*>("headline")->textFormat(), Qt::PlainText);
         QCOMPARE(app.score(), "1 0 0");
+    }
+
+    void escapeGivesUpAChangeOfName()
+    {
+        WindowDriver app;
+        auto* name = app.window().findChild<QLineEdit*>("xName");
+        name->setFocus();
+        QTest::keyClicks(name, "zo");
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_9);
+        QCOMPARE(name->text(), "You");
+        QVERIFY(app.position().startsWith("3x3:3 c3"));
+    }
+
+    void aWatcherCanTakeASide()
+    {
+        WindowDriver app({"--x", "easy", "--o", "hard"});
+        app.choose("Play as O");
+        QCOMPARE(app.session().players(), Lineup::of({Level::Easy}, {}));
     }
 
     void settingsLast()

@@ -65,7 +65,7 @@ private slots:
         QTest::newRow("taken") << "show|3x3 b2\nb2" << "b2 is already taken";
         QTest::newRow("over") << "move|3x3 a1 a2 b1 b2 c1" << "over";
         QTest::newRow("player") << "play|--x|wizard" << "wizard";
-        QTest::newRow("human") << "move|3x3|--player|human" << "human";
+        QTest::newRow("human") << "move|3x3|--player|human" << "computer level";
         QTest::newRow("time") << "move|3x3|--time|-5" << "--time";
         QTest::newRow("rounds") << "play|--rounds|0" << "--rounds";
         QTest::newRow("suite") << "bench|warp" << "warp";
@@ -162,6 +162,31 @@ private slots:
         QCOMPARE(gamesOf(guest), QStringList{"3x3:3 a1 b2"});
         QCOMPARE(guest.status, 0);
         QVERIFY(host.waitForFinished());
+    }
+
+    void quitIsHeardPastAMoveThatWaitsForItsTurn()
+    {
+        QProcess host;
+        host.start(programPath("noughts-cli"),
+                   {"play", "--x", "human", "--o", "remote", "--listen", "127.0.0.1:0"});
+        QVERIFY(host.waitForReadyRead());
+        QProcess guest;
+        guest.start(programPath("noughts-cli"),
+                    {"play", "--join", QString::fromUtf8(host.readLine()).section(u' ', 1)});
+        guest.write("b2\n");
+        // As a person would: again after a while, if nothing happens.
+        for (int tries = 0; tries < 60 && !guest.waitForFinished(500); ++tries)
+            guest.write("quit\n");
+        QCOMPARE(guest.state(), QProcess::NotRunning);
+        QVERIFY(host.waitForFinished());
+    }
+
+    void theCoachClaimsOnlyWhatIsSo()
+    {
+        QVERIFY(cli({"analyse", "3x3 a1 b1 b2 c1"}).out.startsWith("c3: Win in 1"));
+        QVERIFY(!cli({"review", "3x3 a1 b1 c1"}).out.contains("decided"));
+        const QString review = cli({"review", "h8 h9 i8 i9 j8 a1 o15", "--nodes", "3000"}).out;
+        QVERIFY2(review.contains("o15 may have let a win slip"), qPrintable(review));
     }
 
     void theWindowRefusesABadGame()

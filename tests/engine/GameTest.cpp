@@ -138,8 +138,7 @@ private slots:
         QCOMPARE(game.finalResult(), Result::XWins);
         game.seek(99);
         QVERIFY(game.board().isOver());
-        game.seek(1);
-        game.redo();
+        game.seek(2);
         QVERIFY(!game.play(cellOf("c3")));
         QCOMPARE(game, gameOf("3x3:3 a1 a2 c3"));
     }

@@ -13,11 +13,23 @@ inline QStringList twoPeople(const QString& game = "3x3")
     return {game, "--x", "human", "--o", "human"};
 }
 
+/// Seeded, and with a clock for the coach that moves only as it works.
+inline Launch launchOf(const QStringList& arguments)
+{
+    Launch launch = Launch::parse(QStringList{"noughts", "--seed", "1"} + arguments);
+    launch.clock = [] {
+        thread_local std::chrono::steady_clock::time_point now;
+        return now += std::chrono::microseconds(200);
+    };
+    return launch;
+}
+
 /// The real desktop program, shown and active, with a user's hands on it.
 class WindowDriver : public Desktop {
 public:
-    explicit WindowDriver(const QStringList& arguments = {})
-        : Desktop(Launch::parse(QStringList{"noughts", "--seed", "1"} + arguments))
+    explicit WindowDriver(const QStringList& arguments = {}) : WindowDriver(launchOf(arguments)) {}
+
+    explicit WindowDriver(const Launch& launch) : Desktop(launch)
     {
         window().show();
         if (!QTest::qWaitForWindowActive(&window()))
@@ -63,12 +75,14 @@ public:
         QTest::keyClick(window().windowHandle(), key, modifiers);
     }
 
-    /// The first menu item whose text starts like this.
+    /// The first menu item whose text starts like this. "X Is > Hard" names its submenu too.
     QAction* item(const QString& start)
     {
         for (const QMenu* menu : window().menuBar()->findChildren<QMenu*>()) {
+            if (!menu->menuAction()->iconText().startsWith(start.section(" > ", -2, -2)))
+                continue;
             for (QAction* action : menu->actions()) {
-                if (action->iconText().startsWith(start))
+                if (action->iconText().startsWith(start.section(" > ", -1)))
                     return action;
             }
         }

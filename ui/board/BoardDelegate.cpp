@@ -94,7 +94,8 @@ void BoardDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& 
     const Theme& theme = Theme::of(option.palette);
     const auto mark = static_cast<Mark>(index.data(BoardModel::MarkRole).toInt());
     const Cell cell = m_model.cellOf(index);
-    if (const auto& lit = m_model.pointer().lit; std::ranges::find(lit, cell) != lit.end())
+    const bool isLit = std::ranges::count(m_model.pointer().lit, cell) > 0;
+    if (isLit)
         paintPad(painter, option.rect, Qt::NoPen, withAlpha(theme.good, 0.16));
     if (mark == Mark::None) {
         paintFreeCell(painter, option, cell);
@@ -103,7 +104,7 @@ void BoardDelegate::paintContent(QPainter& painter, const QStyleOptionViewItem& 
 
     const QColor color = theme.colorOf(mark);
     const bool isLast = index.data(BoardModel::IsLastMoveRole).toBool();
-    if (isLast)
+    if (isLast && !isLit)
         paintPad(painter, option.rect, Qt::NoPen,
                  withAlpha(color, option.rect.width() < roomyCell ? 0.24 : 0.11));
 
@@ -141,7 +142,7 @@ void BoardDelegate::paintFreeCell(QPainter& painter, const QStyleOptionViewItem&
     } else if (note != m_model.values().end()) {
         if (isPointedAt)
             paintFaint(m_model.board().toMove(), 0.25);
-        paintValueNote(painter, option, option.font, note->second);
+        paintValueNote(painter, option, note->second);
     } else if (isPointedAt && m_look.ghost != Mark::None) {
         paintFaint(m_look.ghost, 0.25);
     }
@@ -168,8 +169,10 @@ void BoardDelegate::paintLines(QPainter& painter, const QStyleOptionViewItem& op
 
     const Board& board = m_model.board();
     const double width = std::max(2.5, 0.055 * side);
+    const bool crossesNumbers = m_look.showsMoveNumbers && side < roomyCell;
     for (const Run& run : board.outcome().lines)
-        paintRun(run, QPen(theme.text, width, Qt::SolidLine, Qt::RoundCap));
+        paintRun(run, QPen(withAlpha(theme.text, crossesNumbers ? 0.3 : 1), width, Qt::SolidLine,
+                           Qt::RoundCap));
     if (const auto overline = board.overline(); overline && board.outcome().lines.empty())
         paintRun(*overline, QPen(theme.mutedText, 0.7 * width, Qt::DotLine, Qt::RoundCap));
 }

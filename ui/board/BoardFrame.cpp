@@ -13,6 +13,11 @@ BoardFrame::BoardFrame(QWidget* parent)
     m_model->setParent(this); // After the view, so that it is destroyed after it.
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(m_model, &BoardModel::modelReset, this, &BoardFrame::placeView);
+    connect(m_model, &BoardModel::dataChanged, this, [this] {
+        if (std::exchange(m_isPointing, m_model->pointer().move.has_value()) !=
+            m_model->pointer().move.has_value())
+            update();
+    });
 }
 
 void BoardFrame::setShowsCoordinates(bool shows)
@@ -52,7 +57,7 @@ void BoardFrame::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     paintCard(painter, rect(), palette());
-    if (m_showsCoordinates)
+    if (m_showsCoordinates || m_isPointing)
         paintCoordinates(painter);
 }
 
@@ -67,6 +72,7 @@ void BoardFrame::placeView()
     const QSize room = size() - 2 * QSize(margin(), margin());
     m_view->setCellSize(std::max(1, std::min(room.width() / m_model->board().rules().width(),
                                              room.height() / m_model->board().rules().height())));
+    m_isPointing = m_model->pointer().move.has_value();
     m_view->move((width() - m_view->width()) / 2, (height() - m_view->height()) / 2);
     update();
 }
@@ -76,7 +82,7 @@ void BoardFrame::paintCoordinates(QPainter& painter) const
     const QRect cells = m_view->geometry();
     const int side = m_view->columnWidth(0);
     QFont small = font();
-    small.setPixelSize(std::clamp(side * 2 / 3, 1, fontInfo().pixelSize()));
+    small.setPixelSize(std::clamp(std::min(side, margin()) * 2 / 3, 1, fontInfo().pixelSize()));
     painter.setFont(small);
     painter.setPen(Theme::of(palette()).mutedText);
     const auto paintLabel = [&](const QRect& rect, int section, Qt::Orientation orientation) {

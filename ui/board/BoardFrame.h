@@ -33,6 +33,8 @@ private:
     BoardModel* m_model;
     BoardView* m_view;
     bool m_showsCoordinates = false;
+    /// The coach names the cell that it points to, so the coordinates show meanwhile.
+    bool m_isPointing = false;
 };
 
 } // namespace noughts

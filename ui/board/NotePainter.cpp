@@ -6,13 +6,12 @@
 
 namespace noughts {
 
-void paintValueNote(QPainter& painter, const QStyleOption& cell, const QFont& font,
-                    const ValueNote& note)
+void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const ValueNote& note)
 {
     using Kind = ValueNote::Kind;
     const Theme& theme = Theme::of(cell.palette);
     const double side = cell.rect.width();
-    QFont sized = font;
+    QFont sized = cell.font;
     sized.setBold(note.kind == Kind::Win || note.isStrong);
     sized.setItalic(note.kind == Kind::Estimate);
     sized.setPixelSize(qRound(std::clamp(0.11 * side, 12.0, 22.0)));

@@ -8,7 +8,6 @@ namespace noughts {
 
 /// A proved value is a badge, whose shape and fill tell win from draw from loss. An estimate is
 /// bare italic text.
-void paintValueNote(QPainter& painter, const QStyleOption& cell, const QFont& font,
-                    const ValueNote& note);
+void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const ValueNote& note);
 
 } // namespace noughts

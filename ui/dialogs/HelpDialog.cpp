@@ -42,7 +42,7 @@ HelpDialog::HelpDialog(Page page, QWidget* window) : QDialog(window)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(tabs);
     layout->addWidget(buttons);
-    resize(fontMetrics().horizontalAdvance(u'0') * 76, fontMetrics().height() * 28);
+    resize(fontMetrics().horizontalAdvance(u'0') * 76, fontMetrics().height() * 36);
 }
 
 QString HelpDialog::howToPlay()
@@ -62,10 +62,10 @@ QString HelpDialog::howToPlay()
 QString HelpDialog::keys(const QWidget& window)
 {
     const auto row = [](const QString& key, const QString& effect) {
-        return QString("<tr><td><b>%1</b></td><td>%2</td></tr>")
+        return QString("<tr><td style='padding-right:16px'><b>%1</b></td><td>%2</td></tr>")
             .arg(key.toHtmlEscaped(), effect.toHtmlEscaped());
     };
-    QString html = "<table cellpadding=4>" +
+    QString html = "<table cellspacing=0 cellpadding=2>" +
                    row(tr("Arrows, then Space or Return"), tr("Place a mark")) +
                    row("1 – 9", tr("Place a mark on 3x3, as on a keypad"));
     for (const QAction* action : window.findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {

@@ -4,6 +4,7 @@
 
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -41,7 +42,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     m_list->setModel(rounds);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     makeFlat(*m_list, tr("Rounds"));
-    for (const int column : {0, 3})
+    for (const int column : {0, 3, 4})
         m_list->header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
     (new QVBoxLayout(m_list->viewport()))->addWidget(m_emptyNote, 0, Qt::AlignCenter);
     m_totals->setHeaderLabels({tr("Against"), tr("Won"), tr("Drawn"), tr("Lost"),
@@ -89,6 +90,14 @@ void HistoryDialog::setTotals(const QList<QStringList>& rows)
 void HistoryDialog::setPreview(const Board& board)
 {
     m_preview->model().setBoard(board);
+}
+
+void HistoryDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (m_words->hasFocus() && event->key() == Qt::Key_Down)
+        m_list->setFocus();
+    else
+        QDialog::keyPressEvent(event);
 }
 
 QLayout* HistoryDialog::makeButtons()
@@ -140,6 +149,7 @@ void HistoryDialog::confirmDelete()
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question->addButton(tr("&Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked,
             this, [this, rows] { emit deleteChosen(rows); });
+    question->setDefaultButton(QMessageBox::Cancel);
     question->open();
 }
 

@@ -34,6 +34,9 @@ signals:
     void reviewChosen(int row);
     void deleteChosen(const QList<int>& rows);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QLayout* makeButtons();
 

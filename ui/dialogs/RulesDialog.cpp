@@ -49,6 +49,7 @@ RulesDialog::RulesDialog(const Rules& rules, QWidget* parent)
     form->addRow(tr("In a &row to win:"), m_winLength);
     form->addRow(m_exact);
     form->addRow(buttons);
+    m_width->selectAll();
 }
 
 Rules RulesDialog::rules() const

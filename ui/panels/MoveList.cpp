@@ -4,7 +4,6 @@
 #include "ui/style/Theme.h"
 
 #include <QScopedValueRollback>
-#include <QStyledItemDelegate>
 
 namespace noughts {
 namespace {
@@ -73,6 +72,12 @@ MoveList::MoveList(QWidget* parent) : QListWidget(parent)
         if (!m_isUpdating && row >= 0)
             emit plyChosen(row);
     });
+}
+
+void MoveList::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    scrollToItem(currentItem());
 }
 
 void MoveList::setRemarks(const QStringList& remarks)

@@ -18,11 +18,16 @@ public:
     /// A sign such as "??" for each move in turn. Those not given are cleared.
     void setRemarks(const QStringList& remarks);
 
-    QSize minimumSizeHint() const override { return {0, 0}; }
+    /// It asks for little, and takes what height the other panels leave.
+    QSize sizeHint() const override { return {0, 2 * sizeHintForRow(0)}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     /// The user wants to see the position after this many moves.
     void plyChosen(int ply);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool m_isUpdating = false;

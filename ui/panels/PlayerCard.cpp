@@ -6,6 +6,7 @@
 #include "ui/style/Theme.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 
 namespace noughts {
 namespace {
@@ -37,6 +38,7 @@ PlayerCard::PlayerCard(Mark mark, QWidget* parent)
 
 void PlayerCard::display(const QString& name, int wins, bool isHighlighted)
 {
+    m_givenName = name;
     if (!m_name->isModified() && m_name->text() != name) {
         m_name->setText(name);
         m_name->setCursorPosition(0);
@@ -48,6 +50,17 @@ void PlayerCard::display(const QString& name, int wins, bool isHighlighted)
         m_wins->setAccessibleName(spoken);
     if (std::exchange(m_isHighlighted, isHighlighted) != isHighlighted)
         update();
+}
+
+void PlayerCard::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Escape) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_name->setText(m_givenName);
+    m_name->setCursorPosition(0);
+    emit editingLeft();
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/)

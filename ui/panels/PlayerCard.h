@@ -21,10 +21,11 @@ public:
 signals:
     /// Empty where the user wants the usual name back.
     void renamed(const QString& name);
-    /// The user pressed Return in the name.
+    /// The user pressed Return or Esc in the name.
     void editingLeft();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -32,6 +33,8 @@ private:
 
     Mark m_mark;
     QLineEdit* m_name;
+    /// What Esc brings back.
+    QString m_givenName;
     QLabel* m_wins;
     bool m_isHighlighted = false;
 };

@@ -2,17 +2,26 @@
 
 #include "ui/style/Labels.h"
 
+#include <QBoxLayout>
 #include <QPushButton>
 
 namespace noughts {
+namespace {
+
+/// The first click of a pair may put another choice under the pointer, so the second is ignored.
+class SingleClickButton final : public QPushButton {
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
+} // namespace
 
 TaskPanel::TaskPanel(QWidget* parent)
     : Card(parent),
       m_title(boldLabel(1.1)),
       m_text(plainLabel()),
       m_graph(new ChanceGraph),
-      m_progress(new QProgressBar),
-      m_layout(new QVBoxLayout(this))
+      m_progress(new QProgressBar)
 {
     constexpr int mostButtons = 4;
     m_title->setWordWrap(true);
@@ -20,18 +29,19 @@ TaskPanel::TaskPanel(QWidget* parent)
     m_progress->setAccessibleName(tr("Progress"));
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(8);
-    m_layout->setContentsMargins(14, 12, 14, 14);
-    m_layout->setSpacing(8);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 12, 14, 14);
+    layout->setSpacing(8);
     for (QWidget* part : std::initializer_list<QWidget*>{m_title, m_graph, m_text, m_progress})
-        m_layout->addWidget(part);
+        layout->addWidget(part);
     // The buttons stay, so that the tab order and the focus do.
     for (int index = 0; index < mostButtons; ++index) {
-        auto* button = new QPushButton;
+        auto* button = new SingleClickButton;
         button->setFocusPolicy(Qt::TabFocus);
         button->setAutoDefault(true);
         connect(button, &QPushButton::clicked, this,
                 [this, index] { Button(m_offered.at(index)).act(); });
-        m_layout->addWidget(button);
+        layout->addWidget(button);
         m_buttons << button;
     }
     hide();

@@ -3,7 +3,6 @@
 #include "ui/panels/ChanceGraph.h"
 #include "ui/style/Card.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 
@@ -37,7 +36,6 @@ private:
     QLabel* m_text;
     ChanceGraph* m_graph;
     QProgressBar* m_progress;
-    QVBoxLayout* m_layout;
     QList<Button> m_offered;
     QList<QWidget*> m_buttons;
 };

@@ -39,8 +39,15 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
 void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                             const QWidget* widget) const
 {
-    if (element != CE_ToolBar)
+    const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+    if (element == CE_MenuBarItem && item && !item->state.testFlag(State_Enabled)) {
+        // Its mnemonic still selects it, and Fusion would draw it unreadably.
+        QStyleOptionMenuItem plain = *item;
+        plain.state &= ~(State_Selected | State_Sunken);
+        QProxyStyle::drawControl(element, &plain, painter, widget);
+    } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
+    }
 }
 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option,
@@ -51,7 +58,6 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         return;
     }
     const Theme& theme = Theme::of(option->palette);
-    painter->fillRect(option->rect, theme.surface);
     const QRect slider = subControlRect(control, option, SC_ScrollBarSlider, widget);
     paintRounded(*painter, slider.adjusted(2, 2, -1, -1), 3, Qt::NoPen, theme.grid);
 }

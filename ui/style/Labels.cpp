@@ -17,9 +17,9 @@ QLabel* mutedLabel(const QString& text)
     return label;
 }
 
-QLabel* boldLabel(double scale, const QString& text)
+QLabel* boldLabel(double scale)
 {
-    QLabel* label = plainLabel(text);
+    QLabel* label = plainLabel();
     QFont font = label->font();
     font.setBold(true);
     font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);

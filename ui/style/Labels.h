@@ -9,6 +9,6 @@ namespace noughts {
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
 /// `scale` is relative to the user's font.
-QLabel* boldLabel(double scale, const QString& text = {});
+QLabel* boldLabel(double scale);
 
 } // namespace noughts

@@ -27,7 +27,7 @@ struct Theme {
     static const Theme& dark();
     /// The theme that suits a palette.
     static const Theme& of(const QPalette& palette);
-    /// Sets the style and palette of the whole application.
+    /// Sets the palette of the whole application.
     static void apply(Appearance appearance);
 
     QColor colorOf(Mark mark) const { return mark == Mark::X ? x : o; }

@@ -2,7 +2,6 @@
 
 #include <QString>
 
-#include <chrono>
 #include <functional>
 
 namespace noughts {
@@ -18,13 +17,5 @@ void benchOpenings(const BenchReport& report);
 void benchCoach(const BenchReport& report);
 /// Each level against the one below it.
 void benchLadder(const BenchReport& report);
-
-template <typename Work>
-double secondsFor(Work work)
-{
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 } // namespace noughts

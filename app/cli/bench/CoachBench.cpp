@@ -1,3 +1,4 @@
+#include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/coach/Analysis.h"
 #include "engine/coach/Puzzle.h"

@@ -1,3 +1,4 @@
+#include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/records/GameText.h"
 #include "engine/search/solver/Solver.h"

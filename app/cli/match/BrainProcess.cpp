@@ -1,7 +1,7 @@
 #include "app/cli/match/BrainProcess.h"
 
 #include "app/cli/Command.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 #include <QDeadlineTimer>
 #include <QRegularExpression>
@@ -79,14 +79,15 @@ void BrainProcess::send(const QString& line)
 
 QString BrainProcess::receive()
 {
-    static const QRegularExpression chatter("^(MESSAGE|DEBUG|UNKNOWN|$)");
+    // Programs also print messages, and some do so with no MESSAGE before them.
+    static const QRegularExpression answer(R"(^(OK|ERROR|-?\d+ *, *-?\d+$))");
     const QDeadlineTimer deadline(m_patience);
     while (!deadline.hasExpired()) {
         if (!m_process.canReadLine()) {
             if (!m_process.waitForReadyRead(static_cast<int>(deadline.remainingTime())))
                 break;
         } else if (QString line = QString::fromUtf8(m_process.readLine()).trimmed();
-                   !line.contains(chatter)) {
+                   line.contains(answer)) {
             return line;
         }
     }

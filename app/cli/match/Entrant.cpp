@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/match/BrainProcess.h"
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
 #include <QFileInfo>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "app/cli/match/Match.h"
 
-#include "app/cli/bench/Benchmarks.h"
+#include "app/cli/Stopwatch.h"
 #include "engine/records/Sgf.h"
 
 #include <QDate>
@@ -22,7 +22,7 @@ Result Match::play(Game game, int xSide, std::uint64_t seed)
 {
     const std::array contestants{entrant(0).enter(game.rules(), seed),
                                  entrant(1).enter(game.rules(), seed + 1)};
-    std::optional<Result> forfeit;
+    std::optional<Concession> forfeit;
     while (!game.board().isOver() && !forfeit) {
         const int side = (game.length() + xSide) % 2;
         // Some programs drop a command that comes right after their own move.
@@ -32,14 +32,14 @@ Result Match::play(Game game, int xSide, std::uint64_t seed)
         const double seconds =
             secondsFor([&] { move = contestants.at(side)->choose(game.board()); });
         if (!move || game.play(*move))
-            forfeit = winFor(opponent(game.board().toMove()));
+            forfeit = {.loser = game.board().toMove(), .isForfeit = true};
         recordMove(side, seconds, forfeit.has_value());
     }
     const std::scoped_lock lock(m_mutex);
     m_sgf +=
         writeSgf({game, entrant(xSide).name.toStdString(), entrant(1 - xSide).name.toStdString(),
-                  QDate::currentDate().toString(Qt::ISODate).toStdString()});
-    return forfeit.value_or(game.finalResult());
+                  QDate::currentDate().toString(Qt::ISODate).toStdString(), forfeit});
+    return forfeit ? winFor(opponent(forfeit->loser)) : game.finalResult();
 }
 
 void Match::recordMove(int side, double seconds, bool isForfeit)

@@ -46,10 +46,9 @@ double Standing::eloError() const
     return (eloOf(share() + spread) - eloOf(share() - spread)) / 2;
 }
 
-double Standing::likelihoodRatio(double low, double high) const
+double Standing::likelihoodRatio(double lead) const
 {
-    return (shareAt(high) - shareAt(low)) * (2 * share() - shareAt(low) - shareAt(high)) /
-           (2 * varianceOfMean());
+    return (shareAt(lead) - 0.5) * (2 * share() - 0.5 - shareAt(lead)) / (2 * varianceOfMean());
 }
 
 double Standing::varianceOfMean() const

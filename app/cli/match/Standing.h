@@ -20,8 +20,8 @@ public:
     double elo() const;
     /// Half the width of the 95% interval.
     double eloError() const;
-    /// The log-likelihood ratio of "it is `high` Elo stronger" to "it is `low`".
-    double likelihoodRatio(double low, double high) const;
+    /// The log-likelihood ratio of "it is this many Elo stronger" to "it is equal".
+    double likelihoodRatio(double lead) const;
 
     /// A sequential test with 5% errors each way stops where the ratio passes this, either side of
     /// 0.

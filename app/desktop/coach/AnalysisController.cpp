@@ -23,7 +23,7 @@ ValueNotes notesOf(const std::vector<MoveValue>& moves)
 } // namespace
 
 AnalysisController::AnalysisController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
 {
     connect(commands().moveValues, &QAction::toggled, this, &AnalysisController::follow);
     connect(commands().analyse, &QAction::triggered, this, &AnalysisController::setAnalysing);
@@ -66,9 +66,9 @@ void AnalysisController::follow()
     window().board().model().setValues({});
     if (!board)
         return;
-    m_worker.start(std::chrono::seconds(20), [this, position = *board](CoachWorker::Bench& bench) {
-        analyse(position, bench.judge, bench.budget, [&](const std::vector<MoveValue>& moves) {
-            bench.post([this, moves] {
+    m_worker.start(std::chrono::seconds(20), [this, position = *board](CoachWorker::Tools& tools) {
+        analyse(position, tools.judge, tools.budget, [&](const std::vector<MoveValue>& moves) {
+            tools.post([this, moves] {
                 window().board().model().setValues(notesOf(moves));
                 session().noteHint();
             });

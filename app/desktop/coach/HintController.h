@@ -15,6 +15,7 @@ public:
 private:
     void giveHint();
     void follow();
+    void withdraw();
 
     CoachWorker m_worker;
     /// The position that the hint is for.

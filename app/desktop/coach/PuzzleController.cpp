@@ -1,6 +1,7 @@
 #include "app/desktop/coach/PuzzleController.h"
 
 #include "app/wording/CoachWords.h"
+#include "app/wording/GameWords.h"
 
 namespace noughts {
 namespace {
@@ -10,7 +11,7 @@ constexpr auto streakKey = "puzzle streak";
 } // namespace
 
 PuzzleController::PuzzleController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
 {
     connect(commands().puzzles, &QAction::triggered, this, [this] {
         archive().flush();
@@ -36,14 +37,14 @@ void PuzzleController::next()
     say(tr("Thinking…"));
     m_worker.start(
         std::chrono::seconds(4), [this, rules, hardest = std::min(3 + m_streak / 2 * 2, longest)](
-                                     CoachWorker::Bench& bench) {
+                                     CoachWorker::Tools& tools) {
             std::optional<Puzzle> puzzle;
             for (int plies = hardest; plies > 0 && !puzzle; plies -= 2) {
-                puzzle = bench.budget.within(0.5, Budget::anyNodes, [&] {
-                    return makePuzzle(rules, plies, bench.judge, bench.budget, bench.random);
+                puzzle = tools.budget.within(0.5, Budget::anyNodes, [&] {
+                    return makePuzzle(rules, plies, tools.judge, tools.budget, tools.random);
                 });
             }
-            bench.post([this, rules, puzzle] {
+            tools.post([this, rules, puzzle] {
                 puzzle ? present(*puzzle) : say(CoachWords::noPuzzle(rules));
             });
         });
@@ -82,22 +83,40 @@ void PuzzleController::follow()
 
 void PuzzleController::defend()
 {
-    m_worker.start(Limits::usualTime, [this, board = session().board()](CoachWorker::Bench& bench) {
-        Solver& solver = bench.judge.solver();
-        const Verdict proved = solver.solve(board, bench.budget);
-        const Verdict verdict = bench.budget.within(
-            0.3, Budget::anyNodes, [&] { return solver.measure(board, proved, bench.budget); });
-        bench.post([this, verdict] {
+    m_worker.start(Limits::usualTime, [this, board = session().board()](CoachWorker::Tools& tools) {
+        Solver& solver = tools.judge.solver();
+        const Verdict proved = solver.solve(board, tools.budget);
+        const Verdict verdict = tools.budget.within(
+            0.3, Budget::anyNodes, [&] { return solver.measure(board, proved, tools.budget); });
+        tools.post([this, verdict] {
             if (verdict.value == Value::Loss) {
                 session().outsiderOnTurn()->deliver(*verdict.move);
                 return;
             }
             setStreak(0);
-            say(tr("That lets the win slip away."),
+            say(verdict.value == Value::Unknown ? tr("The coach finds no forced win after that.")
+                                                : tr("That lets the win slip away."),
                 {{tr("Try Again"), [this] { session().undo(); }},
+                 {tr("Show Solution"), [this] { showSolution(*m_puzzle); }},
                  {tr("Next Puzzle"), [this] { next(); }}});
         });
     });
+}
+
+void PuzzleController::showSolution(Puzzle puzzle)
+{
+    const int start = puzzle.game.length();
+    QStringList names;
+    for (const Cell move : puzzle.solution) {
+        std::ignore = puzzle.game.play(move);
+        names << GameWords::cell(move);
+    }
+    puzzle.game.seek(start);
+    session().beginAside(puzzle.game, Lineup::of({}, {}));
+    m_isActive = true;
+    window().board().model().setPointer({puzzle.solution.front(), puzzle.solution});
+    say(tr("The solution: %1. Redo plays it out.").arg(names.join(u' ')),
+        {{tr("Next Puzzle"), [this] { next(); }}});
 }
 
 void PuzzleController::say(const QString& text, const QList<TaskPanel::Button>& buttons)

@@ -18,6 +18,7 @@ private:
     void present(const Puzzle& puzzle);
     void follow();
     void defend();
+    void showSolution(Puzzle puzzle);
     void say(const QString& text, const QList<TaskPanel::Button>& buttons = {});
     void setStreak(int streak);
 

@@ -6,7 +6,7 @@
 namespace noughts {
 
 ReviewController::ReviewController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
 {
     m_stepper.setInterval(800);
     connect(&m_stepper, &QTimer::timeout, this,
@@ -14,6 +14,12 @@ ReviewController::ReviewController(const Workspace& workspace, QObject* parent)
     connect(commands().review, &QAction::triggered, this, &ReviewController::begin);
     connect(&window().taskPanel().graph(), &ChanceGraph::plyChosen, &session(), &Session::seek);
     connect(&session(), &Session::changed, this, &ReviewController::follow);
+    connect(&window(), &MainWindow::escaped, this, [this] {
+        const bool wasShowing = m_mode == Mode::Showing;
+        close();
+        if (wasShowing)
+            session().seek(m_game.cursor());
+    });
     connect(&session(), &Session::asideEnded, this, [this] {
         m_stepper.stop();
         if (m_mode == Mode::Demonstrating || m_mode == Mode::Retrying) {
@@ -34,11 +40,11 @@ void ReviewController::begin()
     window().taskPanel().setProgress(0, m_game.length());
     const auto time = std::min<std::chrono::milliseconds>(
         usualReviewTime, m_game.length() * std::chrono::milliseconds(200));
-    m_worker.start(time, [this, game = m_game](CoachWorker::Bench& bench) {
-        const Review found = review(game, bench.judge, bench.budget, [&](int done) {
-            bench.post([this, done] { window().taskPanel().setProgress(done, m_game.length()); });
+    m_worker.start(time, [this, game = m_game](CoachWorker::Tools& tools) {
+        const Review found = review(game, tools.judge, tools.budget, [&](int done) {
+            tools.post([this, done] { window().taskPanel().setProgress(done, m_game.length()); });
         });
-        bench.post([this, found] { finish(found); });
+        tools.post([this, found] { finish(found); });
     });
 }
 
@@ -90,10 +96,10 @@ void ReviewController::showReview()
         const ReviewedMove& slip = m_review.moves[*ply];
         text = CoachWords::slip(slip, *ply);
         buttons.append({tr("Try Again"), [this, ply] { retry(*ply); }});
-        if (ply == m_review.decidingMove) {
+        if (ply == m_review.decidingMove && m_review.isFinished)
             text += u' ' + tr("This decided the game.");
+        if (ply == m_review.decidingMove)
             buttons.append({tr("Show Me Why"), [this] { demonstrate(); }});
-        }
         if (session().game().cursor() == *ply + 1)
             window().board().model().setPointer({slip.better(), {}});
     } else if (std::ranges::any_of(m_review.moves, [](const ReviewedMove& move) {
@@ -163,10 +169,10 @@ void ReviewController::judgeRetry()
     panel.display(tr("Try Again"), tr("Thinking…"));
     m_worker.start(Limits::usualTime, [this, slip, board = gameBefore(m_retriedPly).board(),
                                        move = session().board().moves().back()](
-                                          CoachWorker::Bench& bench) {
-        bench.post([this, move,
+                                          CoachWorker::Tools& tools) {
+        tools.post([this, move,
                     isGood = move != slip.move &&
-                             isAsGood(board, slip.before, move, bench.judge, bench.budget)] {
+                             isAsGood(board, slip.before, move, tools.judge, tools.budget)] {
             const QString verdict = isGood ? tr("Yes! %1 is a good move.")
                                            : tr("Not quite: there is a better move than %1.");
             window().taskPanel().display(tr("Try Again"), verdict.arg(GameWords::cell(move)),

@@ -12,7 +12,7 @@ class Arguments {
     Q_DECLARE_TR_FUNCTIONS(noughts::Arguments)
 
 public:
-    explicit Arguments(const QString& description);
+    explicit Arguments(const QString& description, const QString& command = {});
 
     void addOption(const QString& name, const QString& description, const QString& valueName = {});
     void addPositional(const QString& syntax, const QString& description);
@@ -40,7 +40,10 @@ public:
     std::uint64_t seed() const;
 
 private:
+    [[noreturn]] void showHelp(const QString& program) const;
+
     QCommandLineParser m_parser;
+    QStringList m_syntax;
 };
 
 } // namespace noughts

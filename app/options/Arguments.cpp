@@ -1,8 +1,12 @@
-#include "app/wording/Arguments.h"
+#include "app/options/Arguments.h"
 
-#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
 
+#include <QFileInfo>
 #include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <iostream>
 
 namespace noughts {
 namespace {
@@ -18,7 +22,7 @@ QString playerKinds()
 
 } // namespace
 
-Arguments::Arguments(const QString& description)
+Arguments::Arguments(const QString& description, const QString& command) : m_syntax{command}
 {
     m_parser.setApplicationDescription(description);
     m_parser.addOption({{"h", "help"}, tr("Show this help.")});
@@ -32,7 +36,8 @@ void Arguments::addOption(const QString& name, const QString& description, const
 
 void Arguments::addPositional(const QString& syntax, const QString& description)
 {
-    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']'), description, syntax);
+    m_parser.addPositionalArgument(QString(syntax).remove(u'[').remove(u']'), description);
+    m_syntax << syntax;
 }
 
 void Arguments::addPlayerOptions()
@@ -65,9 +70,19 @@ void Arguments::parse(const QStringList& words)
     if (!m_parser.parse(words))
         throw UserError(m_parser.errorText());
     if (has("help"))
-        m_parser.showHelp();
+        showHelp(QFileInfo(words.value(0)).fileName());
     if (has("version"))
         m_parser.showVersion();
+}
+
+void Arguments::showHelp(const QString& program) const
+{
+    // Qt would put the options before the command, and give those of one letter a single dash.
+    const QString usage = (QStringList{program} + m_syntax).join(u' ').simplified();
+    const QString rest = m_parser.helpText().section(u'\n', 1).replace(
+        QRegularExpression(" -([xo] <PLAYER>) "), " --\\1");
+    std::cout << (tr("Usage: %1 [options]").arg(usage) + u'\n' + rest).toStdString() << std::flush;
+    std::_Exit(EXIT_SUCCESS);
 }
 
 std::optional<qint64> Arguments::number(const QString& name, qint64 least, qint64 most) const

@@ -1,0 +1,1 @@
+noughts_library(noughts_options SOURCES Arguments.cpp LINKS noughts_wording)

@@ -1,0 +1,36 @@
+#include "app/session/WorkerThread.h"
+
+#include <future>
+
+namespace noughts {
+
+WorkerThread::WorkerThread(const char* name)
+{
+    m_thread.setObjectName(name);
+    m_inbox.moveToThread(&m_thread);
+}
+
+WorkerThread::~WorkerThread()
+{
+    if (m_thread.isRunning())
+        await();
+    m_thread.quit();
+    m_thread.wait();
+}
+
+void WorkerThread::post(std::function<void()> job)
+{
+    if (!m_thread.isRunning())
+        m_thread.start();
+    m_inbox.post(std::move(job));
+}
+
+void WorkerThread::await(std::function<void()> job)
+{
+    const auto task = std::make_shared<std::packaged_task<void()>>(std::move(job));
+    const std::future<void> done = task->get_future();
+    post([task] { (*task)(); });
+    done.wait();
+}
+
+} // namespace noughts
