@@ -45,6 +45,21 @@ float dot(const float* first, const float* second)
     return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
 
+template <std::size_t count>
+void rectify(std::array<float, count>& units)
+{
+    for (float& unit : units)
+        unit = std::max(unit, 0.0F);
+}
+
+/// Turns the errors of rectified units into those before it. A little leak keeps units from dying.
+template <std::size_t count>
+void unrectify(const std::array<float, count>& units, std::array<float, count>& errors)
+{
+    for (std::size_t unit = 0; unit < count; ++unit)
+        errors[unit] *= units[unit] > 0 ? 1 : 0.01F;
+}
+
 } // namespace
 
 Learner::Learner(Rng& random)
@@ -83,6 +98,19 @@ Learner::Loss Learner::learn(std::span<const Lesson> lessons, int count, float r
     return total;
 }
 
+template <std::size_t inputs, std::size_t outputs>
+void Learner::passBack(int layerAt, const std::array<float, inputs>& input,
+                       const std::array<float, outputs>& outputError,
+                       std::array<float, inputs>& inputError)
+{
+    for (std::size_t unit = 0; unit < inputs; ++unit) {
+        const std::size_t row = layerAt + unit * outputs;
+        addScaled<outputs>(&m_gradient[row], outputError.data(), input[unit]);
+        inputError[unit] += dot<outputs>(&m_weights[row], outputError.data());
+    }
+    addScaled<outputs>(&m_gradient[layerAt + inputs * outputs], outputError.data(), 1);
+}
+
 Learner::Loss Learner::study(const Lesson& lesson)
 {
     const float* weights = m_weights.data();
@@ -90,12 +118,15 @@ Learner::Loss Learner::study(const Lesson& lesson)
     const Features sum = computeFeatures(lesson);
     Hidden hidden{};
     kernels::applyLayer(sum, weights + N::hiddenAt, hidden);
-    for (float& unit : hidden)
-        unit = std::max(unit, 0.0F);
+    rectify(hidden);
+    Hidden deep{};
+    kernels::applyLayer(hidden, weights + N::deepAt, deep);
+    rectify(deep);
     Features query{};
     kernels::applyLayer(hidden, weights + N::queryAt, query);
-    const float logit =
-        dot<N::hidden>(hidden.data(), weights + N::valueAt) + weights[N::valueBiasAt];
+    const float logit = dot<N::hidden>(hidden.data(), weights + N::valueAt) +
+                        dot<N::hidden>(deep.data(), weights + N::valueAt + N::hidden) +
+                        weights[N::valueBiasAt];
     const float expectation = 1 / (1 + std::exp(-std::clamp(logit, -15.0F, 15.0F)));
     const Loss loss{-lesson.expectation * std::log(expectation) -
                         (1 - lesson.expectation) * std::log(1 - expectation),
@@ -103,41 +134,51 @@ Learner::Loss Learner::study(const Lesson& lesson)
 
     // Backwards: each "error" is the slope of the loss at what it is named after.
     const float valueError = expectation - lesson.expectation;
+    gradient[N::valueBiasAt] += valueError;
+    const auto errorFromValue = [&](const Hidden& units, int weightsAt) {
+        Hidden error{};
+        addScaled<N::hidden>(gradient + weightsAt, units.data(), valueError);
+        addScaled<N::hidden>(error.data(), weights + weightsAt, valueError);
+        return error;
+    };
+    Hidden deepError = errorFromValue(deep, N::valueAt + N::hidden);
+    unrectify(deep, deepError);
+    Hidden hiddenError = errorFromValue(hidden, N::valueAt);
+    passBack(N::deepAt, hidden, deepError, hiddenError);
+    passBack(N::queryAt, hidden, passBackFromMoves(lesson), hiddenError);
+    unrectify(hidden, hiddenError);
+    Features sumError{};
+    passBack(N::hiddenAt, sum, hiddenError, sumError);
+    passBackToEmbeddings(lesson, query, sumError);
+    return loss;
+}
+
+Learner::Features Learner::passBackFromMoves(const Lesson& lesson)
+{
     Features queryError{};
     for (std::size_t cell = 0; cell < lesson.cells.size(); ++cell) {
         addScaled<N::features>(queryError.data(), m_cellFeatures[cell].data(), m_moveErrors[cell]);
-        gradient[N::nearnessAt + lesson.cells[cell].distances[0]] += m_moveErrors[cell];
-        gradient[N::nearnessAt + N::distances + lesson.cells[cell].distances[1]] +=
-            m_moveErrors[cell];
+        for (const int age : {0, 1})
+            m_gradient[N::nearnessAt + age * N::distances + lesson.cells[cell].distances[age]] +=
+                m_moveErrors[cell];
     }
-    gradient[N::valueBiasAt] += valueError;
-    addScaled<N::hidden>(gradient + N::valueAt, hidden.data(), valueError);
-    addScaled<N::features>(gradient + N::queryBiasAt, queryError.data(), 1);
-    Hidden hiddenError{};
-    for (int unit = 0; unit < N::hidden; ++unit) {
-        const int row = N::queryAt + unit * N::features;
-        addScaled<N::features>(gradient + row, queryError.data(), hidden[unit]);
-        const float slope = hidden[unit] > 0 ? 1 : 0.01F; // A little leak keeps units from dying.
-        hiddenError[unit] = slope * (valueError * weights[N::valueAt + unit] +
-                                     dot<N::features>(weights + row, queryError.data()));
-    }
-    addScaled<N::hidden>(gradient + N::hiddenBiasAt, hiddenError.data(), 1);
-    Features sumError{};
-    for (int feature = 0; feature < N::features; ++feature) {
-        const int row = N::hiddenAt + feature * N::hidden;
-        addScaled<N::hidden>(gradient + row, hiddenError.data(), sum[feature]);
-        sumError[feature] = N::sumScale * dot<N::hidden>(weights + row, hiddenError.data());
-    }
+    return queryError;
+}
+
+void Learner::passBackToEmbeddings(const Lesson& lesson, const Features& query,
+                                   const Features& sumError)
+{
+    Features everyCellError{};
+    addScaled<N::features>(everyCellError.data(), sumError.data(), N::sumScale);
     for (std::size_t cell = 0; cell < lesson.cells.size(); ++cell) {
-        Features error = sumError;
+        Features error = everyCellError;
         addScaled<N::features>(error.data(), query.data(), m_moveErrors[cell]);
         for (int feature = 0; feature < N::features; ++feature)
             error[feature] = m_cellFeatures[cell][feature] > 0 ? error[feature] : 0;
         const auto rows = rowsOf(lesson.cells[cell].shapes);
         for (int row = 0; row < 8; ++row)
-            addScaled<N::view>(gradient + rows[row], &error[row / 4 * N::view], 1);
+            addScaled<N::view>(&m_gradient[rows[row]], &error[row / 4 * N::view], 1);
     }
-    return loss;
 }
 
 Learner::Features Learner::computeFeatures(const Lesson& lesson)
@@ -189,8 +230,8 @@ void Learner::step(float rate)
     constexpr float decay = 0.02F;
     // Keeps the averages of unused weights from becoming denormal numbers, which are slow.
     constexpr float tiny = 1e-12F;
-    for (int index = N::view; index < N::parameterCount;
-         ++index) { // The first embedding stays zero.
+    // The first embedding stays zero.
+    for (int index = N::view; index < N::parameterCount; ++index) {
         const float slope = std::exchange(m_gradient[index], 0.0F) + tiny;
         m_mean[index] += 0.1F * (slope - m_mean[index]);
         m_meanSquare[index] += 0.002F * (slope * slope - m_meanSquare[index]);

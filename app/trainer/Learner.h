@@ -32,6 +32,14 @@ private:
     Features computeFeatures(const Lesson& lesson);
     /// Fills m_moveErrors, and returns the loss.
     double judgeMoves(const Lesson& lesson, const Features& query);
+    /// Each adds to the gradient. The first returns the query's error.
+    Features passBackFromMoves(const Lesson& lesson);
+    template <std::size_t inputs, std::size_t outputs>
+    void passBack(int layerAt, const std::array<float, inputs>& input,
+                  const std::array<float, outputs>& outputError,
+                  std::array<float, inputs>& inputError);
+    void passBackToEmbeddings(const Lesson& lesson, const Features& query,
+                              const Features& sumError);
     void step(float rate);
 
     std::vector<float> m_weights;

@@ -11,7 +11,7 @@ std::optional<Lesson> lessonOf(const PatternBoard& board, const Minimax::Opinion
                                float expectation)
 {
     const Mark own = board.toMove();
-    if (winOnSight(board) || !board.spots(opponent(own), PatternBoard::Wins).isEmpty())
+    if (winOnSight(board) || !board.spots(opponent(own), Threat::Wins).isEmpty())
         return std::nullopt;
     std::vector<Spot> defences;
     const bool isThreatened = listDefences(board, defences);

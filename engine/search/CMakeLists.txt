@@ -14,8 +14,9 @@ noughts_library(noughts_search
         solver/Solver.cpp solver/ThreatProver.cpp solver/Traps.cpp
     LINKS noughts_game hwy::hwy Threads::Threads)
 
-# One batch, so that the search can inline the board.
-set_target_properties(noughts_search PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# One batch with hidden symbols, in any kind of build, so that the search can inline the board.
+set_target_properties(noughts_search PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 CXX_VISIBILITY_PRESET hidden)
 # The kernels include themselves, and a fused multiply-add would round differently on each processor.
 set_source_files_properties(network/Kernels.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON

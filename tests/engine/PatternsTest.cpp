@@ -52,7 +52,7 @@ private slots:
                 patterns.setUp(board.moves());
                 LinePosition lines(board);
                 const Mark mover = board.toMove();
-                QCOMPARE(indicesOf(patterns.spots(mover, PatternBoard::Wins), rules),
+                QCOMPARE(indicesOf(patterns.spots(mover, Threat::Wins), rules),
                          lines.winningCells(mover));
                 std::vector<int> forks = lines.freeCells();
                 std::erase_if(forks, [&](int cell) {
@@ -62,7 +62,7 @@ private slots:
                     return !isFork;
                 });
                 if (lines.winningCells(mover).empty())
-                    QCOMPARE(indicesOf(patterns.spots(mover, PatternBoard::Forks), rules), forks);
+                    QCOMPARE(indicesOf(patterns.spots(mover, Threat::Forks), rules), forks);
             }
         }
     }

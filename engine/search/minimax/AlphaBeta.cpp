@@ -1,6 +1,7 @@
 #include "engine/search/minimax/AlphaBeta.h"
 
 #include "engine/search/Hash.h"
+#include "engine/search/minimax/Selectivity.h"
 #include "engine/search/patterns/Tactics.h"
 
 #include <algorithm>
@@ -15,28 +16,6 @@ constexpr int infinity = AlphaBeta::winScore + 1;
 constexpr int deepest = 100;
 constexpr float eighths = 8;
 
-// These were tuned together by SPSA, over 2,000 games of self-play at 15,000 nodes a move.
-
-/// The forcing moves that a leaf may try.
-constexpr int forcingMoves = 8;
-/// What a move costs, in plies, where it is one of the few answers to a threat.
-constexpr float defenceCost = 0.4F;
-/// A later move is searched this many plies less for each unit of its surprise.
-constexpr float reductionPerSurprise = 1.35F;
-/// It is skipped where that leaves less than this.
-constexpr float leastReducedDepth = -1.15F;
-/// A node is not searched where its score is this far past the window, for each ply of depth.
-constexpr float futilityPerPly = 93;
-constexpr float razorPerPly = 185;
-
-/// After this many losing moves, and one more for each ply of depth, a node is given up as bad.
-constexpr int mostDefences = 10;
-
-float reductionOf(const RatedMove& move)
-{
-    return reductionPerSurprise * std::max(0.0F, move.surprise - 0.7F);
-}
-
 bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int beta)
 {
     const bool isAbove = known.score >= beta && known.bound >= Bound::Lower;
@@ -49,6 +28,14 @@ bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int
            known.depth >= static_cast<int>(eighths * depth);
 }
 
+/// The network's score, unless a search has shown it to be too high or too low.
+int amended(int score, const TranspositionTable::Entry& known)
+{
+    const Bound telling = known.score > score ? Bound::Lower : Bound::Upper;
+    const bool tells = known.bound == Bound::Exact || known.bound == telling;
+    return tells && std::abs(known.score) < AlphaBeta::leastWin ? known.score : score;
+}
+
 } // namespace
 
 AlphaBeta::AlphaBeta(const Rules& rules, const Network& network, TranspositionTable& table)
@@ -56,19 +43,21 @@ AlphaBeta::AlphaBeta(const Rules& rules, const Network& network, TranspositionTa
 {
 }
 
-AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uint64_t seed)
+AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uint64_t seed,
+                                    float firstDepth)
 {
     m_budget = &budget;
     m_board.setUp(board.moves());
+    m_history = {};
     if (const ForcedWin win = winOnSight(m_board))
         return {win.move, winIn(win.plies)};
     std::vector<Spot> spots;
     if (!listDefences(m_board, spots)) {
         m_board.activeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
     } else if (spots.empty()) {
-        const SpotSet& wins = m_board.spots(opponent(board.toMove()), PatternBoard::Wins);
+        const SpotSet& wins = m_board.spots(opponent(board.toMove()), Threat::Wins);
         return wins.isEmpty()
-                   ? Finding{m_board.spots(opponent(board.toMove()), PatternBoard::Forks).first(),
+                   ? Finding{m_board.spots(opponent(board.toMove()), Threat::Forks).first(),
                              -winIn(4)}
                    : Finding{wins.first(), -winIn(2)};
     }
@@ -83,24 +72,24 @@ AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uin
     Finding best{moves.front().spot, m_evaluator.score()};
     // Once the end is in sight, a few more plies look for a quicker win or a longer defence.
     int spareDepths = 4;
-    for (int depth = 1; depth <= deepest && spareDepths > 0 && !budget.isExhausted(); ++depth) {
-        searchRoot(moves, best, depth);
+    for (int round = 0; round < deepest && spareDepths > 0 && !budget.isExhausted(); ++round) {
+        searchRoot(moves, best, firstDepth + static_cast<float>(round));
         if (moves.size() == 1 || std::abs(best.score) >= leastWin)
             --spareDepths;
     }
     return best;
 }
 
-void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, int depth)
+void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth)
 {
     constexpr int firstWindow = 40;
     const bool isSettled = depth > 3 && std::abs(best.score) < leastWin;
     for (int window = isSettled ? firstWindow : 2 * infinity;; window *= 4) {
         const int floor = std::max(best.score - window, -infinity);
-        Node node{static_cast<float>(depth), floor, std::min(best.score + window, infinity)};
+        Node node{depth, floor, std::min(best.score + window, infinity)};
         for (int number = 0; number < std::ssize(moves) && node.alpha < node.beta; ++number) {
             if (number > 0 && node.alpha > -leastWin &&
-                node.depth - reductionOf(moves[number]) < leastReducedDepth)
+                selectivity::isUnlikely(moves[number].surprise, node.depth + 1))
                 continue;
             const int score = searchMove(node, moves[number], number);
             if (m_budget->isExhausted())
@@ -122,7 +111,7 @@ int AlphaBeta::search(float depth, int alpha, int beta)
         return 0;
     if (const ForcedWin win = winOnSight(m_board))
         return winIn(win.plies);
-    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), PatternBoard::Wins);
+    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
     if (!threats.isEmpty())
         return threats.hasSeveral() ? -winIn(2) : scoreAfter(threats.first(), depth, alpha, beta);
     if (winIn(5) <= alpha || -winIn(4) >= beta)
@@ -138,73 +127,90 @@ int AlphaBeta::search(float depth, int alpha, int beta)
     if (m_board.activeSpots().isEmpty())
         return 0;
 
-    const int score = m_evaluator.score();
-    const bool isNullWindow = beta == alpha + 1 && std::abs(beta) < leastWin;
-    const float plies = std::max(depth, 0.0F);
-    if (score - static_cast<int>(futilityPerPly * plies) >= beta && (isNullWindow || depth <= 0))
+    const int score = amended(m_evaluator.score(), known);
+    const bool isLeaf = depth <= 0;
+    const bool mayPrune = beta == alpha + 1 && std::abs(beta) < leastWin;
+    if (isLeaf ? score >= beta : mayPrune && score - selectivity::marginAbove(depth) >= beta)
         return score;
-    if (depth <= 0 ||
-        (isNullWindow && score + static_cast<int>(razorPerPly * (plies + 0.5F)) <= alpha)) {
-        const ForcedWin win = winByForcing(m_board, forcingMoves, *m_budget);
-        if (win)
-            remember(winIn(win.plies), win.move, 0, Bound::Lower);
-        return win ? winIn(win.plies) : score;
-    }
-    if (!isThreatened)
-        m_board.activeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
-    return searchMoves({depth, alpha, beta, isThreatened}, known.move);
+    if (isLeaf || (mayPrune && score + selectivity::marginBelow(depth) <= alpha))
+        return searchForcingMoves().value_or(score);
+    return searchMoves({known.move == noSpot ? selectivity::depthOfNewNode(depth) : depth, alpha,
+                        beta, isThreatened},
+                       known.move);
+}
+
+std::optional<int> AlphaBeta::searchForcingMoves()
+{
+    const ForcedWin win = winByForcing(m_board, selectivity::forcingMoves, *m_budget);
+    if (!win)
+        return std::nullopt;
+    remember(winIn(win.plies), win.move, 0, Bound::Lower);
+    return winIn(win.plies);
 }
 
 int AlphaBeta::searchMoves(Node node, Spot favourite)
 {
-    Frame& frame = m_frames[m_board.ply()];
-    std::vector<RatedMove>& moves = frame.moves;
-    m_evaluator.rate(frame.spots, moves);
+    std::vector<Spot>& tried = m_frames[m_board.ply()].tried;
+    tried.clear();
     const int floor = node.alpha;
     int best = -infinity;
     Spot bestMove = favourite;
-    for (auto move = moves.begin(); move != moves.end() && best < node.beta; ++move) {
-        // Most nodes end after a move or two, so the rest are never sorted.
-        const int number = static_cast<int>(move - moves.begin());
-        auto next = number == 0 && favourite != noSpot
-                        ? std::ranges::find(moves, favourite, &RatedMove::spot)
-                        : moves.end();
-        if (next == moves.end())
-            next = std::ranges::min_element(move, moves.end(), {}, &RatedMove::surprise);
-        std::iter_swap(move, next);
+    for (int number = 0; best < node.beta; ++number) {
+        const RatedMove move = nextMove(node, favourite, number);
         // While every move so far loses, any other may be the only defence.
-        const bool isUnlikely = node.depth - 1 - reductionOf(*move) < leastReducedDepth;
-        if (isUnlikely && best > -leastWin)
+        const bool isLongShot = selectivity::isUnlikely(move.surprise, node.depth);
+        if (move.spot == noSpot || (isLongShot && best > -leastWin))
             break;
-        if (isUnlikely && !node.isThreatened &&
-            number >= mostDefences + static_cast<int>(node.depth)) {
+        if (isLongShot && !node.isThreatened && number >= selectivity::mostDefences(node.depth)) {
             best = -Evaluator::highestScore;
             break;
         }
 
-        const int score = searchMove(node, *move, number);
+        const int score = searchMove(node, move, number);
         if (m_budget->isExhausted())
             return 0;
+        tried.push_back(move.spot);
         best = std::max(best, score);
         if (score > node.alpha) {
             node.alpha = score;
-            bestMove = move->spot;
+            bestMove = move.spot;
         }
     }
+    if (best > floor && !node.isThreatened)
+        m_history.learn(m_board, bestMove, tried, node.depth);
     const Bound bound = best >= node.beta ? Bound::Lower : Bound::Exact;
     remember(best, bestMove, node.depth, best <= floor ? Bound::Upper : bound);
     return best;
 }
 
+RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
+{
+    const int unrated = favourite == noSpot ? 0 : 1;
+    if (number < unrated)
+        return {favourite};
+    Frame& frame = m_frames[m_board.ply()];
+    if (number == unrated) {
+        if (!node.isThreatened)
+            m_board.activeSpots().forEach([&](Spot spot) { frame.spots.push_back(spot); });
+        m_evaluator.rate(frame.spots, m_rated);
+        frame.queue.fill(m_rated, m_history.bonusesFor(m_board));
+    }
+    const RatedMove move = frame.queue.next();
+    return move.spot == favourite ? frame.queue.next() : move;
+}
+
 int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
 {
-    const float depth = node.depth - (node.isThreatened ? defenceCost : 1);
+    const bool forces = m_board.spots(m_board.toMove(), Threat::Forces).contains(move.spot);
+    const float depth =
+        node.depth - selectivity::costOfMove(node.isThreatened, forces, number == 0);
     if (number == 0)
         return scoreAfter(move.spot, depth, node.alpha, node.beta);
-    const float reduction = reductionOf(move);
+    const float reduction = selectivity::reductionOf(move.surprise, node.depth);
     int score = scoreAfter(move.spot, depth - reduction, node.alpha, node.alpha + 1);
     if (score > node.alpha && reduction > 0 && depth > 0)
-        score = scoreAfter(move.spot, depth, node.alpha, node.alpha + 1);
+        score = scoreAfter(move.spot, depth + selectivity::extensionAfter(reduction), node.alpha,
+                           node.alpha + 1);
     if (score > node.alpha && score < node.beta)
         score = scoreAfter(move.spot, depth, node.alpha, node.beta);
     return score;

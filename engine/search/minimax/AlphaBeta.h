@@ -1,8 +1,9 @@
 #pragma once
 
 #include "engine/search/Budget.h"
+#include "engine/search/minimax/MoveHistory.h"
+#include "engine/search/minimax/MoveQueue.h"
 #include "engine/search/minimax/TranspositionTable.h"
-#include "engine/search/network/Evaluator.h"
 
 namespace noughts {
 
@@ -17,7 +18,7 @@ public:
     struct Finding {
         Spot move = noSpot;
         int score = 0;
-        int depth = 0;
+        float depth = 0;
     };
 
     /// The network and the table must outlive it.
@@ -26,13 +27,15 @@ public:
     const Rules& rules() const { return m_board.rules(); }
     /// Deepens until the budget or the game runs out. Of equal moves, the seed chooses one.
     /// The move is noSpot where no cell shares an open line with a mark.
-    Finding think(const Board& board, Budget& budget, std::uint64_t seed);
+    Finding think(const Board& board, Budget& budget, std::uint64_t seed, float firstDepth = 1);
 
 private:
     /// What one ply of the line being searched works with.
     struct Frame {
+        /// The defences, or once they are needed, all moves.
         std::vector<Spot> spots;
-        std::vector<RatedMove> moves;
+        MoveQueue queue;
+        std::vector<Spot> tried;
     };
     struct Node {
         float depth = 0;
@@ -41,10 +44,14 @@ private:
         bool isThreatened = false;
     };
 
-    void searchRoot(std::vector<RatedMove>& moves, Finding& best, int depth);
+    void searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth);
     int search(float depth, int alpha, int beta);
 
+    /// The score of a win by them, if there is one.
+    std::optional<int> searchForcingMoves();
     int searchMoves(Node node, Spot favourite);
+    /// The favourite comes first, and is often enough, so the others are rated only after it.
+    RatedMove nextMove(const Node& node, Spot favourite, int number);
     /// Tries a later move with a null window and less depth first.
     int searchMove(const Node& node, const RatedMove& move, int number);
     int scoreAfter(Spot move, float depth, int alpha, int beta);
@@ -53,6 +60,8 @@ private:
 
     PatternBoard m_board;
     Evaluator m_evaluator;
+    MoveHistory m_history;
+    std::vector<RatedMove> m_rated;
     TranspositionTable& m_table;
     Budget* m_budget = nullptr;
     /// By ply of the game.

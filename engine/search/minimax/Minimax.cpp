@@ -20,21 +20,9 @@ Minimax::Opinion Minimax::think(const Board& board, Budget& budget, Rng& random)
     m_table.prepare(
         std::min<std::uint64_t>(budget.memory() / 4, bytesPerNode * budget.likelyNodes()));
 
-    AlphaBeta::Finding found;
-    {
-        std::vector<std::jthread> helpers;
-        for (int helper = 1; helper < budget.threads(); ++helper) {
-            helpers.emplace_back([&, helper, seed = random()](std::stop_token stop) {
-                Budget untilStopped({}, std::move(stop));
-                m_searches[helper]->think(board, untilStopped, seed);
-            });
-        }
-        found = m_searches.front()->think(board, budget, random());
-        for (std::jthread& helper : helpers)
-            helper.request_stop();
-    }
+    const AlphaBeta::Finding found = searchTogether(board, budget, random);
     if (found.move != noSpot)
-        return {cellOfSpot(found.move), found.score, found.depth};
+        return {cellOfSpot(found.move), found.score};
 
     // Nothing is built yet, or nothing can be. Of the cells on the most lines, take a central one.
     const Rules& rules = board.rules();
@@ -45,6 +33,29 @@ Minimax::Opinion Minimax::think(const Board& board, Budget& budget, Rng& random)
         return std::pair(position.urgency(rules.indexOf(cell)), -std::max(offCentre, 2));
     };
     return {pickBest(board.freeCells(), appeal, random)};
+}
+
+AlphaBeta::Finding Minimax::searchTogether(const Board& board, Budget& budget, Rng& random)
+{
+    std::vector<AlphaBeta::Finding> findings(budget.threads());
+    {
+        std::vector<std::jthread> helpers;
+        for (int helper = 1; helper < budget.threads(); ++helper) {
+            // Each goes a different part of a ply deeper, so that they do not search the same tree.
+            const float firstDepth =
+                1 + static_cast<float>(helper) / static_cast<float>(budget.threads());
+            helpers.emplace_back([&, helper, firstDepth, seed = random()](std::stop_token stop) {
+                Budget untilStopped({}, std::move(stop));
+                findings[helper] = m_searches[helper]->think(board, untilStopped, seed, firstDepth);
+            });
+        }
+        findings.front() = m_searches.front()->think(board, budget, random());
+        for (std::jthread& helper : helpers)
+            helper.request_stop();
+    }
+    return std::ranges::max(findings, {}, [](const AlphaBeta::Finding& found) {
+        return std::pair(std::max(found.score, AlphaBeta::leastWin), found.depth);
+    });
 }
 
 } // namespace noughts

@@ -15,7 +15,6 @@ public:
         Cell move;
         /// For the side to move, in the Evaluator's units, or a win or loss as AlphaBeta has it.
         int score = 0;
-        int depth = 0;
     };
 
     /// The network must outlive it. Null stands for the one that is built in.
@@ -25,6 +24,9 @@ public:
     Opinion think(const Board& board, Budget& budget, Rng& random);
 
 private:
+    /// The quickest win that any thread finds, or else the deepest finding.
+    AlphaBeta::Finding searchTogether(const Board& board, Budget& budget, Rng& random);
+
     const Network* m_network;
     TranspositionTable m_table;
     std::vector<std::unique_ptr<AlphaBeta>> m_searches;

@@ -1,21 +1,46 @@
 #include "engine/search/network/Evaluator.h"
 
+#include "engine/search/RoughMath.h"
 #include "engine/search/network/Kernels.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <numbers>
 
 namespace noughts {
 namespace {
 
-/// e^x for x <= 0, within a few percent, which is close enough to weigh moves.
-float roughExp(float x)
+/// The larger of it and zero, with no branch.
+float rectified(float unit)
 {
-    constexpr float bitsPerUnit = 12'102'203; // 2^23 / ln 2
-    constexpr float bitsOfOne = 1'064'992'000.0F;
-    return std::bit_cast<float>(
-        static_cast<std::int32_t>(bitsPerUnit * std::max(x, -60.0F) + bitsOfOne));
+    return (unit + std::abs(unit)) / 2;
+}
+
+/// In a fixed order that suits vectors.
+float sumOf(const std::array<float, Network::hidden>& units)
+{
+    std::array<float, 4> sums{};
+    for (int unit = 0; unit < Network::hidden; ++unit)
+        sums[unit % 4] += units[unit];
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+}
+
+/// The logarithm of the sum of their exponentials, to within a few hundredths. It adds whole
+/// numbers, which a compiler may do in vectors.
+float roughLogSumExp(std::span<const int> ratings)
+{
+    constexpr int lowest = -20 * static_cast<int>(Network::ratingUnit);
+    constexpr float doublingsPerStep = std::numbers::log2e_v<float> / Network::ratingUnit;
+    constexpr int doublingsOfOne = 20;
+
+    const int highest = std::ranges::max(ratings);
+    int total = 0;
+    for (const int rating : ratings) {
+        const auto steps = static_cast<float>(std::max(rating - highest, lowest));
+        total += static_cast<int>(roughExp2(doublingsOfOne + doublingsPerStep * steps));
+    }
+    return static_cast<float>(highest) / Network::ratingUnit +
+           std::numbers::ln2_v<float> * (roughLog2(static_cast<float>(total)) - doublingsOfOne);
 }
 
 } // namespace
@@ -31,14 +56,21 @@ Evaluator::Evaluator(const Network& network, const PatternBoard& board)
 int Evaluator::score()
 {
     updateHidden();
+    std::array<float, Network::hidden> deep;
+    kernels::applyLayer(m_hidden, &m_network.parameters[Network::deepAt], deep);
     const float* weights = &m_network.parameters[Network::valueAt];
-    const float logit =
-        std::inner_product(m_hidden.begin(), m_hidden.end(), weights, weights[Network::hidden]);
+    for (int unit = 0; unit < Network::hidden; ++unit)
+        deep[unit] = m_hidden[unit] * weights[unit] +
+                     rectified(deep[unit]) * weights[Network::hidden + unit];
+    const float logit = m_network.parameters[Network::valueBiasAt] + sumOf(deep);
     return static_cast<int>(std::clamp<float>(scoreUnit * logit, -highestScore, highestScore));
 }
 
 void Evaluator::rate(std::span<const Spot> spots, std::vector<RatedMove>& moves)
 {
+    moves.resize(spots.size());
+    if (spots.empty())
+        return;
     updateHidden();
     std::array<float, Network::features> ownFirst;
     kernels::applyLayer(m_hidden, &m_network.parameters[Network::queryAt], ownFirst);
@@ -53,25 +85,17 @@ void Evaluator::rate(std::span<const Spot> spots, std::vector<RatedMove>& moves)
                            [this](Spot spot) { return m_board.shapesAt(spot); });
     kernels::rateCells(m_network, query, std::span(m_shapes).first(spots.size()), m_ratings);
 
-    const float* nearness = &m_network.parameters[Network::nearnessAt];
-    const Spot last = m_board.recentMove(1);
-    const Spot ownLast = m_board.recentMove(2);
-    float highest = -HUGE_VALF;
-    moves.resize(spots.size());
+    const std::int32_t* toLast = m_network.nearnessTo(m_board.recentMove(1), 1);
+    const std::int32_t* toOwnLast = m_network.nearnessTo(m_board.recentMove(2), 2);
+    const std::span ratings = std::span(m_ratings).first(spots.size());
     for (std::size_t index = 0; index < spots.size(); ++index) {
-        const float logit =
-            static_cast<float>(m_ratings[index]) / (Network::featureUnit * Network::queryUnit) +
-            nearness[Network::distanceClass(spots[index], last)] +
-            nearness[Network::distances + Network::distanceClass(spots[index], ownLast)];
-        moves[index] = {spots[index], -logit};
-        highest = std::max(highest, logit);
+        const int place = Network::wide(spots[index]);
+        ratings[index] += toLast[place] + toOwnLast[place];
     }
-    float total = 0;
-    for (const RatedMove& move : moves)
-        total += roughExp(-move.surprise - highest);
-    const float offset = highest + std::log(std::max(total, 1.0F));
-    for (RatedMove& move : moves)
-        move.surprise += offset;
+    const float certainty = roughLogSumExp(ratings);
+    for (std::size_t index = 0; index < spots.size(); ++index)
+        moves[index] = {spots[index],
+                        certainty - static_cast<float>(ratings[index]) / Network::ratingUnit};
 }
 
 void Evaluator::updateHidden()
@@ -100,7 +124,7 @@ void Evaluator::updateHidden()
     }
     kernels::applyLayer(inputs, &m_network.parameters[Network::hiddenAt], m_hidden);
     for (float& unit : m_hidden)
-        unit = std::max(unit, 0.0F);
+        unit = rectified(unit);
 }
 
 } // namespace noughts

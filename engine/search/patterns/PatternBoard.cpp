@@ -2,44 +2,13 @@
 
 #include "engine/search/Hash.h"
 
+#include <utility>
+
+// Whether a cell changes cannot be predicted, so the loops here do not branch on it: each writes to
+// the end of its log every time, and moves the end on only for a change.
+
 namespace noughts {
 namespace {
-
-// The fields of one side's half of a tally.
-constexpr std::uint32_t oneFive = 0x1;
-constexpr std::uint32_t oneWinningCell = 0x10;
-constexpr std::uint32_t oneOpenThree = 0x100;
-constexpr std::uint32_t oneWithCompany = 0x1000;
-constexpr std::uint32_t threatFields = 0x0FFF'0FFF;
-constexpr std::uint32_t companyFields = ~threatFields;
-
-constexpr std::uint32_t tallyOf(Shape shape)
-{
-    if (shape == Shape::Five)
-        return oneWithCompany + oneFive;
-    if (shape >= Shape::Four)
-        return oneWithCompany + (shape == Shape::OpenFour ? 2 : 1) * oneWinningCell;
-    if (shape >= Shape::OpenThree)
-        return oneWithCompany + oneOpenThree;
-    return shape >= Shape::DistantCramped ? oneWithCompany : 0;
-}
-
-constexpr auto pairTallies = [] {
-    std::array<std::uint32_t, 256> tallies{};
-    for (int pair = 0; pair < 256; ++pair)
-        tallies[pair] =
-            tallyOf(static_cast<Shape>(pair & 15)) | tallyOf(static_cast<Shape>(pair >> 4)) << 16;
-    return tallies;
-}();
-
-/// A bit for each PatternBoard::Threat.
-constexpr unsigned threatBits(std::uint32_t half)
-{
-    return static_cast<unsigned>((half & 0xF) != 0) |
-           static_cast<unsigned>((half & 0xEF) != 0) << 1 |
-           static_cast<unsigned>((half & 0xFF) != 0) << 2 |
-           static_cast<unsigned>((half & 0xFFF) != 0) << 3;
-}
 
 constexpr std::array<int, 4> spotSteps{1, spotStride, spotStride + 1, 1 - spotStride};
 
@@ -60,26 +29,25 @@ constexpr Place placeOf(Spot spot, int direction)
 PatternBoard::PatternBoard(const Rules& rules)
     : m_rules(rules),
       m_table(rules),
-      m_saved((8 * m_table.reach() + 1) * rules.cellCount()),
-      m_changes(m_saved.size())
+      m_steps(rules.cellCount() + 1),
+      m_saved((8 * m_table.reach() + 1) * rules.cellCount() + 1),
+      m_changes(m_saved.size()),
+      m_flips(m_saved.size())
 {
+    for (auto& tracks : m_tracks)
+        tracks.fill({~std::uint64_t{0}, ~std::uint64_t{0}});
     for (const Cell cell : Board(rules).freeCells()) {
+        toggleMark(spotOf(cell), Mark::X);
+        toggleMark(spotOf(cell), Mark::O);
         m_free.toggle(spotOf(cell));
-        for (int direction = 0; direction < 4; ++direction) {
-            const auto [track, place] = placeOf(spotOf(cell), direction);
-            m_tracks[direction][track].cells |= only(place);
-        }
     }
     m_free.forEach([this](Spot spot) {
-        SpotState state;
         for (int direction = 0; direction < 4; ++direction) {
-            const auto [track, place] = placeOf(spot, direction);
-            const auto [x, o] = around(m_tracks[direction][track], place);
-            const ShapePair pair = m_table.shapesOf(x, o);
-            state = {state.shapes | CellShapes{pair} << 8 * direction,
-                     state.tally + pairTallies[pair]};
+            const auto [x, o] = around(spot, direction);
+            m_shapes[spot] |= CellShapes{m_table.shapesOf(x, o)} << 8 * direction;
         }
-        assign(spot, state);
+        m_flips.front() = {spot, tally::traitsOf(m_shapes[spot])};
+        applyFlips(0, 1);
     });
 }
 
@@ -89,12 +57,6 @@ void PatternBoard::setUp(std::span<const Cell> moves)
         undo();
     for (const Cell move : moves)
         play(spotOf(move));
-}
-
-int PatternBoard::openThreesAt(Mark mark, Spot spot) const
-{
-    return static_cast<int>(m_spots[spot].tally >> 16 * static_cast<int>(mark) & 0xFFF) /
-           static_cast<int>(oneOpenThree);
 }
 
 bool PatternBoard::buildsBeyondForcing(Mark mark, Spot spot) const
@@ -112,101 +74,106 @@ void PatternBoard::listWinsAfter(Mark mark, Spot spot, std::vector<Spot>& wins) 
     for (int direction = 0; direction < 4; ++direction) {
         if (shapeAt(mark, spot, direction) < Shape::Four)
             continue;
-        const auto [track, place] = placeOf(spot, direction);
-        const auto cells = around(m_tracks[direction][track], place);
+        const Track cells = around(spot, direction);
         forEachCell(m_table.winningCells(cells[side], cells[1 - side]), [&](int bit) {
             wins.push_back(spot + (bit - m_table.reach()) * spotSteps[direction]);
         });
     }
 }
 
-std::span<const ShapeChange> PatternBoard::changesOf(int ply) const
-{
-    const int end = ply < this->ply() ? m_steps[ply].firstChange : m_changeCount;
-    return std::span(m_changes).first(end).subspan(m_steps[ply - 1].firstChange);
-}
-
 void PatternBoard::play(Spot spot)
 {
+    const Step& previous = m_steps[m_ply];
+    Step& step = m_steps[m_ply + 1];
+    step.move = spot;
+    step.key = previous.key ^ markKey(spot, toMove());
     toggleMark(spot, toMove());
-    m_steps.push_back({spot, m_changeCount, m_key});
-    change(spot, {});
-    for (int direction = 0; direction < 4; ++direction)
-        refresh(spot, direction);
+    m_free.toggle(spot);
+    ++m_ply;
+
+    SavedSpot* log = &m_saved[previous.changes];
+    *log++ = {spot, std::exchange(m_shapes[spot], 0)};
+    log = refresh<3>(spot, refresh<2>(spot, refresh<1>(spot, refresh<0>(spot, log))));
+    step.changes = static_cast<int>(log - m_saved.data());
+    logChanges(previous, step);
+    applyFlips(previous.flips, step.flips);
 }
 
 void PatternBoard::undo()
 {
-    const Step step = m_steps.back();
-    m_steps.pop_back();
-    for (int saved = step.firstChange; saved < m_changeCount; ++saved)
-        assign(m_saved[saved].spot, m_saved[saved].state);
-    m_changeCount = step.firstChange;
+    const Step step = m_steps[m_ply];
+    const Step previous = m_steps[--m_ply];
+    for (int change = previous.changes; change < step.changes; ++change)
+        m_shapes[m_saved[change].spot] = m_saved[change].shapes;
+    applyFlips(previous.flips, step.flips);
+    m_free.toggle(step.move);
     toggleMark(step.move, toMove());
 }
 
-std::array<std::uint64_t, 2> PatternBoard::around(const Track& track, int place) const
+PatternBoard::Track PatternBoard::around(Spot spot, int direction) const
 {
-    const int reach = m_table.reach();
-    const std::uint64_t window = only(2 * reach + 1) - 1;
-    const std::uint64_t offBoard = ~(track.cells << reach);
-    return {(track.marks[0] << reach | offBoard) >> place & window,
-            (track.marks[1] << reach | offBoard) >> place & window};
+    const auto [track, place] = placeOf(spot, direction);
+    const auto [x, o] = m_tracks[direction][track];
+    const std::uint64_t window = only(2 * m_table.reach() + 1) - 1;
+    return {x >> place & window, o >> place & window};
 }
 
-void PatternBoard::toggleMark(Spot spot, Mark mark)
+inline void PatternBoard::toggleMark(Spot spot, Mark mark)
 {
-    m_key ^= markKey(spot, mark);
-    m_free.toggle(spot);
     for (int direction = 0; direction < 4; ++direction) {
         const auto [track, place] = placeOf(spot, direction);
-        m_tracks[direction][track].marks[static_cast<int>(mark)] ^= only(place);
+        m_tracks[direction][track][static_cast<int>(mark)] ^= only(place + m_table.reach());
     }
 }
 
-/// Classifies anew the free cells within reach of a spot, along one direction.
-void PatternBoard::refresh(Spot spot, int direction)
+/// Classifies anew the free cells within reach of a spot. Returns the new end of the log.
+template <int direction>
+PatternBoard::SavedSpot* PatternBoard::refresh(Spot spot, SavedSpot* log)
 {
-    const Place centre = placeOf(spot, direction);
-    const Track track = m_tracks[direction][centre.track];
-    const std::uint64_t inReach =
-        (only(2 * m_table.reach() + 1) - 1) << centre.place >> m_table.reach();
-    const int shift = 8 * direction;
-    forEachCell(inReach & track.cells & ~(track.marks[0] | track.marks[1]), [&](int place) {
-        const auto [x, o] = around(track, place);
-        const ShapePair after = m_table.shapesOf(x, o);
-        const Spot near = spot + (place - centre.place) * spotSteps[direction];
-        const SpotState state = m_spots[near];
-        if (const auto before = static_cast<ShapePair>(state.shapes >> shift); before != after) {
-            change(near, {state.shapes ^ static_cast<CellShapes>(before ^ after) << shift,
-                          state.tally - pairTallies[before] + pairTallies[after]});
-        }
+    constexpr int shift = 8 * direction;
+    const int reach = m_table.reach();
+    const auto [track, centre] = placeOf(spot, direction);
+    const Track sides = m_tracks[direction][track];
+    const Spot start = spot - centre * spotSteps[direction];
+    const std::uint64_t window = only(2 * reach + 1) - 1;
+    forEachCell((window << centre & ~(sides[0] | sides[1])) >> reach, [&](int place) {
+        const ShapePair pair =
+            m_table.shapesOf(sides[0] >> place & window, sides[1] >> place & window);
+        const Spot near = start + place * spotSteps[direction];
+        const CellShapes before = m_shapes[near];
+        const CellShapes after = (before & ~(0xFFU << shift)) | CellShapes{pair} << shift;
+        m_shapes[near] = after;
+        *log = {near, before};
+        log += static_cast<int>(after != before);
     });
+    return log;
 }
 
-inline void PatternBoard::change(Spot spot, SpotState state)
+/// Works out the step's ShapeChanges and Flips from the shapes that it saved.
+inline void PatternBoard::logChanges(const Step& previous, Step& step)
 {
-    const auto ifActive = [](SpotState of) {
-        return (of.tally & companyFields) != 0 ? of.shapes : 0;
+    const auto ifActive = [](CellShapes shapes, tally::Traits traits) {
+        return shapes * static_cast<CellShapes>((traits & tally::bitOf(tally::activeTrait)) != 0);
     };
-    m_saved[m_changeCount] = {spot, m_spots[spot]};
-    m_changes[m_changeCount++] = {ifActive(m_spots[spot]), ifActive(state)};
-    assign(spot, state);
+    int flips = previous.flips;
+    for (int change = previous.changes, end = step.changes; change < end; ++change) {
+        const auto [spot, before] = m_saved[change];
+        const CellShapes after = m_shapes[spot];
+        const tally::Traits had = tally::traitsOf(before);
+        const tally::Traits has = tally::traitsOf(after);
+        m_changes[change] = {ifActive(before, had), ifActive(after, has)};
+        m_flips[flips] = {spot, had ^ has};
+        flips += static_cast<int>(had != has);
+    }
+    step.flips = flips;
 }
 
-inline void PatternBoard::assign(Spot spot, SpotState state)
+inline void PatternBoard::applyFlips(int first, int end)
 {
-    const Tally before = m_spots[spot].tally;
-    m_spots[spot] = state;
-    if (((before & companyFields) == 0) != ((state.tally & companyFields) == 0))
-        m_active.toggle(spot);
-    if (((before ^ state.tally) & threatFields) == 0)
-        return;
-    const auto bitsOf = [](Tally tally) {
-        return threatBits(tally) | threatBits(tally >> 16) << 4;
-    };
-    forEachCell(bitsOf(before) ^ bitsOf(state.tally),
-                [&](int bit) { m_threats[bit / 4][bit % 4].toggle(spot); });
+    for (const Flip flip : std::span(&m_flips[first], end - first)) {
+        forEachCell(flip.traits,
+                    [&](unsigned bit) { m_withTrait[bit / tally::counterBits].toggle(flip.spot); });
+    }
 }
 
 } // namespace noughts

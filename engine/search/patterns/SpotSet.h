@@ -19,7 +19,7 @@ constexpr Spot spotOf(Cell cell)
 
 constexpr Cell cellOfSpot(Spot spot)
 {
-    return {spot % spotStride, spot / spotStride};
+    return {spot & (spotStride - 1), spot >> std::countr_zero(unsigned{spotStride})};
 }
 
 /// A set of spots that is quick to walk when it holds few.

@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-using enum PatternBoard::Threat;
+using enum Threat;
 
 bool areInLine(Spot first, Spot second, int reach)
 {
@@ -59,14 +59,9 @@ ForcedWin winOnSight(const PatternBoard& board)
     if (!board.spots(own, Forks).isEmpty())
         return {board.spots(own, Forks).first(), 3};
 
-    ForcedWin found;
-    if (board.spots(opponent(own), Forces).isEmpty()) {
-        board.spots(own, Threatens).forEach([&](Spot spot) {
-            if (board.openThreesAt(own, spot) > 1)
-                found = {spot, 5};
-        });
-    }
-    return found;
+    if (!board.spots(own, MakesTwoThrees).isEmpty() && board.spots(opponent(own), Forces).isEmpty())
+        return {board.spots(own, MakesTwoThrees).first(), 5};
+    return {};
 }
 
 ForcedWin winByForcing(PatternBoard& board, int moves, Budget& budget)

@@ -25,7 +25,7 @@ std::optional<Spot> ShortWins::attack(int plies)
     if (const ForcedWin win = winOnSight(m_board); win && win.plies <= plies)
         return win.move;
     const Mark own = m_board.toMove();
-    const bool mustBlock = !m_board.spots(opponent(own), PatternBoard::Wins).isEmpty();
+    const bool mustBlock = !m_board.spots(opponent(own), Threat::Wins).isEmpty();
     if (plies < (mustBlock ? 3 : 5))
         return std::nullopt;
 
@@ -46,10 +46,10 @@ std::optional<Spot> ShortWins::attack(int plies)
 
 std::optional<Spot> ShortWins::defend(int plies)
 {
-    const SpotSet& wins = m_board.spots(m_board.toMove(), PatternBoard::Wins);
+    const SpotSet& wins = m_board.spots(m_board.toMove(), Threat::Wins);
     if (!wins.isEmpty())
         return wins.first();
-    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), PatternBoard::Wins);
+    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
     if (plies < 2 || m_board.freeSpots().isEmpty() || (plies < 4 && threats.isEmpty()))
         return noSpot;
     std::vector<Spot> spots;

@@ -51,7 +51,7 @@ ForcedWin ThreatProver::attack(float credit)
 {
     if (const ForcedWin win = winOnSight(m_board))
         return win;
-    if (const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), PatternBoard::Wins);
+    if (const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
         !threats.isEmpty())
         return threats.hasSeveral() ? ForcedWin{} : defendAfter(threats.first(), credit);
 
@@ -109,8 +109,8 @@ ForcedWin ThreatProver::defend(float credit)
             return {};
         m_board.freeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
     } else if (spots.empty()) {
-        const SpotSet& wins = m_board.spots(attacker, PatternBoard::Wins);
-        return wins.isEmpty() ? ForcedWin{m_board.spots(attacker, PatternBoard::Forks).first(), 4}
+        const SpotSet& wins = m_board.spots(attacker, Threat::Wins);
+        return wins.isEmpty() ? ForcedWin{m_board.spots(attacker, Threat::Forks).first(), 4}
                               : ForcedWin{wins.first(), 2};
     }
 
