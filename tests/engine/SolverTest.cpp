@@ -70,13 +70,13 @@ class SolverTest : public QObject {
 private slots:
     void agreesWithExhaustiveSearchUnderEachPruningRule()
     {
-        constexpr Pruning none{false, false, false, false, false, false, false};
+        constexpr Pruning none{false, false, false, false, false, false, false, false};
         std::vector<Solver> solvers;
         solvers.emplace_back();
         solvers.emplace_back(Solver::modestMemory, none);
         for (const auto rule :
              {&Pruning::potential, &Pruning::pairing, &Pruning::zones, &Pruning::domination,
-              &Pruning::symmetry, &Pruning::forks, &Pruning::blockingOnly}) {
+              &Pruning::symmetry, &Pruning::forks, &Pruning::freeThreats, &Pruning::blockingOnly}) {
             Pruning alone = none;
             alone.*rule = true;
             solvers.emplace_back(Solver::modestMemory, alone);
@@ -108,6 +108,7 @@ private slots:
                                             .domination = false,
                                             .symmetry = false,
                                             .forks = false,
+                                            .freeThreats = false,
                                             .blockingOnly = false});
         Rng random(2);
         for (int sample = 0; sample < 300; ++sample) {

@@ -55,6 +55,19 @@ CellSet bestPair(CellSet cells, const OpenLines& lines)
 
 } // namespace
 
+bool hasRoomForPairs(const OpenLines& lines)
+{
+    // In quarters of a cell, by the line's size. The longer lines are, the more can share a pair.
+    constexpr std::array needs{8, 8, 8, 6, 4, 3};
+    int need = 0;
+    CellSet live = 0;
+    for (const OpenLine& line : lines) {
+        need += needs[std::min(line.size, 5)];
+        live |= line.cells;
+    }
+    return need <= 4 * std::popcount(live);
+}
+
 std::optional<CellSet> defenceByPotential(const OpenLines& lines)
 {
     std::int64_t slack = wholeLine / 2 - potentialOf(lines);

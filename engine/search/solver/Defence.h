@@ -11,6 +11,8 @@ namespace noughts {
 
 /// Erdős and Selfridge: the lines, at 2^-size each, add up to less than a half.
 std::optional<CellSet> defenceByPotential(const OpenLines& lines);
+/// A quick guess at whether a pairing is worth looking for.
+bool hasRoomForPairs(const OpenLines& lines);
 /// Disjoint pairs of cells, with a pair in every line.
 std::optional<CellSet> defenceByPairing(const OpenLines& lines);
 /// Pairs off cells that lie on just the same lines, and removes those lines. Returns the cells.

@@ -1,9 +1,8 @@
 #pragma once
 
+#include "engine/search/solver/Hunches.h"
 #include "engine/search/solver/OpenLines.h"
-#include "engine/search/solver/ProofTable.h"
-
-#include <array>
+#include "engine/search/solver/ProofStyle.h"
 
 namespace noughts {
 
@@ -19,32 +18,42 @@ public:
         Effort bound{};
     };
 
+    struct Exchange {
+        int move = 0;
+        int block = 0;
+    };
+
+    /// The lines must outlive it.
     MoveChoice(const OpenLines& attack, const OpenLines& defence, bool attackerMoves);
 
     /// The cells on any open line, less those for which another cell is on all of their lines.
     CellSet undominated() const;
     /// An undominated cell that is at least as good, for each of these that is on an open line.
     CellSet dominatorsOf(CellSet cells) const;
+    /// A forcing move that is on every line through its block.
+    std::optional<Exchange> freeThreat() const;
 
-    /// Gives the moves their first efforts, from the lines alone.
-    void guessEfforts(CellSet moves);
+    /// Gives the moves their first efforts, from the lines and the mover's hunches.
+    void guessEfforts(CellSet moves, const Hunches& hunches, int ply);
     void setEffort(int move, Effort effort) { m_efforts[move] = effort; }
     /// The move that is nearest to the mover's goal. The set must not be empty.
     Pick pick(CellSet moves, Effort bound) const;
 
 private:
-    void addLines(const OpenLines& lines, int scale, bool areOwn);
+    void addLines(const OpenLines& lines, const ByLength<float>& promises,
+                  const ByLength<Effort>& efforts);
+    std::array<float, cellSetCapacity> meritsOf(CellSet moves) const;
     CellSet betterThan(int cell) const;
 
-    /// The mover needs one move that reaches its goal. The other side must refute them all.
-    float Effort::* m_toGoal;
-    float Effort::* m_toSetback;
-    float m_potential = 0;
+    const ProofStyle& m_style;
+    const OpenLines& m_own;
     CellSet m_live = 0;
     /// The cells that are on every line through a cell.
     std::array<CellSet, cellSetCapacity> m_companions;
-    std::array<int, cellSetCapacity> m_promise{};
+    std::array<float, cellSetCapacity> m_promise{};
     std::array<Effort, cellSetCapacity> m_efforts;
+    /// What the lines add to every move, as logarithms.
+    Effort m_usual;
 };
 
 } // namespace noughts

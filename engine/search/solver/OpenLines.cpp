@@ -2,58 +2,78 @@
 
 #include "engine/search/Hash.h"
 
-#include <algorithm>
+#include <span>
 
 namespace noughts {
+namespace {
+
+CellSet cellsIfSize(const OpenLine& line, int size)
+{
+    return line.cells & -static_cast<CellSet>(line.size == size);
+}
+
+} // namespace
+
+// Which lines stay cannot be predicted, so each is written, and the end moves on only past those.
 
 void takeCell(const OpenLines& lines, int cell, OpenLines& after)
 {
     const CellSet taken = only(cell);
-    after.clear();
-    for (const OpenLine& line : lines) {
-        if ((line.cells & taken) != 0)
-            after.push_back({line.cells ^ taken, line.ends, line.size - 1});
+    after.resize(lines.size() + 1);
+    auto end = after.begin();
+    for (const OpenLine line : lines) {
+        *end = {line.cells ^ taken, line.ends, line.size - 1};
+        end += static_cast<int>((line.cells & taken) != 0);
     }
     // A line that holds all of a shorter one can never be finished first.
-    const auto shortened = std::ssize(after);
-    for (const OpenLine& line : lines) {
-        const auto isWithin = [&](const OpenLine& other) {
-            return ((other.cells & ~line.cells) | other.ends) == 0;
-        };
-        if (((line.cells | line.ends) & taken) == 0 &&
-            std::none_of(after.begin(), after.begin() + shortened, isWithin))
-            after.push_back(line);
+    const std::span shortened(after.begin(), end);
+    for (const OpenLine line : lines) {
+        bool stays = ((line.cells | line.ends) & taken) == 0;
+        for (const OpenLine& other : shortened)
+            stays &= ((other.cells & ~line.cells) | other.ends) != 0;
+        *end = line;
+        end += static_cast<int>(stays);
     }
+    after.erase(end, after.end());
 }
 
 void loseCell(const OpenLines& lines, int cell, OpenLines& after)
 {
-    after.clear();
-    for (const OpenLine& line : lines) {
-        if ((line.cells & only(cell)) == 0)
-            after.push_back({line.cells, line.ends & ~only(cell), line.size});
+    after.resize(lines.size());
+    auto end = after.begin();
+    for (const OpenLine line : lines) {
+        *end = {line.cells, line.ends & ~only(cell), line.size};
+        end += static_cast<int>((line.cells & only(cell)) == 0);
     }
+    after.erase(end, after.end());
 }
 
 CellSet winningCells(const OpenLines& lines)
 {
     CellSet cells = 0;
     for (const OpenLine& line : lines)
-        cells |= line.size == 1 ? line.cells : 0;
+        cells |= cellsIfSize(line, 1);
     return cells;
 }
 
 std::optional<Fork> findFork(const OpenLines& lines)
 {
-    CellSet seen = 0;
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        if (line->size != 2)
-            continue;
-        for (auto other = lines.begin(); other != line && (seen & line->cells) != 0; ++other) {
-            if (other->size == 2 && sizeOf(other->cells & line->cells) == 1)
-                return Fork{firstOf(other->cells & line->cells), other->cells | line->cells};
+    CellSet once = 0;
+    CellSet twice = 0;
+    for (const OpenLine& line : lines) {
+        const CellSet pair = cellsIfSize(line, 2);
+        twice |= once & pair;
+        once |= pair;
+    }
+    for (; twice != 0; twice = withoutFirst(twice)) {
+        // Two lines may be the same pair of cells.
+        Fork fork{firstOf(twice)};
+        for (const OpenLine& line : lines) {
+            if ((cellsIfSize(line, 2) & only(fork.cell)) != 0)
+                fork.cells |= line.cells;
+            if (sizeOf(fork.cells) == 3)
+                return fork;
         }
-        seen |= line->cells;
     }
     return std::nullopt;
 }
@@ -62,7 +82,7 @@ CellSet forcingCells(const OpenLines& lines)
 {
     CellSet cells = 0;
     for (const OpenLine& line : lines)
-        cells |= line.size == 2 ? line.cells : 0;
+        cells |= cellsIfSize(line, 2);
     return cells;
 }
 

@@ -43,7 +43,7 @@ public:
     void store(std::uint64_t key, const Proof& proof);
 
 private:
-    struct Entry {
+    struct alignas(32) Entry {
         std::uint64_t key = 0;
         Proof proof;
     };

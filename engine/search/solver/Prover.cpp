@@ -2,7 +2,6 @@
 
 #include "engine/search/Hash.h"
 #include "engine/search/solver/Defence.h"
-#include "engine/search/solver/MoveChoice.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,6 +29,14 @@ CellSet withoutMirrorImages(CellSet cells,
         });
     }
     return kept;
+}
+
+CellSet withMirrorImages(CellSet cells, const std::vector<const SmallBoard::Symmetry*>& symmetries)
+{
+    CellSet all = cells;
+    for (const SmallBoard::Symmetry* symmetry : symmetries)
+        all |= imageOf(cells, *symmetry);
+    return all;
 }
 
 } // namespace
@@ -155,25 +162,24 @@ Proof Prover::searchMoves(int ply, CellSet seen, Effort bound)
 {
     const Node& node = m_path[ply];
     CellSet unrefuted = node.free;
-    CellSet zone = 0;
     // A refutation of every move outside `spared` holds for their mirror images too.
-    const auto refute = [&](CellSet spared, CellSet needed) {
+    const auto refute = [&](CellSet spared) {
         unrefuted &= spared;
-        zone |= needed;
-        for (const SmallBoard::Symmetry* symmetry : node.symmetries) {
+        for (const SmallBoard::Symmetry* symmetry : node.symmetries)
             unrefuted &= imageOf(spared, *symmetry);
-            zone |= imageOf(needed, *symmetry);
-        }
     };
-    if (const auto fork = forkFor(node, !node.attackerMoves)) {
-        const CellSet answers = fork->cells | forcingCells(node.own());
-        refute(answers, covering(answers, node.own(), 3, only(fork->cell)));
-    }
+    const auto fork = forkFor(node, !node.attackerMoves);
+    const CellSet answers = fork ? fork->cells | forcingCells(node.own()) : node.free;
+    refute(answers);
 
     MoveChoice choice(node.attack, node.defence, node.attackerMoves);
-    const CellSet worthTrying = withoutMirrorImages(
-        m_isMonotone && m_pruning.domination ? choice.undominated() : node.free, node.symmetries);
-    choice.guessEfforts(unrefuted & worthTrying);
+    const auto threat = m_isMonotone && m_pruning.freeThreats && node.movesLeft == anyLength
+                            ? choice.freeThreat()
+                            : std::nullopt;
+    const CellSet worthTrying = threat ? only(threat->move) : distinctMoves(node, choice);
+    CellSet zone = threat ? only(threat->move) | only(threat->block) : 0;
+    Hunches& hunches = m_hunches[static_cast<int>(node.attackerMoves)];
+    choice.guessEfforts(unrefuted & worthTrying, hunches, ply);
     CellSet unread = seen;
     while (const CellSet open = unrefuted & worthTrying) {
         // Moves seen on an earlier visit come first, with no bound, to read their state back.
@@ -186,16 +192,28 @@ Proof Prover::searchMoves(int ply, CellSet seen, Effort bound)
         seen |= only(pick.move);
 
         const Proof proof = searchMove(ply, pick.move, pick.bound);
+        if (proof.answer == node.goal() || (proof.answer == node.setback() && !isReading))
+            hunches.note(ply, pick.move, proof.answer == node.goal());
         if (proof.answer == node.goal())
             return withMove(proof, pick.move);
         choice.setEffort(pick.move, proof.effort);
         if (proof.answer == node.setback()) {
             const CellSet needed =
                 (m_isMonotone && m_pruning.zones ? proof.zone : node.free) & ~only(pick.move);
-            refute(needed, needed);
+            refute(needed);
+            zone |= needed;
         }
     }
-    return {zone | choice.dominatorsOf(unrefuted), node.setback()};
+    if (fork)
+        zone |= covering(answers, node.own(), 3, only(fork->cell));
+    return {withMirrorImages(zone, node.symmetries) | choice.dominatorsOf(unrefuted),
+            node.setback()};
+}
+
+CellSet Prover::distinctMoves(const Node& node, const MoveChoice& choice) const
+{
+    return withoutMirrorImages(
+        m_isMonotone && m_pruning.domination ? choice.undominated() : node.free, node.symmetries);
 }
 
 std::optional<Fork> Prover::forkFor(const Node& node, bool isAttacker) const
@@ -207,9 +225,11 @@ std::optional<Fork> Prover::forkFor(const Node& node, bool isAttacker) const
 
 std::optional<CellSet> Prover::staticDefence(const Node& node)
 {
+    if (!m_pruning.pairing || !hasRoomForPairs(node.attack))
+        return m_pruning.potential ? defenceByPotential(node.attack) : std::nullopt;
     m_scratch = node.attack;
-    const CellSet twins = m_pruning.pairing && !m_blocksOnly ? removeTwinnedLines(m_scratch) : 0;
-    auto zone = m_pruning.pairing ? defenceByPairing(m_scratch) : std::nullopt;
+    const CellSet twins = m_blocksOnly ? 0 : removeTwinnedLines(m_scratch);
+    auto zone = defenceByPairing(m_scratch);
     if (!zone && m_pruning.potential)
         zone = defenceByPotential(m_scratch);
     return zone ? std::optional(*zone | twins) : std::nullopt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/search/Budget.h"
+#include "engine/search/solver/MoveChoice.h"
 #include "engine/search/solver/ProofTable.h"
 #include "engine/search/solver/SmallBoard.h"
 
@@ -14,6 +15,8 @@ struct Pruning {
     bool domination = true;
     bool symmetry = true;
     bool forks = true;
+    /// Play at once a forcing move whose block is of no use to the other side.
+    bool freeThreats = true;
     /// First try a defender who only blocks, and makes no threats of their own.
     bool blockingOnly = true;
 };
@@ -60,6 +63,7 @@ private:
     Proof answerThreats(int ply, CellSet threats, Effort bound);
     Proof searchQuiet(int ply, Effort bound);
     Proof searchMoves(int ply, CellSet seen, Effort bound);
+    CellSet distinctMoves(const Node& node, const MoveChoice& choice) const;
     std::optional<CellSet> staticDefence(const Node& node);
     std::optional<Fork> forkFor(const Node& node, bool isAttacker) const;
     std::uint64_t keyOf(const Node& node) const;
@@ -68,6 +72,8 @@ private:
     ProofTable m_table;
     /// The position at each ply of the line being searched.
     std::vector<Node> m_path = std::vector<Node>(cellSetCapacity + 1);
+    /// The defender's, then the attacker's.
+    std::array<Hunches, 2> m_hunches;
     OpenLines m_scratch;
     Budget* m_budget = nullptr;
     bool m_isMonotone = true;

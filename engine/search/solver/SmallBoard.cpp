@@ -120,8 +120,6 @@ SmallBoard SmallBoard::after(int cell) const
     const int mover = static_cast<int>(m_toMove);
     SmallBoard next;
     next.m_frame = m_frame;
-    for (const int side : {0, 1})
-        next.m_lines[side].reserve(m_lines[side].size());
     takeCell(m_lines[mover], cell, next.m_lines[mover]);
     loseCell(m_lines[1 - mover], cell, next.m_lines[1 - mover]);
     next.m_marks = m_marks;
