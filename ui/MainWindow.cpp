@@ -49,7 +49,9 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     setFocusProxy(view);
     view->setFocus();
-    resize(QSize(620 + m_side->width(), 720).boundedTo(screen()->availableSize() * 0.92));
+    const int height = std::max(720, 32 * fontMetrics().height());
+    resize(
+        QSize(height - 100 + m_side->width(), height).boundedTo(screen()->availableSize() * 0.92));
 }
 
 void MainWindow::setOffersOtherRounds(bool offers)

@@ -22,8 +22,8 @@ struct Workspace {
 /// Wires one feature of the window to the session.
 class Controller : public QObject {
 protected:
-    Controller(const Workspace& workspace, QObject* parent)
-        : QObject(parent), m_workspace(workspace)
+    Controller(Workspace workspace, QObject* parent)
+        : QObject(parent), m_workspace(std::move(workspace))
     {
     }
 

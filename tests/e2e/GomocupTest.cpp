@@ -82,6 +82,22 @@ private slots:
         QCOMPARE(cli({"match", "best", "nobody"}).status, 2);
     }
 
+    void aMatchIgnoresStrayLinesButNotAnIllegalMove()
+    {
+        const Sandbox sandbox;
+        const QString brain = sandbox.path("brain");
+        writeFile(brain, "#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;;\n"
+                         "DONE* | TURN*) echo '- ev 12'; echo 0,0;; esac; done\n");
+        QFile::setPermissions(brain, QFile::ReadOwner | QFile::ExeOwner);
+        writeFile(sandbox.path("openings.txt"), "15x15 h8 h9");
+        const ProgramRun run =
+            cli({"match", brain, "easy", "--games", "2", "--openings", sandbox.path("openings.txt"),
+                 "--sgf", sandbox.path("games.sgf"), "--json"});
+        QCOMPARE(run.json()["first"].toObject()["forfeits"], 2);
+        const QByteArray games = readFile(sandbox.path("games.sgf"));
+        QVERIFY(games.count("[aa]") == 2 && games.contains("RE[W+F]") && games.contains("RE[B+F]"));
+    }
+
     void aSequentialTestStopsWhenItIsSure()
     {
         const ProgramRun run = cli({"match", "hard", "random", "--rules", "9x9:5", "--games", "400",

@@ -1,6 +1,7 @@
 #include "engine/search/Level.h"
 #include "engine/search/lines/Instinct.h"
 #include "engine/search/lines/LinePosition.h"
+#include "engine/search/minimax/MoveQueue.h"
 #include "engine/search/network/Evaluator.h"
 #include "engine/search/network/Kernels.h"
 #include "engine/search/solver/Solver.h"
@@ -95,6 +96,16 @@ private slots:
         }
     }
 
+    void theQueueGivesEachMoveOnceByItsAmendedSurprise()
+    {
+        const std::vector<RatedMove> moves{{5, 2}, {0, 1e6F}, {spotCount - 1, 0}, {7, 2}, {9, 3}};
+        MoveQueue queue;
+        queue.fill(moves, [](Spot spot) { return spot == 9 ? 3.5F : 0; });
+        QCOMPARE(queue.next().surprise, -0.5F);
+        for (const Spot spot : {spotCount - 1, 5, 7, 0, noSpot, noSpot})
+            QCOMPARE(queue.next().spot, spot);
+    }
+
     void threatProofsHoldAgainstTheExactSolver()
     {
         Rng random(3);
@@ -121,6 +132,31 @@ private slots:
             }
         }
         QVERIFY(proofs > 100);
+    }
+
+    // Too large for exhaustive search, and where pairings and zones do the most.
+    void theExactSolverRefutesNoThreatProofOnTheLargestBoards()
+    {
+        Rng random(4);
+        Solver exact;
+        int agreed = 0;
+        for (int sample = 0; sample < 300; ++sample) {
+            const Rules rules(7 + sample % 2, 8, 5);
+            Board board(rules);
+            // O plays anywhere, so that X often gets a win that is far from obvious.
+            for (int moves = 4 + 2 * randomBelow(3, random); board.ply() < moves;)
+                std::ignore =
+                    board.play(board.toMove() == Mark::X ? naturalMove(board, 50, random)
+                                                         : pickAny(board.freeCells(), random));
+            Budget budget({.nodes = 5000}, {});
+            if (ThreatProver(rules).prove(board, budget).value != Value::Win)
+                continue;
+            Budget another({.nodes = 5000}, {});
+            const Value value = exact.solve(board, another).value;
+            QVERIFY2(value == Value::Win || value == Value::Unknown, qPrintable(textOf(board)));
+            agreed += static_cast<int>(value == Value::Win);
+        }
+        QVERIFY(agreed > 50);
     }
 
     void provesTheForcedWinsOfTournamentGames()

@@ -10,6 +10,17 @@
 namespace noughts {
 namespace {
 
+/// Gives each feature's two places: the layers have the mover's view first, and cells have X's.
+template <typename Visit>
+void forEachFeature(Mark mover, Visit visit)
+{
+    const int ownAt = Network::view * static_cast<int>(mover);
+    for (const int half : {0, Network::view}) {
+        for (int feature = 0; feature < Network::view; ++feature)
+            visit(half + feature, (half ^ ownAt) + feature);
+    }
+}
+
 /// The larger of it and zero, with no branch.
 float rectified(float unit)
 {
@@ -75,12 +86,10 @@ void Evaluator::rate(std::span<const Spot> spots, std::vector<RatedMove>& moves)
     std::array<float, Network::features> ownFirst;
     kernels::applyLayer(m_hidden, &m_network.parameters[Network::queryAt], ownFirst);
     Network::Features query;
-    const int ownAt = Network::view * static_cast<int>(m_board.toMove());
-    for (const int half : {0, Network::view}) {
-        for (int feature = 0; feature < Network::view; ++feature)
-            query[(half ^ ownAt) + feature] = static_cast<std::int16_t>(
-                std::clamp(Network::queryUnit * ownFirst[half + feature], -16'000.0F, 16'000.0F));
-    }
+    forEachFeature(m_board.toMove(), [&](int inLayers, int inCells) {
+        query[inCells] = static_cast<std::int16_t>(
+            std::clamp(Network::queryUnit * ownFirst[inLayers], -16'000.0F, 16'000.0F));
+    });
     std::ranges::transform(spots, m_shapes.begin(),
                            [this](Spot spot) { return m_board.shapesAt(spot); });
     kernels::rateCells(m_network, query, std::span(m_shapes).first(spots.size()), m_ratings);
@@ -114,14 +123,11 @@ void Evaluator::updateHidden()
     }
 
     const Network::Features& sum = m_sums[m_board.ply()].features;
-    const int ownAt = Network::view * static_cast<int>(m_board.toMove());
     std::array<float, Network::features> inputs;
-    for (const int half : {0, Network::view}) {
-        for (int feature = 0; feature < Network::view; ++feature)
-            inputs[half + feature] =
-                static_cast<float>(static_cast<std::uint16_t>(sum[(half ^ ownAt) + feature])) *
-                (Network::sumScale / Network::featureUnit);
-    }
+    forEachFeature(m_board.toMove(), [&](int inLayers, int inCells) {
+        inputs[inLayers] = static_cast<float>(static_cast<std::uint16_t>(sum[inCells])) *
+                           (Network::sumScale / Network::featureUnit);
+    });
     kernels::applyLayer(inputs, &m_network.parameters[Network::hiddenAt], m_hidden);
     for (float& unit : m_hidden)
         unit = rectified(unit);

@@ -12,7 +12,7 @@ namespace {
 /// 2^-size.
 float halvedBy(int size)
 {
-    constexpr std::int32_t bitsOfOne = std::bit_cast<std::int32_t>(1.0F);
+    constexpr auto bitsOfOne = std::bit_cast<std::int32_t>(1.0F);
     return std::bit_cast<float>(bitsOfOne - (size << 23));
 }
 
@@ -145,7 +145,7 @@ MoveChoice::Pick MoveChoice::pick(CellSet moves, Effort bound) const
     // Positive floats are in the order of their bits. With the move in the lowest few, the least
     // two are found without a branch.
     constexpr std::uint32_t moveBits = cellSetCapacity - 1;
-    std::uint32_t least = std::bit_cast<std::uint32_t>(HUGE_VALF);
+    auto least = std::bit_cast<std::uint32_t>(HUGE_VALF);
     std::uint32_t runnerUp = least;
     float setback = 0;
     forEachCell(moves, [&](int move) {

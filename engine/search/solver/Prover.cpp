@@ -173,9 +173,7 @@ Proof Prover::searchMoves(int ply, CellSet seen, Effort bound)
     refute(answers);
 
     MoveChoice choice(node.attack, node.defence, node.attackerMoves);
-    const auto threat = m_isMonotone && m_pruning.freeThreats && node.movesLeft == anyLength
-                            ? choice.freeThreat()
-                            : std::nullopt;
+    const auto threat = freeThreatFor(node, choice);
     const CellSet worthTrying = threat ? only(threat->move) : distinctMoves(node, choice);
     CellSet zone = threat ? only(threat->move) | only(threat->block) : 0;
     Hunches& hunches = m_hunches[static_cast<int>(node.attackerMoves)];
@@ -208,6 +206,14 @@ Proof Prover::searchMoves(int ply, CellSet seen, Effort bound)
         zone |= covering(answers, node.own(), 3, only(fork->cell));
     return {withMirrorImages(zone, node.symmetries) | choice.dominatorsOf(unrefuted),
             node.setback()};
+}
+
+std::optional<MoveChoice::Exchange> Prover::freeThreatFor(const Node& node,
+                                                          const MoveChoice& choice) const
+{
+    if (!m_isMonotone || !m_pruning.freeThreats || node.movesLeft != anyLength)
+        return std::nullopt;
+    return choice.freeThreat();
 }
 
 CellSet Prover::distinctMoves(const Node& node, const MoveChoice& choice) const

@@ -63,6 +63,8 @@ private:
     Proof answerThreats(int ply, CellSet threats, Effort bound);
     Proof searchQuiet(int ply, Effort bound);
     Proof searchMoves(int ply, CellSet seen, Effort bound);
+    std::optional<MoveChoice::Exchange> freeThreatFor(const Node& node,
+                                                      const MoveChoice& choice) const;
     CellSet distinctMoves(const Node& node, const MoveChoice& choice) const;
     std::optional<CellSet> staticDefence(const Node& node);
     std::optional<Fork> forkFor(const Node& node, bool isAttacker) const;
