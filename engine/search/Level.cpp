@@ -34,15 +34,15 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Novice:
         return amateur({0, 100, 44, 28});
     case Level::Medium:
-        return amateur({1, 55, 48, 16});
+        return amateur({1, 64, 48, 16});
     case Level::Hard:
-        return amateur({1, 14, 60, 5});
+        return amateur({1, 24, 55, 5});
     case Level::Expert:
-        return amateur({100, 4, 60, 2});
+        return amateur({60, 9, 60, 2});
     case Level::Master:
-        return amateur({1'200, 1, 60, 1});
+        return amateur({500, 3, 60, 1});
     case Level::Champion:
-        return amateur({10'000, 0, 0, 0});
+        return amateur({3'000, 0, 0, 0});
     case Level::Best:
         return std::make_unique<FullStrength>();
     case Level::Mcts:

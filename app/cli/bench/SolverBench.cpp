@@ -8,45 +8,30 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// Each rectangle either way up.
 std::vector<Rules> publishedGames()
 {
-    return {{4, 4, 3}, {6, 5, 4}, {6, 6, 4}, {4, 4, 4}, {5, 5, 4},
-            {5, 5, 5}, {6, 6, 5}, {8, 4, 4}, {9, 4, 4}, {7, 7, 5}};
+    return {{4, 4, 3}, {6, 5, 4}, {5, 6, 4}, {6, 6, 4}, {4, 4, 4}, {5, 5, 4}, {5, 5, 5},
+            {6, 6, 5}, {8, 4, 4}, {4, 8, 4}, {9, 4, 4}, {4, 9, 4}, {7, 7, 5}};
 }
 
-struct TimedValue {
+void solveAfresh(const BenchReport& report, const Board& board)
+{
     Value value = Value::Unknown;
-    double seconds = 0;
-};
-
-TimedValue solveAfresh(const Board& board)
-{
-    TimedValue timed;
-    timed.seconds = secondsFor([&] {
+    const double seconds = secondsFor([&] {
         Budget budget({.time = 60s}, {});
-        timed.value = Solver(Solver::ampleMemory).solve(board, budget).value;
+        value = Solver(Solver::ampleMemory).solve(board, budget).value;
     });
-    return timed;
-}
-
-void reportSolve(const BenchReport& report, const Board& board, const TimedValue& timed)
-{
-    report(QString::fromStdString(gameText(board)) + ", " +
-               QString::fromUtf8(valueName(timed.value)),
-           timed.seconds, "s");
+    report(QString::fromStdString(gameText(board)) + ", " + QString::fromUtf8(valueName(value)),
+           seconds, "s");
 }
 
 } // namespace
 
 void benchSolver(const BenchReport& report)
 {
-    for (const Rules& rules : publishedGames()) {
-        const Board board(rules);
-        const Board turned({rules.height(), rules.width(), rules.winLength()});
-        reportSolve(report, board, solveAfresh(board));
-        if (turned != board)
-            reportSolve(report, turned, solveAfresh(turned));
-    }
+    for (const Rules& rules : publishedGames())
+        solveAfresh(report, Board(rules));
 }
 
 void benchOpenings(const BenchReport& report)
@@ -57,7 +42,7 @@ void benchOpenings(const BenchReport& report)
                                     2 * cell.row >= rules.height() ||
                                     (rules.width() == rules.height() && cell.row > cell.column);
             if (Board board(rules); !isMirrored && !board.play(cell))
-                reportSolve(report, board, solveAfresh(board));
+                solveAfresh(report, board);
         }
     }
 }
