@@ -12,7 +12,8 @@ Actions::Actions(QObject* owner)
                               const QString& icon = {}) {
         auto* action = new QAction(text, owner);
         // Chinese puts the mnemonic in brackets after the text.
-        action->setIconText(action->iconText().remove(QRegularExpression(R"(\(\w\))")));
+        static const QRegularExpression mnemonic(R"(\(\w\))");
+        action->setIconText(action->iconText().remove(mnemonic));
         action->setShortcuts(keys);
         if (!keys.isEmpty()) {
             action->setToolTip(QString("%1 (%2)").arg(
