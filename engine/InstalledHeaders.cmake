@@ -13,8 +13,9 @@ set(installed_headers
     search/mcts/Mcts.h
     search/minimax/AlphaBeta.h search/minimax/Minimax.h search/minimax/MoveHistory.h
     search/minimax/MoveQueue.h search/minimax/Openings.h search/minimax/Selectivity.h
-    search/minimax/TranspositionTable.h
-    search/network/Evaluator.h search/network/Kernels.h search/network/Network.h
+    search/minimax/SearchProfile.h search/minimax/TranspositionTable.h search/minimax/Tuning.h
+    search/network/CellFeatures.h search/network/Evaluation.h search/network/Evaluator.h
+    search/network/Kernels.h search/network/Nearness.h search/network/Network.h
     search/patterns/PatternBoard.h search/patterns/Shape.h search/patterns/SpotSet.h search/patterns/Tactics.h
     search/patterns/Tally.h
     search/solver/CellSet.h search/solver/Defence.h search/solver/Hunches.h search/solver/MoveChoice.h

@@ -31,7 +31,7 @@ noughts_tests(engine_tests LINKS noughts_coach noughts_trials
         engine/CoachTest engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest
         engine/SolverTest engine/DeadPositionTest engine/LevelsTest
         engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
-        engine/SetupTest engine/TreeTest)
+        engine/SetupTest engine/TreeTest engine/NetworksTest)
 # A program of its own, since it replaces `new`, which the sanitizers need for themselves.
 add_library(noughts_allocations OBJECT support/Allocations.cpp)
 target_include_directories(noughts_allocations PRIVATE ${PROJECT_SOURCE_DIR})
@@ -50,12 +50,12 @@ set(threaded_tests
     app/SeriesTest app/StoreTest app/StoreTroubleTest app/StressTest app/TableTest
     engine/ThreadsTest ui/SoundTest)
 noughts_tests(thread_tests LINKS noughts_desktop TESTS ${threaded_tests})
-noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup
+noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup noughts_trainer
     TESTS
         e2e/CliTest e2e/ClubCliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest e2e/StandardInputTest
         e2e/GomocupLimitsTest e2e/GomocupRulesTest e2e/YixinTest e2e/ImportsTest e2e/ManagerTest
-        e2e/StoredGamesTest e2e/SuiteTest)
-add_dependencies(e2e_tests noughts-cli noughts pbrain-noughts)
+        e2e/StoredGamesTest e2e/SuiteTest e2e/TrainerTest)
+add_dependencies(e2e_tests noughts-cli noughts noughts-train pbrain-noughts)
 
 add_dependencies(app_tests noughts-cli)
 
@@ -71,6 +71,24 @@ if(ORCA AND XVFB_RUN)
 else()
     add_test(NAME e2e/ScreenReaderTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs Orca and Xvfb.")
     set_tests_properties(e2e/ScreenReaderTest PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped")
+endif()
+
+# The first Python that has PyTorch.
+function(has_torch result python)
+    execute_process(COMMAND ${python} -c "import numpy, torch" RESULT_VARIABLE failure OUTPUT_QUIET ERROR_QUIET)
+    if(failure)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(PYTHON_WITH_TORCH python3 VALIDATOR has_torch)
+if(PYTHON_WITH_TORCH)
+    add_test(NAME trainer/LearningTest
+        COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/app/trainer PYTHONDONTWRITEBYTECODE=1
+            NOUGHTS_TRAIN=$<TARGET_FILE:noughts-train>
+            ${PYTHON_WITH_TORCH} ${CMAKE_CURRENT_SOURCE_DIR}/trainer/test_learning.py)
+else()
+    add_test(NAME trainer/LearningTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs PyTorch.")
+    set_tests_properties(trainer/LearningTest PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped")
 endif()
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
@@ -100,7 +118,7 @@ set_property(
         engine/CoachTest engine/GameTest engine/PatternsTest engine/RecordsTest engine/SearchTest
         engine/SolverTest engine/DeadPositionTest engine/LevelsTest
         engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
-        engine/SetupTest engine/TreeTest app/OtherEnginesTest app/StudyTest
+        engine/SetupTest engine/TreeTest engine/NetworksTest app/OtherEnginesTest app/StudyTest
         app/FirstMinutesTest ui/BoardLookTest ui/CelebrationTest ui/HelpTest
         ui/ClockFaceTest ui/ClubBoardTest ui/TermsDialogsTest
     PROPERTY LABELS sanitized)
@@ -111,6 +129,6 @@ set_property(TEST app/TallyTest app/NetworkTest app/StressTest engine/SolverTest
 add_executable(noughts-bench EXCLUDE_FROM_ALL
     bench/main.cpp bench/StoreBench.cpp bench/StudyBench.cpp bench/WindowBench.cpp)
 target_link_libraries(noughts-bench PRIVATE noughts_desktop noughts_test_support)
-add_custom_target(benchmarks DEPENDS noughts-bench noughts-train)
+add_custom_target(benchmarks DEPENDS noughts-bench)
 
 add_subdirectory(fuzz)

@@ -816,6 +816,10 @@
         <source>This is the main line of %1 variations.</source>
         <translation>Toto je hlavní varianta. Celkem variant: %1.</translation>
     </message>
+    <message>
+        <source>%1 ms a move while undecided</source>
+        <translation>%1 ms na tah v nerozhodnuté pozici</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
@@ -2555,6 +2559,10 @@
     <message>
         <source>Play Against It</source>
         <translation>Hrát proti němu</translation>
+    </message>
+    <message>
+        <source>%1 Thinks on &amp;Your Time</source>
+        <translation>%1 přemýšlí i ve tvém ča&amp;se</translation>
     </message>
 </context>
 <context>

@@ -816,6 +816,10 @@
         <source>This is the main line of %1 variations.</source>
         <translation>Das ist die Hauptvariante von insgesamt %1 Varianten.</translation>
     </message>
+    <message>
+        <source>%1 ms a move while undecided</source>
+        <translation>%1 ms pro Zug bei offenem Ausgang</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
@@ -2551,6 +2555,10 @@
     <message>
         <source>Play Against It</source>
         <translation>Gegen sie spielen</translation>
+    </message>
+    <message>
+        <source>%1 Thinks on &amp;Your Time</source>
+        <translation>%1 denkt in deiner &amp;Zeit</translation>
     </message>
 </context>
 <context>

@@ -816,6 +816,10 @@
         <source>This is the main line of %1 variations.</source>
         <translation>Esta es la línea principal, de un total de %1 variantes.</translation>
     </message>
+    <message>
+        <source>%1 ms a move while undecided</source>
+        <translation>%1 ms por jugada en posiciones sin decidir</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
@@ -2551,6 +2555,10 @@
     <message>
         <source>Play Against It</source>
         <translation>Jugar contra él</translation>
+    </message>
+    <message>
+        <source>%1 Thinks on &amp;Your Time</source>
+        <translation>%1 &amp;piensa en tu tiempo</translation>
     </message>
 </context>
 <context>

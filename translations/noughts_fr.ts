@@ -816,6 +816,10 @@
         <source>This is the main line of %1 variations.</source>
         <translation>C’est la ligne principale, sur %1 variantes en tout.</translation>
     </message>
+    <message>
+        <source>%1 ms a move while undecided</source>
+        <translation>%1 ms par coup en position indécise</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
@@ -2551,6 +2555,10 @@
     <message>
         <source>Play Against It</source>
         <translation>L’affronter</translation>
+    </message>
+    <message>
+        <source>%1 Thinks on &amp;Your Time</source>
+        <translation>%1 réfléchit sur to&amp;n temps</translation>
     </message>
 </context>
 <context>

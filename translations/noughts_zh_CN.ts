@@ -816,6 +816,10 @@
         <source>This is the main line of %1 variations.</source>
         <translation>这是主线，共有 %1 个变化。</translation>
     </message>
+    <message>
+        <source>%1 ms a move while undecided</source>
+        <translation>胜负未定时每步 %1 毫秒</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
@@ -2547,6 +2551,10 @@
     <message>
         <source>Play Against It</source>
         <translation>和它下</translation>
+    </message>
+    <message>
+        <source>%1 Thinks on &amp;Your Time</source>
+        <translation>%1在你的回合也思考(&amp;Y)</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
-# What the benchmarks of the levels share with the engine's tests.
+# What the benchmarks of the levels and `match` share with the engine's tests and the trainer.
 noughts_library(noughts_trials
-    SOURCES bench/Games.cpp bench/SimulatedChild.cpp bench/Slips.cpp
+    SOURCES bench/Games.cpp bench/SimulatedChild.cpp bench/Slips.cpp match/MatchStatistics.cpp
     LINKS noughts_search)
 
 noughts_library(noughts_console
@@ -12,7 +12,7 @@ noughts_library(noughts_console
         LineReader.cpp Terminal.cpp TypedLines.cpp Watch.cpp
         bench/ChildBench.cpp bench/CoachBench.cpp bench/LadderBench.cpp bench/SolverBench.cpp
         bench/SpeedBench.cpp
-        match/Entrant.cpp match/Match.cpp match/MatchStatistics.cpp
+        match/Entrant.cpp match/Match.cpp
     LINKS noughts_network noughts_options noughts_play noughts_trials)
 
 add_executable(noughts-cli main.cpp)

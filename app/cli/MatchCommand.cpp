@@ -62,7 +62,8 @@ std::vector<Game> openingsOf(const Arguments& arguments, int count, Rng& random)
     std::vector<Game> openings;
     if (arguments.opening() != OpeningRule::None)
         return {Game(rules)};
-    Minimax minimax;
+    // The small network never changes, so a seed gives the same openings in every release.
+    Minimax minimax(SearchProfile::ofSmallNetwork());
     while (std::ssize(openings) < count)
         openings.push_back(balancedOpening(rules, minimax, random));
     return openings;
@@ -89,6 +90,31 @@ std::pair<QString, QString> sprtVerdict(double ratio)
     return {"not stronger", Cli::tr("not stronger")};
 }
 
+Answer timingOf(const QString& name, const Match::Timing& timing)
+{
+    const double mean = 1000 * timing.seconds / std::max(1, timing.moves);
+    Answer answer{{{"name", name},
+                   {"mean_ms", mean},
+                   {"longest_ms", 1000 * timing.longestSeconds},
+                   {"over_time", timing.overTime},
+                   {"forfeits", timing.forfeits},
+                   {"lost_on_time", timing.lostOnTime}},
+                  name + ": " +
+                      Cli::tr("%1 ms a move, longest %2 ms, over time %3, forfeits %4")
+                          .arg(qRound(mean))
+                          .arg(qRound(1000 * timing.longestSeconds))
+                          .arg(timing.overTime)
+                          .arg(timing.forfeits)};
+    if (timing.lostOnTime > 0)
+        answer.line += ", " + Cli::tr("lost on time %1").arg(timing.lostOnTime);
+    if (timing.undecidedMoves > 0) {
+        const double undecided = 1000 * timing.undecidedSeconds / timing.undecidedMoves;
+        answer.json["undecided_ms"] = undecided;
+        answer.line += ", " + Cli::tr("%1 ms a move while undecided").arg(qRound(undecided));
+    }
+    return answer;
+}
+
 Answer reportOf(const Match& match, std::optional<qint64> testedElo)
 {
     const MatchStatistics& statistics = match.statistics();
@@ -102,23 +128,9 @@ Answer reportOf(const Match& match, std::optional<qint64> testedElo)
                   match.entrant(0).name + " – " + match.entrant(1).name + ": " +
                       summaryOf(statistics)};
     for (const int side : {0, 1}) {
-        const Match::Timing& timing = match.timing(side);
-        const double mean = 1000 * timing.seconds / std::max(1, timing.moves);
-        report.json[side == 0 ? "first" : "second"] =
-            QJsonObject{{"name", match.entrant(side).name},
-                        {"mean_ms", mean},
-                        {"longest_ms", 1000 * timing.longestSeconds},
-                        {"over_time", timing.overTime},
-                        {"forfeits", timing.forfeits},
-                        {"lost_on_time", timing.lostOnTime}};
-        report.line += u'\n' + match.entrant(side).name + ": " +
-                       Cli::tr("%1 ms a move, longest %2 ms, over time %3, forfeits %4")
-                           .arg(qRound(mean))
-                           .arg(qRound(1000 * timing.longestSeconds))
-                           .arg(timing.overTime)
-                           .arg(timing.forfeits);
-        if (timing.lostOnTime > 0)
-            report.line += ", " + Cli::tr("lost on time %1").arg(timing.lostOnTime);
+        const Answer timing = timingOf(match.entrant(side).name, match.timing(side));
+        report.json[side == 0 ? "first" : "second"] = timing.json;
+        report.line += u'\n' + timing.line;
     }
     if (testedElo) {
         const double ratio = statistics.likelihoodRatio(static_cast<double>(*testedElo));

@@ -20,7 +20,7 @@ OpponentController::OpponentController(const Workspace& workspace, QObject* pare
     addHeading(window().opponentMenu(), tr("Against the computer"));
     m_more = window().opponentMenu().addMenu(tr("&More"));
     // One processor is left for the window.
-    players().tempo().limits.threads = std::clamp(QThread::idealThreadCount() - 1, 1, 4);
+    players().tempo().limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
     m_opponents.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Level level : everyLevel)
         m_levels[level] =
@@ -33,6 +33,8 @@ OpponentController::OpponentController(const Workspace& workspace, QObject* pare
     addThinkingTimes();
     addSwitch(*m_more, tr("Computers &Play to the End"), "play/toTheEnd", false,
               [this](bool playsOn) { players().tempo().resigns = !playsOn; });
+    addSwitch(*m_more, tr("%1 Thinks on &Your Time").arg(GameWords::level(Level::Best)),
+              "play/ponder", false, [this](bool ponders) { players().tempo().ponders = ponders; });
     followRound();
 
     connect(&play(), &Activity::changed, this, &OpponentController::followRound);

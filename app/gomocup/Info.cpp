@@ -1,6 +1,7 @@
 #include "app/gomocup/Info.h"
 
 #include "app/gomocup/Fields.h"
+#include "engine/search/TimePlan.h"
 
 #include <algorithm>
 #include <charconv>
@@ -14,6 +15,14 @@ constexpr std::int64_t exactRule = 1;
 constexpr std::int64_t yixinRenjuRule = 2;
 constexpr std::int64_t renjuRule = 4;
 constexpr std::int64_t caroRule = 8;
+
+/// Some is kept back for the pipes and the scheduler.
+std::chrono::milliseconds lessMargin(std::int64_t milliseconds)
+{
+    constexpr std::int64_t margin = 20;
+    const std::int64_t time = std::clamp<std::int64_t>(milliseconds, 0, unlimited);
+    return std::chrono::milliseconds(std::max(time - margin - time / 50, time / 3));
+}
 
 } // namespace
 
@@ -63,8 +72,7 @@ Rules Info::rules(const Rules& size) const
 
 Limits Info::limits() const
 {
-    // Kept back for the pipes and the scheduler.
-    constexpr std::int64_t margin = 20;
+    constexpr std::int64_t movesAhead = 20;
     // For the program itself, and tables that do not scale.
     constexpr std::int64_t reservedMemory = 12 << 20;
     constexpr std::int64_t mostMemory = std::int64_t{1} << mostMemoryBits;
@@ -72,11 +80,13 @@ Limits Info::limits() const
     Limits limits;
     if (const std::int64_t nodes = value("max_node", 0); nodes > 0)
         limits.nodes = nodes;
-    const std::int64_t turn = std::clamp<std::int64_t>(
-        std::min(value("timeout_turn", limits.nodes ? unlimited : Limits::usualTime.count()),
-                 shareOfMatch()),
-        0, unlimited);
-    limits.time = std::chrono::milliseconds(std::max(turn - margin - turn / 50, turn / 3));
+    const std::int64_t turn =
+        value("timeout_turn", limits.nodes ? unlimited : Limits::usualTime.count());
+    const std::int64_t left = leftOfMatch();
+    const std::int64_t share = std::min(left / movesAhead + increment(), left / 2);
+    limits.time = lessMargin(std::min(turn, share));
+    if (share < turn && left < unlimited / 2)
+        limits.longestTime = lessMargin(std::min({turn, hardMoveFactor * share, left / 2}));
     limits.threads =
         static_cast<int>(std::clamp<std::int64_t>(value("thread_num", 1), 1, mostThreads));
 
@@ -103,15 +113,12 @@ std::int64_t Info::value(const std::string& key, std::int64_t usual) const
     return found == m_values.end() ? usual : found->second;
 }
 
-std::int64_t Info::shareOfMatch() const
+std::int64_t Info::leftOfMatch() const
 {
-    constexpr std::int64_t movesAhead = 20;
     const std::int64_t match = value("timeout_match", unlimited);
-    const std::int64_t left =
-        match == 0 ? unlimited
-                   : std::clamp<std::int64_t>(value("time_left", match), 0, unlimited) -
-                         m_timeUsed.count();
-    return std::min(left / movesAhead + increment(), left / 2);
+    if (match == 0)
+        return unlimited;
+    return std::clamp<std::int64_t>(value("time_left", match), 0, unlimited) - m_timeUsed.count();
 }
 
 std::int64_t Info::increment() const

@@ -35,7 +35,7 @@ public:
 
 private:
     std::int64_t value(const std::string& key, std::int64_t usual) const;
-    std::int64_t shareOfMatch() const;
+    std::int64_t leftOfMatch() const;
     std::int64_t increment() const;
 
     std::map<std::string, std::int64_t> m_values;

@@ -72,8 +72,7 @@ std::optional<Mark> Thought::act(Opening& opening, Game& game, double share)
 Limits Thought::limitsLeft() const
 {
     Limits limits = m_limits;
-    const auto used = std::chrono::floor<std::chrono::milliseconds>(limits.clock() - m_begun);
-    *limits.time -= std::min(*limits.time, used);
+    limits.deduct(std::chrono::floor<std::chrono::milliseconds>(limits.clock() - m_begun));
     if (limits.nodes)
         *limits.nodes -= std::min(*limits.nodes, m_nodes);
     return limits;
@@ -104,6 +103,7 @@ SearchReport Thought::search(Searcher& searcher, const Board& board, Limits limi
     if (result.move == passMove && !isAmong(limits.excluded, passMove)) {
         limits.excluded.push_back(passMove);
         limits.time = limitsLeft().time;
+        limits.longestTime.reset();
         return search(searcher, board, std::move(limits), isAloud);
     }
 
@@ -130,6 +130,7 @@ Cell Thought::compareMoves(Searcher& searcher, const Board& board, int count)
             Limits limits = limitsLeft();
             limits.nodes = std::min(limits.nodes.value_or(nodesEach), nodesEach);
             limits.excluded = excluded;
+            limits.longestTime.reset();
             const std::uint64_t nodesBefore = m_nodes;
             round.push_back(search(searcher, board, std::move(limits), false));
             excluded.push_back(round.back().line.front());

@@ -26,15 +26,30 @@ void ComputerPlayer::beginTurn(const Turn& turn)
     Limits limits = m_tempo.limits;
     auto pace = m_tempo.pace;
     if (const GameClock& clock = contest.clock; clock.control.isOn()) {
-        const auto planned =
-            timeForMove(clock.control, clock.leftFor(contest.actor()), contest.board().freeCount());
-        limits.time = std::min(planned, m_tempo.mostOnClock.value_or(planned));
-        pace = std::min(pace, planned / 4);
+        const auto [usual, longest] =
+            planTime(clock.control, clock.leftFor(contest.actor()), contest.board().freeCount());
+        const auto most = m_tempo.mostOnClock.value_or(TimeControl::Time::max());
+        limits.time = std::min(usual, most);
+        if (longest && usual < most)
+            limits.longestTime = std::min(*longest, most);
+        pace = std::min(pace, usual / 4);
     }
     m_plan.beginTurn(contest);
     if (m_plan.isEmpty())
         ask(contest, limits, turn.mayResign && m_tempo.resigns ? MoveOrResign : Move);
     m_pace.start(pace);
+}
+
+void ComputerPlayer::beginWait(const Contest& contest)
+{
+    // The person may have walked away.
+    constexpr std::chrono::seconds longestPonder{30};
+    if (!m_tempo.ponders || m_level != Level::Best || !contest.opening.isDone())
+        return;
+    Limits limits = m_tempo.limits;
+    limits.time = longestPonder;
+    ask(contest, limits, SearchWorker::Question::Move);
+    m_awaitedId = 0;
 }
 
 void ComputerPlayer::considerDraw(const Contest& contest)

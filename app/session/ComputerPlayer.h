@@ -16,6 +16,9 @@ struct Tempo {
     std::chrono::milliseconds pace{0};
     /// Whether they may resign to a person.
     bool resigns = true;
+    /// Whether `best` thinks while it waits for a person, so that its table is full at its own
+    /// turn.
+    bool ponders = false;
 };
 
 /// A level of the engine, thinking on the worker's thread.
@@ -29,6 +32,7 @@ public:
 
     Kind kind() const override { return Kind::Computer; }
     void beginTurn(const Turn& turn) override;
+    void beginWait(const Contest& contest) override;
     void considerDraw(const Contest& contest) override;
     void cancelTurn() override;
     void hurry() override;

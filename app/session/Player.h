@@ -43,9 +43,11 @@ public:
     virtual Kind kind() const = 0;
     /// `acted` follows later, never from inside this call.
     virtual void beginTurn(const Turn& turn) = 0;
+    /// A person opposite has the turn, until cancelTurn(). No signal follows.
+    virtual void beginWait(const Contest& /*contest*/) {}
     /// The actor offers a draw. `answeredDraw` follows later, unless it is a person who must say.
     virtual void considerDraw(const Contest& /*contest*/) {}
-    /// Takes the turn or the offer away, without waiting. No signal follows.
+    /// Takes the turn, the wait or the offer away, without waiting. No signal follows.
     virtual void cancelTurn() = 0;
     /// Asks for the action as soon as there is one.
     virtual void hurry() {}

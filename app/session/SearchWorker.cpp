@@ -6,13 +6,27 @@
 namespace noughts {
 namespace {
 
+std::ptrdiff_t rankOf(Level level)
+{
+    return std::ranges::find(everyLevel, level) - everyLevel.begin();
+}
+
+bool isBelowBest(Level level)
+{
+    return rankOf(level) < rankOf(Level::Best);
+}
+
 /// The levels that ignore limits do a fixed amount of work in an opening too.
 Limits openingLimits(Level level, Limits limits)
 {
-    const auto rank = [](Level each) { return std::ranges::find(everyLevel, each); };
-    if (rank(level) < rank(Level::Best))
-        limits.nodes = rank(level) < rank(Level::Hard) ? 2000 : 20'000;
+    if (isBelowBest(level))
+        limits.nodes = rankOf(level) < rankOf(Level::Hard) ? 2000 : 20'000;
     return limits;
+}
+
+SearchProfile profileFor(Level level)
+{
+    return isBelowBest(level) ? SearchProfile::ofSmallNetwork() : SearchProfile::strongest();
 }
 
 } // namespace
@@ -30,14 +44,15 @@ QList<Action> SearchWorker::decide(const Request& request)
     Limits limits = usualLimits;
     if (question == Question::DrawOffer) {
         Budget budget({.nodes = 100'000}, stop);
-        const bool agrees =
-            acceptsDraw(contest.board(), opponent(contest.actor()), m_judge, budget);
+        Judge judge(0, profileFor(level));
+        const bool agrees = acceptsDraw(contest.board(), opponent(contest.actor()), judge, budget);
         return agrees ? QList<Action>{{Action::Kind::CallDraw}} : QList<Action>();
     }
     if (!contest.opening.isDone()) {
         QList<Action> plan;
-        for (const Step step : planOpening(contest.opening, contest.game,
-                                           openingLimits(level, limits), m_random, stop))
+        for (const Step step :
+             planOpening(contest.opening, contest.game, openingLimits(level, limits), m_random,
+                         stop, profileFor(level)))
             plan << Action{.step = step};
         return plan;
     }
@@ -46,8 +61,7 @@ QList<Action> SearchWorker::decide(const Request& request)
         if (Budget budget({.time = limits.time}, stop);
             shouldResign(contest.board(), level, m_judge, budget))
             return {{Action::Kind::Resign}};
-        if (limits.time)
-            *limits.time -= std::chrono::floor<std::chrono::milliseconds>(limits.clock() - began);
+        limits.deduct(std::chrono::floor<std::chrono::milliseconds>(limits.clock() - began));
     }
     std::unique_ptr<Searcher>& searcher = m_searchers[level];
     if (!searcher)

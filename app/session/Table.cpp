@@ -135,6 +135,7 @@ void Table::answerDraw(bool agrees)
         receive(opponent(m_contest.actor()), {Action::Kind::CallDraw});
     } else {
         m_drawOffer = DrawOffer::Declined;
+        letTheOtherWait();
         emit changed();
     }
 }
@@ -209,6 +210,13 @@ bool Table::takeStep(Step step)
     return refusal == Refusal::Forbidden && !m_contest.game.play(step.cell);
 }
 
+void Table::letTheOtherWait()
+{
+    // Two computers would take the processors from each other.
+    if (state() == State::HumanToMove)
+        playerOf(opponent(m_contest.actor()), m_contest).beginWait(m_contest);
+}
+
 void Table::stopClock()
 {
     m_contest.clock = m_clock.read();
@@ -229,6 +237,7 @@ void Table::proceed()
     if (isGoing) {
         const Player& other = playerOf(opponent(m_contest.actor()), m_contest);
         actor().beginTurn({m_contest, other.kind() == Player::Kind::Human && !m_playsToTheEnd});
+        letTheOtherWait();
     }
     emit changed();
 }

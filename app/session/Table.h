@@ -100,6 +100,7 @@ private:
     /// False where it is refused. A foul is played all the same.
     bool takeStep(Step step);
     /// Writes the time that has passed into the contest.
+    void letTheOtherWait();
     void stopClock();
     void proceed();
 

@@ -1,3 +1,10 @@
-# Makes engine/search/network/weights.txt. It is for developers, and is not installed.
-add_executable(noughts-train EXCLUDE_FROM_ALL Learner.cpp Lesson.cpp SelfPlay.cpp main.cpp)
-target_link_libraries(noughts-train PRIVATE noughts_options)
+# Self-play, training data and tuning: docs/training.md. It is for developers, and is not installed.
+noughts_library(noughts_trainer
+    SOURCES
+        Batch.cpp Duel.cpp LearningCommands.cpp Options.cpp Sample.cpp SelfPlay.cpp Spsa.cpp
+        TuningCommands.cpp TuningText.cpp
+    LINKS noughts_options noughts_trials)
+set_target_properties(noughts_trainer PROPERTIES EXCLUDE_FROM_ALL ON)
+
+add_executable(noughts-train EXCLUDE_FROM_ALL main.cpp)
+target_link_libraries(noughts-train PRIVATE noughts_trainer)

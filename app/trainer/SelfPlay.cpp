@@ -7,17 +7,6 @@
 #include <sstream>
 
 namespace noughts {
-namespace {
-
-/// Mostly gomoku, with enough of the others that their shapes are learned too.
-Rules practiceRules(Rng& random)
-{
-    const std::array<Rules, 3> others{
-        {{20, 20, 5}, {15, 15, 5, Overline::DoesNotWin}, {19, 19, 6}}};
-    return randomBelow(100, random) < 10 ? pickAny(others, random) : Rules::gomoku();
-}
-
-} // namespace
 
 std::string PracticeGame::text() const
 {
@@ -29,34 +18,57 @@ std::string PracticeGame::text() const
 
 PracticeGame PracticeGame::fromText(const std::string& line)
 {
-    PracticeGame practice{readGameText(line.substr(0, line.find('\t'))).game, 0, {}};
-    std::istringstream rest(line.substr(line.find('\t')));
+    const std::size_t tab = std::min(line.find('\t'), line.size());
+    PracticeGame practice{readGameText(line.substr(0, tab)).game, -1, {}};
+    std::istringstream rest(line.substr(tab));
     rest >> practice.openingLength;
     std::string move;
-    for (int score = 0; rest >> move >> score;)
-        practice.opinions.push_back({readCell(move).value(), score});
+    for (int score = 0; rest >> move >> score && readCell(move);)
+        practice.opinions.push_back({*readCell(move), score});
+    if (practice.openingLength < 0 ||
+        practice.openingLength + std::ssize(practice.opinions) != practice.game.length())
+        throw std::invalid_argument("this is not a game of self-play: " + line.substr(0, 60));
     return practice;
 }
 
-PracticeGame playPracticeGame(const Network& network, std::uint64_t nodes, std::uint64_t seed)
+Rules practiceRules(int game, int count)
 {
-    // Long games are drawn out and teach little.
-    constexpr int longestGame = 90;
-    // Now and then a hasty move is played, so that the lessons include its punishment.
-    constexpr int hastyPercent = 6;
+    constexpr std::array<std::pair<int, const char*>, 11> percentages{{{43, "15x15:5"},
+                                                                       {6, "20x20:5"},
+                                                                       {1, "12x12:5"},
+                                                                       {1, "9x9:5"},
+                                                                       {22, "15x15:5:renju"},
+                                                                       {13, "15x15:5:exact"},
+                                                                       {6, "15x15:5:caro"},
+                                                                       {2, "15x15:5:exact:caro"},
+                                                                       {2, "19x19:6"},
+                                                                       {1, "13x13:6"},
+                                                                       {3, "9x9:4"}}};
+    std::int64_t percentile = std::int64_t{100} * game / count;
+    const auto* share = std::ranges::find_if(
+        percentages, [&](const auto& each) { return (percentile -= each.first) < 0; });
+    return readGameText(share->second).game.rules();
+}
+
+PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, std::uint64_t nodes,
+                              std::uint64_t seed)
+{
+    // Now and then a hasty move is played, so that the samples include its punishment.
+    constexpr int hastyPercent = 3;
 
     Rng random(seed);
-    Minimax minimax(&network);
-    PracticeGame practice{balancedOpening(practiceRules(random), minimax, random), 0, {}};
+    Minimax minimax(profile);
+    PracticeGame practice{balancedOpening(rules, minimax, random), 0, {}};
     Game& game = practice.game;
     practice.openingLength = game.length();
-    while (!game.board().isOver() && game.length() < longestGame) {
+    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         Budget budget({.nodes = nodes}, {});
         const Minimax::Opinion opinion = minimax.think(game.board(), budget, random);
         practice.opinions.push_back(opinion);
         const bool isHasty = randomBelow(100, random) < hastyPercent &&
                              std::abs(opinion.score) < AlphaBeta::leastWin;
-        std::ignore = game.play(isHasty ? naturalMove(game.board(), 55, random) : opinion.move);
+        if (!isHasty || game.play(naturalMove(game.board(), 55, random)))
+            std::ignore = game.play(opinion.move);
     }
     return practice;
 }

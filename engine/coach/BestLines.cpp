@@ -97,7 +97,7 @@ private:
     Limits m_limits;
     std::stop_token m_stop;
     Solver m_solver;
-    Minimax m_minimax;
+    Minimax m_minimax{SearchProfile::strongest()};
     Rng m_random;
     Verdict m_verdict;
     /// Of the position after each move.

@@ -19,7 +19,10 @@ struct Assessment {
 class Judge {
 public:
     /// The seed chooses among equal moves.
-    explicit Judge(std::uint64_t seed = 0) : m_random(seed) {}
+    explicit Judge(std::uint64_t seed = 0, SearchProfile profile = SearchProfile::strongest())
+        : m_minimax(std::move(profile)), m_random(seed)
+    {
+    }
 
     /// Even with no budget left it gives a first impression.
     Assessment assess(const Board& board, Budget& budget);

@@ -39,6 +39,18 @@ std::uint64_t Budget::likelyNodes() const
                                    std::clamp<std::int64_t>(oneEachMicrosecond, 0, mostNodes));
 }
 
+void Budget::allowUpTo(std::chrono::milliseconds longest)
+{
+    const auto now = m_clock();
+    m_guide = {now, *m_end.time - now};
+    m_end.time = now + longest;
+}
+
+bool Budget::isPastGuide(double share) const
+{
+    return m_guide && m_clock() - m_guide->start >= share * m_guide->length;
+}
+
 Budget::End Budget::narrow(double share, std::uint64_t nodes)
 {
     const End whole = m_end;

@@ -37,6 +37,11 @@ public:
     int threads() const { return m_threads; }
     std::size_t memory() const { return m_memory; }
 
+    /// Makes what is left of the time a guide, and this much from now the limit. It needs a time.
+    void allowUpTo(std::chrono::milliseconds longest);
+    /// Whether this share of the guide has passed. Never, before allowUpTo().
+    bool isPastGuide(double share) const;
+
     /// The moves that minimax leaves out at its root.
     const std::vector<Cell>& excluded() const { return m_excluded; }
     void exclude(std::vector<Cell> moves) { m_excluded = std::move(moves); }
@@ -60,6 +65,11 @@ private:
         std::uint64_t nodes = 0;
     };
 
+    struct Guide {
+        std::chrono::steady_clock::time_point start;
+        std::chrono::nanoseconds length{};
+    };
+
     /// Returns the end as it was.
     End narrow(double share, std::uint64_t nodes);
     void endAt(const End& end);
@@ -72,6 +82,7 @@ private:
     std::vector<Cell> m_excluded;
     std::stop_token m_stop;
     End m_end;
+    std::optional<Guide> m_guide;
     std::uint64_t m_nodes = 0;
     std::uint64_t m_nextCheck = 0;
     bool m_exhausted = false;

@@ -50,7 +50,7 @@ private:
 
     Skill m_skill;
     Solver m_solver;
-    FullStrength m_fullStrength;
+    FullStrength m_fullStrength{SearchProfile::ofSmallNetwork()};
 };
 
 } // namespace noughts

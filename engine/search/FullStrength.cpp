@@ -40,12 +40,15 @@ SearchResult FullStrength::search(const Board& board, const Limits& limits, Rng&
 
     const bool maySolve = limits.excluded.empty();
     Cell move;
-    if (const auto small = maySolve ? SmallBoard::of(board) : std::nullopt)
+    if (const auto small = maySolve ? SmallBoard::of(board) : std::nullopt) {
         move = playSmall({board, *small, budget, random});
-    else if (maySolve && board.freeCount() <= cellSetCapacity)
+    } else if (maySolve && board.freeCount() <= cellSetCapacity) {
         move = playByVerdict(board, budget, random);
-    else
+    } else {
+        if (limits.time && limits.longestTime)
+            budget.allowUpTo(*limits.longestTime);
         move = m_minimax.think(board, budget, random).move;
+    }
     return {move, budget.nodes()};
 }
 

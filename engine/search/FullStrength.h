@@ -9,6 +9,9 @@ namespace noughts {
 /// The level `best`: perfect play where the solver can prove it in the time, and minimax elsewhere.
 class FullStrength final : public Searcher {
 public:
+    FullStrength() = default;
+    explicit FullStrength(SearchProfile profile) : m_minimax(std::move(profile)) {}
+
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;
 
@@ -32,7 +35,7 @@ private:
 
     std::size_t m_solverBytes = Solver::modestMemory;
     Solver m_solver{m_solverBytes};
-    Minimax m_minimax;
+    Minimax m_minimax{SearchProfile::strongest()};
 };
 
 } // namespace noughts

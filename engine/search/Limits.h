@@ -2,6 +2,7 @@
 
 #include "engine/game/Cell.h"
 
+#include <algorithm>
 #include <chrono>
 #include <cstdint>
 #include <functional>
@@ -41,6 +42,18 @@ struct Limits {
     std::function<void(const SearchReport&)> onReport{};
     /// Moves that `best` leaves out, so that it finds the next best. Some other must be allowed.
     std::vector<Cell> excluded{};
+    /// For a clock on which time that is saved can be used later. On a large board, `best` then
+    /// takes less than `time` over a clear move, and up to this over a hard one.
+    std::optional<std::chrono::milliseconds> longestTime{};
+
+    /// Takes time that has been spent off both limits of time.
+    void deduct(std::chrono::milliseconds spent)
+    {
+        for (auto* limit : {&time, &longestTime}) {
+            if (*limit)
+                **limit -= std::min(**limit, spent);
+        }
+    }
 };
 
 } // namespace noughts

@@ -2,11 +2,22 @@
 
 #include "engine/game/GameClock.h"
 
+#include <optional>
+
 namespace noughts {
 
+/// A hard move may take this many times an ordinary one's time.
+inline constexpr int hardMoveFactor = 3;
+
+struct TimePlan {
+    /// As Limits::time.
+    TimeControl::Time usual{};
+    /// As Limits::longestTime. None where time that is saved is lost.
+    std::optional<TimeControl::Time> longest{};
+};
+
 /// How long to think about one move, with `left` on the clock and this many cells free.
-inline TimeControl::Time timeForMove(const TimeControl& control, TimeControl::Time left,
-                                     int freeCells)
+inline TimePlan planTime(const TimeControl& control, TimeControl::Time left, int freeCells)
 {
     using Time = TimeControl::Time;
     // For the moments between a search's end and its move.
@@ -14,10 +25,12 @@ inline TimeControl::Time timeForMove(const TimeControl& control, TimeControl::Ti
     // Never spent on thinking, since a game may go on for a hundred more moves.
     constexpr Time reserveForEachMove{4};
     if (control.isPerMove)
-        return std::max(left - margin - left / 20, left / 4);
+        return {std::max(left - margin - left / 20, left / 4)};
     const int movesLeft = (freeCells + 1) / 2;
     const Time spare = std::max(left - margin - movesLeft * reserveForEachMove, Time(0));
-    return std::min(spare / std::clamp(movesLeft, 2, 22) + control.increment * 3 / 4, spare / 2);
+    const Time usual =
+        std::min(spare / std::clamp(movesLeft, 2, 22) + control.increment * 3 / 4, spare / 2);
+    return {usual, std::min(hardMoveFactor * usual, spare / 2)};
 }
 
 } // namespace noughts

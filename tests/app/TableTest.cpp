@@ -57,6 +57,31 @@ private slots:
         QTRY_COMPARE(seated.table.board().ply(), 2);
     }
 
+    void bestThinksOnAPersonsTimeOnlyIfAskedAndStopsWhenTheyMove()
+    {
+        std::atomic<std::uint64_t> nodes = 0;
+        PlayerFactory factory(1);
+        factory.tempo().limits = {.onProgress = [&](std::uint64_t count) { nodes = count; }};
+        factory.tempo().limits.clock = [] { return std::chrono::steady_clock::time_point(); };
+        factory.tempo().resigns = false;
+        Table table;
+        const auto begin = [&](Level level) {
+            table.begin(gameOf("15x15 h8 i9"), factory.seat(Lineup::of({}, {level})));
+        };
+        begin(Level::Best);
+        factory.tempo().ponders = true;
+        begin(Level::Mcts);
+        QTest::qWait(50);
+        QCOMPARE(nodes, 0);
+
+        begin(Level::Best);
+        QTRY_VERIFY(nodes > 2000);
+        QCOMPARE(table.state(), State::HumanToMove);
+        factory.tempo().limits = {.nodes = 100};
+        table.humanOnTurn()->choose(cellOf("h9"));
+        QTRY_COMPARE(table.board().ply(), 4);
+    }
+
     void aResultThatIsAlreadyQueuedNeverLands()
     {
         SearchWorker worker(1);

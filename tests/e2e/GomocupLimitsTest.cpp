@@ -57,6 +57,20 @@ private slots:
         QVERIFY(manager.limits().time == 0ms);
     }
 
+    void aHardMoveMayBorrowFromTheMatchButNeverPassTheTurnsLimit()
+    {
+        Manager manager;
+        manager.tell("INFO timeout_turn 5000|INFO timeout_match 0");
+        QVERIFY(!manager.limits().longestTime);
+        manager.tell("INFO timeout_match 180000|INFO time_left 180000");
+        QVERIFY(!manager.limits().longestTime);
+        manager.tell("INFO time_left 60000");
+        QVERIFY(manager.limits().time < 3s);
+        QVERIFY(manager.limits().longestTime > 4s && manager.limits().longestTime < 5s);
+        manager.tell("INFO time_increment 4000|INFO time_left 1000");
+        QVERIFY(manager.limits().longestTime < 500ms);
+    }
+
     void theLesserMemoryLimitHolds()
     {
         Manager manager;

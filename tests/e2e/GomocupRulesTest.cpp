@@ -42,7 +42,7 @@ private slots:
 
         const QString six = "1,0 0,0 2,0 7,0 3,0 9,9 5,0 9,8 6,0 9,7 9,10 9,6";
         QTest::newRow("six wins in caro") << 8 << six << "4,0";
-        QTest::newRow("but not in exact caro") << 9 << six << "9,5";
+        QTest::newRow("but not in exact caro") << 9 << six << "9,5 9,4";
         QTest::newRow("nor for X in renju") << 4 << six << "9,5";
         QTest::newRow("but for O") << 4 << "14,14 " + six << "4,0";
         const QString closed = "1,0 0,0 2,0 6,0 3,0 9,9 5,0 9,8 14,14 9,7 9,10 9,6";

@@ -70,6 +70,23 @@ private slots:
         QCOMPARE(cli({"match", "best", "nobody"}).status, 2);
     }
 
+    void onlyUndecidedPositionsCountTowardsTheTimeThatWasReallyUsed()
+    {
+        const Sandbox sandbox;
+        const auto matchFrom = [&](const QByteArray& opening) {
+            writeFile(sandbox.path("openings.txt"), opening);
+            return cli({"match", "best", "easy", "--time", "4", "--games", "2", "--openings",
+                        sandbox.path("openings.txt"), "--json"})
+                .json();
+        };
+        const QJsonObject level = matchFrom("15x15:5 a1 o15");
+        QVERIFY(level["first"]["undecided_ms"].toDouble() > 0);
+        QVERIFY(level["second"]["undecided_ms"].isUndefined());
+        const QJsonObject won = matchFrom("15x15:5 h8 a1 i8 a15 j8 o1 k8");
+        QVERIFY(won["first"]["mean_ms"].toDouble() > 0);
+        QVERIFY(won["first"]["undecided_ms"].isUndefined());
+    }
+
     void aMatchIgnoresStrayLinesButNotAnIllegalMove()
     {
         const Sandbox sandbox;

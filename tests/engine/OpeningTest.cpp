@@ -208,12 +208,14 @@ private slots:
              {TimeControl{1s}, {1s, 50ms}, {5min, 3s}, {100ms, 10s}, TimeControl::perMove(50ms)}) {
             GameClock clock{control};
             for (int free = 225; free > 0; free -= 2) {
-                clock.spend(Mark::X, timeForMove(control, clock.leftFor(Mark::X), free) + overrun);
+                const TimePlan plan = planTime(control, clock.leftFor(Mark::X), free);
+                QCOMPARE(plan.longest.has_value(), !control.isPerMove);
+                clock.spend(Mark::X, plan.longest.value_or(plan.usual) + overrun);
                 QVERIFY2(!clock.hasRunOut(Mark::X), clockText(control).c_str());
                 clock.press(Mark::X);
             }
         }
-        QVERIFY(timeForMove({5min, 3s}, 5min, 200) > 10s);
+        QVERIFY(planTime({5min, 3s}, 5min, 200).usual > 10s);
     }
 };
 

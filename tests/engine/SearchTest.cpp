@@ -121,6 +121,28 @@ private slots:
             QVERIFY(now.time_since_epoch() <= 110ms);
         }
     }
+
+    void onAClockBestSavesTimeOnClearMovesAndSpendsItOnHardOnes()
+    {
+        const auto timeFor = [](const Board& board, Level level = Level::Best) {
+            std::chrono::steady_clock::time_point now;
+            const Limits limits{
+                .time = 100ms, .clock = [&now] { return now += 1ms; }, .longestTime = 300ms};
+            Rng random(1);
+            makeSearcher(level)->search(board, limits, random, {});
+            return now.time_since_epoch();
+        };
+        const Game game = gameOf("15x15:5 h2 h5 h4 f6 i6 f5 i5 i4 j6 k7 g6 h6 j5 f4 f3 h8 i2 g2");
+        std::set<std::chrono::nanoseconds> times;
+        for (Board board = game.board(); board.ply() > 2; board.takeBack())
+            times.insert(timeFor(board));
+        QVERIFY(std::ranges::any_of(times, [](auto time) { return time > 40ms && time < 80ms; }));
+        QVERIFY(*times.rbegin() > 130ms);
+        QVERIFY(*times.rbegin() <= 310ms);
+        // The solver and Monte Carlo cannot tell a hard move from a clear one.
+        QVERIFY(timeFor(boardOf("8x8:5 d4")) <= 110ms);
+        QVERIFY(timeFor(game.board(), Level::Mcts) <= 110ms);
+    }
 };
 
 NOUGHTS_TEST(SearchTest)

@@ -3,6 +3,8 @@
 #include "app/cli/Terminal.h"
 #include "app/session/EnginePlayer.h"
 #include "engine/records/Sgf.h"
+#include "engine/search/lines/LinePosition.h"
+#include "engine/search/minimax/Minimax.h"
 
 #include <QDate>
 #include <QEventLoop>
@@ -37,12 +39,17 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
     const Contest& contest = table.contest();
     QObject::connect(&table, &Table::playerFailed, &loop, &terminal::warn);
     int seatOnTurn = static_cast<int>(opening.actor());
+    std::vector<TimedMove> timed;
+    Board before = opening.board();
     Time::time_point turnBegan = Time::now();
     QObject::connect(&table, &Table::acted, &loop, [&] {
         const EnginePlayer* engine = engines.at(seatOnTurn);
         const std::chrono::duration<double> taken =
             Time::now() - (engine ? engine->askedAt() : turnBegan);
         recordMove(sides.at(seatOnTurn), taken.count(), table.ending().reason);
+        if (entrant(sides.at(seatOnTurn)).goesByTime() && before.ply() < contest.board().ply())
+            timed.push_back({sides.at(seatOnTurn), before, taken.count()});
+        before = contest.board();
         seatOnTurn = static_cast<int>(contest.startingSide(contest.actor()));
         if (table.ending().isOver())
             loop.quit();
@@ -51,6 +58,7 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
     table.begin(opening, std::move(seats));
     if (!table.ending().isOver())
         loop.exec();
+    recordUndecided(timed);
 
     const std::scoped_lock lock(m_mutex);
     const auto nameOf = [&](Mark side) {
@@ -65,6 +73,24 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
                        .clock = contest.clock.control});
     const Score score = Score::of(contest.ending().result);
     return contest.opening.isSwapped() ? score.swapped() : score;
+}
+
+void Match::recordUndecided(const std::vector<TimedMove>& moves)
+{
+    // Odds of about seven to one.
+    constexpr int clearLead = 2 * Evaluation::scoreUnit;
+    // The small network never changes, so the figures of two releases can be compared.
+    Minimax minimax(SearchProfile::ofSmallNetwork());
+    Rng random(1);
+    for (const auto& [side, board, seconds] : moves) {
+        Budget budget({.nodes = 1000}, {});
+        if (std::abs(minimax.think(board, budget, random).score) >= clearLead ||
+            !LinePosition(board).forcedCells().empty())
+            continue;
+        const std::scoped_lock lock(m_mutex);
+        ++m_timings.at(side).undecidedMoves;
+        m_timings.at(side).undecidedSeconds += seconds;
+    }
 }
 
 void Match::recordMove(int side, double seconds, Ending::Reason reason)

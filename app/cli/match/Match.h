@@ -15,6 +15,9 @@ public:
         int moves = 0;
         double seconds = 0;
         double longestSeconds = 0;
+        /// Those in positions that were still undecided, for an entrant that goes by the time.
+        int undecidedMoves = 0;
+        double undecidedSeconds = 0;
         int overTime = 0;
         /// Fouls too.
         int forfeits = 0;
@@ -34,8 +37,16 @@ public:
     const std::string& sgf() const { return m_sgf; }
 
 private:
+    struct TimedMove {
+        int side = 0;
+        /// Before the move.
+        Board board;
+        double seconds = 0;
+    };
+
     /// `xSide` is the entrant who begins as X, and the score is by the sides that they began with.
     Score play(const Contest& opening, int xSide, std::uint64_t seed);
+    void recordUndecided(const std::vector<TimedMove>& moves);
     void recordMove(int side, double seconds, Ending::Reason reason);
 
     std::array<Entrant, 2> m_entrants;

@@ -36,10 +36,29 @@ int amended(int score, const TranspositionTable::Entry& known)
     return tells && std::abs(known.score) < AlphaBeta::leastWin ? known.score : score;
 }
 
+/// The share of its usual time after which a search begins no further depth. It is less the longer
+/// the best move has stood, and more if the score has just fallen.
+double shareOfTimeFor(int steadyDepths, int scoreFall, std::size_t moveCount)
+{
+    const double ofChoice = std::max(1.5 - 0.2 * steadyDepths, 0.5);
+    const double ofFall =
+        1 + std::clamp(static_cast<double>(scoreFall) / Evaluation::scoreUnit, -0.2, 0.5);
+    return moveCount == 1 ? 0 : 0.9 * ofChoice * ofFall;
+}
+
 } // namespace
 
+AlphaBeta::AlphaBeta(const Rules& rules, const SearchProfile& profile, TranspositionTable& table)
+    : m_board(rules),
+      m_evaluation(profile.makeEvaluation(m_board)),
+      m_tuning(profile.tuning),
+      m_table(table),
+      m_frames(rules.mostPlies() + 1)
+{
+}
+
 AlphaBeta::AlphaBeta(const Rules& rules, const Network& network, TranspositionTable& table)
-    : m_board(rules), m_evaluator(network, m_board), m_table(table), m_frames(rules.mostPlies() + 1)
+    : AlphaBeta(rules, SearchProfile::ofSmallNetwork(&network), table)
 {
 }
 
@@ -48,7 +67,7 @@ AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uin
 {
     m_budget = &budget;
     m_board.setUp(board.movesFromEmpty());
-    m_history = {};
+    m_history = MoveHistory(m_tuning);
     std::vector<Spot> spots;
     if (const auto settled = listRootMoves(spots)) {
         report(*settled);
@@ -56,15 +75,21 @@ AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uin
     }
 
     std::vector<RatedMove> moves;
-    m_evaluator.rate(spots, moves);
+    m_evaluation->rate(spots, moves);
     std::ranges::sort(moves, {}, [seed](const RatedMove& move) {
         return std::pair(move.surprise, scrambled(seed + move.spot));
     });
-    Finding best{moves.front().spot, m_evaluator.score()};
+    Finding best{moves.front().spot, m_evaluation->score()};
     // Once the end is in sight, a few more plies look for a quicker win or a longer defence.
     int spareDepths = 4;
+    int steadyDepths = 0;
     for (int round = 0; round < deepest && spareDepths > 0 && !budget.isExhausted(); ++round) {
+        const Finding before = best;
         searchRoot(moves, best, firstDepth + static_cast<float>(round));
+        steadyDepths = best.move == before.move ? steadyDepths + 1 : 0;
+        if (budget.isPastGuide(
+                shareOfTimeFor(steadyDepths, before.score - best.score, moves.size())))
+            spareDepths = 0;
         if (moves.size() == 1 || std::abs(best.score) >= leastWin)
             --spareDepths;
         if (!budget.isExhausted())
@@ -131,7 +156,7 @@ void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float d
         Node node{depth, floor, std::min(best.score + window, infinity)};
         for (int number = 0; number < std::ssize(moves) && node.alpha < node.beta; ++number) {
             if (number > 0 && node.alpha > -leastWin &&
-                selectivity::isUnlikely(moves[number].surprise, node.depth + 1))
+                selectivity::isUnlikely(moves[number].surprise, node.depth + 1, m_tuning))
                 continue;
             const int score = searchMove(node, moves[number], number);
             if (m_budget->isExhausted())
@@ -167,17 +192,27 @@ int AlphaBeta::search(float depth, int alpha, int beta)
         return -winIn(4);
     if (m_board.activeSpots().isEmpty())
         return 0;
+    return searchUnlessClear({depth, alpha, beta, isThreatened}, known);
+}
 
-    const int score = amended(m_evaluator.score(), known);
-    const bool isLeaf = depth <= 0;
-    const bool mayPrune = beta == alpha + 1 && std::abs(beta) < leastWin;
-    if (isLeaf ? score >= beta : mayPrune && score - selectivity::marginAbove(depth) >= beta)
+int AlphaBeta::searchUnlessClear(Node node, const TranspositionTable::Entry& known)
+{
+    using namespace selectivity;
+    const int score = amended(m_evaluation->score(), known);
+    const bool endsHere = isLeaf(node.depth, node.isThreatened, m_tuning);
+    const bool mayPrune = node.beta == node.alpha + 1 && std::abs(node.beta) < leastWin;
+    if (mayPrune && score - (endsHere ? 0 : marginAbove(node.depth, m_tuning)) >= node.beta)
+        return scoreOfCutoff(score, node.beta, m_tuning);
+    if (endsHere && score >= node.beta)
         return score;
-    if (isLeaf || (mayPrune && score + selectivity::marginBelow(depth) <= alpha))
+    if (endsHere || (mayPrune && score + marginBelow(node.depth, m_tuning) <= node.alpha))
         return searchForcingMoves().value_or(score);
-    return searchMoves({known.move == noSpot ? selectivity::depthOfNewNode(depth) : depth, alpha,
-                        beta, isThreatened},
-                       known.move);
+
+    if (known.move == noSpot)
+        node.depth = depthOfNewNode(node.depth, m_tuning);
+    if (mayPrune)
+        node.reduction = reductionAtLead(score - node.beta, m_tuning);
+    return searchMoves(node, known.move);
 }
 
 int AlphaBeta::searchBlocks(float depth, int alpha, int beta)
@@ -210,11 +245,12 @@ int AlphaBeta::searchMoves(Node node, Spot favourite)
     for (int number = 0; best < node.beta; ++number) {
         const RatedMove move = nextMove(node, favourite, number);
         // While every move so far loses, any other may be the only defence.
-        const bool isLongShot = selectivity::isUnlikely(move.surprise, node.depth);
+        const bool isLongShot =
+            selectivity::isUnlikely(move.surprise, node.depth - node.reduction, m_tuning);
         if (move.spot == noSpot || (isLongShot && best > -leastWin))
             break;
         if (isLongShot && !node.isThreatened && number >= selectivity::mostDefences(node.depth)) {
-            best = -Evaluator::highestScore;
+            best = -Evaluation::highestScore;
             break;
         }
 
@@ -246,7 +282,7 @@ RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
     if (number == unrated) {
         if (!node.isThreatened)
             m_board.listAllowed(m_board.activeSpots(), frame.spots);
-        m_evaluator.rate(frame.spots, m_rated);
+        m_evaluation->rate(frame.spots, m_rated);
         frame.queue.fill(m_rated, m_history.bonusesFor(m_board));
     }
     const RatedMove move = frame.queue.next();
@@ -256,15 +292,15 @@ RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
 int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
 {
     const bool forces = m_board.spots(m_board.toMove(), Threat::Forces).contains(move.spot);
-    const float depth =
-        node.depth - selectivity::costOfMove(node.isThreatened, forces, number == 0);
+    const float depth = node.depth - node.reduction -
+                        selectivity::costOfMove(node.isThreatened, forces, number == 0, m_tuning);
     if (number == 0)
         return scoreAfter(move.spot, depth, node.alpha, node.beta);
-    const float reduction = selectivity::reductionOf(move.surprise, node.depth);
+    const float reduction = selectivity::reductionOf(move.surprise, node.depth, m_tuning);
     int score = scoreAfter(move.spot, depth - reduction, node.alpha, node.alpha + 1);
     if (score > node.alpha && reduction > 0 && depth > 0)
-        score = scoreAfter(move.spot, depth + selectivity::extensionAfter(reduction), node.alpha,
-                           node.alpha + 1);
+        score = scoreAfter(move.spot, depth + selectivity::extensionAfter(reduction, m_tuning),
+                           node.alpha, node.alpha + 1);
     if (score > node.alpha && score < node.beta)
         score = scoreAfter(move.spot, depth, node.alpha, node.beta);
     return score;

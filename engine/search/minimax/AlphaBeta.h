@@ -3,6 +3,7 @@
 #include "engine/search/Budget.h"
 #include "engine/search/minimax/MoveHistory.h"
 #include "engine/search/minimax/MoveQueue.h"
+#include "engine/search/minimax/SearchProfile.h"
 #include "engine/search/minimax/TranspositionTable.h"
 
 namespace noughts {
@@ -21,7 +22,9 @@ public:
         float depth = 0;
     };
 
-    /// The network and the table must outlive it.
+    /// The table must outlive it.
+    AlphaBeta(const Rules& rules, const SearchProfile& profile, TranspositionTable& table);
+    /// With a small network, which must outlive it too.
     AlphaBeta(const Rules& rules, const Network& network, TranspositionTable& table);
 
     const Rules& rules() const { return m_board.rules(); }
@@ -43,6 +46,8 @@ private:
         int alpha = 0;
         int beta = 0;
         bool isThreatened = false;
+        /// Of every move.
+        float reduction = 0;
     };
 
     /// Fills `spots` with the moves to search, or says at once how the position stands.
@@ -53,6 +58,8 @@ private:
     void searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth);
     int search(float depth, int alpha, int beta);
 
+    /// Asks the evaluation, and searches the moves only if its score leaves room for doubt.
+    int searchUnlessClear(Node node, const TranspositionTable::Entry& known);
     int searchBlocks(float depth, int alpha, int beta);
     /// The score of a win by them, if there is one.
     std::optional<int> searchForcingMoves();
@@ -66,7 +73,8 @@ private:
     int winIn(int plies) const { return winScore - m_board.ply() - plies; }
 
     PatternBoard m_board;
-    Evaluator m_evaluator;
+    std::unique_ptr<Evaluation> m_evaluation;
+    Tuning m_tuning;
     MoveHistory m_history;
     std::vector<RatedMove> m_rated;
     TranspositionTable& m_table;

@@ -65,8 +65,7 @@ AlphaBeta& Minimax::searchFor(int thread, const Rules& rules)
 {
     std::unique_ptr<AlphaBeta>& search = m_searches[thread];
     if (!search)
-        search = std::make_unique<AlphaBeta>(rules, m_network ? *m_network : Network::trained(),
-                                             m_table);
+        search = std::make_unique<AlphaBeta>(rules, m_profile, m_table);
     return *search;
 }
 

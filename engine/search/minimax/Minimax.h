@@ -13,12 +13,16 @@ class Minimax {
 public:
     struct Opinion {
         Cell move;
-        /// For the side to move, in the Evaluator's units, or a win or loss as AlphaBeta has it.
+        /// For the side to move, in the Evaluation's units, or a win or loss as AlphaBeta has it.
         int score = 0;
     };
 
-    /// The network must outlive it. Null stands for the one that is built in.
-    explicit Minimax(const Network* network = nullptr) : m_network(network) {}
+    explicit Minimax(SearchProfile profile) : m_profile(std::move(profile)) {}
+    /// With a small network, which must outlive it. Null stands for the one that is built in.
+    explicit Minimax(const Network* network = nullptr)
+        : Minimax(SearchProfile::ofSmallNetwork(network))
+    {
+    }
 
     /// Gives an allowed move, however small the budget. The game must not be over.
     Opinion think(const Board& board, Budget& budget, Rng& random);
@@ -29,7 +33,7 @@ private:
     /// The quickest win that any thread finds, or else the deepest finding.
     AlphaBeta::Finding searchTogether(const Board& board, Budget& budget, Rng& random);
 
-    const Network* m_network;
+    SearchProfile m_profile;
     TranspositionTable m_table;
     std::vector<std::unique_ptr<AlphaBeta>> m_searches;
 };

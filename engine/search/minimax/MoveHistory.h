@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/minimax/Tuning.h"
 #include "engine/search/patterns/PatternBoard.h"
 
 namespace noughts {
@@ -9,16 +10,19 @@ namespace noughts {
 /// and countermoves.
 class MoveHistory {
 public:
+    MoveHistory() = default;
+    explicit MoveHistory(const Tuning& tuning) : m_tuning(tuning) {}
+
     /// A function of a spot: how much less surprising a move there is, in this position.
     auto bonusesFor(const PatternBoard& board) const
     {
         const Side& own = m_sides[static_cast<int>(board.toMove())];
         const Side& other = m_sides[static_cast<int>(opponent(board.toMove()))];
-        return [&own, &other, atPly = m_bestAtPly[board.ply()],
+        return [&own, &other, tuning = m_tuning, atPly = m_bestAtPly[board.ply()],
                 reply = own.replies[board.recentMove(1) + 1]](Spot spot) {
-            return own.merits[spot] + 0.39F * other.merits[spot] +
-                   static_cast<float>(spot + 1 == atPly) +
-                   1.25F * static_cast<float>(spot + 1 == reply);
+            return tuning.ownMerit * own.merits[spot] + tuning.otherMerit * other.merits[spot] +
+                   tuning.killerBonus * static_cast<float>(spot + 1 == atPly) +
+                   tuning.replyBonus * static_cast<float>(spot + 1 == reply);
         };
     }
 
@@ -26,7 +30,7 @@ public:
     void learn(const PatternBoard& board, Spot best, std::span<const Spot> tried, float depth)
     {
         Side& own = m_sides[static_cast<int>(board.toMove())];
-        const float rate = 0.026F * std::clamp(depth, 1.0F, 20.0F);
+        const float rate = m_tuning.meritRate * std::clamp(depth, 1.0F, 20.0F);
         for (const Spot spot : tried)
             own.merits[spot] += rate * ((spot == best ? 1.0F : -1.0F) - own.merits[spot]);
         m_bestAtPly[board.ply()] = own.replies[board.recentMove(1) + 1] = best + 1;
@@ -41,6 +45,7 @@ private:
         std::array<int, spotCount + 1> replies{};
     };
 
+    Tuning m_tuning;
     std::array<Side, 2> m_sides{};
     std::array<int, Rules::maxPlies + 1> m_bestAtPly{};
 };

@@ -11,29 +11,29 @@ namespace noughts::kernels::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Words = hn::CappedTag<std::int16_t, 16>;
+using Words = hn::CappedTag<std::int16_t, 32>;
 using Floats = hn::CappedTag<float, 8>;
 
-HWY_INLINE auto featuresOf(const Network& network, CellShapes shapes, std::size_t at)
+HWY_INLINE auto featuresOf(const CellEmbeddings& embeddings, CellShapes shapes, std::size_t at)
 {
     const auto row = [&](int direction) HWY_ATTR {
-        return hn::Load(Words(), &network.embeddings[shapes >> 8 * direction & 0xFF][at]);
+        return hn::Load(Words(), &embeddings[shapes >> 8 * direction & 0xFF][at]);
     };
     return hn::Max(hn::Add(hn::Add(row(0), row(1)), hn::Add(row(2), row(3))), hn::Zero(Words()));
 }
 
-void applyChangesHere(const Network& network, std::span<const ShapeChange> changes,
-                      const Network::Features& before, Network::Features& after)
+void sumChangesHere(const CellEmbeddings& embeddings, std::span<const ShapeChange> changes,
+                    const CellFeatures& before, CellFeatures& after)
 {
     const std::size_t lanes = hn::Lanes(Words());
     for (std::size_t at = 0; at < Network::features; at += 2 * lanes) {
         auto low = hn::LoadU(Words(), &before[at]);
         auto high = hn::LoadU(Words(), &before[at + lanes]);
         for (const ShapeChange change : changes) {
-            low = hn::Add(low, hn::Sub(featuresOf(network, change.after, at),
-                                       featuresOf(network, change.before, at)));
-            high = hn::Add(high, hn::Sub(featuresOf(network, change.after, at + lanes),
-                                         featuresOf(network, change.before, at + lanes)));
+            low = hn::Add(low, hn::Sub(featuresOf(embeddings, change.after, at),
+                                       featuresOf(embeddings, change.before, at)));
+            high = hn::Add(high, hn::Sub(featuresOf(embeddings, change.after, at + lanes),
+                                         featuresOf(embeddings, change.before, at + lanes)));
         }
         hn::StoreU(low, Words(), &after[at]);
         hn::StoreU(high, Words(), &after[at + lanes]);
@@ -66,8 +66,8 @@ void applyLayerHere(std::span<const float> inputs, const float* weights, std::sp
     }
 }
 
-void rateCellsHere(const Network& network, const Network::Features& query,
-                   std::span<const CellShapes> cells, std::span<int> ratings)
+void rateShapesHere(const CellEmbeddings& embeddings, const CellFeatures& query,
+                    std::span<const CellShapes> cells, std::span<int> ratings)
 {
 #if HWY_TARGET == HWY_SCALAR
     const hn::ScalableTag<std::int32_t> sums;
@@ -78,7 +78,7 @@ void rateCellsHere(const Network& network, const Network::Features& query,
         auto even = hn::Zero(sums);
         auto odd = hn::Zero(sums);
         for (std::size_t at = 0; at < Network::features; at += hn::Lanes(Words()))
-            even = hn::ReorderWidenMulAccumulate(sums, featuresOf(network, cells[cell], at),
+            even = hn::ReorderWidenMulAccumulate(sums, featuresOf(embeddings, cells[cell], at),
                                                  hn::LoadU(Words(), &query[at]), even, odd);
         ratings[cell] = hn::GetLane(hn::SumOfLanes(sums, hn::Add(even, odd)));
     }
@@ -96,15 +96,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace noughts::kernels {
 
-HWY_EXPORT(applyChangesHere);
+HWY_EXPORT(sumChangesHere);
 HWY_EXPORT(applyLayerHere);
-HWY_EXPORT(rateCellsHere);
+HWY_EXPORT(rateShapesHere);
 HWY_EXPORT(instructionSetHere);
 
-void applyChanges(const Network& network, std::span<const ShapeChange> changes,
-                  const Network::Features& before, Network::Features& after)
+void sumChanges(const CellEmbeddings& embeddings, std::span<const ShapeChange> changes,
+                const CellFeatures& before, CellFeatures& after)
 {
-    HWY_DYNAMIC_DISPATCH(applyChangesHere)(network, changes, before, after);
+    HWY_DYNAMIC_DISPATCH(sumChangesHere)(embeddings, changes, before, after);
 }
 
 void applyLayer(std::span<const float> inputs, const float* weights, std::span<float> outputs)
@@ -112,10 +112,10 @@ void applyLayer(std::span<const float> inputs, const float* weights, std::span<f
     HWY_DYNAMIC_DISPATCH(applyLayerHere)(inputs, weights, outputs);
 }
 
-void rateCells(const Network& network, const Network::Features& query,
-               std::span<const CellShapes> cells, std::span<int> ratings)
+void rateShapes(const CellEmbeddings& embeddings, const CellFeatures& query,
+                std::span<const CellShapes> cells, std::span<int> ratings)
 {
-    HWY_DYNAMIC_DISPATCH(rateCellsHere)(network, query, cells, ratings);
+    HWY_DYNAMIC_DISPATCH(rateShapesHere)(embeddings, query, cells, ratings);
 }
 
 void useVectors(bool isWanted)

@@ -2,18 +2,30 @@
 
 #include "engine/search/network/Network.h"
 
-/// The network's inner loops, compiled for each vector instruction set and chosen when the program
+/// The networks' inner loops, compiled for each vector instruction set and chosen when the program
 /// runs. Every version gives exactly the same results.
 namespace noughts::kernels {
 
-void applyChanges(const Network& network, std::span<const ShapeChange> changes,
-                  const Network::Features& before, Network::Features& after);
+void sumChanges(const CellEmbeddings& embeddings, std::span<const ShapeChange> changes,
+                const CellFeatures& before, CellFeatures& after);
 /// outputs = bias + inputs * weights, where the outputs are a multiple of 32 and the bias follows
 /// the weights.
 void applyLayer(std::span<const float> inputs, const float* weights, std::span<float> outputs);
 /// The product of the query with each cell's features.
-void rateCells(const Network& network, const Network::Features& query,
-               std::span<const CellShapes> cells, std::span<int> ratings);
+void rateShapes(const CellEmbeddings& embeddings, const CellFeatures& query,
+                std::span<const CellShapes> cells, std::span<int> ratings);
+
+inline void applyChanges(const Network& network, std::span<const ShapeChange> changes,
+                         const Network::Features& before, Network::Features& after)
+{
+    sumChanges(network.embeddings, changes, before, after);
+}
+
+inline void rateCells(const Network& network, const Network::Features& query,
+                      std::span<const CellShapes> cells, std::span<int> ratings)
+{
+    rateShapes(network.embeddings, query, cells, ratings);
+}
 
 /// For tests and benchmarks. No search may be running.
 void useVectors(bool isWanted);

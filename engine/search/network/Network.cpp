@@ -15,6 +15,7 @@ const Network& Network::trained()
 }
 
 Network::Network(std::span<const std::int16_t> stored)
+    : nearness(stored.subspan(nearnessAt), static_cast<int>(ratingUnit / storedUnit))
 {
     for (const std::int16_t value : stored)
         parameters.push_back(static_cast<float>(value) / storedUnit);
@@ -26,21 +27,6 @@ Network::Network(std::span<const std::int16_t> stored)
             embeddings[swappedSides(pair)][view + feature] = value;
         }
     }
-    for (int rows = 1 - Rules::maxSide; rows < Rules::maxSide; ++rows) {
-        for (int columns = 1 - Rules::maxSide; columns < Rules::maxSide; ++columns) {
-            const int distance = distanceClass(spotOf({std::abs(columns), std::abs(rows)}), 0);
-            for (const int age : {0, 1})
-                m_nearness[age][centreOffset + rows * wideStride + columns] =
-                    static_cast<std::int32_t>(ratingUnit *
-                                              parameters[nearnessAt + age * distances + distance]);
-        }
-    }
-}
-
-const std::int32_t* Network::nearnessTo(Spot earlier, int age) const
-{
-    static constexpr std::array<std::int32_t, centreOffset> nowhere{};
-    return earlier == noSpot ? nowhere.data() : &m_nearness[age - 1][centreOffset - wide(earlier)];
 }
 
 } // namespace noughts

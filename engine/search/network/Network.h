@@ -1,10 +1,11 @@
 #pragma once
 
-#include "engine/search/patterns/PatternBoard.h"
+#include "engine/search/network/CellFeatures.h"
+#include "engine/search/network/Nearness.h"
 
 namespace noughts {
 
-/// The learned judge of positions and moves. docs/search.md draws it.
+/// The small network, with which the lower levels and the solver judge positions and moves.
 ///
 /// Each active cell adds up one embedding for each of its four shape pairs, once as either side
 /// sees them, and keeps what is positive: its features. Their sum over the board feeds a hidden
@@ -15,7 +16,7 @@ struct Network {
     static constexpr int view = 32;
     static constexpr int features = 2 * view;
     static constexpr int hidden = 32;
-    static constexpr int distances = 37;
+    static constexpr int distances = Nearness::distances;
     /// Sums of features are scaled down by this on their way into the hidden layer.
     static constexpr float sumScale = 0.125F;
 
@@ -41,39 +42,28 @@ struct Network {
     static constexpr float ratingUnit = featureUnit * queryUnit;
     static constexpr int wideStride = 2 * spotStride;
 
-    using Features = std::array<std::int16_t, features>;
+    using Features = CellFeatures;
 
     /// The network that is built in.
     static const Network& trained();
-    /// Which of the `distances` applies.
     static int distanceClass(Spot move, Spot earlier)
     {
-        if (earlier == noSpot)
-            return distances - 1;
-        const int columns = std::min(std::abs((move & 31) - (earlier & 31)), 5);
-        const int rows = std::min(std::abs((move >> 5) - (earlier >> 5)), 5);
-        return 6 * std::min(columns, rows) + std::max(columns, rows);
+        return Nearness::distanceClass(move, earlier);
     }
     static constexpr int swappedSides(int pair) { return (pair & 15) << 4 | pair >> 4; }
-
-    /// A spot in rows so far apart that the difference of two tells their rows and columns apart.
-    static constexpr int wide(Spot spot) { return spot + (spot & -spotStride); }
+    static constexpr int wide(Spot spot) { return Nearness::wide(spot); }
 
     explicit Network(std::span<const std::int16_t> stored);
 
-    /// By wide() spot: a move's bonus, in ratingUnits, for its distance from the move made `age`
-    /// plies ago, 1 or 2. Where there was none, it is the same everywhere.
-    const std::int32_t* nearnessTo(Spot earlier, int age) const;
+    /// In ratingUnits.
+    const std::int32_t* nearnessTo(Spot earlier, int age) const
+    {
+        return nearness.to(earlier, age);
+    }
 
     std::vector<float> parameters;
-    /// By shape pair: X's view, then O's. The first is zero, for cells that are not active.
-    alignas(64) std::array<Features, 256> embeddings{};
-
-private:
-    static constexpr int centreOffset = wideStride * Rules::maxSide;
-
-    /// By the age of the earlier move, then by the difference of two wide() spots.
-    std::array<std::array<std::int32_t, 2 * centreOffset>, 2> m_nearness{};
+    alignas(64) CellEmbeddings embeddings{};
+    Nearness nearness;
 };
 
 } // namespace noughts

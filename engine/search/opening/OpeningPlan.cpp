@@ -9,8 +9,11 @@ namespace {
 
 class OpeningPlanner {
 public:
-    OpeningPlanner(Opening opening, Game game, Budget& budget, Rng& random)
-        : m_now{std::move(opening), std::move(game)}, m_budget(budget), m_random(random)
+    OpeningPlanner(Opening opening, Game game, Budget& budget, Rng& random, SearchProfile profile)
+        : m_now{std::move(opening), std::move(game)},
+          m_budget(budget),
+          m_random(random),
+          m_minimax(std::move(profile))
     {
     }
 
@@ -162,7 +165,7 @@ private:
 } // namespace
 
 std::vector<Step> planOpening(const Opening& opening, const Game& game, const Limits& limits,
-                              Rng& random, std::stop_token stop)
+                              Rng& random, std::stop_token stop, SearchProfile profile)
 {
     // Its searches are too short for more threads, and of other positions than the caller's.
     Budget budget({.time = limits.time,
@@ -170,7 +173,7 @@ std::vector<Step> planOpening(const Opening& opening, const Game& game, const Li
                    .memory = limits.memory,
                    .clock = limits.clock},
                   std::move(stop));
-    return OpeningPlanner(opening, game, budget, random).plan();
+    return OpeningPlanner(opening, game, budget, random, std::move(profile)).plan();
 }
 
 } // namespace noughts

@@ -3,6 +3,7 @@
 #include "engine/game/Opening.h"
 #include "engine/search/Limits.h"
 #include "engine/search/Random.h"
+#include "engine/search/minimax/SearchProfile.h"
 
 #include <stop_token>
 
@@ -13,6 +14,7 @@ namespace noughts {
 /// by search. The opening must not be done. Without a time limit, equal arguments give an equal
 /// result.
 std::vector<Step> planOpening(const Opening& opening, const Game& game, const Limits& limits,
-                              Rng& random, std::stop_token stop);
+                              Rng& random, std::stop_token stop,
+                              SearchProfile profile = SearchProfile::strongest());
 
 } // namespace noughts

@@ -62,6 +62,13 @@ void PatternBoard::setUp(std::span<const Cell> moves)
         move == passMove ? pass() : play(spotOf(move));
 }
 
+PatternBoard::Line PatternBoard::lineThrough(Spot spot, int direction) const
+{
+    const auto [track, place] = placeOf(spot, direction);
+    return {m_tracks[direction][track], spot - (place + m_table.reach()) * spotSteps[direction],
+            static_cast<std::uint8_t>(direction << 6 | track)};
+}
+
 int PatternBoard::countShapes(Mark mark, Spot spot, Shape least) const
 {
     int count = 0;

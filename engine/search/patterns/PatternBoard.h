@@ -15,6 +15,16 @@ struct ShapeChange {
 /// A position as the shapes on its free cells, kept up to date through play and undo.
 class PatternBoard {
 public:
+    /// One row, column or diagonal, a bit for each cell. A cell off the board is set for both
+    /// sides.
+    struct Line {
+        std::array<std::uint64_t, 2> marks{};
+        /// The spot that bit 0 would be.
+        Spot origin = 0;
+        /// Differs from line to line. Its top two bits are the direction.
+        std::uint8_t id = 0;
+    };
+
     explicit PatternBoard(const Rules& rules);
 
     /// Takes up a position under the same rules. Only the moves that differ are played.
@@ -43,6 +53,7 @@ public:
         return static_cast<Shape>(shapesAt(spot) >> (8 * direction + 4 * static_cast<int>(mark)) &
                                   15);
     }
+    Line lineThrough(Spot spot, int direction) const;
     /// Whether a mark that forces also makes a Three or better in another direction.
     bool buildsBeyondForcing(Mark mark, Spot spot) const;
     /// The winning cells that a mark on a free spot would make.

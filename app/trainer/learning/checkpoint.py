@@ -1,0 +1,25 @@
+"""Keeps a model at full precision, so that learning can go on from it."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from .model import Model
+
+# What engine/search/network/large.weights was made from.
+BUILT_IN = Path(__file__).with_name("built_in.npz")
+
+
+def checkpoint_file(model: Model) -> bytes:
+    file = io.BytesIO()
+    np.savez(file, **{name: numbers.numpy() for name, numbers in model.state_dict().items()})
+    return file.getvalue()
+
+
+def load_checkpoint(path: Path) -> Model:
+    model = Model()
+    with np.load(path) as arrays:
+        model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})
+    return model

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/search/minimax/Tuning.h"
+#include "engine/search/network/Evaluator.h"
+
+#include <functional>
+#include <memory>
+
+namespace noughts {
+
+/// What a search judges positions with, and the numbers that were tuned for it.
+struct SearchProfile {
+    /// The large network that is built in. It is not read until a search needs it.
+    static SearchProfile strongest();
+    /// The network must outlive every search. Null stands for the small one that is built in.
+    static SearchProfile ofSmallNetwork(const Network* network = nullptr);
+
+    /// Called by each searching thread, with an empty board that outlives the result.
+    std::function<std::unique_ptr<Evaluation>(const PatternBoard&)> makeEvaluation;
+    Tuning tuning{};
+};
+
+} // namespace noughts

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace noughts {
+
+/// A view of the large network's weights as the trainer writes them. docs/training.md has the
+/// format.
+class WeightFile {
+public:
+    static constexpr int version = 1;
+
+    static WeightFile builtIn();
+
+    /// The bytes must outlive it. Throws std::invalid_argument, with the cause, unless they are a
+    /// whole file of this version.
+    explicit WeightFile(std::span<const std::uint8_t> bytes);
+
+    /// Gives the next numbers, and moves past them.
+    std::vector<std::int16_t> read(std::size_t count);
+    void skip(std::size_t count) { m_rest = m_rest.subspan(2 * count); }
+
+private:
+    std::span<const std::uint8_t> m_rest;
+};
+
+} // namespace noughts

@@ -1,0 +1,196 @@
+#include "engine/search/Level.h"
+#include "engine/search/lines/Instinct.h"
+#include "engine/search/minimax/Minimax.h"
+#include "engine/search/network/Kernels.h"
+#include "engine/search/network/LargeEvaluator.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/Samples.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QScopeGuard>
+
+#include <hwy/targets.h>
+
+using namespace noughts;
+using namespace noughts::test;
+
+namespace {
+
+/// Its owner, its direction and its gaps, in order.
+using SegmentKey = std::vector<int>;
+
+std::vector<SegmentKey> keysOf(std::span<const Segment> segments)
+{
+    std::vector<SegmentKey> keys;
+    for (const Segment& segment : segments) {
+        keys.push_back({segment.owner, segment.direction()});
+        keys.back().insert(keys.back().end(), segment.gaps.begin(),
+                           segment.gaps.begin() + segment.gapCount());
+    }
+    std::ranges::sort(keys);
+    return keys;
+}
+
+/// Looks at the cells one by one.
+std::optional<SegmentKey> segmentFrom(const Board& board, Cell start, int direction, Mark owner)
+{
+    const Rules& rules = board.rules();
+    const int length = rules.winLength();
+    const auto cellAt = [&](int step) { return stepped(start, lineDirections[direction], step); };
+    const auto holds = [&](int step, Mark mark) {
+        return rules.contains(cellAt(step)) && board.at(cellAt(step)) == mark;
+    };
+    SegmentKey key{static_cast<int>(owner), direction};
+    int marks = 0;
+    for (int step = 0; step < length; ++step) {
+        if (holds(step, Mark::None))
+            key.push_back(spotOf(cellAt(step)));
+        else if (holds(step, owner))
+            ++marks;
+        else
+            return std::nullopt;
+    }
+    const int run = length + static_cast<int>(holds(-1, owner) || holds(length, owner));
+    const bool wouldWin =
+        rules.runWins(owner, run, holds(-1, opponent(owner)) && holds(length, opponent(owner)));
+    const int gaps = length - marks;
+    return wouldWin && marks > 0 && (gaps == 2 || gaps == 3) ? std::optional(key) : std::nullopt;
+}
+
+std::vector<SegmentKey> plainSegmentsOf(const Board& board)
+{
+    std::vector<SegmentKey> keys;
+    for (int index = 0; index < board.rules().cellCount(); ++index) {
+        for (int direction = 0; direction < 4; ++direction) {
+            for (const Mark owner : {Mark::X, Mark::O}) {
+                if (const auto key =
+                        segmentFrom(board, board.rules().cellAt(index), direction, owner))
+                    keys.push_back(*key);
+            }
+        }
+    }
+    std::ranges::sort(keys);
+    return keys;
+}
+
+/// Takes back a few moves and plays a few, as a search does between two judgements.
+void wander(Board& board, Rng& random)
+{
+    for (int moves = randomBelow(4, random); moves > 0 && board.ply() > 0; --moves)
+        board.takeBack();
+    for (int moves = randomBelow(7, random); moves > 0; --moves) {
+        const bool passes = board.mayPass() && randomBelow(20, random) == 0;
+        if (!board.play(passes ? passMove : naturalMove(board, 30, random)) && board.isOver())
+            board.takeBack();
+    }
+}
+
+std::vector<float> everythingSaidBy(Evaluation& evaluation, const PatternBoard& board)
+{
+    std::vector<Spot> spots;
+    board.freeSpots().forEach([&](Spot spot) { spots.push_back(spot); });
+    std::vector<RatedMove> moves;
+    evaluation.rate(spots, moves);
+    std::vector<float> numbers{static_cast<float>(evaluation.score())};
+    for (const RatedMove& move : moves)
+        numbers.push_back(move.surprise);
+    return numbers;
+}
+
+void addRowsOfEveryRule()
+{
+    QTest::addColumn<QString>("rules");
+    for (const char* rules :
+         {"15x15:5", "15x15:5:exact", "15x15:5:renju", "15x15:5:caro", "15x15:5:exact:caro",
+          "26x26:5", "19x19:6", "26x7:4", "5x26:3", "26x26:12:exact", "26x26:26"})
+        QTest::newRow(rules) << rules;
+}
+
+} // namespace
+
+class NetworksTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void segmentsAreThoseOnTheBoard_data() { addRowsOfEveryRule(); }
+    void segmentsAreThoseOnTheBoard()
+    {
+        QFETCH(QString, rules);
+        Rng random(1);
+        Board board = boardOf(rules);
+        PatternBoard patterns(board.rules());
+        SegmentTracker tracker(patterns);
+        std::size_t seen = 0;
+        for (int sample = 0; sample < 60; ++sample) {
+            wander(board, random);
+            patterns.setUp(board.moves());
+            QCOMPARE(keysOf(tracker.segments()), plainSegmentsOf(board));
+            seen += tracker.segments().size();
+        }
+        QVERIFY(seen > 0 || board.rules().winLength() > 6);
+    }
+
+    void theLargeNetworkGivesOneResultIncrementallyAndOnAnyProcessor_data()
+    {
+        addRowsOfEveryRule();
+    }
+    void theLargeNetworkGivesOneResultIncrementallyAndOnAnyProcessor()
+    {
+        QFETCH(QString, rules);
+        const auto restore = qScopeGuard([] { kernels::useVectors(true); });
+        const std::vector<std::int64_t> instructionSets = hwy::SupportedAndGeneratedTargets();
+        Rng random(2);
+        Board board = boardOf(rules);
+        PatternBoard travelled(board.rules());
+        const auto incremental = std::make_unique<LargeEvaluator>(WeightFile::builtIn(), travelled);
+        for (int sample = 0; sample < samples(50); ++sample) {
+            wander(board, random);
+            hwy::SetSupportedTargetsForTest(instructionSets[sample % instructionSets.size()]);
+            travelled.setUp(board.moves());
+            const std::vector<float> said = everythingSaidBy(*incremental, travelled);
+
+            kernels::useVectors(false);
+            PatternBoard fresh(board.rules());
+            const auto scalar = std::make_unique<LargeEvaluator>(WeightFile::builtIn(), fresh);
+            fresh.setUp(board.moves());
+            QVERIFY(said == everythingSaidBy(*scalar, fresh));
+        }
+    }
+
+    void theLowerLevelsSearchAsTheyAlwaysHave()
+    {
+        // Players know these opponents, so work on `best` must leave them alone.
+        Board board = boardOf("15x15:5 h8 i9 j7");
+        while (board.ply() < 17) {
+            Rng random(1);
+            QVERIFY(!board.play(makeSearcher(Level::Champion)->search(board, {}, random, {}).move));
+        }
+        QCOMPARE(textOf(board), "15x15:5 h8 i9 j7 h7 j6 j8 k6 i8 i7 k5 k7 l7 i6 h6 i5 h4 h5");
+    }
+
+    void aWeightFileOfAnotherKindIsRefusedWithTheCause()
+    {
+        const QByteArray whole = readFile(SOURCE_DIR "/engine/search/network/large.weights");
+        const auto faultOf = [](const QByteArray& contents) {
+            try {
+                const std::vector<std::uint8_t> bytes(contents.begin(), contents.end());
+                const WeightFile file(bytes);
+                return QString();
+            } catch (const std::invalid_argument& fault) {
+                return QString(fault.what());
+            }
+        };
+        QVERIFY(whole.size() < 8 << 20);
+        QCOMPARE(faultOf(whole), "");
+        QVERIFY(faultOf({}).contains("not a weight file"));
+        QVERIFY(faultOf(whole.first(15)).contains("not a weight file"));
+        QVERIFY(faultOf(whole.mid(1)).contains("not a weight file"));
+        QVERIFY(faultOf(whole.chopped(1)).contains("wrong length"));
+        QVERIFY(faultOf(whole + "ab").contains("wrong length"));
+        QVERIFY(faultOf(QByteArray(whole).replace(14, 1, "\7")).contains("version 7"));
+    }
+};
+
+NOUGHTS_TEST(NetworksTest)
+#include "NetworksTest.moc"
