@@ -27,6 +27,7 @@ public:
     void noteHelp() override { m_series.noteHelp(); }
 
     /// Nobody moves while another activity covers it.
+    void renewWait() { m_series.table().renewWait(); }
     void setSuspended(bool isSuspended) { m_series.table().setSuspended(isSuspended); }
 
     void newRound();

@@ -34,7 +34,10 @@ OpponentController::OpponentController(const Workspace& workspace, QObject* pare
     addSwitch(*m_more, tr("Computers &Play to the End"), "play/toTheEnd", false,
               [this](bool playsOn) { players().tempo().resigns = !playsOn; });
     addSwitch(*m_more, tr("%1 Thinks on &Your Time").arg(GameWords::level(Level::Best)),
-              "play/ponder", false, [this](bool ponders) { players().tempo().ponders = ponders; });
+              "play/ponder", false, [this](bool ponders) {
+                  players().tempo().ponders = ponders;
+                  play().renewWait();
+              });
     followRound();
 
     connect(&play(), &Activity::changed, this, &OpponentController::followRound);

@@ -44,6 +44,7 @@ void ComputerPlayer::beginWait(const Contest& contest)
 {
     // The person may have walked away.
     constexpr std::chrono::seconds longestPonder{30};
+    cancelTurn();
     if (!m_tempo.ponders || m_level != Level::Best || !contest.opening.isDone())
         return;
     Limits limits = m_tempo.limits;

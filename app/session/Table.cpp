@@ -135,7 +135,7 @@ void Table::answerDraw(bool agrees)
         receive(opponent(m_contest.actor()), {Action::Kind::CallDraw});
     } else {
         m_drawOffer = DrawOffer::Declined;
-        letTheOtherWait();
+        renewWait();
         emit changed();
     }
 }
@@ -210,10 +210,10 @@ bool Table::takeStep(Step step)
     return refusal == Refusal::Forbidden && !m_contest.game.play(step.cell);
 }
 
-void Table::letTheOtherWait()
+void Table::renewWait()
 {
     // Two computers would take the processors from each other.
-    if (state() == State::HumanToMove)
+    if (state() == State::HumanToMove && m_drawOffer != DrawOffer::Standing)
         playerOf(opponent(m_contest.actor()), m_contest).beginWait(m_contest);
 }
 
@@ -237,7 +237,7 @@ void Table::proceed()
     if (isGoing) {
         const Player& other = playerOf(opponent(m_contest.actor()), m_contest);
         actor().beginTurn({m_contest, other.kind() == Player::Kind::Human && !m_playsToTheEnd});
-        letTheOtherWait();
+        renewWait();
     }
     emit changed();
 }

@@ -78,6 +78,8 @@ public:
     void playOn();
     /// Nobody moves meanwhile and the clock stands. A pause outlasts it.
     void setSuspended(bool isSuspended);
+    /// Whoever waits for a person begins that wait afresh, as after a change of settings.
+    void renewWait();
 
 signals:
     /// The action has been carried out. `side` is the one that its player held before it. `changed`
@@ -100,7 +102,6 @@ private:
     /// False where it is refused. A foul is played all the same.
     bool takeStep(Step step);
     /// Writes the time that has passed into the contest.
-    void letTheOtherWait();
     void stopClock();
     void proceed();
 

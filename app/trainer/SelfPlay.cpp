@@ -18,8 +18,16 @@ std::string PracticeGame::text() const
 
 PracticeGame PracticeGame::fromText(const std::string& line)
 {
+    const auto refusal = [&] {
+        return std::invalid_argument("this is not a game of self-play: " + line.substr(0, 60));
+    };
     const std::size_t tab = std::min(line.find('\t'), line.size());
-    PracticeGame practice{readGameText(line.substr(0, tab)).game, -1, {}};
+    PracticeGame practice{Game(), -1, {}};
+    try {
+        practice.game = readGameText(line.substr(0, tab)).game;
+    } catch (const RecordError&) {
+        throw refusal();
+    }
     std::istringstream rest(line.substr(tab));
     rest >> practice.openingLength;
     std::string move;
@@ -27,7 +35,7 @@ PracticeGame PracticeGame::fromText(const std::string& line)
         practice.opinions.push_back({*readCell(move), score});
     if (practice.openingLength < 0 ||
         practice.openingLength + std::ssize(practice.opinions) != practice.game.length())
-        throw std::invalid_argument("this is not a game of self-play: " + line.substr(0, 60));
+        throw refusal();
     return practice;
 }
 

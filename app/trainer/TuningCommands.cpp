@@ -63,7 +63,7 @@ Spsa resumed(const QString& path, const QString& conditions, const Tuning& usual
     if (!QFile::exists(path))
         return {.tuning = usual, .trialsPlanned = usualPairs};
     const QJsonObject stored = readProgress(path);
-    if (stored["conditions"] != conditions)
+    if (stored.value("conditions").toString(conditions) != conditions)
         throw UserError(QString("%1 was begun with %2. Give those again, or name a new file.")
                             .arg(path, stored["conditions"].toString()));
     return {.tuning = amended(usual, stored["tuning"].toObject()),
@@ -119,7 +119,8 @@ Duellist duellistOf(const QString& text, std::uint64_t nodes)
         if (name == "tuning")
             tuning = amended(tuning, readProgress(value).value("tuning").toObject());
         else if (name != "nodes")
-            tuning = amended(tuning, {{name, isNumber && !std::isnan(number) ? QJsonValue(number) : QJsonValue()}});
+            tuning = amended(tuning, {{name, isNumber && !std::isnan(number) ? QJsonValue(number)
+                                                                             : QJsonValue()}});
         else if (duellist.nodes = value.toUInt(); duellist.nodes == 0)
             throw UserError("nodes takes a whole number above 0.");
     }
@@ -130,7 +131,7 @@ void compare(const Arguments& arguments)
 {
     const QStringList names = arguments.positionals();
     if (names.size() != 2)
-        throw UserError("Two sides are needed, such as: compare training/latest.weights large");
+        throw UserError("Two sides are needed, such as: compare training/0002.weights large");
     const int nodes = countOf(arguments, "nodes", usualNodes);
     const std::array duellists{duellistOf(names[0], nodes), duellistOf(names[1], nodes)};
     const Rules rules = arguments.rules().value_or(Rules::gomoku());

@@ -77,6 +77,19 @@ private slots:
         begin(Level::Best);
         QTRY_VERIFY(nodes > 2000);
         QCOMPARE(table.state(), State::HumanToMove);
+        factory.tempo().ponders = false;
+        table.renewWait();
+        const auto standsStill = [&] {
+            const std::uint64_t before = nodes;
+            QTest::qWait(30);
+            return nodes == before;
+        };
+        QTRY_VERIFY(standsStill());
+
+        nodes = 0;
+        factory.tempo().ponders = true;
+        table.renewWait();
+        QTRY_VERIFY(nodes > 2000);
         factory.tempo().limits = {.nodes = 100};
         table.humanOnTurn()->choose(cellOf("h9"));
         QTRY_COMPARE(table.board().ply(), 4);

@@ -2,6 +2,7 @@
 
 import io
 from pathlib import Path
+from zipfile import BadZipFile
 
 import numpy as np
 import torch
@@ -20,6 +21,9 @@ def checkpoint_file(model: Model) -> bytes:
 
 def load_checkpoint(path: Path) -> Model:
     model = Model()
-    with np.load(path) as arrays:
-        model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})
+    try:
+        with np.load(path) as arrays:
+            model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})
+    except (BadZipFile, EOFError, RuntimeError, ValueError) as error:
+        raise OSError(f"{path} is not a whole checkpoint of this network") from error
     return model

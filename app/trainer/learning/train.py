@@ -39,7 +39,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument(
         "--from-scratch",
         action="store_true",
-        help="begin with random weights and the small network's games, not the built-in weights",
+        help="begin a new folder with random weights and the small network's games",
     )
     return parser.parse_args()
 
@@ -84,6 +84,8 @@ class Run:
         """Does whatever part of a generation has not been done."""
         games = self.path(generation, "games")
         if self.options.games == 0 and not games.exists():
+            if not self.earlier(generation, "games"):
+                raise FileNotFoundError(f"{self.folder} has no games to learn from")
             write_whole(games, b"")  # So that a later run does not come back to play them.
         if games.exists():
             self.learn(generation)
@@ -118,7 +120,8 @@ class Run:
         if weights.exists() or not games:
             return
         torch.manual_seed(self.seed(generation))
-        checkpoints = ([] if options.from_scratch else [BUILT_IN]) + self.earlier(generation, "npz")
+        checkpoints = [] if options.from_scratch else [BUILT_IN]
+        checkpoints += [path.with_suffix(".npz") for path in self.earlier(generation, "weights")]
         model = load_checkpoint(checkpoints[-1]) if checkpoints else Model()
         steps = max(1, options.samples // BATCH_SIZE)
         batches = random_batches(options.program, games, steps, BATCH_SIZE, self.seed(generation))
