@@ -1,7 +1,8 @@
 # The headers that other programs get. Once released, each keeps its path and its public names, so a new
 # header belongs here only if it is meant for them, or if one that is listed includes it.
 set(installed_headers
-    coach/Analysis.h coach/Hint.h coach/Judge.h coach/Puzzle.h coach/Review.h
+    coach/Analysis.h coach/Continuation.h coach/Formation.h coach/Hint.h coach/Judge.h coach/Puzzle.h
+    coach/Review.h
     game/Board.h game/Cell.h game/Ending.h game/Foul.h game/Game.h game/GameClock.h game/Mark.h
     game/Opening.h game/Outcome.h game/Rules.h game/Run.h game/Score.h
     game/GameTree.h game/Setup.h records/TreeRecord.h

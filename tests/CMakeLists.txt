@@ -28,7 +28,8 @@ endfunction()
 
 noughts_tests(engine_tests LINKS noughts_coach noughts_trials
     TESTS
-        engine/CoachTest engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest
+        engine/CoachTest engine/ExerciseTest engine/LessonsTest
+        engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest
         engine/SolverTest engine/DeadPositionTest engine/LevelsTest
         engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
         engine/SetupTest engine/TreeTest engine/NetworksTest)
@@ -115,7 +116,8 @@ set_property(
         app/ClubNetworkTest app/ClubWindowTest
         app/CoachWindowTest app/FilesTest app/HistoryTest app/HostCheckTest app/LookingTest
         app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
-        engine/CoachTest engine/GameTest engine/PatternsTest engine/RecordsTest engine/SearchTest
+        engine/CoachTest engine/ExerciseTest engine/LessonsTest
+        engine/GameTest engine/PatternsTest engine/RecordsTest engine/SearchTest
         engine/SolverTest engine/DeadPositionTest engine/LevelsTest
         engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
         engine/SetupTest engine/TreeTest engine/NetworksTest app/OtherEnginesTest app/StudyTest
@@ -127,7 +129,7 @@ set_property(TEST ${threaded_tests} PROPERTY LABELS sanitized threaded)
 set_property(TEST app/TallyTest app/NetworkTest app/StressTest engine/SolverTest PROPERTY COST 1000)
 
 add_executable(noughts-bench EXCLUDE_FROM_ALL
-    bench/main.cpp bench/StoreBench.cpp bench/StudyBench.cpp bench/WindowBench.cpp)
+    bench/main.cpp bench/JudgementBench.cpp bench/StoreBench.cpp bench/StudyBench.cpp bench/WindowBench.cpp)
 target_link_libraries(noughts-bench PRIVATE noughts_desktop noughts_test_support)
 add_custom_target(benchmarks DEPENDS noughts-bench)
 

@@ -31,9 +31,18 @@ struct Task {
         int total = 0;
     };
     struct Graph {
-        /// X's chance from 0 to 1, for the start and after each move.
-        std::vector<double> chances;
-        std::vector<int> slips;
+        /// A move that has a remark.
+        struct Note {
+            int ply = 0;
+            QString remark;
+            QString text;
+        };
+
+        /// How well X stands, from 0 to 1, at the start and after each move.
+        std::vector<double> heights{};
+        std::vector<Note> notes{};
+        /// The first and the last ply of a slow slide.
+        std::optional<std::pair<int, int>> slide{};
         int ply = 0;
     };
 

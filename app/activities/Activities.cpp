@@ -15,7 +15,10 @@ void Activities::Closer::operator()(Activity* activity) const
 }
 
 Activities::Activities(Store& store, PlayerFactory& players, std::uint64_t seed, Clock clock)
-    : m_store(store), m_coach(seed, clock), m_play(store, players, std::move(clock))
+    : m_store(store),
+      m_coach(seed, clock),
+      m_notebook(store, seed, clock),
+      m_play(store, players, std::move(clock))
 {
     watch(m_play);
 }
@@ -66,7 +69,7 @@ Activity::Handlers Activities::handlers()
 
 PlayActivity& Activities::returnToPlay()
 {
-    m_coach.cancel();
+    dismissCoach();
     m_setup.reset();
     m_study.reset();
     m_match.reset();
@@ -135,6 +138,7 @@ void Activities::review()
     top().noteHelp();
     auto activity = std::make_unique<ReviewActivity>(top().copy(), m_coach);
     ReviewActivity& opened = *activity;
+    connect(&opened, &ReviewActivity::reviewed, &m_notebook, &Notebook::noteReview);
     openDerived(std::move(activity));
     opened.begin();
 }
@@ -162,17 +166,12 @@ void Activities::analyse(bool showsValues)
 
 void Activities::beginPuzzles()
 {
-    constexpr auto streakKey = "puzzle streak";
-    auto activity = std::make_unique<PuzzleActivity>(top().copy().record.game.rules(), m_coach);
-    PuzzleActivity* puzzles = activity.get();
-    connect(puzzles, &PuzzleActivity::streakChanged, this,
-            [this](int streak) { m_store.setValue(streakKey, QString::number(streak)); });
-    m_store.askValue(streakKey, puzzles, [this, puzzles](const QString& streak) {
-        if (puzzles == m_study.get())
-            puzzles->begin(std::max(0, streak.toInt()));
-    });
+    const Rules rules = top().copy().record.game.rules();
+    const Lineup& players = m_play.round().players;
+    const Participant& solver = players[players.first];
     m_isStudyOfRound = false;
-    cover(m_study, std::move(activity));
+    cover(m_study, std::make_unique<PuzzleActivity>(rules, m_coach, m_notebook));
+    m_notebook.open(solver.isHuman() ? solver.id() : Participant().id(), rules);
 }
 
 void Activities::playFromHere()
@@ -191,7 +190,7 @@ void Activities::goBack()
             emit closed(tr("The set-up was left. Undo in the next one brings it back."));
         return;
     }
-    m_coach.cancel();
+    dismissCoach();
     (m_study ? m_study : m_match).reset();
     showTop();
 }
@@ -205,7 +204,7 @@ void Activities::openDerived(std::unique_ptr<Activity> activity)
 
 void Activities::cover(Slot& slot, std::unique_ptr<Activity> activity)
 {
-    m_coach.cancel();
+    dismissCoach();
     m_setup.reset();
     m_study.reset();
     slot.reset(activity.release());
@@ -234,6 +233,14 @@ void Activities::watch(const Activity& activity) const
     connect(&activity, &Activity::happened, this, &Activities::happened);
     connect(&activity, &Activity::timeRanLow, this, &Activities::timeRanLow);
     connect(&activity, &Activity::lookBackWanted, this, &Activities::lookBack);
+}
+
+void Activities::dismissCoach()
+{
+    m_coach.cancel();
+    m_notebook.close();
+    if (m_study)
+        m_notebook.disconnect(m_study.get());
 }
 
 void Activities::showTop()

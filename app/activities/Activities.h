@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/NetworkActivity.h"
+#include "app/activities/Notebook.h"
 #include "app/activities/PlayActivity.h"
 #include "app/activities/StudyActivity.h"
 #include "app/session/CoachWorker.h"
@@ -65,9 +66,12 @@ private:
     void cover(Slot& slot, std::unique_ptr<Activity> activity);
     void watch(const Activity& activity) const;
     void showTop();
+    /// Ends all that the coach does for the activity that is about to close.
+    void dismissCoach();
 
     Store& m_store;
     CoachWorker m_coach;
+    Notebook m_notebook;
     PlayActivity m_play;
     Slot m_match;
     Slot m_study;

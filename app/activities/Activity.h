@@ -17,6 +17,8 @@ struct GameCopy {
     Mark first = Mark::X;
     /// The tree that the record is a line of, if it has one.
     StoredStudy study{};
+    /// The sides that people at this computer played.
+    std::set<Mark> people{};
 };
 
 /// One thing that the window can be doing, with a game of its own. It says what it allows, what is

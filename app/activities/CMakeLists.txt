@@ -1,5 +1,6 @@
 noughts_library(noughts_activities
     SOURCES
-        Activities.cpp Activity.h NetworkActivity.cpp PlayActivity.cpp PlayScene.cpp
-        PuzzleActivity.cpp ReviewActivity.cpp SetupActivity.cpp Study.cpp StudyActivity.cpp TableScene.cpp
+        Activities.cpp Activity.h CoachPointers.cpp NetworkActivity.cpp Notebook.cpp PlayActivity.cpp
+        PlayScene.cpp PuzzleActivity.cpp ReviewActivity.cpp SetupActivity.cpp Study.cpp StudyActivity.cpp
+        TableScene.cpp
     LINKS noughts_network noughts_play)

@@ -1,37 +1,55 @@
 #include "app/activities/PuzzleActivity.h"
 
+#include "app/activities/CoachPointers.h"
 #include "app/activities/TableScene.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/ShapeWords.h"
 
 namespace noughts {
+namespace {
 
-void PuzzleActivity::begin(int streak)
+constexpr std::size_t longestLineShown = 25;
+
+} // namespace
+
+PuzzleActivity::PuzzleActivity(const Rules& rules, CoachWorker& coach, Notebook& notebook)
+    : m_coach(coach), m_notebook(notebook), m_game(rules)
 {
-    m_streak = streak;
-    next();
+    connect(&notebook, &Notebook::opened, this, &PuzzleActivity::next, Qt::SingleShotConnection);
+    connect(&notebook, &Notebook::changed, this, [this] {
+        if (m_stage == Stage::NoneFound && m_theme == Exercise::Theme::OwnMistake)
+            next();
+    });
 }
 
 Scene PuzzleActivity::scene()
 {
-    const QString state = m_puzzle ? GameWords::position(m_game.board()) : QString();
+    const QString state = m_exercise ? GameWords::position(m_game.board()) : QString();
     Scene scene = boardScene(m_game, tr("Puzzle"), {state, GameWords::rules(m_game.rules())});
     scene.subject = m_id;
     scene.offers = {Command::Back};
-    scene.namesCells = m_stage == Stage::Solution;
-    scene.task = task();
-    scene.task->text += u'\n' + tr("Solved in a row: %1").arg(m_streak);
+    scene.namesCells = !isSmall(m_game.rules()) || m_slip || m_stage == Stage::Solution ||
+                       m_stage == Stage::Missed;
+    scene.task = m_isChoosingTheme ? themeTask() : task();
     if (m_stage == Stage::Solving)
         scene.ghost = m_game.board().toMove();
-    if (m_stage == Stage::Solution && m_game.cursor() == m_puzzle->game.length())
-        scene.pointer = {m_puzzle->solution.front(), m_puzzle->solution};
+    if (m_stage == Stage::Missed) {
+        const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
+        scene.pointer = pointerFor(m_miss.refutation, isLost ? longestLineShown : 1);
+    } else if (m_stage == Stage::Solution && pliesPlayed() == 0) {
+        scene.pointer = pointerFor(m_exercise->solution, longestLineShown);
+        scene.pointer.move = m_exercise->solution.moves.front().move;
+    } else if (m_stage == Stage::Solution) {
+        scene.pointer = pointerFor(m_exercise->solution.moves[pliesPlayed() - 1]);
+    }
     return scene;
 }
 
 Activity::Handlers PuzzleActivity::handlers()
 {
     Handlers all{{Command::PlayFromHere, nullptr}};
-    const bool hasMoved = m_puzzle && m_game.cursor() > m_puzzle->game.length();
+    const bool hasMoved = m_exercise && pliesPlayed() > 0;
     if (m_stage != Stage::Solution) {
         if (hasMoved)
             all[Command::Undo] = [this] { takeBack(); };
@@ -57,126 +75,235 @@ Activity::Allowances PuzzleActivity::allowances() const
 
 void PuzzleActivity::choose(Cell cell)
 {
+    const Board board = m_game.board();
     if (m_stage != Stage::Solving || m_game.play(cell))
         return;
-    if (winnerOf(m_game.finalResult()) == Mark::None) {
-        defend();
+    if (winnerOf(m_game.finalResult()) == board.toMove()) {
+        follow({true});
         return;
     }
-    finishAttempt(m_streak + 1);
-    enter(Stage::Solved);
-    emit happened(Moment::Win);
+    enter(Stage::Checking);
+    m_coach.start(2 * Limits::usualTime, [this, board, cell,
+                                          exercise = *m_exercise](CoachWorker::Tools& tools) {
+        const Attempt outcome = attempt(exercise, board, cell, tools.judge, tools.budget);
+        tools.post([this, outcome] { follow(outcome); });
+    });
+}
+
+void PuzzleActivity::follow(const Attempt& outcome)
+{
+    if (outcome.reply) {
+        std::ignore = m_game.play(*outcome.reply);
+        if (!m_game.board().isOver()) {
+            enter(Stage::Solving);
+            return;
+        }
+    }
+    m_miss = outcome;
+    finishAttempt(outcome.isRight);
+    enter(outcome.isRight ? Stage::Solved : Stage::Missed);
+    if (outcome.isRight)
+        emit happened(Moment::Win);
 }
 
 void PuzzleActivity::next()
 {
-    constexpr int longest = 7;
-    m_puzzle.reset();
+    constexpr int spread = 100;
+    m_exercise.reset();
     m_game = Game(m_game.rules());
+    m_ratingChange = 0;
+    m_slip = slipToRevisit();
     setShowsValues(false);
+    if (!m_slip && m_theme == Exercise::Theme::OwnMistake) {
+        m_coach.cancel();
+        enter(Stage::NoneFound);
+        return;
+    }
     enter(Stage::Making);
-    m_coach.start(std::chrono::seconds(4), [this, rules = m_game.rules(),
-                                            hardest = std::min(3 + m_streak / 2 * 2, longest)](
-                                               CoachWorker::Tools& tools) {
-        std::optional<Puzzle> puzzle;
-        for (int plies = hardest; plies > 0 && !puzzle; plies -= 2) {
-            puzzle = tools.budget.within(0.5, Budget::anyNodes, [&] {
-                return makePuzzle(rules, plies, tools.judge, tools.budget, tools.random);
+    m_coach.start(
+        usualExerciseTime, [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
+                            rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
+            const auto& [judge, budget, random, post, stop] = tools;
+            // Someone's very first puzzle is the plainest kind.
+            const ExerciseWish wish{
+                static_cast<int>(rating.value) - spread + randomBelow(2 * spread, random),
+                theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
+                                                   : pickAny(themesFor(rules), random)),
+                theme.has_value()};
+            post([this, exercise = slip ? exerciseFromSlip(slip->game, slip->ply, judge, budget)
+                                        : findExercise(rules, wish, judge, budget, random)] {
+                set(exercise);
             });
-        }
-        tools.post([this, puzzle] {
-            m_puzzle = puzzle;
-            m_game = puzzle ? puzzle->game : m_game;
-            m_isFirstAttempt = true;
-            enter(puzzle ? Stage::Solving : Stage::NoneFound);
         });
-    });
 }
 
-void PuzzleActivity::defend()
+std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()
 {
-    enter(Stage::Defending);
-    m_coach.start(Limits::usualTime, [this, board = m_game.board()](CoachWorker::Tools& tools) {
-        Solver& solver = tools.judge.solver();
-        const Verdict proved = solver.solve(board, tools.budget);
-        const Verdict verdict = tools.budget.within(
-            0.3, Budget::anyNodes, [&] { return solver.measure(board, proved, tools.budget); });
-        tools.post([this, verdict] {
-            if (verdict.value == Value::Loss && !m_game.play(*verdict.move)) {
-                enter(Stage::Solving);
-                return;
-            }
-            finishAttempt(0);
-            enter(verdict.value == Value::Unknown ? Stage::Unproved : Stage::Missed);
-        });
-    });
+    using enum ReviewedMove::Fault;
+    constexpr int everyNth = 3;
+    if (m_theme ? m_theme != Exercise::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
+        return std::nullopt;
+    for (const Notebook::Slip& slip : m_notebook.slips()) {
+        const auto isSame = [&](const Notebook::Slip& other) {
+            return other.ply == slip.ply && other.game == slip.game;
+        };
+        if (!slip.isMended && slip.fault != Hastened && slip.fault != SlowWin &&
+            std::ranges::none_of(m_revisited, isSame))
+            return m_revisited.emplace_back(slip);
+    }
+    return std::nullopt;
+}
+
+void PuzzleActivity::set(const std::optional<Exercise>& exercise)
+{
+    if (!exercise && m_slip) {
+        m_notebook.noteMended(m_slip->game, m_slip->ply); // There is nothing to learn from it.
+        next();
+        return;
+    }
+    ++m_puzzleCount;
+    m_exercise = exercise;
+    m_game = exercise ? exercise->game : m_game;
+    m_isFirstAttempt = true;
+    m_stage = exercise ? Stage::Solving : Stage::NoneFound;
+    emit changed();
 }
 
 void PuzzleActivity::takeBack()
 {
     m_coach.cancel();
     m_game.undo();
-    if (m_game.board().toMove() != m_puzzle->game.board().toMove())
+    if (pliesPlayed() % 2 != 0)
         m_game.undo();
     m_game.truncate();
+    // A move that is taken back while it is being checked was still a try.
+    m_isFirstAttempt = m_isFirstAttempt && m_stage != Stage::Checking;
     enter(Stage::Solving);
 }
 
 void PuzzleActivity::showSolution()
 {
-    m_game = m_puzzle->game;
-    for (const Cell move : m_puzzle->solution)
+    m_game = m_exercise->game;
+    for (const Cell move : m_exercise->solution.cells())
         std::ignore = m_game.play(move);
-    m_game.seek(m_puzzle->game.length());
+    m_game.seek(m_exercise->game.length());
     enter(Stage::Solution);
 }
 
 void PuzzleActivity::enter(Stage stage)
 {
     m_stage = stage;
+    m_isChoosingTheme = false;
     emit changed();
 }
 
-void PuzzleActivity::finishAttempt(int streak)
+void PuzzleActivity::finishAttempt(bool isSolved)
 {
     if (!std::exchange(m_isFirstAttempt, false))
         return;
-    m_streak = streak;
-    emit streakChanged(streak);
+    const double before = m_notebook.puzzleRating().value;
+    m_notebook.notePuzzle(m_slip ? std::nullopt : std::optional(m_exercise->rating), isSolved);
+    m_ratingChange = qRound(m_notebook.puzzleRating().value - before);
+    if (m_slip && isSolved)
+        m_notebook.noteMended(m_slip->game, m_slip->ply);
 }
 
 Task PuzzleActivity::task()
 {
-    const QString title = tr("Puzzle");
     const Button nextPuzzle{tr("Next Puzzle"), [this] { next(); }};
+    const Button themes{tr("Choose a Theme"), [this] {
+                            m_isChoosingTheme = true;
+                            emit changed();
+                        }};
+    const auto saying = [this](const QString& text, const QList<Button>& buttons = {}) {
+        return Task{m_theme ? CoachWords::theme(*m_theme, m_game.rules()) : tr("Puzzle"),
+                    text + "\n\n" + standing(), buttons};
+    };
     switch (m_stage) {
     case Stage::Making:
-    case Stage::Defending:
-        return {title, tr("Thinking…")};
+    case Stage::Checking:
+        return saying(tr("Thinking…"));
     case Stage::NoneFound:
-        return {title, CoachWords::noPuzzle(m_game.rules())};
+        if (m_theme != Exercise::Theme::OwnMistake)
+            return saying(CoachWords::noPuzzle(m_game.rules()), {nextPuzzle, themes});
+        return saying(
+            m_notebook.isReviewing()
+                ? tr("Looking through your latest rounds…")
+                : tr("Your latest rounds on this board have no more mistakes to go over."),
+            {themes});
     case Stage::Solving:
-        return {title, m_game.cursor() > m_puzzle->game.length()
-                           ? tr("Good. Keep going.")
-                           : CoachWords::task(m_game.board().toMove(),
-                                              static_cast<int>(m_puzzle->solution.size()))};
+        return saying(pliesPlayed() > 0 ? tr("Good. Keep going.") : CoachWords::task(*m_exercise),
+                      {{tr("Skip"), nextPuzzle.act}, themes});
     case Stage::Missed:
-    case Stage::Unproved:
-        return {title,
-                m_stage == Stage::Missed ? tr("That lets the win slip away.")
-                                         : tr("The coach finds no forced win after that."),
-                {{tr("Try Again"), [this] { takeBack(); }},
-                 {tr("Show Solution"), [this] { showSolution(); }},
-                 nextPuzzle}};
+        return saying(refutation(), {{tr("Try Again"), [this] { takeBack(); }},
+                                     {tr("Show Solution"), [this] { showSolution(); }},
+                                     nextPuzzle});
     case Stage::Solved:
-        return {title, tr("Solved!"), {nextPuzzle}};
+        return saying(tr("Solved!"), {nextPuzzle, themes});
     case Stage::Solution:
         break;
     }
-    QStringList names;
-    for (const Cell move : m_puzzle->solution)
-        names << GameWords::move(move);
-    return {title, tr("The solution: %1. Redo plays it out.").arg(names.join(u' ')), {nextPuzzle}};
+    QList<Button> buttons{nextPuzzle};
+    if (m_game.canRedo())
+        buttons.append({tr("Next Move"), handlers().at(Command::StepForward)});
+    return saying(solutionText(), buttons);
+}
+
+Task PuzzleActivity::themeTask()
+{
+    Task task{tr("Themes"), tr("What would you like to practise?")};
+    const auto offer = [&](const QString& text, std::optional<Exercise::Theme> theme) {
+        task.buttons.append({text, [this, theme] {
+                                 m_theme = theme;
+                                 m_revisited.clear();
+                                 next();
+                             }});
+    };
+    offer(tr("A Bit of Everything"), std::nullopt);
+    std::vector<Exercise::Theme> themes = themesFor(m_game.rules());
+    themes.push_back(Exercise::Theme::OwnMistake);
+    for (const Exercise::Theme theme : themes)
+        offer(CoachWords::theme(theme, m_game.rules()), theme);
+    return task;
+}
+
+QString PuzzleActivity::refutation() const
+{
+    const Rules& rules = m_game.rules();
+    const Continuation& line = m_miss.refutation;
+    const Mark other = m_game.board().toMove();
+    const bool loses = line.winner == other;
+    QStringList all;
+    if (loses || (!m_exercise->asksForWin() && m_miss.isProved))
+        all << tr("That loses.");
+    else if (!m_exercise->asksForWin())
+        all << tr("There is a better move.");
+    else
+        all << (m_miss.isProved ? tr("That lets the win slip away.")
+                                : tr("The coach finds no forced win after that."));
+    if (!line.moves.empty())
+        all << ShapeWords::caption(line.moves.front(), rules);
+    if (loses && line.moves.size() > 1)
+        all << tr("The numbers show %1.").arg(ShapeWords::name(line.kind, rules));
+    return ShapeWords::sentences(all);
+}
+
+QString PuzzleActivity::solutionText() const
+{
+    const Continuation& solution = m_exercise->solution;
+    if (pliesPlayed() > 0 || solution.moves.size() == 1)
+        return ShapeWords::caption(solution.moves[std::max(0, pliesPlayed() - 1)], m_game.rules());
+    return tr("The numbers show %1.").arg(ShapeWords::name(solution.kind, m_game.rules()));
+}
+
+QString PuzzleActivity::standing() const
+{
+    QString rating = QString::number(m_notebook.puzzleRating().value);
+    if (m_ratingChange != 0)
+        rating +=
+            QString(" (%1%2)").arg(m_ratingChange > 0 ? u'+' : u'−').arg(std::abs(m_ratingChange));
+    return tr("Your puzzle rating: %1").arg(rating) + u'\n' +
+           tr("Solved in a row: %1").arg(m_notebook.puzzleStreak());
 }
 
 } // namespace noughts

@@ -1,20 +1,18 @@
 #pragma once
 
 #include "app/activities/Activity.h"
-#include "app/session/CoachWorker.h"
-#include "engine/coach/Puzzle.h"
+#include "app/activities/Notebook.h"
+#include "engine/coach/Exercise.h"
 
 namespace noughts {
 
-/// Puzzles on one set of rules, which get longer as the streak does.
+/// Puzzles on one set of rules, which follow the player's rating.
 class PuzzleActivity final : public Activity {
     Q_OBJECT
 
 public:
-    /// Nothing is set until begin(). Whoever closes it must cancel the worker's job.
-    PuzzleActivity(const Rules& rules, CoachWorker& coach) : m_coach(coach), m_game(rules) {}
-
-    void begin(int streak);
+    /// It begins once the notebook is opened. Whoever closes it must cancel the worker's job.
+    PuzzleActivity(const Rules& rules, CoachWorker& coach, Notebook& notebook);
 
     Scene scene() override;
     Handlers handlers() override;
@@ -24,27 +22,43 @@ public:
 
     void noteHelp() override { m_isFirstAttempt = false; }
 
-signals:
-    void streakChanged(int streak);
-
 private:
-    enum class Stage { Making, NoneFound, Solving, Defending, Missed, Unproved, Solved, Solution };
+    enum class Stage { Making, NoneFound, Solving, Checking, Missed, Solved, Solution };
 
     void next();
-    void defend();
+    /// The own mistake that is due to come back, if any is.
+    std::optional<Notebook::Slip> slipToRevisit();
+    void set(const std::optional<Exercise>& exercise);
+    void follow(const Attempt& outcome);
     void takeBack();
     void showSolution();
     void enter(Stage stage);
-    void finishAttempt(int streak);
+    void finishAttempt(bool isSolved);
+    int pliesPlayed() const { return m_game.cursor() - m_exercise->game.length(); }
+
     Task task();
+    Task themeTask();
+    QString refutation() const;
+    QString solutionText() const;
+    QString standing() const;
 
     CoachWorker& m_coach;
+    Notebook& m_notebook;
     Game m_game;
-    std::optional<Puzzle> m_puzzle;
     Stage m_stage = Stage::Making;
-    /// Only the first attempt at a puzzle changes the streak.
+    /// None for a mix of them.
+    std::optional<Exercise::Theme> m_theme;
+    bool m_isChoosingTheme = false;
+    std::optional<Exercise> m_exercise;
+    /// Where it comes from, for an own mistake.
+    std::optional<Notebook::Slip> m_slip;
+    /// Those that have been set since the activity began.
+    std::vector<Notebook::Slip> m_revisited;
+    int m_puzzleCount = 0;
+    Attempt m_miss;
+    /// Only the first attempt at a puzzle changes the rating.
     bool m_isFirstAttempt = false;
-    int m_streak = 0;
+    int m_ratingChange = 0;
     QUuid m_id = QUuid::createUuid();
 };
 

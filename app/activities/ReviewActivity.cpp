@@ -1,14 +1,18 @@
 #include "app/activities/ReviewActivity.h"
 
-#include "app/wording/CoachWords.h"
+#include "app/activities/CoachPointers.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/ReviewWords.h"
+#include "app/wording/ShapeWords.h"
+#include "engine/coach/Story.h"
 
 namespace noughts {
 
 ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
     : StudyActivity(Purpose::Review, tr("Review"), {copy.record, copy.first}),
       m_coach(coach),
-      m_game(copy.record.game)
+      m_game(copy.record.game),
+      m_pupils(copy.people)
 {
 }
 
@@ -31,9 +35,14 @@ Scene ReviewActivity::scene()
 {
     Scene scene = StudyActivity::scene();
     scene.namesCells = true;
+    // The lessons need the room more than two nameless cards do.
+    if (const Record& record = study().game(); record.xName.empty() && record.oName.empty())
+        scene.scorecard.reset();
+    // To play on from a slip would only be to lose again.
+    if (!m_retry || m_retry->isGood != true)
+        scene.offers = {Command::Back};
     if (!m_review) {
         scene.ghost = Mark::None;
-        scene.offers = {Command::Back};
         scene.task = {.title = tr("Review"),
                       .text = tr("Looking at every move…"),
                       .progress = Task::Progress{m_movesJudged, m_game.length()}};
@@ -43,18 +52,14 @@ Scene ReviewActivity::scene()
         scene.ghost = m_game.moverAfter(*ply);
     if (m_retry) {
         scene.task = retryTask();
-    } else if (m_isDemonstrating) {
-        const int slip = *m_review->decidingMove;
-        scene.task = {
-            tr("Review"),
-            tr("This is how play can go after %1.").arg(GameWords::move(m_game.moves()[slip])),
-            {{tr("Back to the Review"), [this, slip] { showGameAt(slip + 1); }}}};
+    } else if (m_demonstration) {
+        addDemonstration(scene);
     } else if (!study().isOnSideLine()) {
         scene.task = verdictTask();
         for (const ReviewedMove& move : m_review->moves)
-            scene.remarks << CoachWords::remark(move.grade);
-        if (const auto ply = slipOnBoard())
-            scene.pointer = {m_review->moves[*ply].better(), {}};
+            scene.remarks << ReviewWords::remark(move);
+        if (const auto ply = remarkedMove())
+            scene.pointer = pointerFor(m_review->moves[*ply], boardBefore(*ply));
     }
     return scene;
 }
@@ -77,8 +82,9 @@ void ReviewActivity::choose(Cell cell)
 {
     if (!m_review || shown().board().at(cell) != Mark::None)
         return;
-    m_isDemonstrating = false;
-    if (const auto ply = slipToReplace()) {
+    const auto ply = slipToReplace();
+    m_demonstration.reset();
+    if (ply) {
         tryInstead(*ply, cell);
         return;
     }
@@ -93,29 +99,60 @@ void ReviewActivity::seek(int ply)
         return;
     }
     m_retry.reset();
-    m_isDemonstrating = m_isDemonstrating && ply > *m_review->decidingMove + 1;
+    if (m_demonstration && (!m_demonstration->line || ply < startOfEvidence()))
+        m_demonstration.reset();
+    if (m_demonstration)
+        ply = std::min(ply,
+                       startOfEvidence() + static_cast<int>(m_demonstration->line->moves.size()));
     StudyActivity::seek(ply);
 }
 
 void ReviewActivity::finish(const Review& found)
 {
     m_review = found;
-    showGameAt(found.decidingMove ? *found.decidingMove + 1 : shown().cursor());
+    m_graph = graphOf(found);
+    m_tour = chosenLessons();
+    for (int ply = m_game.length() - 1; ply >= 0; --ply) {
+        const bool isPupils = m_pupils.empty() || m_pupils.contains(m_game.moverAfter(ply));
+        if (isPupils && found.moves[ply].merit != ReviewedMove::Merit::None) {
+            m_tour.push_back(ply);
+            break;
+        }
+    }
+    showGameAt(m_tour.empty() ? shown().cursor() : m_tour.front() + 1);
+    if (!m_pupils.empty())
+        emit reviewed(m_game, found);
 }
 
-std::optional<int> ReviewActivity::slipOnBoard() const
+std::vector<int> ReviewActivity::chosenLessons() const
+{
+    if (m_pupils.size() == 1 && !m_review->lessonsOf(*m_pupils.begin()).empty())
+        return m_review->lessonsOf(*m_pupils.begin());
+    return m_review->mainLessons();
+}
+
+Board ReviewActivity::boardBefore(int ply) const
+{
+    Game game = m_game;
+    game.seek(ply);
+    return game.board();
+}
+
+std::optional<int> ReviewActivity::remarkedMove() const
 {
     const int last = shown().cursor() - 1;
-    if (!m_review || m_isDemonstrating || study().isOnSideLine() || last < 0 ||
-        !m_review->moves[last].better())
+    if (!m_review || m_demonstration || study().isOnSideLine() || last < 0 ||
+        ReviewWords::remark(m_review->moves[last]).isEmpty())
         return std::nullopt;
     return last;
 }
 
 std::optional<int> ReviewActivity::slipToReplace() const
 {
-    if (!m_retry)
-        return slipOnBoard();
+    if (!m_retry) {
+        const auto ply = remarkedMove();
+        return ply && m_review->moves[*ply].better() ? ply : std::nullopt;
+    }
     // After a good move, play goes on from it.
     return m_retry->isGood == true ? std::nullopt : std::optional(m_retry->ply);
 }
@@ -133,10 +170,8 @@ void ReviewActivity::tryInstead(int ply, Cell move)
         tried.returnToGame(ply);
         tried.play(move);
     });
-    Game before = m_game;
-    before.seek(ply);
     m_coach.start(Limits::usualTime, [this, move, slip = m_review->moves[ply],
-                                      board = before.board()](CoachWorker::Tools& tools) {
+                                      board = boardBefore(ply)](CoachWorker::Tools& tools) {
         const bool isGood =
             move == slip.better() ||
             (move != slip.move && isAsGood(board, slip.before, move, tools.judge, tools.budget));
@@ -148,49 +183,97 @@ void ReviewActivity::tryInstead(int ply, Cell move)
     });
 }
 
-void ReviewActivity::demonstrate()
+void ReviewActivity::demonstrate(int ply)
 {
-    const int start = *m_review->decidingMove + 1;
-    m_isDemonstrating = true;
-    changeStudy([&](Study& tried) {
-        tried.returnToGame(start);
-        tried.branch(m_review->refutation);
+    const ReviewedMove& slip = m_review->moves[ply];
+    m_demonstration = {ply};
+    if (slip.evidence.winner != Mark::None) {
+        playEvidence(slip.evidence);
+        return;
+    }
+    emit changed();
+    m_coach.start(2 * Limits::usualTime, [this, slip, ply,
+                                          board = boardBefore(ply)](CoachWorker::Tools& tools) {
+        tools.post([this, ply, line = evidenceFor(slip, board, tools.judge, tools.budget)] {
+            if (m_demonstration && m_demonstration->ply == ply && !m_demonstration->line)
+                playEvidence(line);
+        });
     });
-    replay();
+}
+
+void ReviewActivity::playEvidence(const Continuation& line)
+{
+    // Long enough to read a caption.
+    constexpr std::chrono::milliseconds pace{2200};
+    m_demonstration->line = line;
+    changeStudy([&](Study& tried) {
+        tried.returnToGame(startOfEvidence());
+        tried.branch(line.cells());
+    });
+    if (!line.moves.empty())
+        replay(pace, startOfEvidence() + static_cast<int>(line.moves.size()));
+}
+
+int ReviewActivity::startOfEvidence() const
+{
+    const int ply = m_demonstration->ply;
+    return m_review->moves[ply].missesWin() ? ply : ply + 1;
 }
 
 void ReviewActivity::showGameAt(int ply)
 {
     m_retry.reset();
-    m_isDemonstrating = false;
+    m_demonstration.reset();
     changeStudy([ply](Study& tried) { tried.returnToGame(ply); });
 }
 
 Task ReviewActivity::verdictTask()
 {
-    Task task{.title = tr("Review"), .text = tr("No mistakes were found."), .graph = graph()};
-    const auto ply = slipOnBoard() ? slipOnBoard() : m_review->decidingMove;
+    Task task{.title = tr("Review"), .text = {}, .graph = m_graph};
+    task.graph->ply = shown().cursor();
+    const auto ply = remarkedMove();
+    const std::vector<int> lessons = chosenLessons();
+    const QString slide = ReviewWords::slide(*m_review);
     if (!ply) {
-        if (!task.graph->slips.empty())
-            task.text = tr("No single move decided the game. The marked ones could be better.");
-        return task;
+        task.text = lessons.empty() ? ReviewWords::noSlips(*m_review)
+                                    : tr("The dots mark the moves that are worth a look.");
+        task.text = ShapeWords::sentences({slide, task.text});
+    } else {
+        task.text = commentOn(*ply);
     }
-    task.text = CoachWords::slip(m_review->moves[*ply], *ply, m_game.moverAfter(*ply));
-    task.buttons = {{tr("Try Again"), [this, ply] { retry(*ply); }}};
-    if (ply == m_review->decidingMove) {
-        if (m_review->isFinished)
+    if (ply && m_review->moves[*ply].better()) {
+        if (const auto lesson = std::ranges::find(lessons, *ply); lesson != lessons.end())
+            task.title =
+                tr("Lesson %1 of %2").arg(lesson - lessons.begin() + 1).arg(lessons.size());
+        if (m_review->slide && (ply == m_review->decidingMove || ply == m_tour.front()))
+            task.text += u' ' + slide;
+        else if (ply == m_review->decidingMove && m_review->isFinished)
             task.text += u' ' + tr("This decided the game.");
-        task.buttons.append({tr("Show Me Why"), [this] { demonstrate(); }});
+        if (!shown().board().isOver() || m_review->moves[*ply].missesWin())
+            task.buttons.append({tr("Show Me Why"), [this, ply] { demonstrate(*ply); }});
+        task.buttons.append({tr("Find a Better Move"), [this, ply] { retry(*ply); }});
     }
-    if (slipOnBoard())
-        task.text += u' ' + tr("Click a cell to try it instead.");
+    if (const auto next = nextStop(ply))
+        task.buttons.append(*next);
     return task;
+}
+
+std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
+{
+    auto next = std::ranges::find(m_tour, ply);
+    if (next == m_tour.end() || ++next == m_tour.end())
+        next = m_tour.begin();
+    if (next == m_tour.end() || *next == ply)
+        return std::nullopt;
+    const QString ofLesson = next == m_tour.begin() ? tr("First Lesson") : tr("Next Lesson");
+    return Button{m_review->moves[*next].better() ? ofLesson : tr("See a Good Move"),
+                  [this, stop = *next] { showGameAt(stop + 1); }};
 }
 
 Task ReviewActivity::retryTask()
 {
     const int ply = m_retry->ply;
-    Task task{tr("Try Again"),
+    Task task{tr("Your turn"),
               tr("Find a better move than %1.").arg(GameWords::move(m_game.moves()[ply])),
               {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
     if (m_retry->isGood) {
@@ -204,15 +287,57 @@ Task ReviewActivity::retryTask()
     return task;
 }
 
-Task::Graph ReviewActivity::graph() const
+void ReviewActivity::addDemonstration(Scene& scene)
 {
-    Task::Graph graph{{m_review->moves.front().before.chance}, {}, shown().cursor()};
-    for (int ply = 0; const ReviewedMove& move : m_review->moves) {
-        graph.chances.push_back(m_game.moverAfter(ply++) == Mark::X ? move.chanceAfter
-                                                                    : 1 - move.chanceAfter);
-        if (move.better())
-            graph.slips.push_back(ply);
+    const int ply = m_demonstration->ply;
+    const ReviewedMove& slip = m_review->moves[ply];
+    scene.task = {tr("Show Me Why"),
+                  tr("Thinking…"),
+                  {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
+    if (!m_demonstration->line)
+        return;
+    const std::vector<MoveFacts>& moves = m_demonstration->line->moves;
+    const int played = shown().cursor() - startOfEvidence();
+    QString& text = scene.task->text;
+    if (played == 0) {
+        text = (slip.missesWin() ? tr("This is the win that was there in place of %1.")
+                                 : tr("This is how play can go after %1."))
+                   .arg(GameWords::move(slip.move));
+    } else {
+        text = ShapeWords::caption(moves[played - 1], m_game.rules());
+        scene.pointer = pointerFor(moves[played - 1]);
     }
+    if (played < std::ssize(moves)) {
+        scene.task->buttons.append({tr("Next Move"), [this] { seek(shown().cursor() + 1); }});
+    } else if (!shown().board().isOver()) {
+        const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
+        text += u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
+                           .arg(GameWords::mark(m_game.moverAfter(ply)), percent(slip.chanceAfter),
+                                GameWords::move(*slip.better()), percent(slip.before.chance));
+    }
+}
+
+QString ReviewActivity::commentOn(int ply) const
+{
+    const ReviewedMove& move = m_review->moves[ply];
+    return move.better() ? ReviewWords::slip(move, boardBefore(ply))
+                         : ReviewWords::praise(move, boardBefore(ply));
+}
+
+Task::Graph ReviewActivity::graphOf(const Review& found) const
+{
+    const auto heightOf = [this](int ply, double lead) {
+        return hopeOf(m_game.moverAfter(ply) == Mark::X ? lead : -lead);
+    };
+    Task::Graph graph{{heightOf(0, found.moves.front().before.lead())}};
+    for (int ply = 0; const ReviewedMove& move : found.moves) {
+        graph.heights.push_back(heightOf(ply, move.leadAfter));
+        if (const QString remark = ReviewWords::remark(move); !remark.isEmpty())
+            graph.notes.push_back({ply + 1, remark, commentOn(ply)});
+        ++ply;
+    }
+    if (found.slide)
+        graph.slide = {found.slide->first, found.slide->last + 1};
     return graph;
 }
 

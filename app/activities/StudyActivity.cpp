@@ -36,6 +36,7 @@ StudyActivity::StudyActivity(Purpose purpose, QString heading, const GameCopy& c
       m_heading(std::move(heading)),
       m_title(copy.study.title),
       m_first(copy.first),
+      m_people(copy.people),
       m_id(copy.study.id.isNull() ? QUuid::createUuid() : copy.study.id),
       m_study(studyOf(copy, purpose == Purpose::Own ? Study::AtTheEnd::Extend
                                                     : Study::AtTheEnd::SideLine)),
@@ -48,10 +49,9 @@ StudyActivity::StudyActivity(Purpose purpose, QString heading, const GameCopy& c
         m_title =
             m_heading + (hasNames ? ": " + scorecardOf(copy, shown().board()).players : QString());
     }
-    m_replay.setInterval(std::chrono::milliseconds(800));
     connect(&m_replay, &QTimer::timeout, this, [this] {
         m_study.seek(shown().cursor() + 1);
-        if (!shown().canRedo())
+        if (!shown().canRedo() || shown().cursor() >= m_endOfReplay)
             m_replay.stop();
         emit changed();
     });
@@ -191,7 +191,7 @@ Activity::Allowances StudyActivity::allowances() const
 
 GameCopy StudyActivity::copy() const
 {
-    GameCopy line{m_study.game(), m_first, snapshot()};
+    GameCopy line{m_study.game(), m_first, snapshot(), m_people};
     if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
         line.record.game = shown();
         line.record.game.truncate();
@@ -228,9 +228,10 @@ void StudyActivity::seek(int ply)
         emit finished();
 }
 
-void StudyActivity::replay()
+void StudyActivity::replay(std::chrono::milliseconds pace, int lastPly)
 {
-    m_replay.start();
+    m_endOfReplay = lastPly;
+    m_replay.start(pace);
 }
 
 void StudyActivity::changeStudy(const std::function<void(Study&)>& change)

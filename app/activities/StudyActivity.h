@@ -36,8 +36,10 @@ public:
     void chooseOther(Cell cell) override;
     void seek(int ply) override;
 
-    /// Plays the line out from the position shown, until the user does anything with it.
-    void replay();
+    /// Plays the line out from the position shown, until `lastPly` or the user does anything with
+    /// it.
+    void replay(std::chrono::milliseconds pace = std::chrono::milliseconds(800),
+                int lastPly = Rules::maxPlies);
 
     const Study& study() const { return m_study; }
     bool isEditable() const { return m_purpose != Purpose::Review; }
@@ -70,6 +72,7 @@ private:
     QString m_heading;
     QString m_title;
     Mark m_first;
+    std::set<Mark> m_people;
     QUuid m_id;
     Study m_study;
     bool m_showsTree;
@@ -77,6 +80,7 @@ private:
     Notice m_notice;
     bool m_asksForRules;
     QTimer m_replay;
+    int m_endOfReplay = 0;
 };
 
 } // namespace noughts

@@ -128,7 +128,12 @@ Moment momentOf(const Round& round)
 
 GameCopy copyOf(const Round& round)
 {
-    return {GameFiles::recordOf(round), round.players.first};
+    GameCopy copy{GameFiles::recordOf(round), round.players.first};
+    for (const Mark side : {Mark::X, Mark::O}) {
+        if (round.players[side].isHuman())
+            copy.people.insert(side);
+    }
+    return copy;
 }
 
 } // namespace noughts

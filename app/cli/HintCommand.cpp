@@ -14,8 +14,13 @@ int runHint(const Arguments& arguments)
         Budget budget(limits, {});
         const Hint hint = findHint(game.board(), judge, budget);
         const QString move = GameWords::cell(hint.move);
-        return {{{"move", move}, {"cells", QJsonArray::fromStringList(cellNames(hint.cells))}},
-                move + ": " + CoachWords::reason(hint)};
+        const QString reason = CoachWords::reason(hint, game.rules());
+        return {{{"move", move},
+                 {"value", QString::fromUtf8(valueName(hint.assessment.verdict.value))},
+                 {"reason", reason},
+                 {"cells", QJsonArray::fromStringList(cellNames(hint.cells))},
+                 {"line", QJsonArray::fromStringList(cellNames(hint.forcedWin.cells()))}},
+                move + ": " + reason};
     });
 }
 

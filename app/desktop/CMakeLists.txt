@@ -2,7 +2,7 @@ noughts_library(noughts_desktop
     SOURCES
         BoardMenuController.cpp Desktop.cpp FileController.cpp HintController.cpp
         HistoryController.cpp HistoryModel.cpp Launch.cpp MomentController.cpp NetworkController.cpp
-        OpponentController.cpp PeopleController.cpp Presenter.cpp SeriesController.cpp
+        OpponentController.cpp PeopleController.cpp Presenter.cpp ProgressController.cpp SeriesController.cpp
         LinesController.cpp StudyController.cpp StudyListController.cpp ValuesController.cpp ViewController.cpp
     LINKS noughts_activities noughts_options noughts_ui)
 

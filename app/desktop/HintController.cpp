@@ -1,5 +1,6 @@
 #include "app/desktop/HintController.h"
 
+#include "app/activities/CoachPointers.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 
@@ -28,17 +29,17 @@ void HintController::giveHint()
 {
     activities().top().noteHelp();
     window().page().hintPanel().display(Task{tr("Hint"), tr("Thinking…")});
-    m_worker.start(
-        std::chrono::milliseconds(700), [this, board = *m_position](CoachWorker::Tools& tools) {
-            tools.post([this, hint = findHint(board, tools.judge, tools.budget)] {
+    m_worker.start(Limits::usualTime, [this, board = *m_position](CoachWorker::Tools& tools) {
+        tools.post(
+            [this, rules = board.rules(), hint = findHint(board, tools.judge, tools.budget)] {
                 const QString advice = hint.move == passMove
                                            ? tr("Try a pass")
                                            : tr("Try %1").arg(GameWords::move(hint.move));
-                window().page().hintPanel().display(Task{advice, CoachWords::reason(hint)});
-                m_pointer = {hint.move, hint.cells};
+                window().page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
+                m_pointer = pointerFor(hint, rules);
                 emit changed();
             });
-        });
+    });
 }
 
 void HintController::withdraw()

@@ -1,6 +1,7 @@
 #include "app/desktop/HistoryController.h"
 
 #include "app/activities/TableScene.h"
+#include "app/desktop/ProgressController.h"
 #include "app/desktop/StudyListController.h"
 #include "app/wording/GameWords.h"
 #include "ui/dialogs/Confirm.h"
@@ -42,6 +43,7 @@ void HistoryController::showHistory()
         m_typing.stop();
     });
     search(true);
+    new ProgressController(workspace(), *dialog);
     new StudyListController(workspace(), *dialog);
     dialog->open();
 }

@@ -5,17 +5,36 @@
 namespace noughts {
 namespace {
 
+/// Among many free cells, only the best few moves and those that are nearly as good matter.
+std::optional<double> shadeOf(const MoveValue& move, int rank, const std::vector<MoveValue>& moves)
+{
+    constexpr int fewCells = 25;
+    constexpr int alwaysShown = 3;
+    constexpr int mostShown = 8;
+    constexpr double nearlyAsGood = 0.15;
+    const MoveValue& best = moves.front();
+    const double gap = best.chance - move.chance;
+    const bool isHopeless = move.value == Value::Loss && best.value != Value::Loss;
+    const bool isRival = gap < nearlyAsGood * best.chance && move.value == best.value;
+    if (std::ssize(moves) <= fewCells ||
+        (rank < (isRival ? mostShown : alwaysShown) && !isHopeless))
+        return std::nullopt;
+    return move.value == Value::Loss ? 1 : gap / std::max(best.chance, 0.01);
+}
+
 ValueNotes notesOf(const std::vector<MoveValue>& moves, const Board& board)
 {
     constexpr double nearlyBest = 0.04;
     ValueNotes notes;
-    for (const MoveValue& move : moves) {
+    for (int rank = 0; const MoveValue& move : moves) {
         static_assert(static_cast<int>(ValueNote::Kind::Win) == static_cast<int>(Value::Win));
-        notes[move.move] = {static_cast<ValueNote::Kind>(move.value), CoachWords::value(move),
+        notes[move.move] = {static_cast<ValueNote::Kind>(move.value),
+                            CoachWords::value(move),
                             CoachWords::shortValue(move),
                             move.value == Value::Unknown &&
                                 move.chance >= moves.front().chance - nearlyBest,
-                            move.line};
+                            move.line,
+                            shadeOf(move, rank++, moves)};
     }
     for (const Cell cell : board.forbiddenCells())
         notes.erase(cell);

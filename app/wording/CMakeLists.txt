@@ -1,3 +1,5 @@
 noughts_library(noughts_wording
-    SOURCES CoachWords.cpp GameWords.cpp Language.cpp LevelWords.cpp OpeningWords.cpp ProblemWords.cpp
+    SOURCES
+        CoachWords.cpp GameWords.cpp Language.cpp LevelWords.cpp OpeningWords.cpp ProblemWords.cpp
+        ReviewWords.cpp ShapeWords.cpp
     LINKS noughts_records noughts_session noughts_translations)

@@ -1,6 +1,7 @@
 #include "app/wording/CoachWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/ShapeWords.h"
 
 namespace noughts {
 namespace {
@@ -13,46 +14,130 @@ int movesOf(int plies)
 
 } // namespace
 
-QString CoachWords::reason(const Hint& hint)
+QString CoachWords::reason(const Hint& hint, const Rules& rules)
 {
+    QString plain = plainReason(hint, rules);
+    const Assessment& now = hint.assessment;
+    if (hint.reason == Hint::Reason::CannotBlock || hint.reason == Hint::Reason::Wins)
+        return plain;
+    if (now.looksHopeless())
+        return ofLoss(hint, rules);
+    if (now.verdict.value == Value::Win && hint.reason != Hint::Reason::Forks)
+        return ofWin(hint, rules);
+    return plain.isEmpty() ? ofShapes(hint, rules) : plain;
+}
+
+QString CoachWords::plainReason(const Hint& hint, const Rules& rules)
+{
+    using enum Hint::Reason;
+    if (rules.winLength() == 5 && hint.reason != Wins && hint.reason < CannotBlock)
+        return {};
     switch (hint.reason) {
-    case Hint::Reason::Wins:
+    case Wins:
         return tr("It completes your line and wins.");
-    case Hint::Reason::Blocks:
+    case Blocks:
         return tr("It blocks a line that is about to be completed.");
-    case Hint::Reason::Forks:
+    case Forks:
         return tr("It makes two threats at once, and only one can be blocked.");
-    case Hint::Reason::ForcesWin:
-        return tr("It forces a win in %n move(s), whatever the reply.", nullptr, hint.count);
-    case Hint::Reason::StopsFork:
+    case StopsFork:
         return tr("It stops your opponent from making two threats at once.");
-    case Hint::Reason::StopsForkByThreat:
+    case StopsForkByThreat:
         return tr(
             "Your opponent is ready to make two threats at once, but must answer this one first.");
-    case Hint::Reason::PreparesFork:
+    case PreparesFork:
         return tr("It gets you ready to make two threats at once.");
-    case Hint::Reason::ForcesFoul:
-        return tr("It makes a four, and X is forbidden to block it.");
-    case Hint::Reason::CannotBlock:
+    case CannotBlock:
         return tr("Nothing helps: the only cell that blocks O's four is forbidden to X.");
-    case Hint::Reason::Passes:
+    case Passes:
         return tr("No mark looks better than a pass. Two passes in a row draw.");
-    case Hint::Reason::Centre:
+    case Centre:
         return tr("The centre lies on more lines than any other cell.");
-    case Hint::Reason::OppositeCorner:
+    case OppositeCorner:
         return tr("It is the corner opposite your opponent's.");
-    case Hint::Reason::Corner:
+    case Corner:
         return tr("A corner lies on three lines, and a side on only two.");
-    case Hint::Reason::Side:
+    case Side:
         return tr("No centre or corner does better here, so take a side.");
-    case Hint::Reason::MostLines:
-        return hint.count == 0
-                   ? tr("No line can be completed any more, so any cell will do.")
-                   : tr("It lies on the most lines that are still open: %1.").arg(hint.count);
-    case Hint::Reason::SomeLines:
-        break;
+    default:
+        return {};
     }
-    return tr("It looks strongest. Open lines through it: %1.").arg(hint.count);
+}
+
+QString CoachWords::ofWin(const Hint& hint, const Rules& rules)
+{
+    const Verdict& verdict = hint.assessment.verdict;
+    QStringList all{ShapeWords::effect(hint.facts, rules)};
+    if (verdict.plies)
+        all << tr("It forces a win in %n move(s), whatever the reply.", nullptr,
+                  movesOf(*verdict.plies));
+    else if (verdict.mostPlies)
+        all << tr("It forces a win in at most %n move(s), whatever the reply.", nullptr,
+                  movesOf(*verdict.mostPlies));
+    else
+        all << tr("It forces a win, whatever the reply.");
+    if (hint.forcedWin.kind != WinKind::Other && rules.winLength() == 5 &&
+        !hint.facts.made.isDouble())
+        all << tr("The numbers show %1.").arg(ShapeWords::name(hint.forcedWin.kind, rules));
+    return ShapeWords::sentences(all);
+}
+
+QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
+{
+    const bool isProved = hint.assessment.verdict.value == Value::Loss;
+    QStringList all{isProved ? tr("Against best play, this game is lost.")
+                             : tr("This game looks lost."),
+                    hint.reason == Hint::Reason::Blocks ? plainReason(hint, rules) : QString()};
+    if (!hint.forcedWin.moves.empty()) {
+        const MoveFacts& threat = hint.forcedWin.moves.front();
+        const bool isAtHand =
+            threat.made.isDouble() && threat.made.kind != Formation::Kind::ForcedFoul;
+        all << (isAtHand ? tr("Even after this move, %1 can make %2 on %3.")
+                         : tr("Even after this move, %1 has %2, beginning on %3."))
+                   .arg(GameWords::mark(threat.mover),
+                        isAtHand ? ShapeWords::name(threat.made, rules)
+                                 : ShapeWords::name(hint.forcedWin.kind, rules),
+                        GameWords::move(threat.move));
+    } else if (all.last().isEmpty()) {
+        all << ofShapes(hint, rules);
+    }
+    return ShapeWords::sentences(all);
+}
+
+QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
+{
+    const QString other = GameWords::mark(opponent(hint.facts.mover));
+    QStringList all{ShapeWords::effect(hint.facts, rules)};
+    if (!hint.forcedWin.moves.empty() && hint.forcedWin.winner != hint.facts.mover) {
+        const QString threat =
+            tr("%1 threatens %2, beginning on %3, and this looks the best answer.")
+                .arg(other, ShapeWords::name(hint.forcedWin.kind, rules),
+                     GameWords::move(hint.forcedWin.moves.front().move));
+        return ShapeWords::sentences(QStringList{threat} + all);
+    }
+    const Formation& made = hint.facts.made;
+    if (made.kind == Formation::Kind::OpenTwo)
+        all << (made.rows.size() > 1 ? tr("It makes open twos, from which threes can grow.")
+                                     : tr("It makes an open two, from which a three can grow."));
+    if (hint.deniesSomething() && !hint.facts.blocked.isThreat())
+        all << tr("It takes the cell where %1 would make %2.")
+                   .arg(other, ShapeWords::name(hint.denied, rules));
+    const QString text = ShapeWords::sentences(all);
+    return text.isEmpty() ? ofOpenLines(hint) : text;
+}
+
+QString CoachWords::ofOpenLines(const Hint& hint)
+{
+    const auto own = std::ranges::count(hint.rows, hint.facts.mover, &MarkRow::mark);
+    const auto others = std::ssize(hint.rows) - own;
+    if (own > 0 && others > 0)
+        return tr("It adds to a line of yours, and gets in the way of your opponent's.");
+    if (own > 0)
+        return tr("It adds to a line that you can still complete.");
+    if (others > 0)
+        return tr("It gets in the way of your opponent's lines.");
+    return hint.reason == Hint::Reason::MostLines && hint.count == 0
+               ? tr("No line can be completed any more, so any cell will do.")
+               : tr("It has room around it for new lines.");
 }
 
 QString CoachWords::value(const MoveValue& move)
@@ -78,30 +163,50 @@ QString CoachWords::shortValue(const MoveValue& move)
            (move.plies ? QString::number(movesOf(*move.plies)) : QString());
 }
 
-QString CoachWords::slip(const ReviewedMove& move, int ply, Mark mover)
-{
-    QString text = tr("Move %1: %2 on %3 made things much worse. %4 looks better.");
-    const bool isProved = move.grade == ReviewedMove::Grade::Blunder;
-    if (move.before.verdict.value == Value::Win)
-        text = isProved ? tr("Move %1: %2 on %3 let a win slip. %4 wins.")
-                        : tr("Move %1: %2 on %3 may have let a win slip. %4 wins.");
-    else if (isProved)
-        text = tr("Move %1: %2 on %3 loses. %4 keeps the draw.");
-    else if (move.valueAfter == Value::Loss)
-        text = tr("Move %1: %2 on %3 loses. %4 looks better.");
-    return text.arg(QString::number(ply + 1), GameWords::mark(mover), GameWords::move(move.move),
-                    GameWords::move(*move.better()));
-}
-
-QString CoachWords::remark(ReviewedMove::Grade grade)
-{
-    return {static_cast<int>(grade), u'?'};
-}
-
 QString CoachWords::task(Mark mark, int plies)
 {
     return tr("%1 to play and win in %n move(s).", nullptr, movesOf(plies))
         .arg(GameWords::mark(mark));
+}
+
+QString CoachWords::task(const Exercise& exercise)
+{
+    const Mark side = exercise.game.board().toMove();
+    const QString mark = GameWords::mark(side);
+    if (exercise.played) {
+        return (exercise.asksForWin()
+                    ? tr("In one of your games, %1 played %2 here and missed a win. Find it.")
+                    : tr("In one of your games, %1 played %2 here. Find a better move."))
+            .arg(mark, GameWords::move(*exercise.played));
+    }
+    if (!exercise.asksForWin())
+        return tr("%1 to play. Only one move holds.").arg(mark);
+    if (exercise.theme == Exercise::Theme::WinByFours)
+        return tr("%1 to play and win by fours: one four after another.").arg(mark);
+    if (const auto plies = exercise.assessment.verdict.plies)
+        return task(side, *plies);
+    return exercise.solution.kind == WinKind::Threats
+               ? tr("%1 to play and win by one threat after another.").arg(mark)
+               : tr("%1 to play and win.").arg(mark);
+}
+
+QString CoachWords::theme(Exercise::Theme theme, const Rules& rules)
+{
+    using enum Exercise::Theme;
+    switch (theme) {
+    case QuickWin:
+        return tr("Quick Wins");
+    case WinByFours:
+        return tr("Wins by Fours");
+    case LongWin:
+        return std::ranges::count(themesFor(rules), WinByFours) > 0 ? tr("Wins by Threats")
+                                                                    : tr("Long Wins");
+    case Defence:
+        return tr("Defence");
+    case OwnMistake:
+        break;
+    }
+    return tr("My Mistakes");
 }
 
 QString CoachWords::noPuzzle(const Rules& rules)

@@ -45,15 +45,57 @@ public:
     {
     }
 
+    /// Judges the position as a whole. That search sees further than those of single moves, and is
+    /// the one that a hint makes.
+    void survey(std::vector<MoveValue>& moves, std::uint64_t nodes)
+    {
+        if (m_whole && m_whole->verdict.value != Value::Unknown)
+            return;
+        m_whole = m_budget.within(0.7, nodes, [&] { return m_judge.assess(m_board, m_budget); });
+        const Verdict& verdict = m_whole->verdict;
+        for (MoveValue& move : moves) {
+            const bool isBest = move.move == m_whole->best;
+            if (!isOpen(move) || (!isBest && verdict.value != Value::Loss))
+                continue;
+            move.value = verdict.value;
+            move.chance = m_whole->chance;
+            if (verdict.value == Value::Win)
+                move.mostPlies = verdict.mostPlies;
+        }
+    }
+
     /// Values come before lengths, which get little until `areValued`.
     void improve(MoveValue& move, std::uint64_t nodes, bool areValued, bool wantsLine)
     {
         if (isOpen(move))
             deepen(move, nodes);
+        // A move that seems to beat the best has usually not been looked at long enough.
+        if (isOpen(move) && m_whole && move.chance > m_whole->chance && move.move != m_whole->best)
+            deepen(move, 4 * nodes);
         if (needsLength(move))
             measure(move, areValued ? nodes : nodes / 8);
         if (wantsLine)
             findLine(move, isOpen(move) ? nodes / 4 : 4 * nodes);
+    }
+
+    /// Ranked, with no estimate above that of the position as a whole.
+    std::vector<MoveValue> reconciled(std::vector<MoveValue> moves) const
+    {
+        constexpr double justBelow = 0.999;
+        const auto best =
+            m_whole ? std::ranges::find(moves, m_whole->best, &MoveValue::move) : moves.end();
+        if (best != moves.end() && (isOpen(*best) || best->value == Value::Draw)) {
+            if (isOpen(*best))
+                best->chance = m_whole->chance;
+            for (MoveValue& move : moves) {
+                if (isOpen(move) && move.move != best->move)
+                    move.chance = std::min(move.chance, justBelow * best->chance);
+            }
+        }
+        std::ranges::stable_sort(moves, std::greater{}, [this](const MoveValue& move) {
+            return std::pair(meritOf(move), m_whole && move.move == m_whole->best);
+        });
+        return moves;
     }
 
     void deepen(MoveValue& move, std::uint64_t nodes)
@@ -97,17 +139,29 @@ private:
     const Board& m_board;
     Judge& m_judge;
     Budget& m_budget;
+    std::optional<Assessment> m_whole;
 };
+
+/// The likeliest moves get the most effort.
+std::uint64_t nodesForRank(int rank, std::uint64_t usual, const Rules& rules)
+{
+    constexpr int leaders = 4;
+    constexpr int contenders = 24;
+    if (isSmall(rules))
+        return 2 * usual;
+    if (rank < leaders)
+        return 8 * usual;
+    return rank < contenders ? usual : usual / 4;
+}
 
 } // namespace
 
 std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
                                const AnalysisProgress& onProgress)
 {
-    constexpr std::uint64_t firstNodes = 500;
+    constexpr std::uint64_t firstNodes = 250;
     constexpr std::uint64_t mostNodes = 2'000'000'000;
-    // The likeliest moves get the full effort, and the rest a fraction of it.
-    constexpr int leaders = 64;
+    constexpr int effortOfSurvey = 120;
 
     Analyst analyst(board, judge, budget);
     std::vector<MoveValue> moves;
@@ -119,18 +173,21 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
     for (std::uint64_t nodes = firstNodes; nodes < mostNodes; nodes *= 4) {
         std::ranges::stable_sort(moves, std::greater{}, meritOf);
         if (onProgress)
-            onProgress(moves);
+            onProgress(analyst.reconciled(moves));
         const bool areValued = std::ranges::none_of(moves, isOpen);
         if (budget.isExhausted() ||
             (areValued && nodes > firstNodes && std::ranges::none_of(moves, needsLength)))
             break;
+        if (!areValued)
+            analyst.survey(moves, effortOfSurvey * nodes);
         for (int rank = 0; rank < std::ssize(moves) && !budget.isExhausted(); ++rank) {
             MoveValue& move = moves[rank];
             const bool mayChange = isOpen(move) || needsLength(move) || nodes == firstNodes;
-            analyst.improve(move, rank < leaders ? nodes : nodes / 4, areValued,
+            analyst.improve(move, nodesForRank(rank, nodes, board.rules()), areValued,
                             onProgress && mayChange);
         }
     }
+    moves = analyst.reconciled(std::move(moves));
     dropIdlePass(moves);
     return moves;
 }

@@ -8,27 +8,22 @@ public:
     LineFinder(const Board& board, const Limits& limits, std::stop_token stop)
         : m_board(board),
           m_limits{.threads = limits.threads, .memory = limits.memory},
-          m_stop(std::move(stop)),
-          m_solver(limits.memory / 4)
+          m_stop(std::move(stop))
     {
+        m_judge.solver() = Solver(limits.memory / 4);
     }
 
-    bool isProved() const { return m_verdict.value != Value::Unknown; }
+    bool isProved() const { return m_isProved; }
 
     BestLines round(int count, std::uint64_t nodes)
     {
         BestLines found;
         Limits limits = m_limits;
         limits.nodes = nodes;
-        // Minimax may not see a win that the solver can prove.
-        if (m_verdict.value == Value::Unknown)
-            m_verdict = prove(m_board, nodes / 2);
         while (std::ssize(found.lines) < count && !m_stop.stop_requested()) {
-            const bool isKeeper =
-                found.lines.empty() && m_verdict.move && m_verdict.value != Value::Loss;
-            BestLines::Line line = isKeeper ? lineOf(*m_verdict.move, nodes) : search(limits);
+            BestLines::Line line = search(limits);
             limits.excluded.push_back(line.value.move);
-            settle(line.value, nodes / 2);
+            settle(line.value, nodes / 4);
             found.lines.push_back(std::move(line));
         }
         std::ranges::stable_sort(found.lines, std::greater{},
@@ -38,45 +33,40 @@ public:
     }
 
 private:
-    SearchReport think(const Board& board, Limits limits)
+    BestLines::Line search(Limits limits)
     {
-        SearchReport last;
-        limits.onReport = [&](const SearchReport& report) { last = report; };
+        constexpr int provedLineLength = 9;
+        std::map<Cell, SearchReport> reports;
+        limits.onReport = [&](const SearchReport& report) {
+            reports[report.line.front()] = report;
+        };
         Budget budget(limits, m_stop);
-        const Minimax::Opinion opinion = m_minimax.think(board, budget, m_random);
+        const Assessment found = m_judge.assess(m_board, budget);
+        const Cell move = *found.best;
+        BestLines::Line best{{.move = move, .chance = found.chance}};
+        if (found.verdict.value != Value::Unknown) {
+            m_isProved = true;
+            if (m_proofs[move].value == Value::Unknown)
+                m_proofs[move].value = reversed(found.verdict.value);
+        }
+        if (const auto report = reports.find(move); report != reports.end()) {
+            best.value.line.assign(report->second.line.begin() + 1, report->second.line.end());
+            best.depth = report->second.depth;
+        } else {
+            budget.exclude({});
+            best.value.line = m_judge.lineFrom(after(m_board, move), provedLineLength, budget);
+        }
         m_nodes += budget.nodes();
-        if (last.line.empty() || last.line.front() != opinion.move)
-            last.line = {opinion.move};
-        last.score = opinion.score;
-        return last;
+        return best;
     }
 
-    BestLines::Line search(const Limits& limits)
-    {
-        const SearchReport best = think(m_board, limits);
-        return {{.move = best.line.front(),
-                 .chance = chanceOf(best.score),
-                 .line = {best.line.begin() + 1, best.line.end()}},
-                best.depth};
-    }
-
-    BestLines::Line lineOf(Cell move, std::uint64_t nodes)
-    {
-        const Board next = after(m_board, move);
-        const SearchReport reply = next.isOver()
-                                       ? SearchReport{}
-                                       : think(next, {.nodes = nodes, .memory = m_limits.memory});
-        m_proofs[move].value = reversed(m_verdict.value);
-        return {{.move = move, .line = reply.line}, reply.depth + 1};
-    }
-
-    Verdict prove(const Board& board, std::uint64_t nodes, Verdict known = {})
+    Verdict prove(const Board& board, std::uint64_t nodes, Verdict known)
     {
         Budget budget({.nodes = nodes, .memory = m_limits.memory}, m_stop);
         if (known.value == Value::Unknown)
-            known = m_solver.solve(board, budget);
+            known = m_judge.solver().solve(board, budget);
         if (known.value != Value::Unknown && known.value != Value::Draw && !known.plies)
-            known = m_solver.measure(board, known, budget);
+            known = m_judge.solver().measure(board, known, budget);
         m_nodes += budget.nodes();
         return known;
     }
@@ -96,10 +86,8 @@ private:
     const Board& m_board;
     Limits m_limits;
     std::stop_token m_stop;
-    Solver m_solver;
-    Minimax m_minimax{SearchProfile::strongest()};
-    Rng m_random;
-    Verdict m_verdict;
+    Judge m_judge;
+    bool m_isProved = false;
     /// Of the position after each move.
     std::map<Cell, Verdict> m_proofs;
     std::uint64_t m_nodes = 0;

@@ -3,6 +3,7 @@
 #include "engine/search/lines/LinePosition.h"
 #include "engine/search/patterns/Tactics.h"
 
+#include <map>
 #include <set>
 
 namespace noughts {
@@ -52,7 +53,54 @@ public:
         return {move, isMost ? Reason::MostLines : Reason::SomeLines, cellsOf(lines), count};
     }
 
+    /// The rows that a reason speaks of.
+    std::vector<MarkRow> rowsOf(const Hint& hint) const
+    {
+        std::vector<MarkRow> rows = hint.facts.made.rows;
+        const Mark other = opponent(m_own);
+        const auto add = [&](const Formation& formation) {
+            rows.insert(rows.end(), formation.rows.begin(), formation.rows.end());
+        };
+        if (hint.reason == Reason::Wins || hint.move == passMove)
+            return rows;
+        if (hint.reason == Reason::CannotBlock)
+            return {threatsOf(m_board, other).front()};
+        if (!hint.facts.blocked.rows.empty())
+            add(hint.facts.blocked);
+        else if (hint.reason == Reason::StopsFork && !hint.denied.isDouble())
+            add(formationAt(m_board, rules().cellAt(*forkOf(other)), other));
+        else if (hint.deniesSomething())
+            add(hint.denied);
+        const bool isPlace = hint.reason >= Reason::Centre && hint.reason <= Reason::Side;
+        return rows.empty() || isPlace ? openRowsThrough(hint.move) : rows;
+    }
+
 private:
+    /// The fullest open line in each direction. On all but 3x3, only those that hold a mark.
+    std::vector<MarkRow> openRowsThrough(Cell cell) const
+    {
+        std::map<int, std::pair<int, MarkRow>> byStep;
+        for (const Mark mark : {m_own, opponent(m_own)}) {
+            const int mostMissing = rules().winLength() - static_cast<int>(rules() != Rules());
+            for (const int line : linesThrough(rules().indexOf(cell), mark, mostMissing)) {
+                const int first = m_lines.lines()[line].first;
+                const int step = m_lines.lines()[line].step;
+                const Cell start = rules().cellAt(first);
+                const Cell next = rules().cellAt(first + step);
+                const Run span{
+                    start, {next.column - start.column, next.row - start.row}, rules().winLength()};
+                const int missing = m_lines.missing(mark, line);
+                if (!byStep.contains(step) || missing < byStep[step].first)
+                    byStep[step] = {missing, {MarkRow::Kind::Open, mark, span}};
+            }
+        }
+        std::vector<MarkRow> rows;
+        rows.reserve(byStep.size());
+        for (const auto& [step, fullest] : byStep)
+            rows.push_back(fullest.second);
+        return rows;
+    }
+
     const Rules& rules() const { return m_board.rules(); }
 
     std::optional<Hint> explainByForks(int cell)
@@ -150,47 +198,80 @@ private:
     Mark m_own;
 };
 
-} // namespace
-
-Hint findHint(const Board& board, Judge& judge, Budget& budget)
+/// The win or the block that is due, where there is no choice to weigh.
+std::optional<Cell> forcedMoveOf(const Board& board)
 {
-    Explainer explainer(board);
     // In caro one of two blocks may be the worse, and after a pass another may save a lost game.
     const LinePosition lines(board);
     const std::vector<int> forced = lines.forcedCells();
     const bool isPlain =
         board.rules().hasPlainThreats() || lines.prospects(board.toMove()).oneShort > 0;
-    if (!forced.empty() && (isPlain || (forced.size() == 1 && !board.mayDrawByPassing())))
-        return explainer.explain(board.rules().cellAt(forced.front()), {});
+    if (forced.empty() || (!isPlain && (forced.size() > 1 || board.mayDrawByPassing())))
+        return std::nullopt;
+    return board.rules().cellAt(forced.front());
+}
 
-    const Assessment now =
-        budget.within(0.7, Budget::anyNodes, [&] { return judge.assess(board, budget); });
-    const Verdict verdict = budget.within(
-        0.5, Budget::anyNodes, [&] { return judge.solver().measure(board, now.verdict, budget); });
-    Hint hint = explainer.explain(verdict.move.value_or(*now.best), verdict);
-    if (hint.reason == Reason::ForcesWin) {
-        hint.cells = judge.lineFrom(after(board, hint.move), *verdict.mostPlies - 1, budget);
-        hint.cells.push_back(hint.move);
-        std::erase(hint.cells, passMove);
-    }
-    if (verdict.value != Value::Draw)
-        return hint;
-
-    // Many moves may keep a draw. Teach the one with the best reason.
-    std::vector<Hint> others;
+/// Many moves may keep a draw. This is the one with the best reason.
+std::optional<Hint> plainestDraw(const Board& board, Explainer& explainer, Solver& solver,
+                                 Budget& budget)
+{
+    std::vector<Hint> hints;
     for (const Cell cell : board.allowedCells()) {
         budget.check();
         if (budget.isExhausted())
-            return hint;
-        others.push_back(explainer.explain(cell, verdict));
+            return std::nullopt;
+        hints.push_back(explainer.explain(cell, {Value::Draw}));
     }
-    std::ranges::stable_sort(
-        others, {}, [](const Hint& other) { return std::pair(other.reason, -other.count); });
-    const auto safe = std::ranges::find_if(others, [&](const Hint& other) {
+    std::ranges::stable_sort(hints, {},
+                             [](const Hint& hint) { return std::pair(hint.reason, -hint.count); });
+    const auto safe = std::ranges::find_if(hints, [&](const Hint& hint) {
         return !budget.isExhausted() &&
-               judge.solver().solve(after(board, other.move), budget).value == Value::Draw;
+               solver.solve(after(board, hint.move), budget).value == Value::Draw;
     });
-    return safe == others.end() ? hint : *safe;
+    return safe == hints.end() ? std::nullopt : std::optional(*safe);
+}
+
+Continuation forcedWinAround(const Board& board, const Hint& hint, Judge& judge, Budget& budget)
+{
+    constexpr std::uint64_t nodesForThreat = 3000;
+    const Assessment& now = hint.assessment;
+    if (now.verdict.value == Value::Win)
+        return playOut(board, judge, budget, hint.move);
+    // What threatens is what the other side would do after a pass.
+    const Board next = after(board, now.looksHopeless() ? hint.move : passMove);
+    const bool isPlain = hint.facts.made.hasFour() || hint.facts.blocked.isThreat();
+    if (next.isOver() || (!now.looksHopeless() && (isPlain || isSmall(board.rules()))))
+        return {};
+    const auto solve = [&] { return judge.solver().solve(next, budget); };
+    if (!now.looksHopeless() && budget.within(0.3, nodesForThreat, solve).value != Value::Win)
+        return {};
+    const Continuation threat = playOut(next, judge, budget);
+    return threat.winner == next.toMove() ? threat : Continuation{};
+}
+
+} // namespace
+
+Hint findHint(const Board& board, Judge& judge, Budget& budget)
+{
+    Explainer explainer(board);
+    const std::optional<Cell> forced = forcedMoveOf(board);
+    Assessment now = budget.within(forced ? 0.3 : 0.85, Budget::anyNodes,
+                                   [&] { return judge.assess(board, budget); });
+    now = budget.within(0.4, Budget::anyNodes, [&] { return judge.measured(board, now, budget); });
+    Hint hint = explainer.explain(forced.value_or(*now.best), now.verdict);
+    if (now.verdict.value == Value::Draw && !forced)
+        hint = plainestDraw(board, explainer, judge.solver(), budget).value_or(hint);
+
+    hint.assessment = now;
+    hint.facts = factsOf(board, hint.move);
+    hint.denied = deniedBy(board, hint.move);
+    hint.rows = explainer.rowsOf(hint);
+    hint.forcedWin = forcedWinAround(board, hint, judge, budget);
+    if (hint.reason == Hint::Reason::ForcesWin) {
+        hint.cells = hint.forcedWin.cells();
+        std::erase(hint.cells, passMove);
+    }
+    return hint;
 }
 
 } // namespace noughts

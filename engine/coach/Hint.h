@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/Judge.h"
+#include "engine/coach/Continuation.h"
 
 namespace noughts {
 
@@ -41,6 +41,24 @@ struct Hint {
     /// The cells that the reason speaks of.
     std::vector<Cell> cells{};
     int count = 0;
+
+    /// Of the position, for the side that is given the hint.
+    Assessment assessment{};
+    MoveFacts facts{};
+    /// What the other side would have made on the cell.
+    Formation denied{};
+    /// A win that the move begins. Or else the other side's: after the move in a lost game, and
+    /// otherwise one that it threatens now.
+    Continuation forcedWin{};
+    /// The rows to draw.
+    std::vector<MarkRow> rows{};
+
+    /// Whether what it denies is worth a word. A lone four is no loss to its owner.
+    bool deniesSomething() const
+    {
+        return denied.isDouble() ||
+               (!denied.rows.empty() && !denied.hasFour() && !facts.made.isThreat());
+    }
 };
 
 /// The game must not be over.

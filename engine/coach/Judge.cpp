@@ -1,18 +1,163 @@
 #include "engine/coach/Judge.h"
 
+#include <climits>
 #include <cmath>
 
 namespace noughts {
 
+namespace {
+
+/// An opinion is never certain.
+constexpr double surestChance = 0.99;
+
+Assessment assessmentOf(const Verdict& verdict)
+{
+    const bool isDraw = verdict.value == Value::Draw;
+    const int sign = verdict.value == Value::Win ? 1 : -1;
+    return {verdict, chanceOf(verdict.value), verdict.move,
+            isDraw ? 0 : sign * Evaluation::highestScore,
+            isDraw ? std::nullopt : (verdict.plies ? verdict.plies : verdict.mostPlies)};
+}
+
+} // namespace
+
+double Assessment::lead() const
+{
+    // Beyond odds of a few to one, each further step of the score means less.
+    constexpr double bend = 2;
+    constexpr double mostLogOdds = 10;
+    constexpr int farEnd = 30;
+    double logOdds =
+        std::clamp(static_cast<double>(score) / Evaluation::scoreUnit, -mostLogOdds, mostLogOdds);
+    if (seemsWon() || seemsLost())
+        logOdds = (seemsWon() ? 1 : -1) *
+                  (mostLogOdds + 10.0 * mostLogOdds / (pliesLeft.value_or(farEnd) + 1));
+    return bend * std::asinh(logOdds / bend);
+}
+
+Assessment Assessment::behind(Cell move) const
+{
+    const auto oneMore = [](std::optional<int> plies) {
+        return plies ? std::optional(*plies + 1) : plies;
+    };
+    if (verdict.value == Value::Loss)
+        return {{Value::Win, move, std::nullopt,
+                 oneMore(verdict.plies ? verdict.plies : verdict.mostPlies)},
+                1,
+                move,
+                Evaluation::highestScore,
+                oneMore(pliesLeft)};
+    return {{}, std::max(1 - chance, 1 - surestChance), move, -score, oneMore(pliesLeft)};
+}
+
 Assessment Judge::assess(const Board& board, Budget& budget)
 {
-    const Verdict verdict = budget.within(isSmall(board.rules()) ? 0.9 : 0.4, Budget::anyNodes,
-                                          [&] { return m_solver.solve(board, budget); });
-    if (verdict.value != Value::Unknown)
-        return {verdict, chanceOf(verdict.value), verdict.move};
+    const auto think = [&](double share) {
+        return budget.within(share, Budget::anyNodes, [&] { return estimate(board, budget); });
+    };
+    const auto prove = [&](double share) -> std::optional<Assessment> {
+        const Verdict verdict =
+            budget.within(share, Budget::anyNodes, [&] { return m_solver.solve(board, budget); });
+        if (verdict.value == Value::Unknown)
+            return std::nullopt;
+        return withLength(board, assessmentOf(verdict), budget);
+    };
+    if (!budget.excluded().empty())
+        return verified(board, think(0.8), budget);
+    if (const auto proof = prove(isSmall(board.rules()) ? 0.9 : 0.08))
+        return *proof;
 
-    const Minimax::Opinion opinion = m_minimax.think(board, budget, m_random);
-    return {verdict, chanceOf(opinion.score), opinion.move};
+    // Where a first look finds the game lopsided, the solver has good odds, and gets more.
+    const Assessment glance = think(0.25);
+    if (budget.isExhausted())
+        return glance;
+    if (glance.looksHopeless()) {
+        if (const auto proof = prove(0.85))
+            return *proof;
+    } else if (glance.behind(passMove).looksHopeless()) {
+        const Assessment won =
+            budget.within(0.6, Budget::anyNodes, [&] { return verified(board, glance, budget); });
+        if (won.verdict.value == Value::Win)
+            return won;
+    }
+    const Assessment opinion = think(0.9);
+    if (!opinion.looksHopeless() || budget.isExhausted())
+        return verified(board, opinion, budget);
+    return prove(1).value_or(opinion);
+}
+
+Assessment Judge::assessWithout(const Board& board, Cell move, Budget& budget)
+{
+    std::vector<Cell> excluded = budget.excluded();
+    excluded.push_back(move);
+    budget.exclude(excluded);
+    const Assessment other = assess(board, budget);
+    excluded.pop_back();
+    budget.exclude(excluded);
+    return other;
+}
+
+Assessment Judge::estimate(const Board& board, Budget& budget)
+{
+    const auto [move, score] = m_minimax.think(board, budget, m_random);
+    Assessment opinion{{}, chanceOf(score), move, score};
+    if (std::abs(score) >= AlphaBeta::leastWin)
+        opinion.pliesLeft =
+            AlphaBeta::winScore - std::abs(score) - static_cast<int>(board.movesFromEmpty().size());
+    return opinion;
+}
+
+Assessment Judge::verified(const Board& board, const Assessment& opinion, Budget& budget)
+{
+    if (budget.isExhausted() || opinion.seemsLost())
+        return opinion;
+    const Cell move = *opinion.best;
+    const Verdict reply = budget.within(opinion.chance < surestChance ? 0.6 : 1, Budget::anyNodes,
+                                        [&] { return m_solver.solve(after(board, move), budget); });
+    if (reply.value == Value::Unknown)
+        return opinion;
+    Assessment proved = assessmentOf(reply).behind(move);
+    if (reply.value == Value::Loss) {
+        if (opinion.pliesLeft)
+            proved.pliesLeft = std::min(*opinion.pliesLeft, proved.pliesLeft.value_or(INT_MAX));
+        return proved;
+    }
+    if (reply.value == Value::Draw || budget.excludes(move))
+        return proved;
+    const Assessment other = assessWithout(board, move, budget);
+    return other.lead() > proved.lead() ? other : proved;
+}
+
+Assessment Judge::withLength(const Board& board, const Assessment& proof, Budget& budget)
+{
+    constexpr std::uint64_t nodes = 20'000;
+    const Verdict& verdict = proof.verdict;
+    if (verdict.plies || !verdict.mostPlies || budget.isExhausted())
+        return proof;
+    const Assessment opinion = budget.within(0.5, nodes, [&] { return estimate(board, budget); });
+    if (!opinion.pliesLeft || opinion.seemsWon() != proof.seemsWon() ||
+        opinion.pliesLeft > proof.pliesLeft)
+        return proof;
+    if (proof.seemsWon() && opinion.best != proof.best) {
+        const Assessment quicker =
+            budget.within(1, 2 * nodes, [&] { return verified(board, opinion, budget); });
+        return quicker.verdict.value == Value::Win && quicker.pliesLeft < proof.pliesLeft ? quicker
+                                                                                          : proof;
+    }
+    Assessment measured = proof;
+    measured.best = measured.verdict.move = opinion.best;
+    measured.pliesLeft = opinion.pliesLeft;
+    return measured;
+}
+
+Assessment Judge::measured(const Board& board, Assessment known, Budget& budget)
+{
+    // On a large board, only a short win can be proved the shortest.
+    constexpr int longestOnLargeBoard = 9;
+    if (!isSmall(board.rules()) && known.pliesLeft > longestOnLargeBoard)
+        return known;
+    const Verdict verdict = m_solver.measure(board, known.verdict, budget);
+    return verdict.plies ? assessmentOf(verdict) : known;
 }
 
 std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
@@ -20,8 +165,7 @@ std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
     std::vector<Cell> line;
     for (; plies > 0 && !board.isOver(); --plies) {
         line.push_back(budget.within(1.0 / std::min(plies, 3), Budget::anyNodes, [&] {
-            const Assessment now = assess(board, budget);
-            return m_solver.measure(board, now.verdict, budget).move.value_or(*now.best);
+            return *measured(board, assess(board, budget), budget).best;
         }));
         std::ignore = board.play(line.back());
     }
@@ -30,9 +174,8 @@ std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
 
 double chanceOf(int score)
 {
-    constexpr double surest = 0.99;
     const double chance = 1 / (1 + std::exp(-static_cast<double>(score) / Evaluator::scoreUnit));
-    return std::clamp(chance, 1 - surest, surest);
+    return std::clamp(chance, 1 - surestChance, surestChance);
 }
 
 double chanceOf(Value value)

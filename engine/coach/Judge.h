@@ -13,9 +13,24 @@ struct Assessment {
     double chance = 0.5;
     /// None once the game is over.
     std::optional<Cell> best{};
+    /// The estimate, as minimax scores it.
+    int score = 0;
+    /// Where a win or a loss is in sight, proved or not, the plies that it seems to take.
+    std::optional<int> pliesLeft{};
+
+    /// How far ahead the side to move is. Near level it is the log odds of a win. Unlike the
+    /// chance, it goes on growing in a decided game, the more so the nearer the end.
+    double lead() const;
+    bool seemsWon() const { return verdict.value == Value::Win || (pliesLeft && score > 0); }
+    bool seemsLost() const { return verdict.value == Value::Loss || (pliesLeft && score < 0); }
+    bool looksHopeless() const { return chance < 0.03; }
+    /// The same a ply earlier, for the player who made this move and if it was the best. Only a win
+    /// is proved by that.
+    Assessment behind(Cell move) const;
 };
 
-/// The coach's eyes: the solver where it can prove, and minimax where it cannot.
+/// The one opinion behind hints, values, reviews, puzzles and engine lines: the solver's where it
+/// can prove, and otherwise that of minimax. Each checks the other.
 class Judge {
 public:
     /// The seed chooses among equal moves.
@@ -24,14 +39,26 @@ public:
     {
     }
 
-    /// Even with no budget left it gives a first impression.
+    /// Even with no budget left it gives a first impression. Where the budget excludes moves, it is
+    /// of the best of the others, and proves nothing but a win.
     Assessment assess(const Board& board, Budget& budget);
+    /// The same with one more move excluded.
+    Assessment assessWithout(const Board& board, Cell move, Budget& budget);
+    /// With the quickest win or the longest defence, where a proved result can be measured in time.
+    Assessment measured(const Board& board, Assessment known, Budget& budget);
     /// How play should go on from here, for up to this many plies.
     std::vector<Cell> lineFrom(Board board, int plies, Budget& budget);
 
     Solver& solver() { return m_solver; }
 
 private:
+    Assessment estimate(const Board& board, Budget& budget);
+    /// Puts minimax's choice to the solver, which may prove it a win, or refute it.
+    Assessment verified(const Board& board, const Assessment& opinion, Budget& budget);
+    /// A proof by threats may be roundabout, so minimax looks for a quicker win or a longer
+    /// defence.
+    Assessment withLength(const Board& board, const Assessment& proof, Budget& budget);
+
     Solver m_solver;
     Minimax m_minimax;
     Rng m_random;

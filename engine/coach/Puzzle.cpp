@@ -1,5 +1,6 @@
 #include "engine/coach/Puzzle.h"
 
+#include "engine/coach/PuzzleGames.h"
 #include "engine/search/lines/Instinct.h"
 #include "engine/search/lines/LinePosition.h"
 
@@ -82,21 +83,22 @@ std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Bu
                                  Rng& random)
 {
     constexpr int mostGames = 4000;
-    constexpr int longestGame = 60;
     PuzzleChecker checker(plies, judge.solver(), budget);
+    Minimax minimax(SearchProfile::strongest());
     for (int games = 0; games < mostGames && plies < rules.cellCount() && !budget.isExhausted();
          ++games) {
-        const int care = (isSmall(rules) ? 0 : 35) + randomBelow(50, random);
-        for (Game game(rules);
-             !game.board().isOver() && game.length() < longestGame && budget.spend();) {
+        Game game = isSmall(rules) ? casualGame(rules, budget, random)
+                                   : carefulGame(rules, minimax, budget, random);
+        // Wins come late in a game, and no earlier than the winner's last few moves.
+        const int earliest = isSmall(rules) ? 0 : std::max(0, game.length() - 2 * plies - 4);
+        for (int ply = earliest; ply < game.length() && !budget.isExhausted(); ++ply) {
+            game.seek(ply);
             auto solution = budget.within(1, nodesForACheck * std::max(1, plies - 6),
                                           [&] { return checker.solutionOf(game.board()); });
-            if (!solution.empty())
+            if (!solution.empty()) {
+                game.truncate();
                 return Puzzle{game, std::move(solution)};
-            // Now and then a block is missed, or no win in one would ever arise.
-            const bool dozes = isSmall(rules) && randomBelow(4, random) == 0;
-            std::ignore = game.play(dozes ? pickAny(game.board().freeCells(), random)
-                                          : naturalMove(game.board(), care, random));
+            }
         }
     }
     return std::nullopt;

@@ -12,7 +12,7 @@ struct Puzzle {
     std::vector<Cell> solution{};
 };
 
-/// Looks through games of careless self-play. None where it finds no such position in the budget
+/// Looks through games of self-play. None where it finds no such position in the budget
 /// or in some thousands of games. `plies` is odd.
 std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Budget& budget,
                                  Rng& random);

@@ -3,6 +3,9 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
+#include <QTabWidget>
+#include <QTreeWidget>
+
 using namespace noughts;
 using namespace noughts::test;
 
@@ -26,6 +29,18 @@ Cell cellThat(bool wins, const Board& board, int plies = 3)
         Board next = board;
         return !next.play(cell) && PlainSearch().wins(next, board.toMove(), plies - 1) == wins;
     });
+}
+
+int ratingIn(WindowDriver& app)
+{
+    return QRegularExpression(R"(rating: (\d+))").match(app.task()).captured(1).toInt();
+}
+
+void chooseTheme(WindowDriver& app, const QString& theme)
+{
+    QTRY_VERIFY(app.button("Choose a Theme"));
+    app.pushTask("Choose a Theme");
+    app.pushTask(theme);
 }
 
 } // namespace
@@ -78,13 +93,20 @@ private slots:
         WindowDriver app(twoPeople());
         const TaskPanel& panel = app.window().page().taskPanel();
         app.click("a1 b1 b2 c3 a2 a3 c2");
+        QStringList captions;
         app.push("secondOffer");
         QTRY_VERIFY(panel.text().contains("O on b1 loses. b2 keeps the draw"));
         QCOMPARE(app.position(), "3x3:3 a1 b1");
         app.pushTask("Show Me Why");
         QCOMPARE(app.activities().top().scene().game.finalResult(), Result::XWins);
+        while (app.button("Next Move")) {
+            app.pushTask("Next Move");
+            captions << panel.text();
+        }
+        QVERIFY(captions.filter("two ways to win").size() == 1 &&
+                captions.last().endsWith("wins."));
         app.pushTask("Back to the Review");
-        app.pushTask("Try Again");
+        app.pushTask("Find a Better Move");
         app.click("c3");
         QTRY_VERIFY(panel.text().startsWith("Not quite"));
         app.pushTask("Try Another Move");
@@ -93,6 +115,31 @@ private slots:
         app.push("offer");
         QCOMPARE(app.board().ply(), 7);
         QCOMPARE(app.score(), "1 0 0");
+    }
+
+    void aReviewToursItsLessonsInThePlayersWords()
+    {
+        WindowDriver app(twoPeople("15x15 h8 a1 i8 a15 j8 o1"));
+        app.choose("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(app.button("Next Lesson"), 60'000);
+        QVERIFY(!app.button("Play from Here"));
+        if (!app.task().startsWith("Move 6"))
+            app.pushTask("Next Lesson");
+        QVERIFY(app.task().contains("It ignores an open three."));
+        const Pointer& pointer = app.window().board().model().pointer();
+        QCOMPARE(pointer.strokes, (std::vector{Stroke{{cellOf("h8"), {1, 0}, 3}, Mark::X}}));
+        QVERIFY(pointer.move && pointer.lit.empty());
+    }
+
+    void valuesOnALargeBoardShowAFewMovesAndShadeTheRest()
+    {
+        WindowDriver app(twoPeople("15x15 h8 h9 i8 i9 j8"));
+        app.choose("Move Values");
+        const ValueNotes& notes = app.window().board().model().values();
+        QTRY_COMPARE_WITH_TIMEOUT(spokenCell(app, "a1"), "a1, empty, Loss in 2", 60'000);
+        const auto shown =
+            std::ranges::count_if(notes, [](const auto& note) { return !note.second.shade; });
+        QVERIFY(shown >= 1 && shown <= 8);
     }
 
     void aReviewCanBeCancelled()
@@ -121,26 +168,79 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 a1 b1 b2 c3");
     }
 
-    void thePuzzleStreakIsStoredAndEndsOnAMiss()
+    void thePuzzleRatingIsStoredAndOutlastsAMiss()
     {
+        int rating = 0;
         {
             WindowDriver app;
             app.choose("Puzzles");
-            QTRY_VERIFY(app.task().contains("win in 2"));
-            app.click(cellThat(true, app.board()));
-            QTRY_VERIFY(app.task().startsWith("Good"));
+            QTRY_VERIFY(app.task().contains("win in"));
+            QCOMPARE(ratingIn(app), 600);
+            if (app.task().contains("win in 2")) {
+                app.click(cellThat(true, app.board()));
+                QTRY_VERIFY(app.task().startsWith("Good"));
+            }
             app.click(cellThat(true, app.board(), 1));
             QVERIFY(app.task().startsWith("Solved!"));
+            rating = ratingIn(app);
+            QCOMPARE_GT(rating, 600);
         }
         WindowDriver app;
         QCOMPARE(app.score(), "0 0 0");
         app.choose("Puzzles");
-        QTRY_VERIFY(app.task().contains("win in 2"));
+        QTRY_VERIFY(app.button("Skip"));
+        app.pushTask("Skip");
+        chooseTheme(app, "Defence");
+        QTRY_VERIFY(app.task().contains("Only one move holds"));
         QVERIFY(app.task().endsWith(": 1"));
-        app.click(cellThat(false, app.board()));
-        QTRY_VERIFY(app.task().endsWith(": 0"));
+        QCOMPARE(ratingIn(app), rating);
+
+        const std::vector<Cell> cells = app.board().freeCells();
+        app.click(*std::ranges::find_if(cells, [&](Cell cell) {
+            Board next = after(app.board(), cell);
+            return PlainSearch().wins(next, next.toMove(), 9);
+        }));
+        QTRY_VERIFY(app.task().startsWith("That loses."));
+        QVERIFY(!app.window().board().model().pointer().line.empty());
+        QVERIFY(ratingIn(app) < rating && ratingIn(app) > rating - 200);
         app.pushTask("Show Solution");
-        QCOMPARE(winnerOf(app.activities().top().scene().game.finalResult()), app.board().toMove());
+        QVERIFY(app.window().board().model().pointer().move);
+    }
+
+    void anOwnMistakeComesBackUntilItIsMended()
+    {
+        WindowDriver app(twoPeople());
+        app.click("a1 b2 b1 a3 c3 c1");
+        for (const bool isMended : {false, true}) {
+            app.choose("Puzzles");
+            chooseTheme(app, "My Mistakes");
+            if (isMended) {
+                QTRY_VERIFY(app.task().contains("no more mistakes"));
+                break;
+            }
+            QTRY_VERIFY(app.task().contains("X played c3 here and missed a win"));
+            QCOMPARE(app.position(), "3x3:3 a1 b2 b1 a3");
+            app.click("c1");
+            QVERIFY(app.task().startsWith("Solved!"));
+            QCOMPARE(ratingIn(app), 600);
+        }
+    }
+
+    void historyShowsARatingAndTheUsualMistakes()
+    {
+        WindowDriver app({"3x3", "--x", "human", "--o", "easy"});
+        for (const QString cell : {"a2", "b1", "c2", "b3"}) {
+            if (!app.board().isOver() && app.board().at(cellOf(cell)) == Mark::None)
+                app.click(cell);
+            QTRY_VERIFY(app.board().isOver() || app.board().toMove() == Mark::X);
+        }
+        QCOMPARE(app.round().result(), Result::OWins);
+        app.openHistory();
+        app.window().findChild<QTabWidget*>()->setCurrentIndex(1);
+        QTRY_VERIFY(app.label("trend").startsWith("Down"));
+        QCOMPARE(app.label("rating"), "Rating 487");
+        const auto* mistakes = app.window().findChild<QTreeWidget*>("mistakes");
+        QTRY_COMPARE(mistakes->findItems("Forgetting to block", Qt::MatchExactly).size(), 1);
     }
 
 private:

@@ -11,6 +11,11 @@ namespace noughts::test {
 void benchWindow();
 void benchStore();
 void benchStudy();
+void benchLessons();
+void benchOpinion();
+/// The first takes hours, and the second gives each review a tenth of its nodes.
+void benchDeciding();
+void benchDecidingBriefly();
 /// Opens the game's window, and prints a line for the round and for the score: the child that
 /// benchStore() times.
 void startOnce();

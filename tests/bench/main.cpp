@@ -19,4 +19,12 @@ int main(int argc, char* argv[])
         if (chosen.isEmpty() || chosen.contains(name))
             run();
     }
+    // These take minutes or more, so they run only by name.
+    for (const auto& [name, run] : {std::pair{"lessons", &benchLessons},
+                                    {"opinion", &benchOpinion},
+                                    {"deciding", &benchDeciding},
+                                    {"deciding-briefly", &benchDecidingBriefly}}) {
+        if (chosen.contains(name))
+            run();
+    }
 }

@@ -199,6 +199,9 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
         parts << label->second;
     if (cell == m_pointer.move)
         parts << tr("suggested");
+    const std::vector<ImaginedMove>& line = m_pointer.line;
+    if (const auto step = std::ranges::find(line, cell, &ImaginedMove::cell); step != line.end())
+        parts << tr("move %1 of the line shown").arg(step - line.begin() + 1);
     if (const auto note = m_values.find(cell); note != m_values.end())
         parts << note->second.text;
     return parts.join(", ");

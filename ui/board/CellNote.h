@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/game/Cell.h"
 #include "engine/game/Mark.h"
+#include "engine/game/Run.h"
 
 #include <QString>
 
@@ -22,6 +22,9 @@ struct ValueNote {
     bool isStrong = false;
     /// How play might go on after it, shown while it is pointed at.
     std::vector<Cell> line{};
+    /// For a move that matters little: from 0 to 1, how dark a shade stands in for its text until
+    /// it is pointed at.
+    std::optional<double> shade{};
 
     bool operator==(const ValueNote&) const = default;
 };
@@ -46,10 +49,29 @@ struct Guide {
     bool operator==(const Guide&) const = default;
 };
 
-/// A move that the coach points to, and the cells that its reason speaks of.
+/// A line through one side's row.
+struct Stroke {
+    Run span;
+    Mark mark = Mark::X;
+
+    bool operator==(const Stroke&) const = default;
+};
+
+/// A move that has not been played, shown as a small number.
+struct ImaginedMove {
+    Cell cell;
+    Mark mark = Mark::X;
+
+    bool operator==(const ImaginedMove&) const = default;
+};
+
+/// A move that the coach points to, and what its reason speaks of.
 struct Pointer {
     std::optional<Cell> move{};
     std::vector<Cell> lit{};
+    std::vector<Stroke> strokes{};
+    /// Numbered from 1.
+    std::vector<ImaginedMove> line{};
 
     bool operator==(const Pointer&) const = default;
 };

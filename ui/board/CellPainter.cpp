@@ -22,6 +22,8 @@ void CellPainter::paint() const
         paintFoulRows(*model.shownFoul());
     if (isLit())
         paintPad(Qt::NoPen, litColor());
+    paintShade();
+    paintStrokes();
     paintWinningLines();
     if (const Mark mark = model.board().at(cell()); mark != Mark::None)
         paintTakenCell(mark);
@@ -61,6 +63,51 @@ void CellPainter::paintNumber(const QRectF& box, int number, double pixelSize,
     m_painter.setFont(font);
     m_painter.setPen(color);
     m_painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+}
+
+void CellPainter::paintShade() const
+{
+    const auto note = m_subject.model.values().find(cell());
+    if (note == m_subject.model.values().end() || !note->second.shade)
+        return;
+    const bool isLoss = note->second.kind == ValueNote::Kind::Loss;
+    m_painter.fillRect(rect(), withAlpha(isLoss ? m_theme.bad : m_theme.mutedText,
+                                         (isLoss ? 0.08 : 0.11) * *note->second.shade));
+}
+
+/// A band behind each row, wide enough to show round a stone, or a thin line in large cells.
+void CellPainter::paintStrokes() const
+{
+    const bool isThin = side() >= 64 && !m_subject.look.showsStones;
+    const Theme& colors = m_subject.look.showsStones ? Theme::light() : m_theme;
+    for (const auto& [span, mark] : m_subject.model.pointer().strokes) {
+        const QRectF first = rectOf(span.first);
+        const QRectF last = rectOf(span.last());
+        if (!isThin) {
+            FoulPainter(m_painter, colors.colorOf(mark), colors.onAccent).paintLoop(first, last);
+            continue;
+        }
+        m_painter.setPen(
+            QPen(withAlpha(colors.colorOf(mark), 0.35), side() / 22, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLine(first.center(), last.center());
+    }
+}
+
+/// In the line that follows the value pointed at, or else in the coach's.
+std::optional<std::pair<int, Mark>> CellPainter::imaginedMove() const
+{
+    const Board& board = m_subject.model.board();
+    if (const std::vector<Cell>& line = m_subject.look.preview; !line.empty()) {
+        const auto later = static_cast<int>(std::ranges::find(line, cell()) - line.begin());
+        if (later == 0 || later == std::ssize(line))
+            return std::nullopt;
+        return std::pair{later + 1, board.moverAfter(board.ply() + later)};
+    }
+    const std::vector<ImaginedMove>& line = m_subject.model.pointer().line;
+    const auto step = std::ranges::find(line, cell(), &ImaginedMove::cell);
+    if (step == line.end())
+        return std::nullopt;
+    return std::pair{static_cast<int>(step - line.begin()) + 1, step->mark};
 }
 
 /// The line runs beneath the pieces. Every cell draws all of it, clipped to itself, since a
@@ -177,30 +224,33 @@ void CellPainter::paintFreeCell() const
 {
     const auto& [model, here, look, option] = m_subject;
     const double faint = look.showsStones ? 0.5 : 0.28;
-    const auto step = std::ranges::find(look.preview, here);
     const auto note = model.values().find(here);
     const bool isPointedAt =
         option.state.testFlag(look.showsCursor ? QStyle::State_HasFocus : QStyle::State_MouseOver);
+    const auto imagined = imaginedMove();
+    const bool showsValue = note != model.values().end() && (isPointedAt || !note->second.shade);
     if (const int offer = model.offerNumber(here); offer > 0) {
         const bool isPicked = isPointedAt && look.ghost != Mark::None && model.isInviting(here);
         paintPiece({.mark = Mark::X, .number = offer, .opacity = isPicked ? 0.85 : faint + 0.12});
-    } else if (step != look.preview.end() && step != look.preview.begin()) {
-        const auto later = static_cast<int>(step - look.preview.begin());
-        paintPiece({.mark = model.board().moverAfter(model.board().ply() + later),
-                    .number = later + 1,
-                    .opacity = faint + 0.1});
     } else if (model.isForbidden(here)) {
         foulPainter().paintSign(rect());
-    } else if (note != model.values().end()) {
+    } else if (showsValue) {
         clearForNote();
         if (isPointedAt)
             paintPiece({.mark = model.board().toMove(), .opacity = faint});
-        paintValueNote(m_painter, option, m_theme, note->second);
+        QStyleOptionViewItem room = option;
+        // A small cell's value makes way for the number in its corner.
+        if (side() < 64 && imagined)
+            room.rect.translate(qRound(-0.1 * side()), qRound(0.2 * side()));
+        paintValueNote(m_painter, room, m_theme, note->second);
     } else if (isPointedAt && look.ghost != Mark::None && model.isInviting(here)) {
         paintPiece({.mark = look.ghost, .opacity = faint});
     } else if (!model.guide().labels.contains(here)) {
         paintNextMove();
     }
+    if (imagined)
+        paintImaginedMove(m_painter, option, Theme::of(option.palette).colorOf(imagined->second),
+                          imagined->first, !model.values().empty() || model.isForbidden(here));
     if (here == model.pointer().move)
         paintPad(QPen(m_theme.good, std::max(2.5, side() / 36)), Qt::NoBrush);
 }

@@ -66,6 +66,10 @@ protected:
     void paintNumber(const QRectF& box, int number, double pixelSize, const QColor& color) const;
 
 private:
+    void paintShade() const;
+    void paintStrokes() const;
+    /// Its number and its side.
+    std::optional<std::pair<int, Mark>> imaginedMove() const;
     void paintWinningLines() const;
     void paintSquare() const;
     void paintFailedRows() const;

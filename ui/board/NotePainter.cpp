@@ -15,14 +15,15 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
     sized.setPixelSize(qRound(std::clamp(0.11 * side, 12.0, 22.0)));
     const bool fits = QFontMetricsF(sized).horizontalAdvance(note.text) < 0.72 * side;
     if (!fits)
-        sized.setPixelSize(qRound(std::clamp(0.34 * side, 1.0, 20.0)));
+        sized.setPixelSize(
+            qRound(std::clamp((note.shortText.size() > 2 ? 0.34 : 0.4) * side, 1.0, 20.0)));
     const QString text = fits ? note.text : note.shortText;
 
     const QFontMetricsF metrics(sized);
     QRectF badge(0, 0, fits ? metrics.horizontalAdvance(text) + 0.14 * side : 0.76 * side,
                  metrics.height() + 0.06 * side);
     badge.moveCenter(QRectF(cell.rect).center());
-    QColor ink = note.isStrong ? theme.text : theme.mutedText;
+    QColor ink = note.shade ? theme.mutedText : theme.text;
     if (note.kind != Kind::Estimate) {
         const double radius = note.kind == Kind::Loss ? 2 : badge.height() / 2;
         painter.setPen(note.kind == Kind::Draw ? QPen(theme.mutedText, 1.5) : QPen(Qt::NoPen));
@@ -34,6 +35,25 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
     painter.setFont(sized);
     painter.setPen(note.kind == Kind::Win ? theme.onAccent : ink);
     painter.drawText(cell.rect, Qt::AlignCenter, text);
+}
+
+void paintImaginedMove(QPainter& painter, const QStyleOptionViewItem& cell, const QColor& color,
+                       int number, bool isAside)
+{
+    const QRectF room = cell.rect;
+    const double side = std::min(std::max(room.width() * (isAside ? 0.4 : 0.56), 12.0), 26.0);
+    QRectF tag(0, 0, side, side);
+    tag.moveCenter(room.center());
+    if (isAside)
+        tag.moveTopRight(room.topRight() + QPointF(-1, 1) * (room.width() > 64 ? 8 : 0.5));
+    painter.setPen(QPen(color, std::max(1.0, side / 16)));
+    painter.setBrush(Theme::of(cell.palette).surface);
+    painter.drawRoundedRect(tag, 0.2 * side, 0.2 * side);
+    QFont font = cell.font;
+    font.setBold(true);
+    font.setPixelSize(qRound((number < 10 ? 0.72 : 0.58) * side));
+    painter.setFont(font);
+    painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
 }
 
 } // namespace noughts

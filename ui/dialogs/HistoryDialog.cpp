@@ -38,8 +38,8 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     filter->addWidget(m_kind);
     auto* roundsPage = new QWidget;
     m_tabs->setDocumentMode(true);
-    m_tabs->setTabBarAutoHide(true);
     m_tabs->addTab(roundsPage, tr("Rounds"));
+    m_tabs->addTab(m_progress, tr("&Progress"));
     m_studies->hide();
     m_studies->offerDeleting();
     connect(m_studies, &PickList::closed, this, &QDialog::reject);
@@ -121,7 +121,7 @@ void HistoryDialog::setPreview(const std::optional<Preview>& preview)
 
 void HistoryDialog::setStudies(QList<QStringList> rows)
 {
-    if (!rows.isEmpty() && m_tabs->count() == 1) {
+    if (!rows.isEmpty() && m_tabs->indexOf(m_studies) < 0) {
         m_tabs->addTab(m_studies, tr("&Studies"));
         if (!m_isSearching && m_list->model()->rowCount() == 0)
             m_tabs->setCurrentWidget(m_studies);

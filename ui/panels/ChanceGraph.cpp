@@ -1,11 +1,27 @@
 #include "ui/panels/ChanceGraph.h"
 
-#include "ui/board/MarkShape.h"
+#include "ui/style/Labels.h"
 #include "ui/style/Theme.h"
 
 #include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
 
 namespace noughts {
+namespace {
+
+/// The two differ in shape as well as in colour.
+void paintDot(QPainter& painter, QPointF centre, bool isGood, const Theme& theme)
+{
+    painter.setPen(QPen(theme.surface, 1));
+    painter.setBrush(isGood ? theme.good : theme.bad);
+    if (isGood)
+        painter.drawPolygon(QPolygonF({{0, -5}, {5, 0}, {0, 5}, {-5, 0}}).translated(centre));
+    else
+        painter.drawEllipse(centre, 4, 4);
+}
+
+} // namespace
 
 ChanceGraph::ChanceGraph(QWidget* parent) : QWidget(parent)
 {
@@ -15,59 +31,96 @@ ChanceGraph::ChanceGraph(QWidget* parent) : QWidget(parent)
     setCursor(Qt::PointingHandCursor);
 }
 
-void ChanceGraph::setChances(std::vector<double> chances, std::vector<int> slips)
+void ChanceGraph::display(Task::Graph graph)
 {
-    m_chances = std::move(chances);
-    m_slips = std::move(slips);
+    m_graph = std::move(graph);
+    m_graph.ply = std::min(m_graph.ply, lastPly());
     update();
 }
 
-void ChanceGraph::setPly(int ply)
+bool ChanceGraph::event(QEvent* event)
 {
-    m_ply = std::min(ply, lastPly());
-    update();
+    if (event->type() != QEvent::ToolTip || m_graph.heights.size() < 2)
+        return QWidget::event(event);
+    constexpr double reach = 8;
+    const auto* help = dynamic_cast<QHelpEvent*>(event);
+    const auto distanceTo = [&](const Task::Graph::Note& note) {
+        return std::abs(pointOf(note.ply).x() - help->x());
+    };
+    const auto note = std::ranges::min_element(m_graph.notes, {}, distanceTo);
+    const QString text = note != m_graph.notes.end() && distanceTo(*note) < reach
+                             ? note->text
+                             : tr("The higher the line, the better for X. Click to go to a move.");
+    QToolTip::showText(help->globalPos(), "<p>" + text.toHtmlEscaped(), this);
+    return true;
 }
 
 void ChanceGraph::paintEvent(QPaintEvent* /*event*/)
 {
-    if (m_chances.size() < 2)
+    if (m_graph.heights.size() < 2)
         return;
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(scaledFont(font(), 0.82));
     painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(Qt::NoPen));
     painter.setBrush(theme.window);
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
+    painter.drawRoundedRect(frame(), 6, 6);
+    if (const auto slide = m_graph.slide) {
+        painter.fillRect(QRectF(QPointF(pointOf(slide->first).x(), frame().top()),
+                                QPointF(pointOf(slide->second).x(), frame().bottom())),
+                         withAlpha(theme.bad, 0.12));
+    }
 
     QPolygonF curve;
     for (int ply = 0; ply <= lastPly(); ++ply)
         curve << pointOf(ply);
-    const double middle = plot().center().y();
-    painter.setPen(Qt::NoPen);
-    for (const Mark mark : {Mark::X, Mark::O}) {
-        const QRectF half(0, mark == Mark::X ? 0 : middle, width(), middle);
-        painter.setClipRect(half);
-        painter.setBrush(withAlpha(theme.colorOf(mark), 0.4));
-        painter.drawPolygon(QPolygonF(curve)
-                            << QPointF(plot().right(), middle) << QPointF(plot().left(), middle));
-        paintMark(painter, {2, half.center().y() - 8, 16, 16}, mark, theme.colorOf(mark));
-    }
-    painter.setClipping(false);
+    paintLeads(painter, curve);
+    const double cursor = pointOf(m_graph.ply).x();
     painter.setPen(QPen(theme.mutedText, 1, Qt::DashLine));
-    painter.drawLine(QLineF(pointOf(m_ply).x(), 2, pointOf(m_ply).x(), height() - 2));
+    painter.drawLine(QLineF(cursor, frame().top(), cursor, frame().bottom()));
     painter.setPen(QPen(theme.text, 1.5));
     painter.drawPolyline(curve);
-    painter.setPen(QPen(theme.surface, 1));
-    painter.setBrush(theme.bad);
-    for (const int ply : m_slips)
-        painter.drawEllipse(pointOf(ply), 4, 4);
+    for (const Task::Graph::Note& note : m_graph.notes)
+        paintDot(painter, pointOf(note.ply), note.remark == u'!', theme);
+    paintKey(painter);
+}
+
+void ChanceGraph::paintLeads(QPainter& painter, const QPolygonF& curve) const
+{
+    const Theme& theme = Theme::of(palette());
+    const double middle = plot().center().y();
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        painter.setClipRect(QRectF(0, mark == Mark::X ? 0 : middle, width(), middle));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(theme.colorOf(mark), 0.3));
+        painter.drawPolygon(QPolygonF(curve)
+                            << QPointF(plot().right(), middle) << QPointF(plot().left(), middle));
+        painter.setPen(theme.mutedText);
+        painter.drawText(frame().adjusted(6, 1, 0, -1),
+                         mark == Mark::X ? Qt::AlignTop : Qt::AlignBottom,
+                         mark == Mark::X ? tr("X ahead") : tr("O ahead"));
+    }
+    painter.setClipping(false);
+}
+
+void ChanceGraph::paintKey(QPainter& painter) const
+{
+    const Theme& theme = Theme::of(palette());
+    QRectF room(2, frame().bottom(), width(), height() - frame().bottom());
+    for (const bool isGood : {false, true}) {
+        paintDot(painter, {room.left() + 5, room.center().y()}, isGood, theme);
+        room.adjust(13, 0, 0, 0);
+        const QString text = isGood ? "! " + tr("good move") : "? " + tr("mistake");
+        painter.setPen(theme.mutedText);
+        painter.drawText(room, Qt::AlignVCenter, text);
+        room.adjust(painter.fontMetrics().horizontalAdvance(text) + 10, 0, 0, 0);
+    }
 }
 
 void ChanceGraph::mousePressEvent(QMouseEvent* event)
 {
-    emit plyChosen(
-        std::clamp(qRound((event->position().x() - plot().left()) / plot().width() * lastPly()), 0,
-                   lastPly()));
+    emit plyChosen(plyAt(event->position().x()));
 }
 
 void ChanceGraph::mouseMoveEvent(QMouseEvent* event)
@@ -78,20 +131,30 @@ void ChanceGraph::mouseMoveEvent(QMouseEvent* event)
 void ChanceGraph::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
-        emit plyChosen(m_ply + (event->key() == Qt::Key_Left ? -1 : 1));
+        emit plyChosen(m_graph.ply + (event->key() == Qt::Key_Left ? -1 : 1));
     else
         QWidget::keyPressEvent(event);
 }
 
+QRectF ChanceGraph::frame() const
+{
+    return QRectF(rect()).adjusted(1, 1, -1, -fontMetrics().height());
+}
+
 QRectF ChanceGraph::plot() const
 {
-    return QRectF(rect()).adjusted(20, 8, -8, -8);
+    return frame().adjusted(7, 7, -7, -7);
+}
+
+int ChanceGraph::plyAt(double x) const
+{
+    return std::clamp(qRound((x - plot().left()) / plot().width() * lastPly()), 0, lastPly());
 }
 
 QPointF ChanceGraph::pointOf(int ply) const
 {
     return {plot().left() + plot().width() * ply / lastPly(),
-            plot().bottom() - plot().height() * m_chances[ply]};
+            plot().bottom() - plot().height() * m_graph.heights[ply]};
 }
 
 } // namespace noughts

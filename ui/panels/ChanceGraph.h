@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/Scene.h"
+
 #include <QWidget>
 
 namespace noughts {
@@ -11,29 +13,30 @@ class ChanceGraph final : public QWidget {
 public:
     explicit ChanceGraph(QWidget* parent = nullptr);
 
-    /// X's chance from 0 to 1, for the start and after each move, and the moves to mark.
-    void setChances(std::vector<double> chances, std::vector<int> slips);
-    void setPly(int ply);
+    void display(Task::Graph graph);
 
-    QSize sizeHint() const override { return {0, 5 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {0, 6 * fontMetrics().height()}; }
 
 signals:
     void plyChosen(int ply);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void paintLeads(QPainter& painter, const QPolygonF& curve) const;
+    void paintKey(QPainter& painter) const;
+    QRectF frame() const;
     QRectF plot() const;
+    int plyAt(double x) const;
     QPointF pointOf(int ply) const;
-    int lastPly() const { return std::max(1, static_cast<int>(m_chances.size()) - 1); }
+    int lastPly() const { return std::max(1, static_cast<int>(m_graph.heights.size()) - 1); }
 
-    std::vector<double> m_chances;
-    std::vector<int> m_slips;
-    int m_ply = 0;
+    Task::Graph m_graph;
 };
 
 } // namespace noughts

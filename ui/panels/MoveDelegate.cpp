@@ -53,8 +53,9 @@ void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(ply > cursor ? theme.mutedText : theme.text);
     if (isInWords)
         painter->drawText(rest, Qt::AlignVCenter, index.data().toString());
-    painter->setPen(theme.bad);
-    painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight, index.data(Qt::UserRole).toString());
+    const QString remark = index.data(Qt::UserRole).toString();
+    painter->setPen(remark == u'!' ? theme.good : theme.bad);
+    painter->drawText(rest, Qt::AlignVCenter | Qt::AlignRight, remark);
     painter->restore();
 }
 

@@ -50,11 +50,14 @@ void MoveList::display(const Game& game, const Look& look)
 
 void MoveList::setRemarks(const QStringList& remarks)
 {
+    const QMap<QString, QString> meanings{{"!", tr("good move")},
+                                          {"?", tr("mistake")},
+                                          {"??", tr("mistake that threw away a sure result")}};
     for (int ply = 1; ply < count(); ++ply) {
         const QString remark = remarks.value(ply - 1);
         item(ply)->setData(Qt::UserRole, remark);
-        item(ply)->setData(Qt::AccessibleDescriptionRole,
-                           remark.isEmpty() ? QString() : tr("mistake"));
+        item(ply)->setData(Qt::AccessibleDescriptionRole, meanings.value(remark));
+        item(ply)->setToolTip(meanings.value(remark));
     }
 }
 

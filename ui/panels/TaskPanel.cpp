@@ -16,7 +16,7 @@ TaskPanel::TaskPanel(QWidget* parent)
       m_body(new QBoxLayout(QBoxLayout::TopToBottom)),
       m_buttonLayout(new QGridLayout)
 {
-    constexpr int mostButtons = 4;
+    constexpr int mostButtons = 6;
     m_title->setWordWrap(true);
     m_text->setWordWrap(true);
     m_progress->setAccessibleName(tr("Progress"));
@@ -54,10 +54,8 @@ void TaskPanel::display(const std::optional<Task>& task)
     m_title->setText(shown.title);
     m_title->setVisible(!shown.title.isEmpty());
     m_text->setText(shown.text);
-    if (shown.graph) {
-        m_graph->setChances(shown.graph->chances, shown.graph->slips);
-        m_graph->setPly(shown.graph->ply);
-    }
+    if (shown.graph)
+        m_graph->display(*shown.graph);
     m_graph->setVisible(shown.graph.has_value());
     if (shown.progress) {
         m_progress->setRange(0, shown.progress->total);
@@ -89,8 +87,8 @@ void TaskPanel::setOrientation(Qt::Orientation orientation)
 void TaskPanel::arrangeButtons()
 {
     const int inAColumn = m_hasButtonsInPairs ? 2 : 1;
-    const int inARow =
-        m_orientation == Qt::Horizontal ? static_cast<int>(m_buttons.size()) : inAColumn;
+    const int acrossPanel = m_offered.size() > 4 ? 3 : 4;
+    const int inARow = m_orientation == Qt::Horizontal ? acrossPanel : inAColumn;
     if (std::exchange(m_buttonsInARow, inARow) == inARow)
         return;
     for (int index = 0; index < m_buttons.size(); ++index) {

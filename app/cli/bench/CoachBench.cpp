@@ -1,6 +1,7 @@
 #include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/coach/Analysis.h"
+#include "engine/coach/Exercise.h"
 #include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
 #include "engine/records/GameText.h"
@@ -21,6 +22,33 @@ Game gameOfSixtyMoves()
     }
 }
 
+/// How long the window's puzzles take, and how near they come to the rating that is asked for.
+void benchExercises(const Rules& rules, const BenchReport& report)
+{
+    Rng random(1);
+    Judge judge;
+    double longest = 0;
+    std::vector<int> misses;
+    int asked = 0;
+    for (const Exercise::Theme theme : themesFor(rules)) {
+        for (const int rating : {600, 800, 1000, 1300, 1600}) {
+            ++asked;
+            Budget budget({.time = usualExerciseTime}, {});
+            longest = std::max(longest, secondsFor([&] {
+                                   if (const auto found = findExercise(rules, {rating, theme, true},
+                                                                       judge, budget, random))
+                                       misses.push_back(std::abs(found->rating - rating));
+                               }));
+        }
+    }
+    const QString name = QString("%1 rated puzzles, %2").arg(asked).arg(rulesText(rules).c_str());
+    report("slowest of " + name, longest, "s");
+    report("found of " + name, static_cast<double>(misses.size()), "puzzles");
+    std::ranges::sort(misses);
+    if (!misses.empty())
+        report("median miss of " + name, misses[misses.size() / 2], "points");
+}
+
 } // namespace
 
 void benchCoach(const BenchReport& report)
@@ -32,6 +60,9 @@ void benchCoach(const BenchReport& report)
                review(game, judge, budget);
            }),
            "s");
+
+    for (const Rules& rules : {Rules(), {6, 6, 4}, Rules::gomoku(), Rules::renju()})
+        benchExercises(rules, report);
 
     constexpr int samples = 10;
     for (const auto& [rules, plies] : {std::pair{Rules(), 3},

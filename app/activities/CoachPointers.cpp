@@ -1,0 +1,64 @@
+#include "app/activities/CoachPointers.h"
+
+namespace noughts {
+namespace {
+
+void addStrokes(Pointer& pointer, const std::vector<MarkRow>& rows)
+{
+    for (const MarkRow& row : rows) {
+        // A whole line is drawn by the board itself.
+        if (row.kind != MarkRow::Kind::Five || pointer.move || !pointer.line.empty())
+            pointer.strokes.push_back({row.span, row.mark});
+    }
+}
+
+} // namespace
+
+Pointer pointerFor(const Hint& hint, const Rules& rules)
+{
+    constexpr std::size_t longestLine = 15;
+    const Continuation& win = hint.forcedWin;
+    const bool isOwnWin = hint.assessment.verdict.value == Value::Win;
+    const bool isNamed = rules.winLength() == 5 && win.kind != WinKind::Other;
+    Pointer pointer;
+    if (!win.moves.empty() && (!isOwnWin || isNamed) && !(isOwnWin && hint.facts.made.isDouble()))
+        pointer = pointerFor(win, isNamed && !win.moves.front().made.isDouble() ? longestLine : 1);
+    pointer.move = hint.move;
+    if (pointer.line.empty())
+        addStrokes(pointer, hint.rows);
+    return pointer;
+}
+
+Pointer pointerFor(const ReviewedMove& move, const Board& board)
+{
+    if (!move.better())
+        return pointerFor(factsOf(board, move.move));
+    Pointer pointer{move.better()};
+    addStrokes(pointer, move.formation.rows);
+    return pointer;
+}
+
+Pointer pointerFor(const MoveFacts& facts)
+{
+    Pointer pointer;
+    addStrokes(pointer, facts.made.rows);
+    if (!facts.made.isThreat() && facts.blocked.isThreat())
+        pointer.strokes.clear();
+    if (pointer.strokes.empty() && facts.made.kind != Formation::Kind::Five)
+        addStrokes(pointer, facts.blocked.rows);
+    return pointer;
+}
+
+Pointer pointerFor(const Continuation& line, std::size_t plies)
+{
+    Pointer pointer;
+    for (const MoveFacts& move : std::span(line.moves).first(std::min(plies, line.moves.size())))
+        pointer.line.push_back({move.move, move.mover});
+    if (!line.moves.empty()) {
+        const MoveFacts& first = line.moves.front();
+        addStrokes(pointer, (first.made.isThreat() ? first.made : first.blocked).rows);
+    }
+    return pointer;
+}
+
+} // namespace noughts

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/coach/Hint.h"
+#include "engine/coach/Review.h"
+#include "ui/board/CellNote.h"
+
+// What the board shows of the coach's findings.
+
+namespace noughts {
+
+Pointer pointerFor(const Hint& hint, const Rules& rules);
+/// For the position after a slip or a good move. `board` is the one before it.
+Pointer pointerFor(const ReviewedMove& move, const Board& board);
+/// The rows that a move has just made or blocked.
+Pointer pointerFor(const MoveFacts& facts);
+/// The first moves of a line that has not been played, and the rows of the very first.
+Pointer pointerFor(const Continuation& line, std::size_t plies);
+
+} // namespace noughts

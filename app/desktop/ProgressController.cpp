@@ -1,0 +1,99 @@
+#include "app/desktop/ProgressController.h"
+
+#include "app/desktop/HistoryModel.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/ReviewWords.h"
+#include "app/wording/ShapeWords.h"
+#include "engine/search/Ladder.h"
+
+namespace noughts {
+
+ProgressController::ProgressController(const Workspace& workspace, HistoryDialog& dialog)
+    : Controller(workspace, &dialog),
+      m_page(dialog.progress()),
+      m_notebook(workspace.store, workspace.seed, workspace.clock)
+{
+    connect(&m_page, &ProgressPage::shown, this, &ProgressController::list);
+    connect(&m_page, &ProgressPage::subjectChosen, this, &ProgressController::choose);
+    connect(&m_notebook, &Notebook::opened, this, &ProgressController::showRating);
+    connect(&m_notebook, &Notebook::opened, this, &ProgressController::showMistakes);
+    connect(&m_notebook, &Notebook::changed, this, &ProgressController::showMistakes);
+    connect(&dialog, &QDialog::finished, &m_notebook, &Notebook::close);
+}
+
+void ProgressController::list()
+{
+    store().query(this, &history::careers, [this](QList<history::Career> careers, const QString&) {
+        m_careers = std::move(careers);
+        QStringList subjects;
+        for (const history::Career& career : std::as_const(m_careers)) {
+            const Lineup alone{people().named(*Participant::ofId(career.person))};
+            subjects << HistoryModel::nameOf(alone, Mark::X) + " · " +
+                            GameWords::board(career.rules);
+        }
+        m_page.setSubjects(subjects);
+        if (!m_careers.isEmpty() && m_page.isVisible())
+            choose(0);
+    });
+}
+
+void ProgressController::choose(int index)
+{
+    m_chosen = m_careers.at(index);
+    m_notebook.open(m_chosen.person, m_chosen.rules);
+}
+
+void ProgressController::showRating()
+{
+    constexpr int recent = 10;
+    constexpr int mostDrawn = 200;
+    const Rules& rules = m_chosen.rules;
+    Rating rating;
+    QList<double> ratings{rating.value};
+    for (const auto& [opponent, points] : std::as_const(m_chosen.results)) {
+        rating = rating.after(ratingOf(opponent, rules), points);
+        ratings << rating.value;
+    }
+    const QString method =
+        tr("It comes from counted rounds against the computer, played without the coach.");
+    const Rating& puzzles = m_notebook.puzzleRating();
+    const QString ofPuzzles =
+        puzzles.results > 0 ? tr("Your puzzle rating is %1.").arg(puzzles.value) : QString();
+    if (rating.results == 0) {
+        m_page.setRating(tr("No rating yet"), ShapeWords::sentences({method, ofPuzzles}), {});
+        return;
+    }
+    const int rounds = std::min(recent, rating.results);
+    const int change = qRound(rating.value) - qRound(ratings[rating.results - rounds]);
+    const QString trend = change >= 0 ? tr("Up %1 over the last %n round(s).", nullptr, rounds)
+                                      : tr("Down %1 over the last %n round(s).", nullptr, rounds);
+    const Level peer = std::ranges::min(ladderFor(rules), {}, [&](Level level) {
+        return std::abs(ratingOf(level, rules) - rating.value);
+    });
+    m_page.setRating(
+        tr("Rating %1").arg(qRound(rating.value)),
+        ShapeWords::sentences({trend.arg(std::abs(change)),
+                               tr("The nearest level is %1.").arg(GameWords::level(peer)), method,
+                               ofPuzzles}),
+        ratings.last(std::min<qsizetype>(mostDrawn, ratings.size())));
+}
+
+void ProgressController::showMistakes()
+{
+    std::map<ReviewedMove::Fault, int> counts;
+    for (const Notebook::Slip& slip : m_notebook.slips())
+        ++counts[slip.fault];
+    std::vector<std::pair<ReviewedMove::Fault, int>> ranked(counts.begin(), counts.end());
+    std::ranges::stable_sort(ranked, std::greater{}, [](const auto& kind) { return kind.second; });
+    QList<QStringList> rows;
+    for (const auto& [fault, count] : ranked)
+        rows.append({ReviewWords::fault(fault, m_chosen.rules), QLocale().toString(count)});
+    m_page.setMistakes(
+        m_notebook.isReviewing()
+            ? tr("Looking through your latest rounds…")
+            : tr("From the lessons of your last %n round(s). Puzzles bring them back.", nullptr,
+                 m_notebook.roundsReviewed()),
+        rows);
+}
+
+} // namespace noughts

@@ -1,0 +1,168 @@
+#include "app/wording/ReviewWords.h"
+
+#include "app/wording/GameWords.h"
+#include "app/wording/ShapeWords.h"
+#include "engine/coach/Grader.h"
+
+namespace noughts {
+namespace {
+
+QString aboutMove(const QString& text, const ReviewedMove& move, const Board& board)
+{
+    return text.arg(QString::number(board.ply() + 1), GameWords::mark(board.toMove()),
+                    GameWords::move(move.move));
+}
+
+} // namespace
+
+QString ReviewWords::slip(const ReviewedMove& move, const Board& board)
+{
+    return ShapeWords::sentences(
+        {aboutMove(cost(move), move, board), cause(move, board), remedy(move, board)});
+}
+
+QString ReviewWords::cost(const ReviewedMove& move)
+{
+    if (move.fault == ReviewedMove::Fault::SlowWin)
+        return tr("Move %1: %2 on %3 takes the long way to win.");
+    if (move.fault == ReviewedMove::Fault::MissedWin)
+        return move.grade == ReviewedMove::Grade::Blunder
+                   ? tr("Move %1: %2 on %3 let a win slip.")
+                   : tr("Move %1: %2 on %3 may have let a win slip.");
+    if (move.before.seemsLost())
+        return tr("Move %1: %2 on %3 makes it easy for the other side.");
+    if (move.valueAfter == Value::Loss)
+        return tr("Move %1: %2 on %3 loses.");
+    return move.cost() < Grader::costOfMistake ? tr("Move %1: %2 on %3 gave up some ground.")
+                                               : tr("Move %1: %2 on %3 made things much worse.");
+}
+
+QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
+{
+    using enum ReviewedMove::Fault;
+    const Rules& rules = board.rules();
+    const Mark other = opponent(board.toMove());
+    const auto letsMake = [&](const Formation& formation) {
+        return tr("It lets %1 make %2.")
+            .arg(GameWords::mark(other), ShapeWords::name(formation, rules));
+    };
+    switch (move.fault) {
+    case IgnoredFour:
+    case IgnoredThree:
+        return tr("It ignores %1.").arg(ShapeWords::name(move.formation, rules));
+    case Foul:
+        return tr("That cell is forbidden to X.");
+    case AllowedDoubleThreat:
+        return move.formation.kind == Formation::Kind::ForcedFoul
+                   ? tr("It lets O make a four that X is forbidden to block.")
+                   : letsMake(move.formation);
+    case IdleFour:
+        return tr("It uses up %1, and gains nothing.").arg(ShapeWords::name(move.formation, rules));
+    case FarAway:
+        return tr("It is too far from the other marks to matter.");
+    default:
+        break;
+    }
+    const Continuation& evidence = move.evidence;
+    if (move.missesWin() || evidence.moves.empty() || rules.winLength() != 5)
+        return {};
+    if (evidence.winner == other && evidence.kind != WinKind::Other)
+        return tr("It gives %1 %2.")
+            .arg(GameWords::mark(other), ShapeWords::name(evidence.kind, rules));
+    const Formation& made = evidence.moves.front().made;
+    return made.isThreat() ? letsMake(made) : QString();
+}
+
+QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
+{
+    const Rules& rules = board.rules();
+    const QString better = GameWords::move(*move.better());
+    if (move.missesWin()) {
+        if (move.formation.kind == Formation::Kind::Five)
+            return tr("%1 wins at once.").arg(better);
+        if (move.formation.isDouble() && move.formation.kind != Formation::Kind::ForcedFoul)
+            return tr("%1 wins: it makes %2.").arg(better, ShapeWords::name(move.formation, rules));
+        return tr("%1 begins %2.").arg(better, ShapeWords::name(move.evidence.kind, rules));
+    }
+    if (move.before.verdict.value == Value::Draw)
+        return tr("%1 keeps the draw.").arg(better);
+    if (move.before.seemsLost())
+        return tr("The game was already lost, but %1 holds out longer.").arg(better);
+    const MoveFacts facts = factsOf(board, *move.better());
+    if (facts.blocked.isThreat())
+        return tr("%1 looks better: it blocks %2.")
+            .arg(better, ShapeWords::name(facts.blocked, rules));
+    if (facts.made.isThreat())
+        return tr("%1 looks better: it makes %2.").arg(better, ShapeWords::name(facts.made, rules));
+    const Mark other = opponent(facts.mover);
+    const Formation denied = deniedBy(board, facts.move);
+    if (denied.isThreat())
+        return tr("%1 looks better: it takes the cell where %2 would make %3.")
+            .arg(better, GameWords::mark(other), ShapeWords::name(denied, rules));
+    return tr("%1 looks better.").arg(better);
+}
+
+QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
+{
+    const QString text =
+        move.merit == ReviewedMove::Merit::FoundWin
+            ? tr("Move %1: %2 on %3 is well found, and wins by force.")
+            : tr("Move %1: %2 on %3 is well found. Every other move looks much worse.");
+    return ShapeWords::sentences({aboutMove(text, move, board),
+                                  ShapeWords::effect(factsOf(board, move.move), board.rules())});
+}
+
+QString ReviewWords::slide(const Review& review)
+{
+    if (!review.slide)
+        return {};
+    return tr("No single move decided the game: it slid away from %1 between moves %2 and %3.")
+        .arg(GameWords::mark(review.loser), QString::number(review.slide->first + 1),
+             QString::number(review.slide->last + 1));
+}
+
+QString ReviewWords::noSlips(const Review& review)
+{
+    if (review.loser == Mark::None)
+        return tr("No mistakes were found.");
+    return tr("%1 was behind from the start, and no better moves were found.")
+        .arg(GameWords::mark(review.loser));
+}
+
+QString ReviewWords::remark(const ReviewedMove& move)
+{
+    return move.merit == ReviewedMove::Merit::None ? QString(static_cast<int>(move.grade), u'?')
+                                                   : QString(u'!');
+}
+
+QString ReviewWords::fault(ReviewedMove::Fault fault, const Rules& rules)
+{
+    using enum ReviewedMove::Fault;
+    const bool isFive = rules.winLength() == 5;
+    switch (fault) {
+    case MissedWin:
+        return tr("Missing a win");
+    case SlowWin:
+        return tr("Winning the long way");
+    case IgnoredFour:
+        return isFive ? tr("Ignoring a four") : tr("Forgetting to block");
+    case IgnoredThree:
+        return isFive ? tr("Ignoring a three") : tr("Ignoring a dangerous line");
+    case Foul:
+        return tr("Playing a forbidden cell");
+    case AllowedDoubleThreat:
+        return tr("Allowing two threats at once");
+    case AllowedWin:
+        return tr("Allowing a forced win");
+    case Hastened:
+        return tr("Giving in too soon");
+    case IdleFour:
+        return tr("Wasting a threat");
+    case FarAway:
+        return tr("Playing too far away");
+    default:
+        return tr("Giving up ground");
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,102 @@
+#include "app/wording/ShapeWords.h"
+
+#include "app/wording/GameWords.h"
+
+namespace noughts {
+
+QString ShapeWords::name(const Formation& formation, const Rules& rules)
+{
+    return rules.winLength() == 5 ? playersName(formation.kind) : plainName(formation.kind);
+}
+
+QString ShapeWords::playersName(Formation::Kind kind)
+{
+    using enum Formation::Kind;
+    switch (kind) {
+    case None:
+    case OpenTwo:
+        //: This and the other names are objects, as in "It makes an open two."
+        return tr("an open two");
+    case BrokenThree:
+        return tr("a broken three");
+    case OpenThree:
+        return tr("an open three");
+    case Four:
+    case ForcedFoul:
+        return tr("a four");
+    case DoubleThree:
+        return tr("a double three");
+    case FourThree:
+        return tr("a four-three");
+    case DoubleFour:
+        return tr("a double four");
+    case OpenFour:
+        return tr("an open four");
+    case Five:
+        break;
+    }
+    return tr("five in a row");
+}
+
+QString ShapeWords::plainName(Formation::Kind kind)
+{
+    using enum Formation::Kind;
+    if (kind == Five)
+        return tr("a whole line");
+    if (kind >= DoubleFour)
+        return tr("two ways to win");
+    if (kind >= DoubleThree)
+        return tr("two dangerous lines");
+    return kind == Four ? tr("a threat to win") : tr("a dangerous line");
+}
+
+QString ShapeWords::name(WinKind kind, const Rules& rules)
+{
+    if (kind == WinKind::Other || rules.winLength() != 5)
+        return tr("a forced win");
+    if (kind == WinKind::Foul)
+        return tr("a win by a forced foul");
+    return kind == WinKind::Fours ? tr("a win by fours (VCF)") : tr("a win by threats (VCT)");
+}
+
+QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
+{
+    using enum Formation::Kind;
+    if (facts.isFoul)
+        return tr("That cell is forbidden, so X loses.");
+    const QString made = name(facts.made, rules);
+    const QString other = GameWords::mark(opponent(facts.mover));
+    if (facts.made.kind == Five)
+        return tr("It makes %1, and wins.").arg(made);
+    QStringList all;
+    if (facts.blocked.isThreat())
+        all << tr("It blocks %1.").arg(name(facts.blocked, rules));
+    if (facts.made.kind == ForcedFoul)
+        all << tr("It makes a four that X is forbidden to block: a forced foul.");
+    else if (facts.made.isDouble())
+        all << tr("It makes %1, and one block is not enough.").arg(made);
+    else if (facts.made.kind == Four)
+        all << tr("It makes %1, so %2 must block.").arg(made, other);
+    else if (facts.made.isThreat())
+        all << tr("It makes %1, so %2 must answer.").arg(made, other);
+    return sentences(all);
+}
+
+QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)
+{
+    const QString mover = GameWords::mark(facts.mover);
+    if (facts.move == passMove)
+        return tr("%1 passes.").arg(mover);
+    QString done = effect(facts, rules);
+    if (done.isEmpty() && facts.made.kind == Formation::Kind::OpenTwo)
+        done = tr("It makes %1.").arg(name(facts.made, rules));
+    return sentences({tr("%1 plays %2.").arg(mover, GameWords::move(facts.move)), done});
+}
+
+QString ShapeWords::sentences(QStringList all)
+{
+    all.removeAll(QString());
+    return all.join(u' ');
+}
+
+} // namespace noughts

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/coach/Continuation.h"
+
+#include <QCoreApplication>
+
+namespace noughts {
+
+/// Threats and wins: in the players' words for five in a row, and in a child's for other lengths.
+class ShapeWords {
+    Q_DECLARE_TR_FUNCTIONS(noughts::ShapeWords)
+
+public:
+    /// "an open three", as the object of a sentence. It must have a kind.
+    static QString name(const Formation& formation, const Rules& rules);
+    /// "a win by fours (VCF)", likewise.
+    static QString name(WinKind kind, const Rules& rules);
+    /// What a move blocks and threatens, in whole sentences. Empty if neither.
+    static QString effect(const MoveFacts& facts, const Rules& rules);
+    /// Who plays what, and its effect.
+    static QString caption(const MoveFacts& facts, const Rules& rules);
+
+    /// Joins the sentences that are not empty.
+    static QString sentences(QStringList all);
+
+private:
+    static QString playersName(Formation::Kind kind);
+    static QString plainName(Formation::Kind kind);
+};
+
+} // namespace noughts

@@ -1,0 +1,119 @@
+#include "engine/coach/Grader.h"
+
+#include "engine/search/patterns/Tactics.h"
+
+namespace noughts {
+namespace {
+
+using Fault = ReviewedMove::Fault;
+
+/// A lead of more than this is some 99%.
+constexpr double decisiveLead = 3.2;
+
+bool isCostly(const ReviewedMove& move, const Assessment& reply)
+{
+    const Assessment& before = move.before;
+    if (before.seemsLost()) {
+        // Only a game that ends much sooner is worse than another lost one.
+        return before.pliesLeft && reply.pliesLeft && reply.seemsWon() &&
+               2 * (*reply.pliesLeft + 1) <= *before.pliesLeft;
+    }
+    if (reply.seemsLost()) {
+        constexpr int shortWin = 5;
+        return before.pliesLeft && reply.pliesLeft && before.verdict.value == Value::Win &&
+               before.pliesLeft <= shortWin && *reply.pliesLeft + 1 > 2 * *before.pliesLeft;
+    }
+    if (before.verdict.value == Value::Win)
+        return true;
+    if (before.verdict.value == move.valueAfter && move.valueAfter == Value::Draw)
+        return false;
+    // Far from level, estimates are rough.
+    const bool isLopsided = before.lead() < -decisiveLead || move.leadAfter > decisiveLead;
+    return move.cost() > (isLopsided ? 2 : 1) * Grader::costOfMistake;
+}
+
+bool isFarFromEveryMark(const Board& board, Cell move)
+{
+    constexpr int near = 2;
+    for (int row = move.row - near; row <= move.row + near; ++row) {
+        for (int column = move.column - near; column <= move.column + near; ++column) {
+            if (board.rules().contains({column, row}) && board.at({column, row}) != Mark::None)
+                return false;
+        }
+    }
+    return board.markCount() > 0;
+}
+
+Formation formationOfMove(const Board& board, std::optional<Cell> move)
+{
+    return move && move != passMove ? formationAt(board, *move, board.toMove()) : Formation{};
+}
+
+/// The first that is true of a slip.
+std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board,
+                                    const Assessment& reply, bool ignoresThreat)
+{
+    if (slip.move != passMove && board.foulAt(slip.move))
+        return {Fault::Foul, {}};
+    if (slip.before.verdict.value == Value::Win)
+        return {reply.seemsLost() ? Fault::SlowWin : Fault::MissedWin,
+                formationOfMove(board, slip.before.best)};
+
+    const Board next = after(board, slip.move);
+    if (const std::vector<MarkRow> threats = threatsOf(next, next.toMove());
+        ignoresThreat && !threats.empty())
+        return {threats.front().isFour() ? Fault::IgnoredFour : Fault::IgnoredThree,
+                Formation::of(threats.front())};
+    if (slip.move != passMove && isFarFromEveryMark(board, slip.move))
+        return {Fault::FarAway, {}};
+    if (reply.verdict.value == Value::Win) {
+        if (Formation punishment = formationOfMove(next, reply.best); punishment.isDouble())
+            return {Fault::AllowedDoubleThreat, std::move(punishment)};
+        return {slip.before.seemsLost() ? Fault::Hastened : Fault::AllowedWin, {}};
+    }
+    if (Formation made = formationOfMove(board, slip.move); made.kind == Formation::Kind::Four)
+        return {Fault::IdleFour, std::move(made)};
+    return {slip.before.seemsLost() ? Fault::Hastened : Fault::GaveGround, {}};
+}
+
+} // namespace
+
+ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& before,
+                           const Assessment& reply, bool isStrict)
+{
+    ReviewedMove graded{move,
+                        ReviewedMove::Grade::Good,
+                        before,
+                        reversed(reply.verdict.value),
+                        1 - reply.chance,
+                        reply.behind(move).lead()};
+    if (move == before.best)
+        return graded;
+    const bool isProved =
+        before.verdict.value != Value::Unknown && graded.valueAfter != Value::Unknown;
+    const bool isBlunder = isProved && graded.valueAfter < before.verdict.value;
+    const bool isCareless = reply.seemsWon() && ignoresThreat(board, graded);
+    if (isBlunder || isCareless || isStrict || isCostly(graded, reply)) {
+        graded.grade = isBlunder ? ReviewedMove::Grade::Blunder : ReviewedMove::Grade::Mistake;
+        std::tie(graded.fault, graded.formation) = faultOf(graded, board, reply, isCareless);
+    }
+    return graded;
+}
+
+bool Grader::ignoresThreat(const Board& board, const ReviewedMove& move)
+{
+    m_patterns.setUp(board.movesFromEmpty());
+    const Mark own = board.toMove();
+    std::vector<Spot> defences;
+    if (!m_patterns.spots(own, Threat::Wins).isEmpty() || !listDefences(m_patterns, defences) ||
+        (move.move != passMove && std::ranges::count(defences, spotOf(move.move)) > 0))
+        return false;
+    // Against two threats at once, a four of one's own only puts the end off.
+    const bool isBlockDue = !m_patterns.spots(opponent(own), Threat::Wins).isEmpty();
+    return std::ranges::any_of(defences, [&](Spot defence) {
+        return isBlockDue || !move.before.seemsLost() ||
+               !m_patterns.spots(own, Threat::Forces).contains(defence);
+    });
+}
+
+} // namespace noughts

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+
+namespace noughts {
+
+/// A rating, round by round.
+class RatingChart final : public QWidget {
+public:
+    explicit RatingChart(QWidget* parent = nullptr);
+
+    void setRatings(QList<double> ratings);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<double> m_ratings;
+};
+
+} // namespace noughts
