@@ -20,6 +20,13 @@ constexpr int ratingOfQuietMove = 300;
 /// For each other forcing move that there is to try first.
 constexpr int ratingOfDecoy = 15;
 
+/// A crowded board is harder to read.
+int ratingOfCrowd(const Board& board)
+{
+    constexpr int fewMarks = 20;
+    return 6 * std::max(0, board.markCount() - fewMarks);
+}
+
 constexpr double leastChanceToHold = 0.12;
 
 int ratingOfWin(const Continuation& win)
@@ -122,7 +129,7 @@ private:
             return m_judge.measured(board, m_judge.assess(board, m_budget), m_budget);
         });
         return Exercise{themeOfWin(win, game.rules()), game, known, win,
-                        ratingOfWin(win) + ratingOfDecoy * std::min(*decoys, mostDecoys)};
+                        ratingOfWin(win) + ratingOfCrowd(board) + ratingOfDecoy * std::min(*decoys, mostDecoys)};
     }
 
     /// The other threats that do not win. None where so many do win that it is no puzzle.
@@ -197,7 +204,7 @@ private:
                         game,
                         held,
                         {{factsOf(board, holding.front())}},
-                        easiestRating + ratingOfPly * longestLoss};
+                        easiestRating + ratingOfCrowd(board) + ratingOfPly * longestLoss};
     }
 
     int pliesOf(const Board& board, const Verdict& win)

@@ -15,8 +15,11 @@ bool isCostly(const ReviewedMove& move, const Assessment& reply)
     const Assessment& before = move.before;
     if (before.seemsLost()) {
         // Only a game that ends much sooner is worse than another lost one.
-        return before.pliesLeft && reply.pliesLeft && reply.seemsWon() &&
-               2 * (*reply.pliesLeft + 1) <= *before.pliesLeft;
+        constexpr int manyPlies = 6;
+        if (!before.pliesLeft || !reply.pliesLeft || !reply.seemsWon())
+            return false;
+        const int saved = *before.pliesLeft - *reply.pliesLeft - 1;
+        return (saved >= manyPlies ? 3 : 2) * saved >= *before.pliesLeft;
     }
     if (reply.seemsLost()) {
         constexpr int shortWin = 5;
@@ -93,7 +96,9 @@ ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& befo
         before.verdict.value != Value::Unknown && graded.valueAfter != Value::Unknown;
     const bool isBlunder = isProved && graded.valueAfter < before.verdict.value;
     const bool isCareless = reply.seemsWon() && ignoresThreat(board, graded);
-    if (isBlunder || isCareless || isStrict || isCostly(graded, reply)) {
+    const bool strays = move != passMove && graded.cost() > costOfMistake / 3 &&
+                        !reply.seemsLost() && isFarFromEveryMark(board, move);
+    if (isBlunder || isCareless || strays || isStrict || isCostly(graded, reply)) {
         graded.grade = isBlunder ? ReviewedMove::Grade::Blunder : ReviewedMove::Grade::Mistake;
         std::tie(graded.fault, graded.formation) = faultOf(graded, board, reply, isCareless);
     }

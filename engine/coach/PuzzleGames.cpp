@@ -8,7 +8,7 @@ namespace {
 
 bool goesOn(const Game& game, Budget& budget)
 {
-    constexpr int longestGame = 70;
+    constexpr int longestGame = 50;
     budget.check();
     return !game.board().isOver() && game.length() < longestGame && budget.spend();
 }

@@ -143,7 +143,9 @@ QRectF ChanceGraph::frame() const
 
 QRectF ChanceGraph::plot() const
 {
-    return frame().adjusted(7, 7, -7, -7);
+    // The labels have a band each.
+    const double band = 0.95 * fontMetrics().height();
+    return frame().adjusted(7, band, -7, -band);
 }
 
 int ChanceGraph::plyAt(double x) const

@@ -15,7 +15,7 @@ public:
 
     void display(Task::Graph graph);
 
-    QSize sizeHint() const override { return {0, 6 * fontMetrics().height()}; }
+    QSize sizeHint() const override { return {0, 7 * fontMetrics().height()}; }
 
 signals:
     void plyChosen(int ply);
