@@ -11,7 +11,7 @@ Score playOut(Game game, const Duellist& x, const Duellist& o, Rng& random)
     constexpr int decisive = 5 * Evaluation::scoreUnit;
     std::array searches{Minimax(x.profile), Minimax(o.profile)};
     int lastScore = 0;
-    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies(game.rules())) {
+    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         const bool isX = game.board().toMove() == Mark::X;
         Budget budget({.nodes = (isX ? x : o).nodes}, {});
         const auto [move, score] = searches[isX ? 0 : 1].think(game.board(), budget, random);

@@ -35,10 +35,9 @@ void play(const Arguments& arguments)
     const int count = countOf(arguments, "games", 1000);
     const int nodes = countOf(arguments, "nodes", practiceNodes);
     const std::uint64_t seed = scrambled(seedOf(arguments));
-    const std::optional<Rules> onlyRules = arguments.rules();
     const auto playGame = [&](int game) {
-        const Rules rules = onlyRules ? *onlyRules : practiceRules(game, count);
-        return playPracticeGame(rules, profile, nodes, scrambled(seed + game)).text();
+        return playPracticeGame(practiceRules(game, count), profile, nodes, scrambled(seed + game))
+            .text();
     };
     for (const std::string& line : inParallel(count, countOf(arguments, "threads", 1), playGame))
         std::cout << line << '\n';
@@ -129,11 +128,10 @@ void judge(const Arguments& arguments)
 
 Command playCommand()
 {
-    return {"play", "Print games of self-play, one a line.",
+    return {"play", "Print games of self-play under a mix of rules, one a line.",
             [](Arguments& arguments) {
                 arguments.addOption("weights", weightsHelp, "FILE");
                 arguments.addOption("games", "How many (default 1000).", "N");
-                arguments.addOption("rules", "The rules (default a mix).", "RULES");
                 addPlayOptions(arguments, practiceNodes);
             },
             play};

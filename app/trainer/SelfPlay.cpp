@@ -61,25 +61,21 @@ Rules practiceRules(int game, int count)
 PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, std::uint64_t nodes,
                               std::uint64_t seed)
 {
+    // Now and then a hasty move is played, so that the samples include its punishment.
+    constexpr int hastyPercent = 3;
+
     Rng random(seed);
-    // Now and then a hasty move is played, so that the samples include its punishment. With longer
-    // lines nearly every game would be a draw, so one side throws more moves away.
-    const bool isDrawish = rules.winLength() > 5;
-    const Mark careless = isDrawish ? pickAny(std::array{Mark::X, Mark::O}, random) : Mark::None;
-    const int carelessPercent = isDrawish ? 10 + randomBelow(30, random) : 0;
     Minimax minimax(profile);
     PracticeGame practice{balancedOpening(rules, minimax, random), 0, {}};
     Game& game = practice.game;
     practice.openingLength = game.length();
-    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies(rules)) {
+    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         Budget budget({.nodes = nodes}, {});
         const Minimax::Opinion opinion = minimax.think(game.board(), budget, random);
         practice.opinions.push_back(opinion);
-        const bool isCareless =
-            game.board().toMove() == careless && opinion.score > -Evaluation::scoreUnit;
-        const bool isHasty = randomBelow(100, random) < (isCareless ? carelessPercent : 3) &&
+        const bool isHasty = randomBelow(100, random) < hastyPercent &&
                              std::abs(opinion.score) < AlphaBeta::leastWin;
-        if (!isHasty || game.play(naturalMove(game.board(), isCareless ? 20 : 55, random)))
+        if (!isHasty || game.play(naturalMove(game.board(), 55, random)))
             std::ignore = game.play(opinion.move);
     }
     return practice;

@@ -9,8 +9,8 @@ namespace noughts {
 
 /// A game of the search against itself, with what it thought at each move after the opening.
 struct PracticeGame {
-    /// A game is given up as a draw at this length. Longer lines take longer to make.
-    static int mostPlies(const Rules& rules) { return rules.winLength() > 5 ? 240 : 120; }
+    /// A game is given up as a draw at this length: longer ones teach little.
+    static constexpr int mostPlies = 120;
 
     Game game = Game();
     int openingLength = 0;

@@ -26,11 +26,6 @@ def run(*words: str | Path) -> bytes:
     return subprocess.run([PROGRAM, *words], stdout=subprocess.PIPE, check=True).stdout
 
 
-def train(folder: Path, *options: str) -> None:
-    command = [sys.executable, "-m", "learning.train", str(folder), f"--program={PROGRAM}"]
-    subprocess.run([*command, *options], stdout=subprocess.DEVNULL, check=True)
-
-
 def dense(matrix: Incidence) -> Tensor:
     ones = torch.zeros(len(matrix.rows.starts) - 1, len(matrix.columns.starts) - 1)
     places = (matrix.rows.owners(), matrix.rows.members.long())
@@ -76,13 +71,6 @@ class LearningTest(unittest.TestCase):
         weights.write_bytes(weight_file(model))
         self.assert_engine_agrees(model, weights)
 
-    def test_learning_one_role_leaves_the_others_as_they_were(self) -> None:
-        options = ["--generations=2", "--games=2", "--nodes=20", "--samples=2048", "--rate=0.5"]
-        train(self.folder / "run", *options, "--rules=9x9:4")
-        batch, before, _ = self.judged("large", games=100)
-        after = self.judged(self.folder / "run/0002.weights", games=100)[1]
-        self.assertEqual(set(batch.roles[before != after].tolist()), {ROLES - 1})
-
     def test_sparse_gradients_are_those_of_the_dense_matrix(self) -> None:
         batch = self.judged("large", games=2)[0]
         matrix = batch.position_move_kinds
@@ -101,21 +89,23 @@ class LearningTest(unittest.TestCase):
             torch.testing.assert_close(gradients[0], gradients[1], atol=1e-3, rtol=1e-4)
 
     def test_a_run_that_was_cut_short_ends_as_a_whole_one_does(self) -> None:
-        def files_of(name: str, generations: int, threads: int) -> dict[str, bytes]:
+        def train(name: str, generations: int, threads: int) -> dict[str, bytes]:
             folder = self.folder / name
             options = [f"--generations={generations}", f"--threads={threads}"]
-            train(folder, *options, "--games=4", "--nodes=20", "--samples=1024")
+            options += [f"--program={PROGRAM}", "--games=4", "--nodes=20", "--samples=1024"]
+            command = [sys.executable, "-m", "learning.train", str(folder), *options]
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
             # A checkpoint is a zip file, which holds the time.
             return {path.name: path.read_bytes() for path in folder.glob("*.[gw]*")}
 
-        whole = files_of("whole", generations=3, threads=1)
+        whole = train("whole", generations=3, threads=1)
         self.assertEqual(len(whole), 5)
         self.assertNotEqual(whole["0002.weights"], whole["0003.weights"])
-        files_of("cut", generations=2, threads=2)
+        train("cut", generations=2, threads=2)
         games = self.folder / "cut/0002.games"
         games.with_name("0002.games.part").write_bytes(games.read_bytes()[:100])
         games.unlink()
-        self.assertEqual(files_of("cut", generations=3, threads=2), whole)
+        self.assertEqual(train("cut", generations=3, threads=2), whole)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,7 @@ BUILT_IN = Path(__file__).with_name("built_in.npz")
 
 def checkpoint_file(model: Model) -> bytes:
     file = io.BytesIO()
-    arrays = {name: numbers.numpy() for name, numbers in model.state_dict().items()}
-    np.savez_compressed(file, **arrays)
+    np.savez(file, **{name: numbers.numpy() for name, numbers in model.state_dict().items()})
     return file.getvalue()
 
 

@@ -11,23 +11,13 @@ MOVE_LOSS_SHARE = 0.25
 WARM_UP_STEPS = 100
 
 
-def learn(
-    model: Model, batches: Iterable[Batch], steps: int, rate: float, *, roles_only: bool = False
-) -> tuple[float, float]:
-    """The rate falls to nothing over the steps. Returns the losses in the last tenth of them.
-
-    With `roles_only`, a role that is not in the batches plays exactly as it did.
-    """
-    learned = model.role_parameters() if roles_only else list(model.parameters())
-    model.requires_grad_(False)
-    for numbers in learned:
-        numbers.requires_grad_()
-    decay = 0 if roles_only else 0.02
-    optimiser = torch.optim.AdamW(learned, rate, betas=(0.9, 0.98), weight_decay=decay)
+def learn(model: Model, batches: Iterable[Batch], steps: int, rate: float) -> tuple[float, float]:
+    """The rate falls to nothing over the steps. Returns the losses in the last tenth of them."""
+    optimiser = torch.optim.AdamW(model.parameters(), rate, betas=(0.9, 0.98), weight_decay=0.02)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / WARM_UP_STEPS, 1 - step / steps)
     )
-    model.train(not roles_only)
+    model.train()
     history = []
     for batch in batches:
         value_loss, move_loss = losses(model(batch), batch)

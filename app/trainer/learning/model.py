@@ -52,13 +52,12 @@ class Embeddings(nn.Module):
         self.of_pair = nn.Parameter(0.03 * torch.randn(1, tables, SHAPES, SHAPES, VIEW))
         self.of_role_own_shape = nn.Parameter(torch.zeros(ROLES, tables, 1, SHAPES, VIEW))
         self.of_role_other_shape = nn.Parameter(torch.zeros(ROLES, tables, SHAPES, 1, VIEW))
-        self.of_role_pair = nn.Parameter(torch.zeros(ROLES, tables, SHAPES, SHAPES, VIEW))
 
     def forward(self) -> Tensor:
         """By role, table, the other side's shape, the viewer's shape, and feature."""
         own = self.of_own_shape + 0.3 * self.of_role_own_shape
         other = self.of_other_shape + 0.3 * self.of_role_other_shape
-        return rounded(self.of_pair + own + other + 0.3 * self.of_role_pair)
+        return rounded(self.of_pair + own + other)
 
 
 class Judgement(NamedTuple):
@@ -80,10 +79,6 @@ class Model(nn.Module):
         self.value = nn.Linear(HIDDEN + DEEP, 1)
         self.query = nn.Linear(HIDDEN, POOLED)
         self.nearness = nn.Parameter(torch.zeros(2, DISTANCES))
-
-    def role_parameters(self) -> list[nn.Parameter]:
-        """Those with a part for each role, which the games of other roles leave alone."""
-        return [numbers for name, numbers in self.named_parameters() if "role" in name]
 
     def cell_table(self) -> Tensor:
         """By the mover's role and a pair as the mover sees it: its view, then the other side's."""

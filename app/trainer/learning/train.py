@@ -37,9 +37,6 @@ def parse_options() -> argparse.Namespace:
         parser.add_argument(f"--{name}", type=kind, default=usual, help=meaning)
     parser.add_argument("--rate", type=float, default=0.003, help="the highest learning rate")
     parser.add_argument(
-        "--rules", help="play only these, and leave the weights of other kinds of rules as they are"
-    )
-    parser.add_argument(
         "--from-scratch",
         action="store_true",
         help="begin a new folder with random weights and the small network's games",
@@ -114,8 +111,6 @@ class Run:
         command += [
             f"--{name}={vars(self.options)[name]}" for name in ("games", "nodes", "threads")
         ]
-        if self.options.rules:
-            command.append(f"--rules={self.options.rules}")
         return [*command, f"--seed={self.seed(generation)}"]
 
     def learn(self, generation: int) -> None:
@@ -130,9 +125,7 @@ class Run:
         model = load_checkpoint(checkpoints[-1]) if checkpoints else Model()
         steps = max(1, options.samples // BATCH_SIZE)
         batches = random_batches(options.program, games, steps, BATCH_SIZE, self.seed(generation))
-        value_loss, move_loss = learn(
-            model, batches, steps, options.rate, roles_only=bool(options.rules)
-        )
+        value_loss, move_loss = learn(model, batches, steps, options.rate)
         contents = weight_file(model)
         write_whole(self.path(generation, "npz"), checkpoint_file(model))
         write_whole(weights, contents)
