@@ -515,6 +515,10 @@
         <source>variation</source>
         <translation>varianta</translation>
     </message>
+    <message>
+        <source>move %1 of the line shown</source>
+        <translation>tah %1 zobrazené varianty</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -528,6 +532,26 @@
     <message>
         <source>Who stood better, move by move</source>
         <translation>Kdo stál lépe, tah po tahu</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for X. Click to go to a move.</source>
+        <translation>Čím výš je čára, tím lépe pro X. Kliknutím přejdeš na tah.</translation>
+    </message>
+    <message>
+        <source>X ahead</source>
+        <translation>Vede X</translation>
+    </message>
+    <message>
+        <source>O ahead</source>
+        <translation>Vede O</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>dobrý tah</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>chyba</translation>
     </message>
 </context>
 <context>
@@ -765,10 +789,6 @@
         <translation>Vytvoří úlohu podle pravidel GAME.</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Nebyly nalezeny žádné chyby.</translation>
-    </message>
-    <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Partii rozhodl tah %1. Nejlepší pokračování: %2</translation>
     </message>
@@ -819,6 +839,26 @@
     <message>
         <source>%1 ms a move while undecided</source>
         <translation>%1 ms na tah v nerozhodnuté pozici</translation>
+    </message>
+    <message>
+        <source>In place of a length: quick, fours, long or defence.</source>
+        <translation>Místo délky: quick, fours, long nebo defence.</translation>
+    </message>
+    <message>
+        <source>In place of a length: how hard it should be, from 400.</source>
+        <translation>Místo délky: jak má být těžká, od 400.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
+        <translation>„%1“ není téma pro tato pravidla. Na výběr je: %2.</translation>
+    </message>
+    <message>
+        <source>--plies cannot go with --theme or --rating.</source>
+        <translation>--plies nelze použít spolu s --theme ani --rating.</translation>
+    </message>
+    <message>
+        <source>Lesson %1. %2</source>
+        <translation>Lekce %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1101,14 +1141,6 @@
         <translation>Žádná řada už nejde dokončit, takže můžeš hrát kamkoli.</translation>
     </message>
     <message>
-        <source>It lies on the most lines that are still open: %1.</source>
-        <translation>Tudy vede nejvíc volných řad: %1.</translation>
-    </message>
-    <message>
-        <source>It looks strongest. Open lines through it: %1.</source>
-        <translation>Tohle vypadá nejlíp. Volných řad přes toto pole: %1.</translation>
-    </message>
-    <message>
         <source>About %1%</source>
         <translation>Asi %1 %</translation>
     </message>
@@ -1147,26 +1179,6 @@
         <comment>one letter for a loss</comment>
         <translation>P</translation>
     </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
-        <translation>Tah %1: %2 na %3 si hodně pohoršuje. %4 vypadá lépe.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
-        <translation>Tah %1: %2 na %3 zahazuje výhru. %4 vyhrává.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
-        <translation>Tah %1: %2 na %3 možná zahazuje výhru. %4 vyhrává.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
-        <translation>Tah %1: %2 na %3 prohrává. %4 drží remízu.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
-        <translation>Tah %1: %2 na %3 prohrává. %4 vypadá lépe.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 to play and win in %n move(s).</source>
         <translation>
@@ -1180,16 +1192,124 @@
         <translation>Pro „%1“ se taková úloha nenašla. Tato pravidla možná žádnou nemají.</translation>
     </message>
     <message>
-        <source>It makes a four, and X is forbidden to block it.</source>
-        <translation>Vytvoříš tím čtyřku a X má zakázáno ji zablokovat.</translation>
-    </message>
-    <message>
         <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
         <translation>Nic nepomůže: jediné pole, které blokuje čtyřku hráče O, je pro X zakázané.</translation>
     </message>
     <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Žádný tah nevypadá lépe než pas. Dva pasy po sobě znamenají remízu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Vynutí výhru nejvýše za %n tah, ať soupeř odpoví jakkoli.</numerusform>
+            <numerusform>Vynutí výhru nejvýše za %n tahy, ať soupeř odpoví jakkoli.</numerusform>
+            <numerusform>Vynutí výhru nejvýše za %n tahů, ať soupeř odpoví jakkoli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win, whatever the reply.</source>
+        <translation>Vynutí výhru, ať soupeř odpoví jakkoli.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Čísla ukazují %1.</translation>
+    </message>
+    <message>
+        <source>Against best play, this game is lost.</source>
+        <translation>Proti nejlepší hře je tato partie prohraná.</translation>
+    </message>
+    <message>
+        <source>This game looks lost.</source>
+        <translation>Tato partie vypadá prohraně.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 can make %2 on %3.</source>
+        <translation>I po tomto tahu může %1 vytvořit na %3 %2.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 has %2, beginning on %3.</source>
+        <translation>I po tomto tahu má %1 %2, počínaje tahem %3.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2, beginning on %3, and this looks the best answer.</source>
+        <translation>%1 chystá %2, počínaje tahem %3, a toto vypadá jako nejlepší odpověď.</translation>
+    </message>
+    <message>
+        <source>It makes open twos, from which threes can grow.</source>
+        <translation>Vytvoří otevřené dvojky, ze kterých mohou vyrůst trojky.</translation>
+    </message>
+    <message>
+        <source>It makes an open two, from which a three can grow.</source>
+        <translation>Vytvoří otevřenou dvojku, ze které může vyrůst trojka.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 would make %2.</source>
+        <translation>Obsadí pole, kde může %1 vytvořit %2.</translation>
+    </message>
+    <message>
+        <source>It adds to a line of yours, and gets in the way of your opponent&apos;s.</source>
+        <translation>Prodlouží tvou řadu a překáží soupeřově.</translation>
+    </message>
+    <message>
+        <source>It adds to a line that you can still complete.</source>
+        <translation>Prodlouží řadu, kterou ještě můžeš dokončit.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of your opponent&apos;s lines.</source>
+        <translation>Překáží soupeřovým řadám.</translation>
+    </message>
+    <message>
+        <source>It has room around it for new lines.</source>
+        <translation>Kolem je místo pro nové řady.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
+        <translation>V jedné z tvých partií tu přišel tah %1 na %2 a výhra utekla. Najdi ji.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here. Find a better move.</source>
+        <translation>V jedné z tvých partií tu přišel tah %1 na %2. Najdi lepší.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move holds.</source>
+        <translation>Na tahu je %1. Ubrání se jediným tahem.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours: one four after another.</source>
+        <translation>%1 táhne a vyhraje čtyřkami: jednou za druhou.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by one threat after another.</source>
+        <translation>%1 táhne a vyhraje jednou hrozbou za druhou.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 táhne a vyhraje.</translation>
+    </message>
+    <message>
+        <source>Quick Wins</source>
+        <translation>Rychlé výhry</translation>
+    </message>
+    <message>
+        <source>Wins by Fours</source>
+        <translation>Výhry čtyřkami</translation>
+    </message>
+    <message>
+        <source>Wins by Threats</source>
+        <translation>Výhry hrozbami</translation>
+    </message>
+    <message>
+        <source>Long Wins</source>
+        <translation>Dlouhé výhry</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Obrana</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Moje chyby</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2002,10 @@
         <source>Study</source>
         <translation>Studie</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>Po&amp;krok</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2223,6 +2347,14 @@
     <message>
         <source>Set-up</source>
         <translation>Rozestavení</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>dobrý tah</translation>
+    </message>
+    <message>
+        <source>mistake that threw away a sure result</source>
+        <translation>chyba, která zahodila jistý výsledek</translation>
     </message>
 </context>
 <context>
@@ -2880,6 +3012,80 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProgressController</name>
+    <message>
+        <source>It comes from counted rounds against the computer, played without the coach.</source>
+        <translation>Počítá se ze započtených kol proti počítači, hraných bez trenéra.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>Tvůj rating v úlohách je %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Zatím bez ratingu</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Nárůst o %1 za %n poslední kolo.</numerusform>
+            <numerusform>Nárůst o %1 za poslední %n kola.</numerusform>
+            <numerusform>Nárůst o %1 za posledních %n kol.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Pokles o %1 za %n poslední kolo.</numerusform>
+            <numerusform>Pokles o %1 za poslední %n kola.</numerusform>
+            <numerusform>Pokles o %1 za posledních %n kol.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>The nearest level is %1.</source>
+        <translation>Nejbližší úroveň je %1.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Procházím tvá poslední kola…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>Z lekcí z %n posledního kola. Vrátí se ti v úlohách.</numerusform>
+            <numerusform>Z lekcí z posledních %n kol. Vrátí se ti v úlohách.</numerusform>
+            <numerusform>Z lekcí z posledních %n kol. Vrátí se ti v úlohách.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressPage</name>
+    <message>
+        <source>Finish a few rounds, and your progress will show here.</source>
+        <translation>Dohraj pár kol a uvidíš tu svůj pokrok.</translation>
+    </message>
+    <message>
+        <source>Player and board</source>
+        <translation>Hráč a deska</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Časté chyby</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Chyba</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Počet</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -2922,8 +3128,52 @@
         <translation>Vyřešeno!</translation>
     </message>
     <message>
-        <source>The solution: %1. Redo plays it out.</source>
-        <translation>Řešení: %1. Tlačítko „Znovu“ je přehraje.</translation>
+        <source>Choose a Theme</source>
+        <translation>Vybrat téma</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Procházím tvá poslední kola…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>V tvých posledních kolech na této desce už nejsou další chyby k procvičení.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Témata</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Co chceš procvičit?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Od všeho trochu</translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation>To prohrává.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Existuje lepší tah.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Čísla ukazují %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Tvůj rating v úlohách: %1</translation>
     </message>
 </context>
 <context>
@@ -2945,28 +3195,12 @@
         <translation>Zpět k rozboru</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Nebyly nalezeny žádné chyby.</translation>
-    </message>
-    <message>
-        <source>No single move decided the game. The marked ones could be better.</source>
-        <translation>Partii nerozhodl jediný tah. Označené tahy mohly být lepší.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Zkusit znovu</translation>
-    </message>
-    <message>
         <source>This decided the game.</source>
         <translation>To rozhodlo partii.</translation>
     </message>
     <message>
         <source>Show Me Why</source>
         <translation>Ukázat proč</translation>
-    </message>
-    <message>
-        <source>Click a cell to try it instead.</source>
-        <translation>Klikni na pole a vyzkoušej jiný tah.</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -2987,6 +3221,213 @@
     <message>
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>The dots mark the moves that are worth a look.</source>
+        <translation>Tečky označují tahy, které stojí za pozornost.</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lekce %1 z %2</translation>
+    </message>
+    <message>
+        <source>Find a Better Move</source>
+        <translation>Najít lepší tah</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>První lekce</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Další lekce</translation>
+    </message>
+    <message>
+        <source>See a Good Move</source>
+        <translation>Ukázat dobrý tah</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jsi na tahu</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Takto šlo vyhrát místo tahu %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message>
+        <source>Move %1: %2 on %3 takes the long way to win.</source>
+        <translation>Tah %1: %2 na %3 vyhrává oklikou.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip.</source>
+        <translation>Tah %1: %2 na %3 pouští výhru.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 may have let a win slip.</source>
+        <translation>Tah %1: %2 na %3 možná pouští výhru.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
+        <translation>Tah %1: %2 na %3 to soupeři usnadňuje.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses.</source>
+        <translation>Tah %1: %2 na %3 prohrává.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 gave up some ground.</source>
+        <translation>Tah %1: %2 na %3 pozici trochu zhoršuje.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse.</source>
+        <translation>Tah %1: %2 na %3 pozici výrazně zhoršuje.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make %2.</source>
+        <translation>%1 pak může vytvořit %2.</translation>
+    </message>
+    <message>
+        <source>It ignores %1.</source>
+        <translation>Přehlíží %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to X.</source>
+        <translation>Toto pole má X zakázané.</translation>
+    </message>
+    <message>
+        <source>It lets O make a four that X is forbidden to block.</source>
+        <translation>O pak může vytvořit čtyřku, kterou X nesmí zablokovat.</translation>
+    </message>
+    <message>
+        <source>It uses up %1, and gains nothing.</source>
+        <translation>Vyplýtvá %1 a nic nezíská.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other marks to matter.</source>
+        <translation>Je příliš daleko od ostatních značek, než aby něco změnil.</translation>
+    </message>
+    <message>
+        <source>It gives %1 %2.</source>
+        <translation>%1 pak má %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins at once.</source>
+        <translation>%1 vyhrává ihned.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it makes %2.</source>
+        <translation>%1 vyhrává: vytvoří %2.</translation>
+    </message>
+    <message>
+        <source>%1 begins %2.</source>
+        <translation>%1 zahajuje %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the draw.</source>
+        <translation>%1 drží remízu.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 holds out longer.</source>
+        <translation>Partie už byla prohraná, ale %1 vydrží déle.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it blocks %2.</source>
+        <translation>Lépe vypadá %1: blokuje %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it makes %2.</source>
+        <translation>Lépe vypadá %1: vytvoří %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it takes the cell where %2 would make %3.</source>
+        <translation>Lépe vypadá %1: obsadí pole, kde může %2 vytvořit %3.</translation>
+    </message>
+    <message>
+        <source>%1 looks better.</source>
+        <translation>Lépe vypadá %1.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
+        <translation>Tah %1: %2 na %3 je výborný a vynuceně vyhrává.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
+        <translation>Tah %1: %2 na %3 je výborný. Všechny ostatní vypadají mnohem hůř.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
+        <translation>Partii nerozhodl jediný tah: hráči %1 unikala mezi tahy %2 a %3.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Nenašly se žádné chyby.</translation>
+    </message>
+    <message>
+        <source>%1 was behind from the start, and no better moves were found.</source>
+        <translation>Hráč %1 byl od začátku pozadu a lepší tahy se nenašly.</translation>
+    </message>
+    <message>
+        <source>Missing a win</source>
+        <translation>Přehlédnutá výhra</translation>
+    </message>
+    <message>
+        <source>Winning the long way</source>
+        <translation>Výhra oklikou</translation>
+    </message>
+    <message>
+        <source>Ignoring a four</source>
+        <translation>Přehlédnutá čtyřka</translation>
+    </message>
+    <message>
+        <source>Forgetting to block</source>
+        <translation>Zapomenutý blok</translation>
+    </message>
+    <message>
+        <source>Ignoring a three</source>
+        <translation>Přehlédnutá trojka</translation>
+    </message>
+    <message>
+        <source>Ignoring a dangerous line</source>
+        <translation>Přehlédnutá nebezpečná řada</translation>
+    </message>
+    <message>
+        <source>Playing a forbidden cell</source>
+        <translation>Tah na zakázané pole</translation>
+    </message>
+    <message>
+        <source>Allowing two threats at once</source>
+        <translation>Dovolená dvojitá hrozba</translation>
+    </message>
+    <message>
+        <source>Allowing a forced win</source>
+        <translation>Dovolená vynucená výhra</translation>
+    </message>
+    <message>
+        <source>Giving in too soon</source>
+        <translation>Příliš slabý odpor</translation>
+    </message>
+    <message>
+        <source>Wasting a threat</source>
+        <translation>Vyplýtvaná hrozba</translation>
+    </message>
+    <message>
+        <source>Playing too far away</source>
+        <translation>Tah příliš daleko</translation>
+    </message>
+    <message>
+        <source>Giving up ground</source>
+        <translation>Zhoršení pozice</translation>
     </message>
 </context>
 <context>
@@ -3170,6 +3611,122 @@
     <message>
         <source>Mirror</source>
         <translation>Zrcadlit</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ShapeWords</name>
+    <message>
+        <source>an open two</source>
+        <extracomment>This and the other names are objects, as in &quot;It makes an open two.&quot;</extracomment>
+        <translation>otevřenou dvojku</translation>
+    </message>
+    <message>
+        <source>a broken three</source>
+        <translation>přerušenou trojku</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>otevřenou trojku</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>čtyřku</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>dvojitou trojku</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>čtyřku s trojkou</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>dvojitou čtyřku</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>otevřenou čtyřku</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>pět v řadě</translation>
+    </message>
+    <message>
+        <source>a whole line</source>
+        <translation>celou řadu</translation>
+    </message>
+    <message>
+        <source>two ways to win</source>
+        <translation>dvě cesty k výhře</translation>
+    </message>
+    <message>
+        <source>two dangerous lines</source>
+        <translation>dvě nebezpečné řady</translation>
+    </message>
+    <message>
+        <source>a threat to win</source>
+        <translation>hrozbu výhry</translation>
+    </message>
+    <message>
+        <source>a dangerous line</source>
+        <translation>nebezpečnou řadu</translation>
+    </message>
+    <message>
+        <source>a forced win</source>
+        <translation>vynucenou výhru</translation>
+    </message>
+    <message>
+        <source>a win by a forced foul</source>
+        <translation>výhru vynuceným faulem</translation>
+    </message>
+    <message>
+        <source>a win by fours (VCF)</source>
+        <translation>výhru čtyřkami (VCF)</translation>
+    </message>
+    <message>
+        <source>a win by threats (VCT)</source>
+        <translation>výhru hrozbami (VCT)</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so X loses.</source>
+        <translation>Toto pole je zakázané, takže X prohrává.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and wins.</source>
+        <translation>Vytvoří %1 a vyhrává.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Blokuje %1.</translation>
+    </message>
+    <message>
+        <source>It makes a four that X is forbidden to block: a forced foul.</source>
+        <translation>Vytvoří čtyřku, kterou X nesmí zablokovat: vynucený faul.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and one block is not enough.</source>
+        <translation>Vytvoří %1 a jeden blok nestačí.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must block.</source>
+        <translation>Vytvoří %1, takže %2 musí blokovat.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must answer.</source>
+        <translation>Vytvoří %1, takže %2 musí odpovědět.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 vynechává tah.</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>Vytvoří %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 hraje %2.</translation>
     </message>
 </context>
 <context>

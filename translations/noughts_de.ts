@@ -515,6 +515,10 @@
         <source>variation</source>
         <translation>Variante</translation>
     </message>
+    <message>
+        <source>move %1 of the line shown</source>
+        <translation>Zug %1 der gezeigten Variante</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -528,6 +532,26 @@
     <message>
         <source>Who stood better, move by move</source>
         <translation>Wer besser stand, Zug für Zug</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for X. Click to go to a move.</source>
+        <translation>Je höher die Linie, desto besser für X. Ein Klick führt zu einem Zug.</translation>
+    </message>
+    <message>
+        <source>X ahead</source>
+        <translation>X vorn</translation>
+    </message>
+    <message>
+        <source>O ahead</source>
+        <translation>O vorn</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>guter Zug</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>Fehler</translation>
     </message>
 </context>
 <context>
@@ -765,10 +789,6 @@
         <translation>Ein Rätsel nach den Regeln von GAME erstellen.</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Es wurden keine Fehler gefunden.</translation>
-    </message>
-    <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Zug %1 hat die Partie entschieden. Beste Fortsetzung: %2</translation>
     </message>
@@ -819,6 +839,26 @@
     <message>
         <source>%1 ms a move while undecided</source>
         <translation>%1 ms pro Zug bei offenem Ausgang</translation>
+    </message>
+    <message>
+        <source>In place of a length: quick, fours, long or defence.</source>
+        <translation>Statt einer Länge: quick, fours, long oder defence.</translation>
+    </message>
+    <message>
+        <source>In place of a length: how hard it should be, from 400.</source>
+        <translation>Statt einer Länge: wie schwer es sein soll, ab 400.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
+        <translation>„%1“ ist kein Thema für diese Regeln. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>--plies cannot go with --theme or --rating.</source>
+        <translation>--plies geht nicht zusammen mit --theme oder --rating.</translation>
+    </message>
+    <message>
+        <source>Lesson %1. %2</source>
+        <translation>Lektion %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1100,14 +1140,6 @@
         <translation>Keine Reihe kann mehr voll werden, also ist es egal, wohin du setzt.</translation>
     </message>
     <message>
-        <source>It lies on the most lines that are still open: %1.</source>
-        <translation>Durch dieses Feld gehen die meisten offenen Reihen: %1.</translation>
-    </message>
-    <message>
-        <source>It looks strongest. Open lines through it: %1.</source>
-        <translation>Das sieht am stärksten aus. Offene Reihen durch das Feld: %1.</translation>
-    </message>
-    <message>
         <source>About %1%</source>
         <translation>Etwa %1 %</translation>
     </message>
@@ -1146,26 +1178,6 @@
         <comment>one letter for a loss</comment>
         <translation>V</translation>
     </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
-        <translation>Zug %1: %2 auf %3 hat die Lage stark verschlechtert. %4 sieht besser aus.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
-        <translation>Zug %1: %2 auf %3 verschenkt den Sieg. %4 gewinnt.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
-        <translation>Zug %1: %2 auf %3 verschenkt vielleicht den Sieg. %4 gewinnt.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
-        <translation>Zug %1: %2 auf %3 verliert. %4 hält das Remis.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
-        <translation>Zug %1: %2 auf %3 verliert. %4 sieht besser aus.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 to play and win in %n move(s).</source>
         <translation>
@@ -1178,16 +1190,123 @@
         <translation>Für „%1“ wurde kein solches Rätsel gefunden. Vielleicht gibt es nach diesen Regeln keines.</translation>
     </message>
     <message>
-        <source>It makes a four, and X is forbidden to block it.</source>
-        <translation>Damit bildest du einen Vierer, den X nicht blockieren darf.</translation>
-    </message>
-    <message>
         <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
         <translation>Nichts hilft mehr: Das einzige Feld, das den Vierer von O blockiert, ist für X verboten.</translation>
     </message>
     <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Kein Zug sieht besser aus als zu passen. Zweimal Passen nacheinander ergibt ein Remis.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Das erzwingt den Sieg in höchstens %n Zug, egal wie die Antwort lautet.</numerusform>
+            <numerusform>Das erzwingt den Sieg in höchstens %n Zügen, egal wie die Antwort lautet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win, whatever the reply.</source>
+        <translation>Das erzwingt den Sieg, egal wie die Antwort lautet.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Die Zahlen zeigen %1.</translation>
+    </message>
+    <message>
+        <source>Against best play, this game is lost.</source>
+        <translation>Gegen bestes Spiel ist diese Partie verloren.</translation>
+    </message>
+    <message>
+        <source>This game looks lost.</source>
+        <translation>Diese Partie sieht verloren aus.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 can make %2 on %3.</source>
+        <translation>Auch nach diesem Zug kann %1 auf %3 %2 bilden.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 has %2, beginning on %3.</source>
+        <translation>Auch nach diesem Zug hat %1 %2, beginnend auf %3.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2, beginning on %3, and this looks the best answer.</source>
+        <translation>%1 droht %2 an, beginnend auf %3, und dies scheint die beste Antwort.</translation>
+    </message>
+    <message>
+        <source>It makes open twos, from which threes can grow.</source>
+        <translation>Das bildet offene Zweier, aus denen Dreier werden können.</translation>
+    </message>
+    <message>
+        <source>It makes an open two, from which a three can grow.</source>
+        <translation>Das bildet einen offenen Zweier, aus dem ein Dreier werden kann.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 would make %2.</source>
+        <translation>Das besetzt das Feld, auf dem %1 %2 bilden würde.</translation>
+    </message>
+    <message>
+        <source>It adds to a line of yours, and gets in the way of your opponent&apos;s.</source>
+        <translation>Das verlängert eine deiner Reihen und stört die des Gegners.</translation>
+    </message>
+    <message>
+        <source>It adds to a line that you can still complete.</source>
+        <translation>Das verlängert eine Reihe, die du noch vollenden kannst.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of your opponent&apos;s lines.</source>
+        <translation>Das stört die Reihen des Gegners.</translation>
+    </message>
+    <message>
+        <source>It has room around it for new lines.</source>
+        <translation>Ringsum ist Platz für neue Reihen.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
+        <translation>In einer deiner Partien spielte %1 hier %2 und übersah einen Sieg. Finde ihn.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here. Find a better move.</source>
+        <translation>In einer deiner Partien spielte %1 hier %2. Finde einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move holds.</source>
+        <translation>%1 am Zug. Nur ein Zug hält.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours: one four after another.</source>
+        <translation>%1 zieht und gewinnt mit Vierern: einer nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by one threat after another.</source>
+        <translation>%1 zieht und gewinnt mit einer Drohung nach der anderen.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 zieht und gewinnt.</translation>
+    </message>
+    <message>
+        <source>Quick Wins</source>
+        <translation>Schnelle Siege</translation>
+    </message>
+    <message>
+        <source>Wins by Fours</source>
+        <translation>Siege mit Vierern</translation>
+    </message>
+    <message>
+        <source>Wins by Threats</source>
+        <translation>Siege mit Drohungen</translation>
+    </message>
+    <message>
+        <source>Long Wins</source>
+        <translation>Lange Siege</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Meine Fehler</translation>
     </message>
 </context>
 <context>
@@ -1878,6 +1997,10 @@
         <source>Study</source>
         <translation>Studie</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2219,6 +2342,14 @@
     <message>
         <source>Set-up</source>
         <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>guter Zug</translation>
+    </message>
+    <message>
+        <source>mistake that threw away a sure result</source>
+        <translation>Fehler, der ein sicheres Ergebnis verschenkt hat</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3005,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProgressController</name>
+    <message>
+        <source>It comes from counted rounds against the computer, played without the coach.</source>
+        <translation>Sie stammt aus gezählten Runden gegen den Computer, die ohne Trainer gespielt wurden.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>Deine Rätselwertung ist %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Noch keine Wertung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Plus %1 in %n Runde.</numerusform>
+            <numerusform>Plus %1 in den letzten %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Minus %1 in %n Runde.</numerusform>
+            <numerusform>Minus %1 in den letzten %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>The nearest level is %1.</source>
+        <translation>Die nächstliegende Stufe ist %1.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Deine letzten Runden werden durchgesehen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>Aus den Lektionen von %n Runde. Sie kommen als Rätsel wieder.</numerusform>
+            <numerusform>Aus den Lektionen deiner letzten %n Runden. Sie kommen als Rätsel wieder.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressPage</name>
+    <message>
+        <source>Finish a few rounds, and your progress will show here.</source>
+        <translation>Spiele ein paar Runden zu Ende, dann siehst du hier deinen Fortschritt.</translation>
+    </message>
+    <message>
+        <source>Player and board</source>
+        <translation>Spieler und Brett</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Häufige Fehler</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -2916,8 +3118,52 @@
         <translation>Gelöst!</translation>
     </message>
     <message>
-        <source>The solution: %1. Redo plays it out.</source>
-        <translation>Die Lösung: %1. „Wiederholen“ spielt sie vor.</translation>
+        <source>Choose a Theme</source>
+        <translation>Thema wählen</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Deine letzten Runden werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>In deinen letzten Runden auf diesem Brett gibt es keine weiteren Fehler zum Üben.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Was möchtest du üben?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation>Das verliert.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Es gibt einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Die Zahlen zeigen %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Deine Rätselwertung: %1</translation>
     </message>
 </context>
 <context>
@@ -2939,28 +3185,12 @@
         <translation>Zum Rückblick</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Es wurden keine Fehler gefunden.</translation>
-    </message>
-    <message>
-        <source>No single move decided the game. The marked ones could be better.</source>
-        <translation>Kein einzelner Zug hat die Partie entschieden. Die markierten könnten besser sein.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
         <source>This decided the game.</source>
         <translation>Das hat die Partie entschieden.</translation>
     </message>
     <message>
         <source>Show Me Why</source>
         <translation>Warum?</translation>
-    </message>
-    <message>
-        <source>Click a cell to try it instead.</source>
-        <translation>Klick auf ein Feld, um einen anderen Zug auszuprobieren.</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -2981,6 +3211,213 @@
     <message>
         <source>Thinking…</source>
         <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>The dots mark the moves that are worth a look.</source>
+        <translation>Die Punkte zeigen die Züge, die einen Blick wert sind.</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>Find a Better Move</source>
+        <translation>Besseren Zug finden</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Erste Lektion</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>See a Good Move</source>
+        <translation>Guten Zug ansehen</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message>
+        <source>Move %1: %2 on %3 takes the long way to win.</source>
+        <translation>Zug %1: %2 auf %3 nimmt den langen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip.</source>
+        <translation>Zug %1: %2 auf %3 ließ einen Sieg aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 may have let a win slip.</source>
+        <translation>Zug %1: %2 auf %3 ließ vielleicht einen Sieg aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
+        <translation>Zug %1: %2 auf %3 macht es der Gegenseite leicht.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses.</source>
+        <translation>Zug %1: %2 auf %3 verliert.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 gave up some ground.</source>
+        <translation>Zug %1: %2 auf %3 gab etwas Boden preis.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse.</source>
+        <translation>Zug %1: %2 auf %3 machte die Lage viel schlechter.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make %2.</source>
+        <translation>Danach kann %1 %2 bilden.</translation>
+    </message>
+    <message>
+        <source>It ignores %1.</source>
+        <translation>Das übersieht %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to X.</source>
+        <translation>Dieses Feld ist für X verboten.</translation>
+    </message>
+    <message>
+        <source>It lets O make a four that X is forbidden to block.</source>
+        <translation>Danach kann O einen Vierer bilden, den X nicht blocken darf.</translation>
+    </message>
+    <message>
+        <source>It uses up %1, and gains nothing.</source>
+        <translation>Das verbraucht %1 und bringt nichts ein.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other marks to matter.</source>
+        <translation>Das ist zu weit von den anderen Zeichen entfernt, um zu wirken.</translation>
+    </message>
+    <message>
+        <source>It gives %1 %2.</source>
+        <translation>Danach hat %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins at once.</source>
+        <translation>%1 gewinnt sofort.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it makes %2.</source>
+        <translation>%1 gewinnt: Es bildet %2.</translation>
+    </message>
+    <message>
+        <source>%1 begins %2.</source>
+        <translation>%1 leitet %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the draw.</source>
+        <translation>%1 hält das Remis.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 holds out longer.</source>
+        <translation>Die Partie war schon verloren, aber %1 hält länger stand.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it blocks %2.</source>
+        <translation>%1 sieht besser aus: Es blockt %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it makes %2.</source>
+        <translation>%1 sieht besser aus: Es bildet %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it takes the cell where %2 would make %3.</source>
+        <translation>%1 sieht besser aus: Es besetzt das Feld, auf dem %2 %3 bilden würde.</translation>
+    </message>
+    <message>
+        <source>%1 looks better.</source>
+        <translation>%1 sieht besser aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
+        <translation>Zug %1: %2 auf %3 ist gut gefunden und gewinnt zwingend.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
+        <translation>Zug %1: %2 auf %3 ist gut gefunden. Jeder andere Zug sieht viel schlechter aus.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
+        <translation>Kein einzelner Zug entschied die Partie: Sie entglitt %1 zwischen Zug %2 und %3.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Es wurden keine Fehler gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 was behind from the start, and no better moves were found.</source>
+        <translation>%1 lag von Anfang an hinten, und bessere Züge wurden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Missing a win</source>
+        <translation>Sieg übersehen</translation>
+    </message>
+    <message>
+        <source>Winning the long way</source>
+        <translation>Auf Umwegen gewinnen</translation>
+    </message>
+    <message>
+        <source>Ignoring a four</source>
+        <translation>Vierer übersehen</translation>
+    </message>
+    <message>
+        <source>Forgetting to block</source>
+        <translation>Blocken vergessen</translation>
+    </message>
+    <message>
+        <source>Ignoring a three</source>
+        <translation>Dreier übersehen</translation>
+    </message>
+    <message>
+        <source>Ignoring a dangerous line</source>
+        <translation>Gefährliche Reihe übersehen</translation>
+    </message>
+    <message>
+        <source>Playing a forbidden cell</source>
+        <translation>Verbotenes Feld gespielt</translation>
+    </message>
+    <message>
+        <source>Allowing two threats at once</source>
+        <translation>Doppeldrohung zugelassen</translation>
+    </message>
+    <message>
+        <source>Allowing a forced win</source>
+        <translation>Erzwungenen Sieg zugelassen</translation>
+    </message>
+    <message>
+        <source>Giving in too soon</source>
+        <translation>Zu früh nachgegeben</translation>
+    </message>
+    <message>
+        <source>Wasting a threat</source>
+        <translation>Drohung verschwendet</translation>
+    </message>
+    <message>
+        <source>Playing too far away</source>
+        <translation>Zu weit weg gespielt</translation>
+    </message>
+    <message>
+        <source>Giving up ground</source>
+        <translation>Boden preisgegeben</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3601,122 @@
     <message>
         <source>Mirror</source>
         <translation>Spiegeln</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ShapeWords</name>
+    <message>
+        <source>an open two</source>
+        <extracomment>This and the other names are objects, as in &quot;It makes an open two.&quot;</extracomment>
+        <translation>einen offenen Zweier</translation>
+    </message>
+    <message>
+        <source>a broken three</source>
+        <translation>einen Dreier mit Lücke</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>einen offenen Dreier</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>einen Vierer</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>eine Doppeldrei</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>eine Vier-Drei</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>eine Doppelvier</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>einen offenen Vierer</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>a whole line</source>
+        <translation>eine ganze Reihe</translation>
+    </message>
+    <message>
+        <source>two ways to win</source>
+        <translation>zwei Wege zum Sieg</translation>
+    </message>
+    <message>
+        <source>two dangerous lines</source>
+        <translation>zwei gefährliche Reihen</translation>
+    </message>
+    <message>
+        <source>a threat to win</source>
+        <translation>eine Siegdrohung</translation>
+    </message>
+    <message>
+        <source>a dangerous line</source>
+        <translation>eine gefährliche Reihe</translation>
+    </message>
+    <message>
+        <source>a forced win</source>
+        <translation>einen erzwungenen Sieg</translation>
+    </message>
+    <message>
+        <source>a win by a forced foul</source>
+        <translation>einen Sieg durch ein erzwungenes Foul</translation>
+    </message>
+    <message>
+        <source>a win by fours (VCF)</source>
+        <translation>einen Sieg mit Vierern (VCF)</translation>
+    </message>
+    <message>
+        <source>a win by threats (VCT)</source>
+        <translation>einen Sieg mit Drohungen (VCT)</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so X loses.</source>
+        <translation>Dieses Feld ist verboten, also verliert X.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and wins.</source>
+        <translation>Das bildet %1 und gewinnt.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Das blockt %1.</translation>
+    </message>
+    <message>
+        <source>It makes a four that X is forbidden to block: a forced foul.</source>
+        <translation>Das bildet einen Vierer, den X nicht blocken darf: ein erzwungenes Foul.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and one block is not enough.</source>
+        <translation>Das bildet %1, und ein Block reicht nicht.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must block.</source>
+        <translation>Das bildet %1, also muss %2 blocken.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must answer.</source>
+        <translation>Das bildet %1, also muss %2 antworten.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 passt.</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>Das bildet %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 spielt %2.</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,13 @@
             <numerusform>%1 to play and win in %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>It forces a win in at most %n move, whatever the reply.</numerusform>
+            <numerusform>It forces a win in at most %n moves, whatever the reply.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -55,6 +62,30 @@
         <translation>
             <numerusform>%n win in a row</numerusform>
             <numerusform>%n wins in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressController</name>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Up %1 over %n round.</numerusform>
+            <numerusform>Up %1 over the last %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Down %1 over %n round.</numerusform>
+            <numerusform>Down %1 over the last %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>From the lessons of %n round. Puzzles bring them back.</numerusform>
+            <numerusform>From the lessons of your last %n rounds. Puzzles bring them back.</numerusform>
         </translation>
     </message>
 </context>

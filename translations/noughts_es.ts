@@ -515,6 +515,10 @@
         <source>variation</source>
         <translation>variante</translation>
     </message>
+    <message>
+        <source>move %1 of the line shown</source>
+        <translation>jugada %1 de la línea mostrada</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -528,6 +532,26 @@
     <message>
         <source>Who stood better, move by move</source>
         <translation>Quién iba ganando, jugada a jugada</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for X. Click to go to a move.</source>
+        <translation>Cuanto más alta la línea, mejor para X. Haz clic para ir a una jugada.</translation>
+    </message>
+    <message>
+        <source>X ahead</source>
+        <translation>Ventaja de X</translation>
+    </message>
+    <message>
+        <source>O ahead</source>
+        <translation>Ventaja de O</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>buena jugada</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>error</translation>
     </message>
 </context>
 <context>
@@ -765,10 +789,6 @@
         <translation>Crea un problema con las reglas de GAME.</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>No se encontraron errores.</translation>
-    </message>
-    <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>La jugada %1 decidió la partida. Mejor continuación: %2</translation>
     </message>
@@ -819,6 +839,26 @@
     <message>
         <source>%1 ms a move while undecided</source>
         <translation>%1 ms por jugada en posiciones sin decidir</translation>
+    </message>
+    <message>
+        <source>In place of a length: quick, fours, long or defence.</source>
+        <translation>En lugar de una longitud: quick, fours, long o defence.</translation>
+    </message>
+    <message>
+        <source>In place of a length: how hard it should be, from 400.</source>
+        <translation>En lugar de una longitud: su dificultad, desde 400.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
+        <translation>«%1» no es un tema para estas reglas. Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>--plies cannot go with --theme or --rating.</source>
+        <translation>--plies no puede usarse con --theme ni con --rating.</translation>
+    </message>
+    <message>
+        <source>Lesson %1. %2</source>
+        <translation>Lección %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1100,14 +1140,6 @@
         <translation>Ya no se puede completar ninguna línea, así que vale cualquier casilla.</translation>
     </message>
     <message>
-        <source>It lies on the most lines that are still open: %1.</source>
-        <translation>Es la casilla por la que pasan más líneas abiertas: %1.</translation>
-    </message>
-    <message>
-        <source>It looks strongest. Open lines through it: %1.</source>
-        <translation>Parece la mejor. Líneas abiertas que pasan por ella: %1.</translation>
-    </message>
-    <message>
         <source>About %1%</source>
         <translation>Aprox. %1 %</translation>
     </message>
@@ -1146,26 +1178,6 @@
         <comment>one letter for a loss</comment>
         <translation>P</translation>
     </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
-        <translation>Jugada %1: %2 en %3 empeoró mucho las cosas. %4 parece mejor.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
-        <translation>Jugada %1: %2 en %3 dejó escapar la victoria. %4 gana.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
-        <translation>Jugada %1: %2 en %3 quizá dejó escapar una victoria. %4 gana.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
-        <translation>Jugada %1: %2 en %3 pierde. %4 mantiene el empate.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
-        <translation>Jugada %1: %2 en %3 pierde. %4 parece mejor.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 to play and win in %n move(s).</source>
         <translation>
@@ -1178,16 +1190,123 @@
         <translation>No se encontró un problema así para «%1». Puede que estas reglas no tengan ninguno.</translation>
     </message>
     <message>
-        <source>It makes a four, and X is forbidden to block it.</source>
-        <translation>Forma un cuatro, y X tiene prohibido bloquearlo.</translation>
-    </message>
-    <message>
         <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
         <translation>No hay remedio: la única casilla que bloquea el cuatro de O está prohibida para X.</translation>
     </message>
     <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Ninguna jugada parece mejor que pasar. Dos pases seguidos son empate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Fuerza la victoria en %n jugada como máximo, sea cual sea la respuesta.</numerusform>
+            <numerusform>Fuerza la victoria en %n jugadas como máximo, sea cual sea la respuesta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win, whatever the reply.</source>
+        <translation>Fuerza la victoria, sea cual sea la respuesta.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Los números muestran %1.</translation>
+    </message>
+    <message>
+        <source>Against best play, this game is lost.</source>
+        <translation>Contra el mejor juego, esta partida está perdida.</translation>
+    </message>
+    <message>
+        <source>This game looks lost.</source>
+        <translation>Esta partida parece perdida.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 can make %2 on %3.</source>
+        <translation>Incluso tras esta jugada, %1 puede hacer %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 has %2, beginning on %3.</source>
+        <translation>Incluso tras esta jugada, %1 tiene %2, empezando por %3.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2, beginning on %3, and this looks the best answer.</source>
+        <translation>%1 amenaza con %2, empezando por %3, y esta parece la mejor respuesta.</translation>
+    </message>
+    <message>
+        <source>It makes open twos, from which threes can grow.</source>
+        <translation>Hace doses abiertos, de los que pueden salir treses.</translation>
+    </message>
+    <message>
+        <source>It makes an open two, from which a three can grow.</source>
+        <translation>Hace un dos abierto, del que puede salir un tres.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 would make %2.</source>
+        <translation>Ocupa la casilla donde %1 haría %2.</translation>
+    </message>
+    <message>
+        <source>It adds to a line of yours, and gets in the way of your opponent&apos;s.</source>
+        <translation>Alarga una línea tuya y estorba la de tu rival.</translation>
+    </message>
+    <message>
+        <source>It adds to a line that you can still complete.</source>
+        <translation>Alarga una línea que aún puedes completar.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of your opponent&apos;s lines.</source>
+        <translation>Estorba las líneas de tu rival.</translation>
+    </message>
+    <message>
+        <source>It has room around it for new lines.</source>
+        <translation>Tiene sitio alrededor para nuevas líneas.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
+        <translation>En una de tus partidas, %1 jugó aquí %2 y dejó pasar una victoria. Encuéntrala.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here. Find a better move.</source>
+        <translation>En una de tus partidas, %1 jugó aquí %2. Busca una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move holds.</source>
+        <translation>Juega %1. Solo una jugada aguanta.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours: one four after another.</source>
+        <translation>%1 juega y gana con cuatros: uno tras otro.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by one threat after another.</source>
+        <translation>%1 juega y gana con una amenaza tras otra.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 juega y gana.</translation>
+    </message>
+    <message>
+        <source>Quick Wins</source>
+        <translation>Victorias rápidas</translation>
+    </message>
+    <message>
+        <source>Wins by Fours</source>
+        <translation>Victorias con cuatros</translation>
+    </message>
+    <message>
+        <source>Wins by Threats</source>
+        <translation>Victorias con amenazas</translation>
+    </message>
+    <message>
+        <source>Long Wins</source>
+        <translation>Victorias largas</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Mis errores</translation>
     </message>
 </context>
 <context>
@@ -1878,6 +1997,10 @@
         <source>Study</source>
         <translation>Estudio</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progreso</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2219,6 +2342,14 @@
     <message>
         <source>Set-up</source>
         <translation>Colocación</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>buena jugada</translation>
+    </message>
+    <message>
+        <source>mistake that threw away a sure result</source>
+        <translation>error que desperdició un resultado seguro</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3005,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProgressController</name>
+    <message>
+        <source>It comes from counted rounds against the computer, played without the coach.</source>
+        <translation>Sale de las rondas contadas contra el ordenador, jugadas sin el entrenador.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>Tu puntuación en problemas es %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Aún sin puntuación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Sube %1 en %n ronda.</numerusform>
+            <numerusform>Sube %1 en las últimas %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>Baja %1 en %n ronda.</numerusform>
+            <numerusform>Baja %1 en las últimas %n rondas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Puntuación %1</translation>
+    </message>
+    <message>
+        <source>The nearest level is %1.</source>
+        <translation>El nivel más cercano es %1.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Repasando tus últimas rondas…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>De las lecciones de %n ronda. Vuelven como problemas.</numerusform>
+            <numerusform>De las lecciones de tus últimas %n rondas. Vuelven como problemas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressPage</name>
+    <message>
+        <source>Finish a few rounds, and your progress will show here.</source>
+        <translation>Termina unas rondas y aquí verás tu progreso.</translation>
+    </message>
+    <message>
+        <source>Player and board</source>
+        <translation>Jugador y tablero</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Errores habituales</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -2916,8 +3118,52 @@
         <translation>¡Resuelto!</translation>
     </message>
     <message>
-        <source>The solution: %1. Redo plays it out.</source>
-        <translation>La solución: %1. Pulsa «Rehacer» para verla paso a paso.</translation>
+        <source>Choose a Theme</source>
+        <translation>Elegir un tema</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Repasando tus últimas rondas…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>En tus últimas rondas en este tablero no quedan errores por repasar.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>¿Qué quieres practicar?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un poco de todo</translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation>Eso pierde.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Hay una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Los números muestran %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Tu puntuación: %1</translation>
     </message>
 </context>
 <context>
@@ -2939,28 +3185,12 @@
         <translation>Volver al repaso</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>No se encontraron errores.</translation>
-    </message>
-    <message>
-        <source>No single move decided the game. The marked ones could be better.</source>
-        <translation>Ninguna jugada decidió la partida por sí sola. Las marcadas podrían ser mejores.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
         <source>This decided the game.</source>
         <translation>Esto decidió la partida.</translation>
     </message>
     <message>
         <source>Show Me Why</source>
         <translation>¿Por qué?</translation>
-    </message>
-    <message>
-        <source>Click a cell to try it instead.</source>
-        <translation>Haz clic en una casilla para probar otra jugada.</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -2981,6 +3211,213 @@
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>The dots mark the moves that are worth a look.</source>
+        <translation>Los puntos señalan las jugadas que vale la pena mirar.</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lección %1 de %2</translation>
+    </message>
+    <message>
+        <source>Find a Better Move</source>
+        <translation>Buscar una mejor</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Primera lección</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Lección siguiente</translation>
+    </message>
+    <message>
+        <source>See a Good Move</source>
+        <translation>Ver una buena jugada</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Esta es la victoria que había en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message>
+        <source>Move %1: %2 on %3 takes the long way to win.</source>
+        <translation>Jugada %1: %2 en %3 toma el camino largo para ganar.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip.</source>
+        <translation>Jugada %1: %2 en %3 dejó escapar una victoria.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 may have let a win slip.</source>
+        <translation>Jugada %1: %2 en %3 quizá dejó escapar una victoria.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
+        <translation>Jugada %1: %2 en %3 se lo pone fácil al rival.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses.</source>
+        <translation>Jugada %1: %2 en %3 pierde.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 gave up some ground.</source>
+        <translation>Jugada %1: %2 en %3 cedió algo de terreno.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse.</source>
+        <translation>Jugada %1: %2 en %3 empeoró mucho las cosas.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make %2.</source>
+        <translation>Deja que %1 haga %2.</translation>
+    </message>
+    <message>
+        <source>It ignores %1.</source>
+        <translation>Ignora %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to X.</source>
+        <translation>Esa casilla está prohibida para X.</translation>
+    </message>
+    <message>
+        <source>It lets O make a four that X is forbidden to block.</source>
+        <translation>Deja que O haga un cuatro que X tiene prohibido bloquear.</translation>
+    </message>
+    <message>
+        <source>It uses up %1, and gains nothing.</source>
+        <translation>Gasta %1 y no gana nada.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other marks to matter.</source>
+        <translation>Está demasiado lejos de las demás marcas para influir.</translation>
+    </message>
+    <message>
+        <source>It gives %1 %2.</source>
+        <translation>Le da a %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins at once.</source>
+        <translation>%1 gana en el acto.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it makes %2.</source>
+        <translation>%1 gana: hace %2.</translation>
+    </message>
+    <message>
+        <source>%1 begins %2.</source>
+        <translation>%1 inicia %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the draw.</source>
+        <translation>%1 mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 holds out longer.</source>
+        <translation>La partida ya estaba perdida, pero %1 resiste más.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it blocks %2.</source>
+        <translation>%1 parece mejor: bloquea %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it makes %2.</source>
+        <translation>%1 parece mejor: hace %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it takes the cell where %2 would make %3.</source>
+        <translation>%1 parece mejor: ocupa la casilla donde %2 haría %3.</translation>
+    </message>
+    <message>
+        <source>%1 looks better.</source>
+        <translation>%1 parece mejor.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
+        <translation>Jugada %1: %2 en %3 está muy bien vista y gana por fuerza.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
+        <translation>Jugada %1: %2 en %3 está muy bien vista. Todas las demás parecen mucho peores.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
+        <translation>Ninguna jugada decidió por sí sola: la partida se le fue escapando a %1 entre las jugadas %2 y %3.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>No se encontraron errores.</translation>
+    </message>
+    <message>
+        <source>%1 was behind from the start, and no better moves were found.</source>
+        <translation>%1 iba por detrás desde el principio, y no se encontraron jugadas mejores.</translation>
+    </message>
+    <message>
+        <source>Missing a win</source>
+        <translation>No ver una victoria</translation>
+    </message>
+    <message>
+        <source>Winning the long way</source>
+        <translation>Ganar por el camino largo</translation>
+    </message>
+    <message>
+        <source>Ignoring a four</source>
+        <translation>Ignorar un cuatro</translation>
+    </message>
+    <message>
+        <source>Forgetting to block</source>
+        <translation>Olvidar bloquear</translation>
+    </message>
+    <message>
+        <source>Ignoring a three</source>
+        <translation>Ignorar un tres</translation>
+    </message>
+    <message>
+        <source>Ignoring a dangerous line</source>
+        <translation>Ignorar una línea peligrosa</translation>
+    </message>
+    <message>
+        <source>Playing a forbidden cell</source>
+        <translation>Jugar en una casilla prohibida</translation>
+    </message>
+    <message>
+        <source>Allowing two threats at once</source>
+        <translation>Permitir dos amenazas a la vez</translation>
+    </message>
+    <message>
+        <source>Allowing a forced win</source>
+        <translation>Permitir una victoria forzada</translation>
+    </message>
+    <message>
+        <source>Giving in too soon</source>
+        <translation>Ceder demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Wasting a threat</source>
+        <translation>Malgastar una amenaza</translation>
+    </message>
+    <message>
+        <source>Playing too far away</source>
+        <translation>Jugar demasiado lejos</translation>
+    </message>
+    <message>
+        <source>Giving up ground</source>
+        <translation>Ceder terreno</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3601,122 @@
     <message>
         <source>Mirror</source>
         <translation>Reflejar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ShapeWords</name>
+    <message>
+        <source>an open two</source>
+        <extracomment>This and the other names are objects, as in &quot;It makes an open two.&quot;</extracomment>
+        <translation>un dos abierto</translation>
+    </message>
+    <message>
+        <source>a broken three</source>
+        <translation>un tres partido</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>un tres abierto</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>un cuatro</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>un doble tres</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>un cuatro-tres</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>un doble cuatro</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>un cuatro abierto</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>cinco en raya</translation>
+    </message>
+    <message>
+        <source>a whole line</source>
+        <translation>una línea entera</translation>
+    </message>
+    <message>
+        <source>two ways to win</source>
+        <translation>dos formas de ganar</translation>
+    </message>
+    <message>
+        <source>two dangerous lines</source>
+        <translation>dos líneas peligrosas</translation>
+    </message>
+    <message>
+        <source>a threat to win</source>
+        <translation>una amenaza de victoria</translation>
+    </message>
+    <message>
+        <source>a dangerous line</source>
+        <translation>una línea peligrosa</translation>
+    </message>
+    <message>
+        <source>a forced win</source>
+        <translation>una victoria forzada</translation>
+    </message>
+    <message>
+        <source>a win by a forced foul</source>
+        <translation>una victoria por falta forzada</translation>
+    </message>
+    <message>
+        <source>a win by fours (VCF)</source>
+        <translation>una victoria con cuatros (VCF)</translation>
+    </message>
+    <message>
+        <source>a win by threats (VCT)</source>
+        <translation>una victoria con amenazas (VCT)</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so X loses.</source>
+        <translation>Esa casilla está prohibida, así que X pierde.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and wins.</source>
+        <translation>Hace %1 y gana.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Bloquea %1.</translation>
+    </message>
+    <message>
+        <source>It makes a four that X is forbidden to block: a forced foul.</source>
+        <translation>Hace un cuatro que X tiene prohibido bloquear: una falta forzada.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and one block is not enough.</source>
+        <translation>Hace %1, y un solo bloqueo no basta.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must block.</source>
+        <translation>Hace %1, así que %2 debe bloquear.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must answer.</source>
+        <translation>Hace %1, así que %2 debe responder.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 pasa.</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>Hace %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 juega %2.</translation>
     </message>
 </context>
 <context>

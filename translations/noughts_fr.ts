@@ -515,6 +515,10 @@
         <source>variation</source>
         <translation>variante</translation>
     </message>
+    <message>
+        <source>move %1 of the line shown</source>
+        <translation>coup %1 de la variante affichée</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -528,6 +532,26 @@
     <message>
         <source>Who stood better, move by move</source>
         <translation>Qui avait l’avantage, coup par coup</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for X. Click to go to a move.</source>
+        <translation>Plus la courbe est haute, mieux c’est pour X. Clique pour aller à un coup.</translation>
+    </message>
+    <message>
+        <source>X ahead</source>
+        <translation>Avantage à X</translation>
+    </message>
+    <message>
+        <source>O ahead</source>
+        <translation>Avantage à O</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>bon coup</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>erreur</translation>
     </message>
 </context>
 <context>
@@ -765,10 +789,6 @@
         <translation>Crée un problème avec les règles de GAME.</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Aucune erreur n’a été trouvée.</translation>
-    </message>
-    <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>Le coup %1 a décidé de la partie. Meilleure suite&#xa0;: %2</translation>
     </message>
@@ -819,6 +839,26 @@
     <message>
         <source>%1 ms a move while undecided</source>
         <translation>%1 ms par coup en position indécise</translation>
+    </message>
+    <message>
+        <source>In place of a length: quick, fours, long or defence.</source>
+        <translation>À la place d’une longueur : quick, fours, long ou defence.</translation>
+    </message>
+    <message>
+        <source>In place of a length: how hard it should be, from 400.</source>
+        <translation>À la place d’une longueur : la difficulté, à partir de 400.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
+        <translation>« %1 » n’est pas un thème pour ces règles. Choix possibles : %2.</translation>
+    </message>
+    <message>
+        <source>--plies cannot go with --theme or --rating.</source>
+        <translation>--plies ne peut pas aller avec --theme ou --rating.</translation>
+    </message>
+    <message>
+        <source>Lesson %1. %2</source>
+        <translation>Leçon %1. %2</translation>
     </message>
 </context>
 <context>
@@ -1100,14 +1140,6 @@
         <translation>Plus aucune ligne n’est possible&#xa0;: joue où tu veux.</translation>
     </message>
     <message>
-        <source>It lies on the most lines that are still open: %1.</source>
-        <translation>C’est la case par où passent le plus de lignes ouvertes&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>It looks strongest. Open lines through it: %1.</source>
-        <translation>Ce coup semble le plus fort. Lignes ouvertes qui y passent&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>About %1%</source>
         <translation>Environ %1 %</translation>
     </message>
@@ -1146,26 +1178,6 @@
         <comment>one letter for a loss</comment>
         <translation>P</translation>
     </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 affaiblit beaucoup sa position. %4 semble meilleur.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 laisse filer la victoire. %4 gagne.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 laisse peut-être filer la victoire. %4 gagne.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 perd. %4 assure la nulle.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 perd. %4 semble meilleur.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 to play and win in %n move(s).</source>
         <translation>
@@ -1178,16 +1190,123 @@
         <translation>Aucun problème de ce genre n’a été trouvé pour «&#xa0;%1&#xa0;». Ces règles n’en ont peut-être pas.</translation>
     </message>
     <message>
-        <source>It makes a four, and X is forbidden to block it.</source>
-        <translation>Ce coup forme un quatre que X n’a pas le droit de bloquer.</translation>
-    </message>
-    <message>
         <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
         <translation>Rien à faire&#xa0;: la seule case qui bloque le quatre de O est interdite à X.</translation>
     </message>
     <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Aucun coup ne semble meilleur que passer. Deux passes de suite font partie nulle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>Ce coup force le gain en %n coup au plus, quelle que soit la réponse.</numerusform>
+            <numerusform>Ce coup force le gain en %n coups au plus, quelle que soit la réponse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win, whatever the reply.</source>
+        <translation>Ce coup force le gain, quelle que soit la réponse.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Les numéros montrent %1.</translation>
+    </message>
+    <message>
+        <source>Against best play, this game is lost.</source>
+        <translation>Contre le meilleur jeu, cette partie est perdue.</translation>
+    </message>
+    <message>
+        <source>This game looks lost.</source>
+        <translation>Cette partie semble perdue.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 can make %2 on %3.</source>
+        <translation>Même après ce coup, %1 peut faire %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 has %2, beginning on %3.</source>
+        <translation>Même après ce coup, %1 a %2, en commençant par %3.</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2, beginning on %3, and this looks the best answer.</source>
+        <translation>%1 prépare %2, en commençant par %3, et ceci semble la meilleure réponse.</translation>
+    </message>
+    <message>
+        <source>It makes open twos, from which threes can grow.</source>
+        <translation>Ce coup fait des deux ouverts, qui peuvent devenir des trois.</translation>
+    </message>
+    <message>
+        <source>It makes an open two, from which a three can grow.</source>
+        <translation>Ce coup fait un deux ouvert, qui peut devenir un trois.</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 would make %2.</source>
+        <translation>Ce coup prend la case où %1 ferait %2.</translation>
+    </message>
+    <message>
+        <source>It adds to a line of yours, and gets in the way of your opponent&apos;s.</source>
+        <translation>Ce coup prolonge une de tes lignes et gêne celle de ton adversaire.</translation>
+    </message>
+    <message>
+        <source>It adds to a line that you can still complete.</source>
+        <translation>Ce coup prolonge une ligne que tu peux encore compléter.</translation>
+    </message>
+    <message>
+        <source>It gets in the way of your opponent&apos;s lines.</source>
+        <translation>Ce coup gêne les lignes de ton adversaire.</translation>
+    </message>
+    <message>
+        <source>It has room around it for new lines.</source>
+        <translation>Il y a de la place autour pour de nouvelles lignes.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
+        <translation>Dans une de tes parties, %1 a joué %2 ici et a manqué un gain. Trouve-le.</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here. Find a better move.</source>
+        <translation>Dans une de tes parties, %1 a joué %2 ici. Trouve un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move holds.</source>
+        <translation>%1 joue. Un seul coup tient.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours: one four after another.</source>
+        <translation>%1 joue et gagne par des quatre : l’un après l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by one threat after another.</source>
+        <translation>%1 joue et gagne par une suite de menaces.</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 joue et gagne.</translation>
+    </message>
+    <message>
+        <source>Quick Wins</source>
+        <translation>Gains rapides</translation>
+    </message>
+    <message>
+        <source>Wins by Fours</source>
+        <translation>Gains par quatre</translation>
+    </message>
+    <message>
+        <source>Wins by Threats</source>
+        <translation>Gains par menaces</translation>
+    </message>
+    <message>
+        <source>Long Wins</source>
+        <translation>Gains longs</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>Mes erreurs</translation>
     </message>
 </context>
 <context>
@@ -1878,6 +1997,10 @@
         <source>Study</source>
         <translation>Étude</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>&amp;Progrès</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2219,6 +2342,14 @@
     <message>
         <source>Set-up</source>
         <translation>Composition</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>bon coup</translation>
+    </message>
+    <message>
+        <source>mistake that threw away a sure result</source>
+        <translation>erreur qui a gâché un résultat sûr</translation>
     </message>
 </context>
 <context>
@@ -2874,6 +3005,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProgressController</name>
+    <message>
+        <source>It comes from counted rounds against the computer, played without the coach.</source>
+        <translation>Il vient des manches comptées contre l’ordinateur, jouées sans l’entraîneur.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>Ton classement aux problèmes est de %1.</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Pas encore de classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>En hausse de %1 sur %n manche.</numerusform>
+            <numerusform>En hausse de %1 sur les %n dernières manches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>En baisse de %1 sur %n manche.</numerusform>
+            <numerusform>En baisse de %1 sur les %n dernières manches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Classement %1</translation>
+    </message>
+    <message>
+        <source>The nearest level is %1.</source>
+        <translation>Le niveau le plus proche est %1.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Examen de tes dernières manches…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>D’après les leçons de %n manche. Elles reviennent en problèmes.</numerusform>
+            <numerusform>D’après les leçons de tes %n dernières manches. Elles reviennent en problèmes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressPage</name>
+    <message>
+        <source>Finish a few rounds, and your progress will show here.</source>
+        <translation>Termine quelques manches, et tes progrès s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>Player and board</source>
+        <translation>Joueur et plateau</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>Erreurs fréquentes</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Nombre</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -2916,8 +3118,52 @@
         <translation>Résolu&#xa0;!</translation>
     </message>
     <message>
-        <source>The solution: %1. Redo plays it out.</source>
-        <translation>La solution&#xa0;: %1. Clique sur «&#xa0;Rétablir&#xa0;» pour la voir coup par coup.</translation>
+        <source>Choose a Theme</source>
+        <translation>Choisir un thème</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Examen de tes dernières manches…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>Tes dernières manches sur ce plateau n’ont plus d’erreurs à revoir.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Que veux-tu travailler ?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation>Ce coup perd.</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>Il y a un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>Les numéros montrent %1.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Ton classement : %1</translation>
     </message>
 </context>
 <context>
@@ -2939,28 +3185,12 @@
         <translation>Retour au bilan</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>Aucune erreur n’a été trouvée.</translation>
-    </message>
-    <message>
-        <source>No single move decided the game. The marked ones could be better.</source>
-        <translation>Aucun coup n’a décidé seul de la partie. Ceux qui sont marqués pourraient être meilleurs.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>This decided the game.</source>
         <translation>Cela a décidé de la partie.</translation>
     </message>
     <message>
         <source>Show Me Why</source>
         <translation>Pourquoi&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Click a cell to try it instead.</source>
-        <translation>Clique sur une case pour essayer un autre coup.</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -2981,6 +3211,213 @@
     <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The dots mark the moves that are worth a look.</source>
+        <translation>Les points marquent les coups qui méritent un regard.</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Leçon %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Find a Better Move</source>
+        <translation>Trouver mieux</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>Première leçon</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>See a Good Move</source>
+        <translation>Voir un bon coup</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Voici le gain qui était possible à la place de %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 a environ %2 % de chances. Avec %3, ce serait environ %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message>
+        <source>Move %1: %2 on %3 takes the long way to win.</source>
+        <translation>Coup %1 : %2 en %3 prend le chemin le plus long pour gagner.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip.</source>
+        <translation>Coup %1 : %2 en %3 a laissé filer un gain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 may have let a win slip.</source>
+        <translation>Coup %1 : %2 en %3 a peut-être laissé filer un gain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
+        <translation>Coup %1 : %2 en %3 facilite la tâche de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses.</source>
+        <translation>Coup %1 : %2 en %3 perd.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 gave up some ground.</source>
+        <translation>Coup %1 : %2 en %3 a cédé un peu de terrain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse.</source>
+        <translation>Coup %1 : %2 en %3 a nettement aggravé les choses.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make %2.</source>
+        <translation>Ce coup laisse %1 faire %2.</translation>
+    </message>
+    <message>
+        <source>It ignores %1.</source>
+        <translation>Ce coup ignore %1.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to X.</source>
+        <translation>Cette case est interdite à X.</translation>
+    </message>
+    <message>
+        <source>It lets O make a four that X is forbidden to block.</source>
+        <translation>Ce coup laisse O faire un quatre que X n’a pas le droit de bloquer.</translation>
+    </message>
+    <message>
+        <source>It uses up %1, and gains nothing.</source>
+        <translation>Ce coup gaspille %1 sans rien gagner.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other marks to matter.</source>
+        <translation>Ce coup est trop loin des autres marques pour compter.</translation>
+    </message>
+    <message>
+        <source>It gives %1 %2.</source>
+        <translation>Ce coup donne à %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 wins at once.</source>
+        <translation>%1 gagne tout de suite.</translation>
+    </message>
+    <message>
+        <source>%1 wins: it makes %2.</source>
+        <translation>%1 gagne : il fait %2.</translation>
+    </message>
+    <message>
+        <source>%1 begins %2.</source>
+        <translation>%1 amorce %2.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the draw.</source>
+        <translation>%1 conserve la nulle.</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 holds out longer.</source>
+        <translation>La partie était déjà perdue, mais %1 résiste plus longtemps.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it blocks %2.</source>
+        <translation>%1 semble meilleur : il bloque %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it makes %2.</source>
+        <translation>%1 semble meilleur : il fait %2.</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it takes the cell where %2 would make %3.</source>
+        <translation>%1 semble meilleur : il prend la case où %2 ferait %3.</translation>
+    </message>
+    <message>
+        <source>%1 looks better.</source>
+        <translation>%1 semble meilleur.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
+        <translation>Coup %1 : %2 en %3 est bien trouvé, et gagne de force.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
+        <translation>Coup %1 : %2 en %3 est bien trouvé. Tous les autres semblent bien pires.</translation>
+    </message>
+    <message>
+        <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
+        <translation>Aucun coup n’a décidé à lui seul : la partie a échappé à %1 entre les coups %2 et %3.</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>Aucune erreur n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>%1 was behind from the start, and no better moves were found.</source>
+        <translation>%1 était en retard dès le début, et aucun meilleur coup n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Missing a win</source>
+        <translation>Manquer un gain</translation>
+    </message>
+    <message>
+        <source>Winning the long way</source>
+        <translation>Gagner par un détour</translation>
+    </message>
+    <message>
+        <source>Ignoring a four</source>
+        <translation>Ignorer un quatre</translation>
+    </message>
+    <message>
+        <source>Forgetting to block</source>
+        <translation>Oublier de bloquer</translation>
+    </message>
+    <message>
+        <source>Ignoring a three</source>
+        <translation>Ignorer un trois</translation>
+    </message>
+    <message>
+        <source>Ignoring a dangerous line</source>
+        <translation>Ignorer une ligne dangereuse</translation>
+    </message>
+    <message>
+        <source>Playing a forbidden cell</source>
+        <translation>Jouer une case interdite</translation>
+    </message>
+    <message>
+        <source>Allowing two threats at once</source>
+        <translation>Permettre deux menaces à la fois</translation>
+    </message>
+    <message>
+        <source>Allowing a forced win</source>
+        <translation>Permettre un gain forcé</translation>
+    </message>
+    <message>
+        <source>Giving in too soon</source>
+        <translation>Céder trop tôt</translation>
+    </message>
+    <message>
+        <source>Wasting a threat</source>
+        <translation>Gaspiller une menace</translation>
+    </message>
+    <message>
+        <source>Playing too far away</source>
+        <translation>Jouer trop loin</translation>
+    </message>
+    <message>
+        <source>Giving up ground</source>
+        <translation>Céder du terrain</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3601,122 @@
     <message>
         <source>Mirror</source>
         <translation>Miroir</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ShapeWords</name>
+    <message>
+        <source>an open two</source>
+        <extracomment>This and the other names are objects, as in &quot;It makes an open two.&quot;</extracomment>
+        <translation>un deux ouvert</translation>
+    </message>
+    <message>
+        <source>a broken three</source>
+        <translation>un trois à trou</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>un trois ouvert</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>un quatre</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>un double trois</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>un quatre-trois</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>un double quatre</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>un quatre ouvert</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>cinq à la suite</translation>
+    </message>
+    <message>
+        <source>a whole line</source>
+        <translation>une ligne entière</translation>
+    </message>
+    <message>
+        <source>two ways to win</source>
+        <translation>deux façons de gagner</translation>
+    </message>
+    <message>
+        <source>two dangerous lines</source>
+        <translation>deux lignes dangereuses</translation>
+    </message>
+    <message>
+        <source>a threat to win</source>
+        <translation>une menace de gain</translation>
+    </message>
+    <message>
+        <source>a dangerous line</source>
+        <translation>une ligne dangereuse</translation>
+    </message>
+    <message>
+        <source>a forced win</source>
+        <translation>un gain forcé</translation>
+    </message>
+    <message>
+        <source>a win by a forced foul</source>
+        <translation>un gain par faute forcée</translation>
+    </message>
+    <message>
+        <source>a win by fours (VCF)</source>
+        <translation>un gain par quatre (VCF)</translation>
+    </message>
+    <message>
+        <source>a win by threats (VCT)</source>
+        <translation>un gain par menaces (VCT)</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so X loses.</source>
+        <translation>Cette case est interdite, donc X perd.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and wins.</source>
+        <translation>Ce coup fait %1, et gagne.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Ce coup bloque %1.</translation>
+    </message>
+    <message>
+        <source>It makes a four that X is forbidden to block: a forced foul.</source>
+        <translation>Ce coup fait un quatre que X n’a pas le droit de bloquer : une faute forcée.</translation>
+    </message>
+    <message>
+        <source>It makes %1, and one block is not enough.</source>
+        <translation>Ce coup fait %1, et un seul blocage ne suffit pas.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must block.</source>
+        <translation>Ce coup fait %1, donc %2 doit bloquer.</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must answer.</source>
+        <translation>Ce coup fait %1, donc %2 doit répondre.</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 passe.</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>Ce coup fait %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 joue %2.</translation>
     </message>
 </context>
 <context>

@@ -515,6 +515,10 @@
         <source>variation</source>
         <translation>变化</translation>
     </message>
+    <message>
+        <source>move %1 of the line shown</source>
+        <translation>所示变化的第 %1 步</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -528,6 +532,26 @@
     <message>
         <source>Who stood better, move by move</source>
         <translation>每一步之后谁占优</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for X. Click to go to a move.</source>
+        <translation>曲线越高，对 X 越有利。点击可跳到某一步。</translation>
+    </message>
+    <message>
+        <source>X ahead</source>
+        <translation>X 领先</translation>
+    </message>
+    <message>
+        <source>O ahead</source>
+        <translation>O 领先</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>mistake</source>
+        <translation>失误</translation>
     </message>
 </context>
 <context>
@@ -765,10 +789,6 @@
         <translation>按 GAME 的规则生成习题。</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>没有发现失误。</translation>
-    </message>
-    <message>
         <source>Move %1 decided the game. Best play after it: %2</source>
         <translation>第 %1 步决定了胜负。之后的最佳下法：%2</translation>
     </message>
@@ -819,6 +839,26 @@
     <message>
         <source>%1 ms a move while undecided</source>
         <translation>胜负未定时每步 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>In place of a length: quick, fours, long or defence.</source>
+        <translation>代替步数：quick、fours、long 或 defence。</translation>
+    </message>
+    <message>
+        <source>In place of a length: how hard it should be, from 400.</source>
+        <translation>代替步数：难度，从 400 起。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
+        <translation>“%1”不是这套规则的主题。可选：%2。</translation>
+    </message>
+    <message>
+        <source>--plies cannot go with --theme or --rating.</source>
+        <translation>--plies 不能与 --theme 或 --rating 同时使用。</translation>
+    </message>
+    <message>
+        <source>Lesson %1. %2</source>
+        <translation>要点 %1：%2</translation>
     </message>
 </context>
 <context>
@@ -1099,14 +1139,6 @@
         <translation>已经没有线能连成，下哪里都可以。</translation>
     </message>
     <message>
-        <source>It lies on the most lines that are still open: %1.</source>
-        <translation>经过这里还能连成的线最多：%1 条。</translation>
-    </message>
-    <message>
-        <source>It looks strongest. Open lines through it: %1.</source>
-        <translation>这步看起来最好。经过这里还能连成的线有 %1 条。</translation>
-    </message>
-    <message>
         <source>About %1%</source>
         <translation>约 %1%</translation>
     </message>
@@ -1145,26 +1177,6 @@
         <comment>one letter for a loss</comment>
         <translation>负</translation>
     </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse. %4 looks better.</source>
-        <translation>第 %1 步：%2 下在 %3，局面差了很多。%4 看起来更好。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip. %4 wins.</source>
-        <translation>第 %1 步：%2 下在 %3，错过了赢棋的机会。下 %4 就能赢。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip. %4 wins.</source>
-        <translation>第 %1 步：%2 下在 %3，可能错过了赢棋的机会。下 %4 就能赢。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 keeps the draw.</source>
-        <translation>第 %1 步：%2 下在 %3 会输。%4 可以守和。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses. %4 looks better.</source>
-        <translation>第 %1 步：%2 下在 %3 会输。%4 看起来更好。</translation>
-    </message>
     <message numerus="yes">
         <source>%1 to play and win in %n move(s).</source>
         <translation>
@@ -1176,16 +1188,122 @@
         <translation>没有为“%1”找到这样的习题。这种规则下可能不存在。</translation>
     </message>
     <message>
-        <source>It makes a four, and X is forbidden to block it.</source>
-        <translation>这步棋冲四，而防点是 X 的禁手点。</translation>
-    </message>
-    <message>
         <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
         <translation>没有办法了：唯一能挡住 O 冲四的位置是 X 的禁手点。</translation>
     </message>
     <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>看来下在哪里都不比停一手更好。双方接连停一手即为和棋。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It forces a win in at most %n move(s), whatever the reply.</source>
+        <translation>
+            <numerusform>无论对方怎么应，最多 %n 步必胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It forces a win, whatever the reply.</source>
+        <translation>无论对方怎么应，都必胜。</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>数字标出了%1的次序。</translation>
+    </message>
+    <message>
+        <source>Against best play, this game is lost.</source>
+        <translation>若对方不出错，这局已经输了。</translation>
+    </message>
+    <message>
+        <source>This game looks lost.</source>
+        <translation>这局看来要输。</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 can make %2 on %3.</source>
+        <translation>即使下了这一步，%1 仍可在 %3 形成%2。</translation>
+    </message>
+    <message>
+        <source>Even after this move, %1 has %2, beginning on %3.</source>
+        <translation>即使下了这一步，%1 仍有从 %3 开始的%2。</translation>
+    </message>
+    <message>
+        <source>%1 threatens %2, beginning on %3, and this looks the best answer.</source>
+        <translation>%1 有从 %3 开始的%2，这一步看来是最好的应对。</translation>
+    </message>
+    <message>
+        <source>It makes open twos, from which threes can grow.</source>
+        <translation>形成多个活二，可以发展成活三。</translation>
+    </message>
+    <message>
+        <source>It makes an open two, from which a three can grow.</source>
+        <translation>形成活二，可以发展成活三。</translation>
+    </message>
+    <message>
+        <source>It takes the cell where %1 would make %2.</source>
+        <translation>抢占了 %1 可以形成%2的位置。</translation>
+    </message>
+    <message>
+        <source>It adds to a line of yours, and gets in the way of your opponent&apos;s.</source>
+        <translation>既延伸了你的线，又挡住了对手的线。</translation>
+    </message>
+    <message>
+        <source>It adds to a line that you can still complete.</source>
+        <translation>延伸了一条你还能连成的线。</translation>
+    </message>
+    <message>
+        <source>It gets in the way of your opponent&apos;s lines.</source>
+        <translation>挡住了对手的线。</translation>
+    </message>
+    <message>
+        <source>It has room around it for new lines.</source>
+        <translation>周围有空间发展新的线。</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
+        <translation>在你的一局棋里，%1 在这里下了 %2，错过了胜机。把它找出来。</translation>
+    </message>
+    <message>
+        <source>In one of your games, %1 played %2 here. Find a better move.</source>
+        <translation>在你的一局棋里，%1 在这里下了 %2。找一步更好的。</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move holds.</source>
+        <translation>轮到 %1。只有一步能守住。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by fours: one four after another.</source>
+        <translation>%1 先行，连续冲四取胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win by one threat after another.</source>
+        <translation>%1 先行，连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>%1 to play and win.</source>
+        <translation>%1 先行取胜。</translation>
+    </message>
+    <message>
+        <source>Quick Wins</source>
+        <translation>速胜</translation>
+    </message>
+    <message>
+        <source>Wins by Fours</source>
+        <translation>连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Wins by Threats</source>
+        <translation>连续进攻胜</translation>
+    </message>
+    <message>
+        <source>Long Wins</source>
+        <translation>多步取胜</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防守</translation>
+    </message>
+    <message>
+        <source>My Mistakes</source>
+        <translation>我的失误</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +1992,10 @@
         <source>Study</source>
         <translation>研究</translation>
     </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>进步(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2215,6 +2337,14 @@
     <message>
         <source>Set-up</source>
         <translation>摆局</translation>
+    </message>
+    <message>
+        <source>good move</source>
+        <translation>好棋</translation>
+    </message>
+    <message>
+        <source>mistake that threw away a sure result</source>
+        <translation>葬送了确定结果的失误</translation>
     </message>
 </context>
 <context>
@@ -2868,6 +2998,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProgressController</name>
+    <message>
+        <source>It comes from counted rounds against the computer, played without the coach.</source>
+        <translation>根据未使用教练、计入比分的人机对局得出。</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating is %1.</source>
+        <translation>你的习题等级分是 %1。</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>还没有等级分</translation>
+    </message>
+    <message numerus="yes">
+        <source>Up %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>最近 %n 局上升了 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Down %1 over the last %n round(s).</source>
+        <translation>
+            <numerusform>最近 %n 局下降了 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>等级分 %1</translation>
+    </message>
+    <message>
+        <source>The nearest level is %1.</source>
+        <translation>最接近的级别是%1。</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>正在查看你最近的对局…</translation>
+    </message>
+    <message numerus="yes">
+        <source>From the lessons of your last %n round(s). Puzzles bring them back.</source>
+        <translation>
+            <numerusform>来自你最近 %n 局的要点。它们会作为习题再次出现。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressPage</name>
+    <message>
+        <source>Finish a few rounds, and your progress will show here.</source>
+        <translation>下完几局后，这里会显示你的进步。</translation>
+    </message>
+    <message>
+        <source>Player and board</source>
+        <translation>棋手和棋盘</translation>
+    </message>
+    <message>
+        <source>Usual mistakes</source>
+        <translation>常见失误</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -2910,8 +3108,52 @@
         <translation>解出来了！</translation>
     </message>
     <message>
-        <source>The solution: %1. Redo plays it out.</source>
-        <translation>答案：%1。按“恢复”可逐步演示。</translation>
+        <source>Choose a Theme</source>
+        <translation>选择主题</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>正在查看你最近的对局…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>你最近在这个棋盘上的对局里没有更多失误可练了。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>你想练习什么？</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>That loses.</source>
+        <translation>这一步会输。</translation>
+    </message>
+    <message>
+        <source>There is a better move.</source>
+        <translation>还有更好的下法。</translation>
+    </message>
+    <message>
+        <source>The numbers show %1.</source>
+        <translation>数字标出了%1的次序。</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>你的习题等级分：%1</translation>
     </message>
 </context>
 <context>
@@ -2933,28 +3175,12 @@
         <translation>返回复盘</translation>
     </message>
     <message>
-        <source>No mistakes were found.</source>
-        <translation>没有发现失误。</translation>
-    </message>
-    <message>
-        <source>No single move decided the game. The marked ones could be better.</source>
-        <translation>没有哪一步单独决定胜负。标出的几步可以下得更好。</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
         <source>This decided the game.</source>
         <translation>这一步决定了胜负。</translation>
     </message>
     <message>
         <source>Show Me Why</source>
         <translation>为什么？</translation>
-    </message>
-    <message>
-        <source>Click a cell to try it instead.</source>
-        <translation>点一个格子，试试别的下法。</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
@@ -2975,6 +3201,213 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The dots mark the moves that are worth a look.</source>
+        <translation>圆点标出了值得一看的着法。</translation>
+    </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>要点 %1/%2</translation>
+    </message>
+    <message>
+        <source>Find a Better Move</source>
+        <translation>找更好的下法</translation>
+    </message>
+    <message>
+        <source>First Lesson</source>
+        <translation>第一个要点</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一个要点</translation>
+    </message>
+    <message>
+        <source>See a Good Move</source>
+        <translation>看一步好棋</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>如果不下 %1，本可以这样取胜。</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message>
+        <source>Move %1: %2 on %3 takes the long way to win.</source>
+        <translation>第 %1 步：%2 下在 %3，取胜绕了远路。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 let a win slip.</source>
+        <translation>第 %1 步：%2 下在 %3，错失了胜机。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 may have let a win slip.</source>
+        <translation>第 %1 步：%2 下在 %3，可能错失了胜机。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
+        <translation>第 %1 步：%2 下在 %3，让对方赢得太轻松。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 loses.</source>
+        <translation>第 %1 步：%2 下在 %3，导致输棋。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 gave up some ground.</source>
+        <translation>第 %1 步：%2 下在 %3，稍有吃亏。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 made things much worse.</source>
+        <translation>第 %1 步：%2 下在 %3，使局面大为恶化。</translation>
+    </message>
+    <message>
+        <source>It lets %1 make %2.</source>
+        <translation>这让 %1 可以形成%2。</translation>
+    </message>
+    <message>
+        <source>It ignores %1.</source>
+        <translation>没有理会%1。</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to X.</source>
+        <translation>那是 X 的禁手点。</translation>
+    </message>
+    <message>
+        <source>It lets O make a four that X is forbidden to block.</source>
+        <translation>这让 O 可以冲四，而 X 的防点是禁手。</translation>
+    </message>
+    <message>
+        <source>It uses up %1, and gains nothing.</source>
+        <translation>白白用掉了%1，一无所获。</translation>
+    </message>
+    <message>
+        <source>It is too far from the other marks to matter.</source>
+        <translation>离其他棋子太远，起不到作用。</translation>
+    </message>
+    <message>
+        <source>It gives %1 %2.</source>
+        <translation>这让 %1 有了%2。</translation>
+    </message>
+    <message>
+        <source>%1 wins at once.</source>
+        <translation>下 %1 立即获胜。</translation>
+    </message>
+    <message>
+        <source>%1 wins: it makes %2.</source>
+        <translation>下 %1 可胜：形成%2。</translation>
+    </message>
+    <message>
+        <source>%1 begins %2.</source>
+        <translation>从 %1 开始有%2。</translation>
+    </message>
+    <message>
+        <source>%1 keeps the draw.</source>
+        <translation>下 %1 可保和棋。</translation>
+    </message>
+    <message>
+        <source>The game was already lost, but %1 holds out longer.</source>
+        <translation>这局本已输定，但下 %1 能坚持更久。</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it blocks %2.</source>
+        <translation>%1 看来更好：挡住%2。</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it makes %2.</source>
+        <translation>%1 看来更好：形成%2。</translation>
+    </message>
+    <message>
+        <source>%1 looks better: it takes the cell where %2 would make %3.</source>
+        <translation>%1 看来更好：抢占 %2 可以形成%3的位置。</translation>
+    </message>
+    <message>
+        <source>%1 looks better.</source>
+        <translation>%1 看来更好。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
+        <translation>第 %1 步：%2 下在 %3，是必胜的好棋。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
+        <translation>第 %1 步：%2 下在 %3，是好棋。其他下法看来都差得多。</translation>
+    </message>
+    <message>
+        <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
+        <translation>没有哪一步单独决定胜负：%1 在第 %2 至 %3 步之间逐渐落入下风。</translation>
+    </message>
+    <message>
+        <source>No mistakes were found.</source>
+        <translation>没有发现失误。</translation>
+    </message>
+    <message>
+        <source>%1 was behind from the start, and no better moves were found.</source>
+        <translation>%1 从一开始就处于下风，没有找到更好的下法。</translation>
+    </message>
+    <message>
+        <source>Missing a win</source>
+        <translation>错失胜机</translation>
+    </message>
+    <message>
+        <source>Winning the long way</source>
+        <translation>绕远取胜</translation>
+    </message>
+    <message>
+        <source>Ignoring a four</source>
+        <translation>漏防冲四</translation>
+    </message>
+    <message>
+        <source>Forgetting to block</source>
+        <translation>忘记阻挡</translation>
+    </message>
+    <message>
+        <source>Ignoring a three</source>
+        <translation>漏防活三</translation>
+    </message>
+    <message>
+        <source>Ignoring a dangerous line</source>
+        <translation>漏防危险的线</translation>
+    </message>
+    <message>
+        <source>Playing a forbidden cell</source>
+        <translation>下出禁手</translation>
+    </message>
+    <message>
+        <source>Allowing two threats at once</source>
+        <translation>放任双重威胁</translation>
+    </message>
+    <message>
+        <source>Allowing a forced win</source>
+        <translation>给对方必胜机会</translation>
+    </message>
+    <message>
+        <source>Giving in too soon</source>
+        <translation>抵抗不够顽强</translation>
+    </message>
+    <message>
+        <source>Wasting a threat</source>
+        <translation>浪费先手</translation>
+    </message>
+    <message>
+        <source>Playing too far away</source>
+        <translation>下得太远</translation>
+    </message>
+    <message>
+        <source>Giving up ground</source>
+        <translation>局面吃亏</translation>
     </message>
 </context>
 <context>
@@ -3158,6 +3591,122 @@
     <message>
         <source>Mirror</source>
         <translation>翻转</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ShapeWords</name>
+    <message>
+        <source>an open two</source>
+        <extracomment>This and the other names are objects, as in &quot;It makes an open two.&quot;</extracomment>
+        <translation>活二</translation>
+    </message>
+    <message>
+        <source>a broken three</source>
+        <translation>跳活三</translation>
+    </message>
+    <message>
+        <source>an open three</source>
+        <translation>活三</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>冲四</translation>
+    </message>
+    <message>
+        <source>a double three</source>
+        <translation>双三</translation>
+    </message>
+    <message>
+        <source>a four-three</source>
+        <translation>四三</translation>
+    </message>
+    <message>
+        <source>a double four</source>
+        <translation>双四</translation>
+    </message>
+    <message>
+        <source>an open four</source>
+        <translation>活四</translation>
+    </message>
+    <message>
+        <source>five in a row</source>
+        <translation>五连</translation>
+    </message>
+    <message>
+        <source>a whole line</source>
+        <translation>一整条线</translation>
+    </message>
+    <message>
+        <source>two ways to win</source>
+        <translation>两个取胜点</translation>
+    </message>
+    <message>
+        <source>two dangerous lines</source>
+        <translation>两条危险的线</translation>
+    </message>
+    <message>
+        <source>a threat to win</source>
+        <translation>取胜威胁</translation>
+    </message>
+    <message>
+        <source>a dangerous line</source>
+        <translation>一条危险的线</translation>
+    </message>
+    <message>
+        <source>a forced win</source>
+        <translation>必胜下法</translation>
+    </message>
+    <message>
+        <source>a win by a forced foul</source>
+        <translation>抓禁手胜</translation>
+    </message>
+    <message>
+        <source>a win by fours (VCF)</source>
+        <translation>连续冲四胜（VCF）</translation>
+    </message>
+    <message>
+        <source>a win by threats (VCT)</source>
+        <translation>连续进攻胜（VCT）</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so X loses.</source>
+        <translation>那是禁手点，X 判负。</translation>
+    </message>
+    <message>
+        <source>It makes %1, and wins.</source>
+        <translation>形成%1，获胜。</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>挡住了%1。</translation>
+    </message>
+    <message>
+        <source>It makes a four that X is forbidden to block: a forced foul.</source>
+        <translation>形成冲四，而 X 的防点是禁手：抓禁手。</translation>
+    </message>
+    <message>
+        <source>It makes %1, and one block is not enough.</source>
+        <translation>形成%1，挡一处不够。</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must block.</source>
+        <translation>形成%1，%2 必须阻挡。</translation>
+    </message>
+    <message>
+        <source>It makes %1, so %2 must answer.</source>
+        <translation>形成%1，%2 必须应对。</translation>
+    </message>
+    <message>
+        <source>%1 passes.</source>
+        <translation>%1 停一手。</translation>
+    </message>
+    <message>
+        <source>It makes %1.</source>
+        <translation>形成%1。</translation>
+    </message>
+    <message>
+        <source>%1 plays %2.</source>
+        <translation>%1 下在 %2。</translation>
     </message>
 </context>
 <context>
