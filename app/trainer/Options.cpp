@@ -38,6 +38,7 @@ SearchProfile profileOf(const QString& weights)
     if (weights == "small")
         return SearchProfile::ofSmallNetwork();
     SearchProfile profile = SearchProfile::strongest();
+    profile.longestLine = Rules::maxSide;
     if (weights.isEmpty() || weights == "large")
         return profile;
 

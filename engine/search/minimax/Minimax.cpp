@@ -64,8 +64,11 @@ Minimax::Opinion Minimax::think(const Board& board, Budget& budget, Rng& random)
 AlphaBeta& Minimax::searchFor(int thread, const Rules& rules)
 {
     std::unique_ptr<AlphaBeta>& search = m_searches[thread];
-    if (!search)
-        search = std::make_unique<AlphaBeta>(rules, m_profile, m_table);
+    if (!search) {
+        const bool isSuited = rules.winLength() <= m_profile.longestLine;
+        search = std::make_unique<AlphaBeta>(
+            rules, isSuited ? m_profile : SearchProfile::ofSmallNetwork(), m_table);
+    }
     return *search;
 }
 

@@ -35,7 +35,10 @@ SearchProfile SearchProfile::strongest()
     const auto makeEvaluation = [](const PatternBoard& board) {
         return std::make_unique<LargeEvaluator>(WeightFile::builtIn(), board);
     };
-    return {makeEvaluation, tuning};
+    // Self-play with longer lines is nearly always drawn, which teaches too little to pay for the
+    // slower network.
+    constexpr int longestLine = 5;
+    return {makeEvaluation, tuning, longestLine};
 }
 
 SearchProfile SearchProfile::ofSmallNetwork(const Network* network)
