@@ -1212,10 +1212,6 @@
         <translation>Vynutí výhru, ať soupeř odpoví jakkoli.</translation>
     </message>
     <message>
-        <source>The numbers show %1.</source>
-        <translation>Čísla ukazují %1.</translation>
-    </message>
-    <message>
         <source>Against best play, this game is lost.</source>
         <translation>Proti nejlepší hře je tato partie prohraná.</translation>
     </message>
@@ -1272,10 +1268,6 @@
         <translation>V jedné z tvých partií tu přišel tah %1 na %2. Najdi lepší.</translation>
     </message>
     <message>
-        <source>%1 to play. Only one move holds.</source>
-        <translation>Na tahu je %1. Ubrání se jediným tahem.</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
         <translation>%1 táhne a vyhraje čtyřkami: jednou za druhou.</translation>
     </message>
@@ -1310,6 +1302,14 @@
     <message>
         <source>My Mistakes</source>
         <translation>Moje chyby</translation>
+    </message>
+    <message>
+        <source>It begins %1.</source>
+        <translation>Zahajuje %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move can hold.</source>
+        <translation>Na tahu je %1. Ubránit se lze jen jedním tahem.</translation>
     </message>
 </context>
 <context>
@@ -3175,6 +3175,10 @@
         <source>Your puzzle rating: %1</source>
         <translation>Tvůj rating v úlohách: %1</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3374,10 +3378,6 @@
         <translation>Nenašly se žádné chyby.</translation>
     </message>
     <message>
-        <source>%1 was behind from the start, and no better moves were found.</source>
-        <translation>Hráč %1 byl od začátku pozadu a lepší tahy se nenašly.</translation>
-    </message>
-    <message>
         <source>Missing a win</source>
         <translation>Přehlédnutá výhra</translation>
     </message>
@@ -3428,6 +3428,22 @@
     <message>
         <source>Giving up ground</source>
         <translation>Zhoršení pozice</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 should not have passed.</source>
+        <translation>Tah %1: hráč %2 neměl vynechat tah.</translation>
+    </message>
+    <message>
+        <source>A pass looks better.</source>
+        <translation>Lépe vypadá vynechat tah.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost, but %1 should hold out longer.</source>
+        <translation>Partie už vypadala prohraně, ale %1 by mělo vydržet déle.</translation>
+    </message>
+    <message>
+        <source>No better moves were found for %1.</source>
+        <translation>Pro hráče %1 se lepší tahy nenašly.</translation>
     </message>
 </context>
 <context>

@@ -1209,10 +1209,6 @@
         <translation>Das erzwingt den Sieg, egal wie die Antwort lautet.</translation>
     </message>
     <message>
-        <source>The numbers show %1.</source>
-        <translation>Die Zahlen zeigen %1.</translation>
-    </message>
-    <message>
         <source>Against best play, this game is lost.</source>
         <translation>Gegen bestes Spiel ist diese Partie verloren.</translation>
     </message>
@@ -1269,10 +1265,6 @@
         <translation>In einer deiner Partien spielte %1 hier %2. Finde einen besseren Zug.</translation>
     </message>
     <message>
-        <source>%1 to play. Only one move holds.</source>
-        <translation>%1 am Zug. Nur ein Zug hält.</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
         <translation>%1 zieht und gewinnt mit Vierern: einer nach dem anderen.</translation>
     </message>
@@ -1307,6 +1299,14 @@
     <message>
         <source>My Mistakes</source>
         <translation>Meine Fehler</translation>
+    </message>
+    <message>
+        <source>It begins %1.</source>
+        <translation>Das leitet %1 ein.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move can hold.</source>
+        <translation>%1 am Zug. Nur ein Zug kann halten.</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3165,10 @@
         <source>Your puzzle rating: %1</source>
         <translation>Deine Rätselwertung: %1</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3364,10 +3368,6 @@
         <translation>Es wurden keine Fehler gefunden.</translation>
     </message>
     <message>
-        <source>%1 was behind from the start, and no better moves were found.</source>
-        <translation>%1 lag von Anfang an hinten, und bessere Züge wurden nicht gefunden.</translation>
-    </message>
-    <message>
         <source>Missing a win</source>
         <translation>Sieg übersehen</translation>
     </message>
@@ -3418,6 +3418,22 @@
     <message>
         <source>Giving up ground</source>
         <translation>Boden preisgegeben</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 should not have passed.</source>
+        <translation>Zug %1: %2 hätte nicht passen sollen.</translation>
+    </message>
+    <message>
+        <source>A pass looks better.</source>
+        <translation>Passen sieht besser aus.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost, but %1 should hold out longer.</source>
+        <translation>Die Partie sah schon verloren aus, aber %1 dürfte länger standhalten.</translation>
+    </message>
+    <message>
+        <source>No better moves were found for %1.</source>
+        <translation>Für %1 wurden keine besseren Züge gefunden.</translation>
     </message>
 </context>
 <context>

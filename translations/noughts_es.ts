@@ -1209,10 +1209,6 @@
         <translation>Fuerza la victoria, sea cual sea la respuesta.</translation>
     </message>
     <message>
-        <source>The numbers show %1.</source>
-        <translation>Los números muestran %1.</translation>
-    </message>
-    <message>
         <source>Against best play, this game is lost.</source>
         <translation>Contra el mejor juego, esta partida está perdida.</translation>
     </message>
@@ -1269,10 +1265,6 @@
         <translation>En una de tus partidas, %1 jugó aquí %2. Busca una jugada mejor.</translation>
     </message>
     <message>
-        <source>%1 to play. Only one move holds.</source>
-        <translation>Juega %1. Solo una jugada aguanta.</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
         <translation>%1 juega y gana con cuatros: uno tras otro.</translation>
     </message>
@@ -1307,6 +1299,14 @@
     <message>
         <source>My Mistakes</source>
         <translation>Mis errores</translation>
+    </message>
+    <message>
+        <source>It begins %1.</source>
+        <translation>Inicia %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move can hold.</source>
+        <translation>Juega %1. Solo una jugada puede aguantar.</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +3165,10 @@
         <source>Your puzzle rating: %1</source>
         <translation>Tu puntuación: %1</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3364,10 +3368,6 @@
         <translation>No se encontraron errores.</translation>
     </message>
     <message>
-        <source>%1 was behind from the start, and no better moves were found.</source>
-        <translation>%1 iba por detrás desde el principio, y no se encontraron jugadas mejores.</translation>
-    </message>
-    <message>
         <source>Missing a win</source>
         <translation>No ver una victoria</translation>
     </message>
@@ -3418,6 +3418,22 @@
     <message>
         <source>Giving up ground</source>
         <translation>Ceder terreno</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 should not have passed.</source>
+        <translation>Jugada %1: %2 no debió pasar.</translation>
+    </message>
+    <message>
+        <source>A pass looks better.</source>
+        <translation>Pasar parece mejor.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost, but %1 should hold out longer.</source>
+        <translation>La partida ya parecía perdida, pero %1 debería resistir más.</translation>
+    </message>
+    <message>
+        <source>No better moves were found for %1.</source>
+        <translation>No se encontraron jugadas mejores para %1.</translation>
     </message>
 </context>
 <context>

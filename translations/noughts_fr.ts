@@ -842,15 +842,15 @@
     </message>
     <message>
         <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>À la place d’une longueur : quick, fours, long ou defence.</translation>
+        <translation>À la place d’une longueur&#xa0;: quick, fours, long ou defence.</translation>
     </message>
     <message>
         <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>À la place d’une longueur : la difficulté, à partir de 400.</translation>
+        <translation>À la place d’une longueur&#xa0;: la difficulté, à partir de 400.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
-        <translation>« %1 » n’est pas un thème pour ces règles. Choix possibles : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un thème pour ces règles. Choix possibles&#xa0;: %2.</translation>
     </message>
     <message>
         <source>--plies cannot go with --theme or --rating.</source>
@@ -1209,10 +1209,6 @@
         <translation>Ce coup force le gain, quelle que soit la réponse.</translation>
     </message>
     <message>
-        <source>The numbers show %1.</source>
-        <translation>Les numéros montrent %1.</translation>
-    </message>
-    <message>
         <source>Against best play, this game is lost.</source>
         <translation>Contre le meilleur jeu, cette partie est perdue.</translation>
     </message>
@@ -1269,12 +1265,8 @@
         <translation>Dans une de tes parties, %1 a joué %2 ici. Trouve un meilleur coup.</translation>
     </message>
     <message>
-        <source>%1 to play. Only one move holds.</source>
-        <translation>%1 joue. Un seul coup tient.</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
-        <translation>%1 joue et gagne par des quatre : l’un après l’autre.</translation>
+        <translation>%1 joue et gagne par des quatre&#xa0;: l’un après l’autre.</translation>
     </message>
     <message>
         <source>%1 to play and win by one threat after another.</source>
@@ -1307,6 +1299,14 @@
     <message>
         <source>My Mistakes</source>
         <translation>Mes erreurs</translation>
+    </message>
+    <message>
+        <source>It begins %1.</source>
+        <translation>Ce coup amorce %1.</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move can hold.</source>
+        <translation>%1 joue. Un seul coup peut tenir.</translation>
     </message>
 </context>
 <context>
@@ -3143,7 +3143,7 @@
     </message>
     <message>
         <source>What would you like to practise?</source>
-        <translation>Que veux-tu travailler ?</translation>
+        <translation>Que veux-tu travailler&#xa0;?</translation>
     </message>
     <message>
         <source>A Bit of Everything</source>
@@ -3163,7 +3163,11 @@
     </message>
     <message>
         <source>Your puzzle rating: %1</source>
-        <translation>Ton classement : %1</translation>
+        <translation>Ton classement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -3250,38 +3254,38 @@
     </message>
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 a environ %2 % de chances. Avec %3, ce serait environ %4 %.</translation>
+        <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
     <message>
         <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>Coup %1 : %2 en %3 prend le chemin le plus long pour gagner.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 prend le chemin le plus long pour gagner.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>Coup %1 : %2 en %3 a laissé filer un gain.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 a laissé filer un gain.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>Coup %1 : %2 en %3 a peut-être laissé filer un gain.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 a peut-être laissé filer un gain.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>Coup %1 : %2 en %3 facilite la tâche de l’adversaire.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 facilite la tâche de l’adversaire.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 loses.</source>
-        <translation>Coup %1 : %2 en %3 perd.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 perd.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>Coup %1 : %2 en %3 a cédé un peu de terrain.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 a cédé un peu de terrain.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>Coup %1 : %2 en %3 a nettement aggravé les choses.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 a nettement aggravé les choses.</translation>
     </message>
     <message>
         <source>It lets %1 make %2.</source>
@@ -3317,7 +3321,7 @@
     </message>
     <message>
         <source>%1 wins: it makes %2.</source>
-        <translation>%1 gagne : il fait %2.</translation>
+        <translation>%1 gagne&#xa0;: il fait %2.</translation>
     </message>
     <message>
         <source>%1 begins %2.</source>
@@ -3333,15 +3337,15 @@
     </message>
     <message>
         <source>%1 looks better: it blocks %2.</source>
-        <translation>%1 semble meilleur : il bloque %2.</translation>
+        <translation>%1 semble meilleur&#xa0;: il bloque %2.</translation>
     </message>
     <message>
         <source>%1 looks better: it makes %2.</source>
-        <translation>%1 semble meilleur : il fait %2.</translation>
+        <translation>%1 semble meilleur&#xa0;: il fait %2.</translation>
     </message>
     <message>
         <source>%1 looks better: it takes the cell where %2 would make %3.</source>
-        <translation>%1 semble meilleur : il prend la case où %2 ferait %3.</translation>
+        <translation>%1 semble meilleur&#xa0;: il prend la case où %2 ferait %3.</translation>
     </message>
     <message>
         <source>%1 looks better.</source>
@@ -3349,23 +3353,19 @@
     </message>
     <message>
         <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>Coup %1 : %2 en %3 est bien trouvé, et gagne de force.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé, et gagne de force.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>Coup %1 : %2 en %3 est bien trouvé. Tous les autres semblent bien pires.</translation>
+        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé. Tous les autres semblent bien pires.</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
-        <translation>Aucun coup n’a décidé à lui seul : la partie a échappé à %1 entre les coups %2 et %3.</translation>
+        <translation>Aucun coup n’a décidé à lui seul&#xa0;: la partie a échappé à %1 entre les coups %2 et %3.</translation>
     </message>
     <message>
         <source>No mistakes were found.</source>
         <translation>Aucune erreur n’a été trouvée.</translation>
-    </message>
-    <message>
-        <source>%1 was behind from the start, and no better moves were found.</source>
-        <translation>%1 était en retard dès le début, et aucun meilleur coup n’a été trouvé.</translation>
     </message>
     <message>
         <source>Missing a win</source>
@@ -3418,6 +3418,22 @@
     <message>
         <source>Giving up ground</source>
         <translation>Céder du terrain</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 should not have passed.</source>
+        <translation>Coup %1&#xa0;: %2 n’aurait pas dû passer.</translation>
+    </message>
+    <message>
+        <source>A pass looks better.</source>
+        <translation>Passer semble meilleur.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost, but %1 should hold out longer.</source>
+        <translation>La partie semblait déjà perdue, mais %1 devrait résister plus longtemps.</translation>
+    </message>
+    <message>
+        <source>No better moves were found for %1.</source>
+        <translation>Aucun meilleur coup n’a été trouvé pour %1.</translation>
     </message>
 </context>
 <context>
@@ -3692,7 +3708,7 @@
     </message>
     <message>
         <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>Ce coup fait un quatre que X n’a pas le droit de bloquer : une faute forcée.</translation>
+        <translation>Ce coup fait un quatre que X n’a pas le droit de bloquer&#xa0;: une faute forcée.</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>

@@ -1206,10 +1206,6 @@
         <translation>无论对方怎么应，都必胜。</translation>
     </message>
     <message>
-        <source>The numbers show %1.</source>
-        <translation>数字标出了%1的次序。</translation>
-    </message>
-    <message>
         <source>Against best play, this game is lost.</source>
         <translation>若对方不出错，这局已经输了。</translation>
     </message>
@@ -1266,10 +1262,6 @@
         <translation>在你的一局棋里，%1 在这里下了 %2。找一步更好的。</translation>
     </message>
     <message>
-        <source>%1 to play. Only one move holds.</source>
-        <translation>轮到 %1。只有一步能守住。</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
         <translation>%1 先行，连续冲四取胜。</translation>
     </message>
@@ -1304,6 +1296,14 @@
     <message>
         <source>My Mistakes</source>
         <translation>我的失误</translation>
+    </message>
+    <message>
+        <source>It begins %1.</source>
+        <translation>这是%1的第一步。</translation>
+    </message>
+    <message>
+        <source>%1 to play. Only one move can hold.</source>
+        <translation>轮到 %1。只有一步有望守住。</translation>
     </message>
 </context>
 <context>
@@ -3155,6 +3155,10 @@
         <source>Your puzzle rating: %1</source>
         <translation>你的习题等级分：%1</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3354,10 +3358,6 @@
         <translation>没有发现失误。</translation>
     </message>
     <message>
-        <source>%1 was behind from the start, and no better moves were found.</source>
-        <translation>%1 从一开始就处于下风，没有找到更好的下法。</translation>
-    </message>
-    <message>
         <source>Missing a win</source>
         <translation>错失胜机</translation>
     </message>
@@ -3408,6 +3408,22 @@
     <message>
         <source>Giving up ground</source>
         <translation>局面吃亏</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 should not have passed.</source>
+        <translation>第 %1 步：%2 不该停一手。</translation>
+    </message>
+    <message>
+        <source>A pass looks better.</source>
+        <translation>停一手看来更好。</translation>
+    </message>
+    <message>
+        <source>The game already looked lost, but %1 should hold out longer.</source>
+        <translation>这局看来已经难救，但下 %1 应能坚持更久。</translation>
+    </message>
+    <message>
+        <source>No better moves were found for %1.</source>
+        <translation>没有为 %1 找到更好的下法。</translation>
     </message>
 </context>
 <context>

@@ -41,9 +41,8 @@ Pointer pointerFor(const ReviewedMove& move, const Board& board)
 Pointer pointerFor(const MoveFacts& facts)
 {
     Pointer pointer;
-    addStrokes(pointer, facts.made.rows);
-    if (!facts.made.isThreat() && facts.blocked.isThreat())
-        pointer.strokes.clear();
+    if (facts.made.isThreat() || !facts.blocked.isThreat())
+        addStrokes(pointer, facts.made.rows);
     if (pointer.strokes.empty() && facts.made.kind != Formation::Kind::Five)
         addStrokes(pointer, facts.blocked.rows);
     return pointer;

@@ -2,7 +2,7 @@
 
 #include "engine/coach/Hint.h"
 #include "engine/coach/Review.h"
-#include "ui/board/CellNote.h"
+#include "ui/Scene.h"
 
 // What the board shows of the coach's findings.
 

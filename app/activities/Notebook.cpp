@@ -10,6 +10,7 @@ namespace noughts {
 namespace {
 
 constexpr auto streakKey = "puzzle streak";
+constexpr int mostResults = 1'000'000;
 
 /// By the moves, since a round can be taken back and finished in another way.
 QString keyOf(const char* topic, const Game& game)
@@ -36,7 +37,7 @@ Rating ratingFrom(const QString& text)
 {
     constexpr int highest = 10'000;
     const int value = text.section(u' ', 0, 0).toInt();
-    const int results = text.section(u' ', 1, 1).toInt();
+    const int results = std::min(text.section(u' ', 1, 1).toInt(), mostResults);
     return value > 0 && value < highest && results > 0 ? Rating{static_cast<double>(value), results}
                                                        : Rating{};
 }
@@ -60,19 +61,22 @@ void Notebook::open(const QString& person, const Rules& rules)
         Contents contents{
             stateTable::find(store, ratingKey), stateTable::find(store, streakKey), {}};
         for (const Round& round : history::latestOf(store, person, rules, latestRounds)) {
-            const Game game = round.played().game;
+            const Contest played = round.played();
+            const Game& game = played.game;
             contents.pages.append({game, round.players.x.id() == person ? Mark::X : Mark::O,
+                                   played.opening.marks(), round.givenMoves,
                                    stateTable::find(store, keyOf("lessons", game)),
                                    stateTable::find(store, keyOf("mended", game))});
         }
         return contents;
     };
     m_store.query(this, read,
-                  [this, opening = m_opening](const Contents& contents, const QString&) {
+                  [this, opening = m_opening](const Contents& contents, const QString& problem) {
                       if (opening != m_opening)
                           return;
+                      m_wasRead = problem.isEmpty();
                       m_rating = ratingFrom(contents.rating);
-                      m_streak = std::max(0, contents.streak.toInt());
+                      m_streak = std::clamp(contents.streak.toInt(), 0, mostResults);
                       for (const Page& page : contents.pages)
                           take(page);
                       reviewNext();
@@ -96,9 +100,11 @@ void Notebook::take(const Page& page)
     ++m_roundsReviewed;
     for (const QString& lesson : page.lessons.split(u' ').mid(1)) {
         const QString number = lesson.section(u':', 0, 0);
-        const int ply = number.toInt();
+        bool isNumber = false;
+        const int ply = number.toInt(&isNumber);
         const auto fault = faultNamed(lesson.section(u':', 1).toStdString());
-        if (fault && ply >= 0 && ply < page.game.length() && page.game.moverAfter(ply) == page.side)
+        if (fault && isNumber && ply >= page.givenMoves && ply < page.game.length() &&
+            page.game.moverAfter(ply) == page.side)
             m_slips.push_back({page.game, ply, *fault, page.mended.split(u' ').contains(number)});
     }
 }
@@ -108,29 +114,32 @@ void Notebook::reviewNext()
     constexpr std::uint64_t nodes = 300'000;
     if (m_unreviewed.empty())
         return;
-    m_reviewer.start(usualReviewTime,
-                     [this, game = m_unreviewed.first().game](CoachWorker::Tools& tools) {
-                         const Review found = tools.budget.within(
-                             1, nodes, [&] { return review(game, tools.judge, tools.budget); });
-                         tools.post([this, found] {
-                             Page page = m_unreviewed.takeFirst();
-                             page.lessons = lessonsText(found);
-                             noteReview(page.game, found);
-                             take(page);
-                             reviewNext();
-                             emit changed();
-                         });
-                     });
+    m_reviewer.start(
+        usualReviewTime, [this, next = m_unreviewed.first()](CoachWorker::Tools& tools) {
+            const Review found = tools.budget.within(1, nodes, [&] {
+                return review(next.game, tools.judge, tools.budget, {}, next.openingMarks);
+            });
+            tools.post([this, found] {
+                Page page = m_unreviewed.takeFirst();
+                page.lessons = lessonsText(found);
+                noteReview(page.game, found);
+                take(page);
+                reviewNext();
+                emit changed();
+            });
+        });
 }
 
 void Notebook::notePuzzle(std::optional<int> rating, bool isSolved)
 {
     m_streak = isSolved ? m_streak + 1 : 0;
-    m_store.setValue(streakKey, QString::number(m_streak));
-    if (!rating)
+    if (rating) {
+        m_rating = m_rating.after(*rating, isSolved ? 1 : 0);
+        m_rating.value = std::round(m_rating.value);
+    }
+    if (!m_wasRead)
         return;
-    m_rating = m_rating.after(*rating, isSolved ? 1 : 0);
-    m_rating.value = std::round(m_rating.value);
+    m_store.setValue(streakKey, QString::number(m_streak));
     m_store.setValue(m_ratingKey, QString("%1 %2").arg(m_rating.value).arg(m_rating.results));
 }
 

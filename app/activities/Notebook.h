@@ -53,6 +53,9 @@ private:
     struct Page {
         Game game;
         Mark side = Mark::X;
+        /// The first plies, which an opening placed, and those that the round began with.
+        int openingMarks = 0;
+        int givenMoves = 0;
         /// As they are stored.
         QString lessons{};
         QString mended{};
@@ -63,6 +66,8 @@ private:
 
     Store& m_store;
     QString m_ratingKey;
+    /// Where it could not be read, what is stored must not be written over.
+    bool m_wasRead = false;
     Rating m_rating;
     int m_streak = 0;
     std::vector<Slip> m_slips;

@@ -4,6 +4,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 
 namespace noughts {
@@ -100,6 +101,7 @@ void PuzzleActivity::follow(const Attempt& outcome)
         }
     }
     m_miss = outcome;
+    m_isFirstAttempt = m_isFirstAttempt && !outcome.mayStillWin;
     finishAttempt(outcome.isRight);
     enter(outcome.isRight ? Stage::Solved : Stage::Missed);
     if (outcome.isRight)
@@ -109,6 +111,7 @@ void PuzzleActivity::follow(const Attempt& outcome)
 void PuzzleActivity::next()
 {
     constexpr int spread = 100;
+    m_stage = Stage::Making;
     m_exercise.reset();
     m_game = Game(m_game.rules());
     m_ratingChange = 0;
@@ -264,6 +267,7 @@ Task PuzzleActivity::themeTask()
     themes.push_back(Exercise::Theme::OwnMistake);
     for (const Exercise::Theme theme : themes)
         offer(CoachWords::theme(theme, m_game.rules()), theme);
+    task.buttons.append({tr("Cancel"), [this] { enter(m_stage); }});
     return task;
 }
 
@@ -285,7 +289,7 @@ QString PuzzleActivity::refutation() const
         all << ShapeWords::caption(line.moves.front(), rules);
     if (loses && line.moves.size() > 1)
         all << tr("The numbers show %1.").arg(ShapeWords::name(line.kind, rules));
-    return ShapeWords::sentences(all);
+    return sentences(all);
 }
 
 QString PuzzleActivity::solutionText() const
@@ -301,7 +305,7 @@ QString PuzzleActivity::standing() const
     QString rating = QString::number(m_notebook.puzzleRating().value);
     if (m_ratingChange != 0)
         rating +=
-            QString(" (%1%2)").arg(m_ratingChange > 0 ? u'+' : u'−').arg(std::abs(m_ratingChange));
+            QString(" (%1%2)").arg(m_ratingChange > 0 ? "+" : "−").arg(std::abs(m_ratingChange));
     return tr("Your puzzle rating: %1").arg(rating) + u'\n' +
            tr("Solved in a row: %1").arg(m_notebook.puzzleStreak());
 }

@@ -2,7 +2,7 @@
 
 #include "app/activities/Activity.h"
 #include "app/activities/Notebook.h"
-#include "engine/coach/Exercise.h"
+#include "engine/coach/Attempt.h"
 
 namespace noughts {
 

@@ -3,6 +3,7 @@
 #include "app/activities/CoachPointers.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ReviewWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 #include "engine/coach/Story.h"
 
@@ -12,6 +13,7 @@ ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
     : StudyActivity(Purpose::Review, tr("Review"), {copy.record, copy.first}),
       m_coach(coach),
       m_game(copy.record.game),
+      m_openingMarks(copy.record.opening.marks()),
       m_pupils(copy.people)
 {
 }
@@ -20,15 +22,17 @@ void ReviewActivity::begin()
 {
     const auto time = std::min<std::chrono::milliseconds>(
         usualReviewTime, m_game.length() * std::chrono::milliseconds(200));
-    m_coach.start(time, [this, game = m_game](CoachWorker::Tools& tools) {
-        const Review found = review(game, tools.judge, tools.budget, [&](int done) {
-            tools.post([this, done] {
-                m_movesJudged = done;
-                emit changed();
-            });
+    m_coach.start(
+        time, [this, game = m_game, openingMarks = m_openingMarks](CoachWorker::Tools& tools) {
+            const auto onProgress = [&](int done) {
+                tools.post([this, done] {
+                    m_movesJudged = done;
+                    emit changed();
+                });
+            };
+            const Review found = review(game, tools.judge, tools.budget, onProgress, openingMarks);
+            tools.post([this, found] { finish(found); });
         });
-        tools.post([this, found] { finish(found); });
-    });
 }
 
 Scene ReviewActivity::scene()
@@ -80,7 +84,7 @@ Activity::Allowances ReviewActivity::allowances() const
 
 void ReviewActivity::choose(Cell cell)
 {
-    if (!m_review || shown().board().at(cell) != Mark::None)
+    if (!m_review || (cell != passMove && shown().board().at(cell) != Mark::None))
         return;
     const auto ply = slipToReplace();
     m_demonstration.reset();
@@ -172,9 +176,7 @@ void ReviewActivity::tryInstead(int ply, Cell move)
     });
     m_coach.start(Limits::usualTime, [this, move, slip = m_review->moves[ply],
                                       board = boardBefore(ply)](CoachWorker::Tools& tools) {
-        const bool isGood =
-            move == slip.better() ||
-            (move != slip.move && isAsGood(board, slip.before, move, tools.judge, tools.budget));
+        const bool isGood = mends(slip, board, move, tools.judge, tools.budget);
         tools.post([this, move, isGood] {
             if (m_retry && m_retry->move == move)
                 m_retry->isGood = isGood;
@@ -237,7 +239,7 @@ Task ReviewActivity::verdictTask()
     if (!ply) {
         task.text = lessons.empty() ? ReviewWords::noSlips(*m_review)
                                     : tr("The dots mark the moves that are worth a look.");
-        task.text = ShapeWords::sentences({slide, task.text});
+        task.text = sentences({slide, task.text});
     } else {
         task.text = commentOn(*ply);
     }

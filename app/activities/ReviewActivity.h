@@ -67,6 +67,7 @@ private:
 
     CoachWorker& m_coach;
     Game m_game;
+    int m_openingMarks;
     std::set<Mark> m_pupils;
     int m_movesJudged = 0;
     std::optional<Review> m_review;

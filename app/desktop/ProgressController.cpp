@@ -3,7 +3,7 @@
 #include "app/desktop/HistoryModel.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ReviewWords.h"
-#include "app/wording/ShapeWords.h"
+#include "app/wording/Sentences.h"
 #include "engine/search/Ladder.h"
 
 namespace noughts {
@@ -60,7 +60,7 @@ void ProgressController::showRating()
     const QString ofPuzzles =
         puzzles.results > 0 ? tr("Your puzzle rating is %1.").arg(puzzles.value) : QString();
     if (rating.results == 0) {
-        m_page.setRating(tr("No rating yet"), ShapeWords::sentences({method, ofPuzzles}), {});
+        m_page.setRating(tr("No rating yet"), sentences({method, ofPuzzles}), {});
         return;
     }
     const int rounds = std::min(recent, rating.results);
@@ -72,9 +72,8 @@ void ProgressController::showRating()
     });
     m_page.setRating(
         tr("Rating %1").arg(qRound(rating.value)),
-        ShapeWords::sentences({trend.arg(std::abs(change)),
-                               tr("The nearest level is %1.").arg(GameWords::level(peer)), method,
-                               ofPuzzles}),
+        sentences({trend.arg(std::abs(change)),
+                   tr("The nearest level is %1.").arg(GameWords::level(peer)), method, ofPuzzles}),
         ratings.last(std::min<qsizetype>(mostDrawn, ratings.size())));
 }
 

@@ -1,6 +1,7 @@
 #include "app/wording/CoachWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 
 namespace noughts {
@@ -77,8 +78,8 @@ QString CoachWords::ofWin(const Hint& hint, const Rules& rules)
         all << tr("It forces a win, whatever the reply.");
     if (hint.forcedWin.kind != WinKind::Other && rules.winLength() == 5 &&
         !hint.facts.made.isDouble())
-        all << tr("The numbers show %1.").arg(ShapeWords::name(hint.forcedWin.kind, rules));
-    return ShapeWords::sentences(all);
+        all << tr("It begins %1.").arg(ShapeWords::name(hint.forcedWin.kind, rules));
+    return sentences(all);
 }
 
 QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
@@ -100,19 +101,19 @@ QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
     } else if (all.last().isEmpty()) {
         all << ofShapes(hint, rules);
     }
-    return ShapeWords::sentences(all);
+    return sentences(all);
 }
 
 QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
 {
     const QString other = GameWords::mark(opponent(hint.facts.mover));
     QStringList all{ShapeWords::effect(hint.facts, rules)};
-    if (!hint.forcedWin.moves.empty() && hint.forcedWin.winner != hint.facts.mover) {
+    if (hint.forcedWin.winner == opponent(hint.facts.mover)) {
         const QString threat =
             tr("%1 threatens %2, beginning on %3, and this looks the best answer.")
                 .arg(other, ShapeWords::name(hint.forcedWin.kind, rules),
                      GameWords::move(hint.forcedWin.moves.front().move));
-        return ShapeWords::sentences(QStringList{threat} + all);
+        return sentences(QStringList{threat} + all);
     }
     const Formation& made = hint.facts.made;
     if (made.kind == Formation::Kind::OpenTwo)
@@ -121,7 +122,7 @@ QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
     if (hint.deniesSomething() && !hint.facts.blocked.isThreat())
         all << tr("It takes the cell where %1 would make %2.")
                    .arg(other, ShapeWords::name(hint.denied, rules));
-    const QString text = ShapeWords::sentences(all);
+    const QString text = sentences(all);
     return text.isEmpty() ? ofOpenLines(hint) : text;
 }
 
@@ -179,8 +180,9 @@ QString CoachWords::task(const Exercise& exercise)
                     : tr("In one of your games, %1 played %2 here. Find a better move."))
             .arg(mark, GameWords::move(*exercise.played));
     }
+    // That the others lose is proved, but not always that this one holds.
     if (!exercise.asksForWin())
-        return tr("%1 to play. Only one move holds.").arg(mark);
+        return tr("%1 to play. Only one move can hold.").arg(mark);
     if (exercise.theme == Exercise::Theme::WinByFours)
         return tr("%1 to play and win by fours: one four after another.").arg(mark);
     if (const auto plies = exercise.assessment.verdict.plies)

@@ -1,6 +1,7 @@
 #include "app/wording/ReviewWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 #include "engine/coach/Grader.h"
 
@@ -17,8 +18,11 @@ QString aboutMove(const QString& text, const ReviewedMove& move, const Board& bo
 
 QString ReviewWords::slip(const ReviewedMove& move, const Board& board)
 {
-    return ShapeWords::sentences(
-        {aboutMove(cost(move), move, board), cause(move, board), remedy(move, board)});
+    const QString opening = move.move == passMove ? tr("Move %1: %2 should not have passed.")
+                                                        .arg(board.ply() + 1)
+                                                        .arg(GameWords::mark(board.toMove()))
+                                                  : aboutMove(cost(move), move, board);
+    return sentences({opening, cause(move, board), remedy(move, board)});
 }
 
 QString ReviewWords::cost(const ReviewedMove& move)
@@ -77,18 +81,23 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
 {
     const Rules& rules = board.rules();
     const QString better = GameWords::move(*move.better());
-    if (move.missesWin()) {
-        if (move.formation.kind == Formation::Kind::Five)
+    const MoveFacts facts = factsOf(board, *move.better());
+    if (facts.move == passMove)
+        return tr("A pass looks better.");
+    if (move.before.verdict.value == Value::Win) {
+        if (facts.made.kind == Formation::Kind::Five)
             return tr("%1 wins at once.").arg(better);
-        if (move.formation.isDouble() && move.formation.kind != Formation::Kind::ForcedFoul)
-            return tr("%1 wins: it makes %2.").arg(better, ShapeWords::name(move.formation, rules));
-        return tr("%1 begins %2.").arg(better, ShapeWords::name(move.evidence.kind, rules));
+        if (facts.made.isDouble() && facts.made.kind != Formation::Kind::ForcedFoul)
+            return tr("%1 wins: it makes %2.").arg(better, ShapeWords::name(facts.made, rules));
+        const WinKind kind = move.missesWin() ? move.evidence.kind : WinKind::Other;
+        return tr("%1 begins %2.").arg(better, ShapeWords::name(kind, rules));
     }
     if (move.before.verdict.value == Value::Draw)
         return tr("%1 keeps the draw.").arg(better);
-    if (move.before.seemsLost())
+    if (move.before.verdict.value == Value::Loss)
         return tr("The game was already lost, but %1 holds out longer.").arg(better);
-    const MoveFacts facts = factsOf(board, *move.better());
+    if (move.before.seemsLost())
+        return tr("The game already looked lost, but %1 should hold out longer.").arg(better);
     if (facts.blocked.isThreat())
         return tr("%1 looks better: it blocks %2.")
             .arg(better, ShapeWords::name(facts.blocked, rules));
@@ -96,7 +105,7 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
         return tr("%1 looks better: it makes %2.").arg(better, ShapeWords::name(facts.made, rules));
     const Mark other = opponent(facts.mover);
     const Formation denied = deniedBy(board, facts.move);
-    if (denied.isThreat())
+    if (denied.isThreat() && denied.kind != Formation::Kind::Four)
         return tr("%1 looks better: it takes the cell where %2 would make %3.")
             .arg(better, GameWords::mark(other), ShapeWords::name(denied, rules));
     return tr("%1 looks better.").arg(better);
@@ -108,8 +117,8 @@ QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
         move.merit == ReviewedMove::Merit::FoundWin
             ? tr("Move %1: %2 on %3 is well found, and wins by force.")
             : tr("Move %1: %2 on %3 is well found. Every other move looks much worse.");
-    return ShapeWords::sentences({aboutMove(text, move, board),
-                                  ShapeWords::effect(factsOf(board, move.move), board.rules())});
+    return sentences({aboutMove(text, move, board),
+                      ShapeWords::effect(factsOf(board, move.move), board.rules())});
 }
 
 QString ReviewWords::slide(const Review& review)
@@ -125,8 +134,7 @@ QString ReviewWords::noSlips(const Review& review)
 {
     if (review.loser == Mark::None)
         return tr("No mistakes were found.");
-    return tr("%1 was behind from the start, and no better moves were found.")
-        .arg(GameWords::mark(review.loser));
+    return tr("No better moves were found for %1.").arg(GameWords::mark(review.loser));
 }
 
 QString ReviewWords::remark(const ReviewedMove& move)

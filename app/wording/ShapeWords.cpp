@@ -1,6 +1,7 @@
 #include "app/wording/ShapeWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 
 namespace noughts {
 
@@ -14,6 +15,7 @@ QString ShapeWords::playersName(Formation::Kind kind)
     using enum Formation::Kind;
     switch (kind) {
     case None:
+        return {};
     case OpenTwo:
         //: This and the other names are objects, as in "It makes an open two."
         return tr("an open two");
@@ -91,12 +93,6 @@ QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)
     if (done.isEmpty() && facts.made.kind == Formation::Kind::OpenTwo)
         done = tr("It makes %1.").arg(name(facts.made, rules));
     return sentences({tr("%1 plays %2.").arg(mover, GameWords::move(facts.move)), done});
-}
-
-QString ShapeWords::sentences(QStringList all)
-{
-    all.removeAll(QString());
-    return all.join(u' ');
 }
 
 } // namespace noughts

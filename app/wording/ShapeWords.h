@@ -20,9 +20,6 @@ public:
     /// Who plays what, and its effect.
     static QString caption(const MoveFacts& facts, const Rules& rules);
 
-    /// Joins the sentences that are not empty.
-    static QString sentences(QStringList all);
-
 private:
     static QString playersName(Formation::Kind kind);
     static QString plainName(Formation::Kind kind);

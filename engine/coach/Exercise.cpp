@@ -1,7 +1,6 @@
 #include "engine/coach/Exercise.h"
 
 #include "engine/coach/PuzzleGames.h"
-#include "engine/coach/Review.h"
 #include "engine/search/lines/Instinct.h"
 
 #include <climits>
@@ -46,7 +45,8 @@ PuzzleTheme themeOfWin(const Continuation& win, const Rules& rules)
     const bool isFive = rules.winLength() == 5;
     if (std::ssize(win.moves) <= (isFive ? 5 : 3))
         return PuzzleTheme::QuickWin;
-    return isFive && win.kind == WinKind::Fours ? PuzzleTheme::WinByFours : PuzzleTheme::LongWin;
+    return isFive && !isSmall(rules) && win.kind == WinKind::Fours ? PuzzleTheme::WinByFours
+                                                                   : PuzzleTheme::LongWin;
 }
 
 class ExerciseFinder {
@@ -129,7 +129,8 @@ private:
             return m_judge.measured(board, m_judge.assess(board, m_budget), m_budget);
         });
         return Exercise{themeOfWin(win, game.rules()), game, known, win,
-                        ratingOfWin(win) + ratingOfCrowd(board) + ratingOfDecoy * std::min(*decoys, mostDecoys)};
+                        ratingOfWin(win) + ratingOfCrowd(board) +
+                            ratingOfDecoy * std::min(*decoys, mostDecoys)};
     }
 
     /// The other threats that do not win. None where so many do win that it is no puzzle.
@@ -224,17 +225,6 @@ private:
     std::optional<Exercise> m_closest;
 };
 
-/// The solution's reply to a move, while play has kept to the solution.
-std::optional<Cell> bookReply(const Exercise& exercise, const Board& next)
-{
-    const std::span played = next.moves().subspan(exercise.game.length());
-    const std::vector<Cell> line = exercise.solution.cells();
-    if (played.size() >= line.size() ||
-        !std::ranges::equal(played, std::span(line).first(played.size())))
-        return std::nullopt;
-    return line[played.size()];
-}
-
 } // namespace
 
 std::string_view themeName(Exercise::Theme theme)
@@ -277,6 +267,10 @@ std::optional<Exercise> exerciseFromSlip(Game game, int ply, Judge& judge, Budge
     });
     if (now.chance < leastChanceToHold || now.best == played || now.best == passMove)
         return std::nullopt;
+    const Assessment reply = budget.within(
+        0.5, Budget::anyNodes, [&] { return judge.assess(after(board, played), budget); });
+    if (reply.seemsLost() || reply.behind(played).lead() >= now.lead())
+        return std::nullopt;
     Exercise exercise{PuzzleTheme::OwnMistake, game, now, {{factsOf(board, *now.best)}}, 0, played};
     if (now.verdict.value == Value::Win) {
         if (Continuation win = playOut(board, judge, budget, now.best);
@@ -284,37 +278,6 @@ std::optional<Exercise> exerciseFromSlip(Game game, int ply, Judge& judge, Budge
             exercise.solution = std::move(win);
     }
     return exercise;
-}
-
-Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
-                Budget& budget)
-{
-    const Board next = after(board, move);
-    if (winnerOf(next.outcome().result) == board.toMove())
-        return {true};
-    Attempt outcome;
-    if (!exercise.asksForWin()) {
-        const bool isOwn = exercise.theme == PuzzleTheme::OwnMistake;
-        outcome.isProved = !isOwn;
-        outcome.isRight =
-            move == exercise.solution.moves.front().move ||
-            (isOwn && move != exercise.played && budget.within(0.6, Budget::anyNodes, [&] {
-                return isAsGood(board, exercise.assessment, move, judge, budget);
-            }));
-    } else if (const auto reply = bookReply(exercise, next)) {
-        return {true, reply};
-    } else if (!next.isOver()) {
-        Assessment defence =
-            budget.within(0.7, Budget::anyNodes, [&] { return judge.assess(next, budget); });
-        defence = budget.within(0.3, Budget::anyNodes,
-                                [&] { return judge.measured(next, defence, budget); });
-        if (defence.verdict.value == Value::Loss)
-            return {true, defence.best};
-        outcome.isProved = defence.verdict.value != Value::Unknown;
-    }
-    if (!outcome.isRight)
-        outcome.refutation = playOut(next, judge, budget);
-    return outcome;
 }
 
 } // namespace noughts

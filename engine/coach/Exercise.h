@@ -52,19 +52,4 @@ std::optional<Exercise> findExercise(const Rules& rules, const ExerciseWish& wis
 /// The position before a slip of this game. None where a second look finds nothing to gain there.
 std::optional<Exercise> exerciseFromSlip(Game game, int ply, Judge& judge, Budget& budget);
 
-/// What comes of a move in an exercise.
-struct Attempt {
-    bool isRight = false;
-    /// To a right move that does not yet finish the exercise.
-    std::optional<Cell> reply{};
-    /// Of a wrong move, where it leaves the game open.
-    Continuation refutation{};
-    /// Whether a wrong move is proved wrong.
-    bool isProved = true;
-};
-
-/// `board` is the exercise's position, or one that right moves and their replies have led to.
-Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
-                Budget& budget);
-
 } // namespace noughts

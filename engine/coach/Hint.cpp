@@ -40,7 +40,7 @@ public:
         if (forcesFoul(spotOf(move)))
             return {move, Reason::ForcesFoul, cellsOf(linesThrough(cell, m_own, 2))};
         if (verdict.value == Value::Win && verdict.mostPlies)
-            return {move, Reason::ForcesWin, {}, (*verdict.mostPlies + 1) / 2};
+            return {move, Reason::ForcesWin, {move}, (*verdict.mostPlies + 1) / 2};
         if (const auto hint = explainByForks(cell))
             return *hint;
         const std::set<int> lines = openLinesThrough(cell);
@@ -267,7 +267,7 @@ Hint findHint(const Board& board, Judge& judge, Budget& budget)
     hint.denied = deniedBy(board, hint.move);
     hint.rows = explainer.rowsOf(hint);
     hint.forcedWin = forcedWinAround(board, hint, judge, budget);
-    if (hint.reason == Hint::Reason::ForcesWin) {
+    if (hint.reason == Hint::Reason::ForcesWin && !hint.forcedWin.moves.empty()) {
         hint.cells = hint.forcedWin.cells();
         std::erase(hint.cells, passMove);
     }

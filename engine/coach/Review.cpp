@@ -24,11 +24,13 @@ constexpr std::array<std::string_view, 12> faultNames{"none",
 /// Looks at every position of a game, and then for longer at those on which its story turns.
 class Reviewer {
 public:
-    Reviewer(Game game, Judge& judge, Budget& budget, const std::function<void(int)>& onProgress)
+    Reviewer(Game game, Judge& judge, Budget& budget, const std::function<void(int)>& onProgress,
+             int openingMarks)
         : m_game(std::move(game)),
           m_judge(judge),
           m_budget(budget),
           m_onProgress(onProgress),
+          m_openingMarks(openingMarks),
           m_positions(m_game.length() + 1),
           m_grader(m_game.rules())
     {
@@ -47,11 +49,20 @@ public:
         }
         addEvidence();
         addMerits();
+        report(m_game.length());
         return m_review;
     }
 
 private:
     static constexpr int passCount = 4;
+    /// In Assessment::lead().
+    static constexpr double surprise = 0.4;
+
+    void report(int moves)
+    {
+        while (m_onProgress && m_movesReported < moves)
+            m_onProgress(++m_movesReported);
+    }
 
     const Board& boardAt(int ply)
     {
@@ -62,7 +73,7 @@ private:
     /// Outside renju, a pass in the record was not the player's to choose.
     bool isChosen(int ply) const
     {
-        return ply < m_game.length() &&
+        return ply >= m_openingMarks && ply < m_game.length() &&
                (m_game.moves()[ply] != passMove || m_game.rules().isRenju());
     }
 
@@ -100,10 +111,12 @@ private:
                 const double share = std::max(1.0 / left--, isSmall(m_game.rules()) ? 0.4 : 0);
                 m_positions[ply] =
                     m_budget.within(share, Budget::anyNodes, [&] { return look(ply); });
+            } else if (!m_budget.isExhausted() && isDisappointed(m_positions[ply], ply)) {
+                m_positions[ply] =
+                    m_budget.within(1.0 / (left + 2), Budget::anyNodes, [&] { return look(ply); });
             }
             takeInPlayedMove(ply);
-            if (m_onProgress)
-                m_onProgress(((m_pass + 1) * m_game.length() - ply) / passCount);
+            report(((m_pass + 1) * m_game.length() - ply) / passCount);
         }
     }
 
@@ -111,19 +124,24 @@ private:
     {
         // Where the move that was played wins, only a much quicker win is of interest.
         constexpr std::uint64_t nodesForQuickWin = 5000;
-        constexpr double surprise = 0.4;
         const Board& board = boardAt(ply);
         const bool isWon = isChosen(ply) && m_positions[ply + 1].verdict.value == Value::Loss;
         Assessment found = m_budget.within(0.8, isWon ? nodesForQuickWin : Budget::anyNodes,
                                            [&] { return m_judge.assess(board, m_budget); });
-        if (found.verdict.value != Value::Unknown)
-            return m_budget.within(1, isSmall(board.rules()) ? 10 * nodesForQuickWin : 0,
+        if (found.verdict.value != Value::Unknown && isSmall(board.rules()))
+            return m_budget.within(1, 10 * nodesForQuickWin,
                                    [&] { return m_judge.measured(board, found, m_budget); });
-        // Its choice was played and turned out worse than it thought, so another may be better.
-        if (isChosen(ply) && found.best == m_game.moves()[ply] &&
-            found.lead() + m_positions[ply + 1].lead() > surprise)
+        if (isDisappointed(found, ply))
             found = m_judge.assessWithout(board, *found.best, m_budget);
         return found;
+    }
+
+    /// Its choice was played and turned out worse than it thought, so another may be better.
+    bool isDisappointed(const Assessment& opinion, int ply) const
+    {
+        return opinion.verdict.value == Value::Unknown && isChosen(ply) &&
+               opinion.best == m_game.moves()[ply] &&
+               opinion.lead() + m_positions[ply + 1].lead() > surprise;
     }
 
     /// A position is at least as good as the move that was played in it.
@@ -161,7 +179,7 @@ private:
     {
         Assessment before = m_positions[ply];
         if (!isChosen(ply))
-            before.best = passMove;
+            before.best = m_game.moves()[ply];
         return m_grader.grade(boardAt(ply), m_game.moves()[ply], before, m_positions[ply + 1],
                               isStrict);
     }
@@ -244,12 +262,29 @@ private:
     Judge& m_judge;
     Budget& m_budget;
     const std::function<void(int)>& m_onProgress;
+    int m_movesReported = -1;
+    int m_openingMarks;
     /// By ply, the one after the last move too.
     std::vector<Assessment> m_positions;
     Grader m_grader;
     Review m_review;
     int m_pass = 0;
 };
+
+ReviewedMove gradeTry(const Board& board, const Assessment& before, Cell move, Judge& judge,
+                      Budget& budget)
+{
+    const Board next = after(board, move);
+    const Assessment reply =
+        budget.within(0.8, Budget::anyNodes, [&] { return judge.assess(next, budget); });
+    return Grader(board.rules()).grade(board, move, before, judge.measured(next, reply, budget));
+}
+
+bool keepsUp(const ReviewedMove& tried)
+{
+    const bool isDecided = tried.before.seemsWon() || tried.before.seemsLost();
+    return !tried.better() && (isDecided || 2 * tried.cost() < Grader::costOfMistake);
+}
 
 } // namespace
 
@@ -279,9 +314,10 @@ std::optional<ReviewedMove::Fault> faultNamed(std::string_view name)
     return static_cast<ReviewedMove::Fault>(found - faultNames.begin());
 }
 
-Review review(Game game, Judge& judge, Budget& budget, const std::function<void(int)>& onProgress)
+Review review(Game game, Judge& judge, Budget& budget, const std::function<void(int)>& onProgress,
+              int openingMarks)
 {
-    return Reviewer(std::move(game), judge, budget, onProgress).run();
+    return Reviewer(std::move(game), judge, budget, onProgress, openingMarks).run();
 }
 
 Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& judge, Budget& budget)
@@ -292,15 +328,15 @@ Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& ju
 
 bool isAsGood(const Board& board, const Assessment& before, Cell move, Judge& judge, Budget& budget)
 {
-    if (move == before.best)
-        return true;
-    const Board next = after(board, move);
-    Assessment reply =
-        budget.within(0.8, Budget::anyNodes, [&] { return judge.assess(next, budget); });
-    reply = judge.measured(next, reply, budget);
-    const ReviewedMove tried = Grader(board.rules()).grade(board, move, before, reply);
-    const bool isDecided = before.seemsWon() || before.seemsLost();
-    return !tried.better() && (isDecided || 2 * tried.cost() < Grader::costOfMistake);
+    return move == before.best || keepsUp(gradeTry(board, before, move, judge, budget));
+}
+
+bool mends(const ReviewedMove& slip, const Board& board, Cell move, Judge& judge, Budget& budget)
+{
+    if (move == slip.before.best || move == slip.move)
+        return move != slip.move;
+    const ReviewedMove tried = gradeTry(board, slip.before, move, judge, budget);
+    return keepsUp(tried) && (tried.valueAfter == Value::Win || 2 * tried.cost() < slip.cost());
 }
 
 } // namespace noughts

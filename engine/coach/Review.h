@@ -10,7 +10,8 @@ inline constexpr std::chrono::milliseconds usualReviewTime{7500};
 struct ReviewedMove {
     enum class Grade {
         Good,
-        /// It made things much worse, without throwing away a result that is proved.
+        /// It made things much worse, or cost a loser the most, without throwing away a result that
+        /// is proved.
         Mistake,
         /// It threw away a proved result.
         Blunder,
@@ -99,8 +100,9 @@ struct Review {
 };
 
 /// Judges every move of the game. `onProgress` is given how many have been looked at.
+/// The first `openingMarks` were placed to balance the game, and are not blamed.
 Review review(Game game, Judge& judge, Budget& budget,
-              const std::function<void(int)>& onProgress = {});
+              const std::function<void(int)>& onProgress = {}, int openingMarks = 0);
 
 /// The evidence for a slip that was made on this board.
 Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& judge,
@@ -109,5 +111,7 @@ Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& ju
 /// Whether a legal move keeps what `before` found for the position.
 bool isAsGood(const Board& board, const Assessment& before, Cell move, Judge& judge,
               Budget& budget);
+/// The same in place of a slip, which it must also clearly improve on.
+bool mends(const ReviewedMove& slip, const Board& board, Cell move, Judge& judge, Budget& budget);
 
 } // namespace noughts

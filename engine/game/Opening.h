@@ -58,6 +58,8 @@ public:
     bool isSwapped() const { return m_state.isSwapped; }
     /// The side held by the player who acts next. In Swap2 they may place the other side's mark.
     Mark actor(const Board& board) const { return isDone() ? board.toMove() : m_state.actor; }
+    /// The marks that it has put on the board.
+    int marks() const { return m_state.marks; }
     /// While placing: the marks that there will be when the actor has finished.
     int marksDue() const { return m_state.marksDue; }
     /// The side of the central square in which the next mark must go, or 0 for anywhere.

@@ -184,6 +184,7 @@ private slots:
             QVERIFY(app.task().startsWith("Solved!"));
             rating = ratingIn(app);
             QCOMPARE_GT(rating, 600);
+            QVERIFY(app.task().contains(QString("(+%1)").arg(rating - 600)));
         }
         WindowDriver app;
         QCOMPARE(app.score(), "0 0 0");
@@ -191,7 +192,7 @@ private slots:
         QTRY_VERIFY(app.button("Skip"));
         app.pushTask("Skip");
         chooseTheme(app, "Defence");
-        QTRY_VERIFY(app.task().contains("Only one move holds"));
+        QTRY_VERIFY(app.task().contains("Only one move can hold"));
         QVERIFY(app.task().endsWith(": 1"));
         QCOMPARE(ratingIn(app), rating);
 
@@ -205,6 +206,8 @@ private slots:
         QVERIFY(ratingIn(app) < rating && ratingIn(app) > rating - 200);
         app.pushTask("Show Solution");
         QVERIFY(app.window().board().model().pointer().move);
+        app.pushTask("Next Puzzle");
+        QTRY_VERIFY(app.button("Skip"));
     }
 
     void anOwnMistakeComesBackUntilItIsMended()

@@ -53,7 +53,7 @@ private slots:
         WindowDriver app(twoPeople("4x4:3"));
         app.click("a1 a2 b1 b2 c1");
         const QAbstractItemModel* rounds = app.openHistory().model();
-        const auto* totals = app.window().findChild<QTreeWidget*>();
+        const auto* totals = app.window().findChild<QTreeWidget*>("totals");
         QCOMPARE(totals->topLevelItemCount(), 3);
         app.window().findChild<QLineEdit*>("filter")->setText("4x4");
         QCOMPARE(rounds->rowCount(), 4);

@@ -99,7 +99,7 @@ void measureHistory(const QString& size)
     reportWait("History, " + size, [&] { app.choose("History"); }, canOpen);
     reportWait(
         "its totals", [] {},
-        [&] { return app.window().findChild<QTreeWidget*>()->topLevelItemCount() > 0; });
+        [&] { return app.window().findChild<QTreeWidget*>("totals")->topLevelItemCount() > 0; });
     reportWait(
         "its filter", [&] { app.window().findChild<QLineEdit*>("filter")->setText("3x3"); },
         canOpen);

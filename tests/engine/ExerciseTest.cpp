@@ -1,5 +1,4 @@
-#include "engine/coach/Exercise.h"
-
+#include "engine/coach/Attempt.h"
 #include "engine/coach/Rating.h"
 #include "engine/search/Ladder.h"
 #include "tests/support/Fixtures.h"
@@ -91,6 +90,8 @@ private slots:
         QCOMPARE(tried(hold, hold.game.board(), cellOf("b1")).refutation.winner, Mark::X);
         QVERIFY(exerciseFromSlip(game, 2, m_judge, budget).value().asksForWin());
         QVERIFY(!exerciseFromSlip(gameOf("3x3 a1 b1 b2 c1"), 3, m_judge, budget));
+        for (const QString winsToo : {"3x3 a1 b1 b2 c3 a2", "3x3 a1 b1 b2 c3 a3"})
+            QVERIFY(!exerciseFromSlip(gameOf(winsToo), 4, m_judge, budget));
     }
 
     void aRatingFindsThePlayersLevel()

@@ -62,6 +62,18 @@ class LessonsTest : public QObject {
     const QString m_won = "15x15:5 h8 i9 j6 h7 f9 i7 i8 k7 j7 j8 h10 k9 l10 h9 j9 j4 k8 h6 g5";
 
 private slots:
+    void marksOfAnOpeningAreNotBlamed()
+    {
+        const Game game = gameOf("15x15:5 h8 a1 i8 a15 j8 o1 k8 o15 l8");
+        Judge judge;
+        Budget budget({.nodes = 60'000}, {});
+        std::vector<int> progress;
+        const Review found =
+            review(game, judge, budget, [&](int done) { progress.push_back(done); }, 3);
+        QVERIFY(reviewOf(game).moves[1].better() && !found.moves[1].better());
+        QCOMPARE(progress, (std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
+    }
+
     void shapesGetThePlayersNames()
     {
         for (const auto& [position, kind] : std::vector<std::pair<QString, Kind>>{

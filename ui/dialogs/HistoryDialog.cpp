@@ -20,6 +20,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
       m_preview(new BoardFrame),
       m_totals(new QTreeWidget)
 {
+    m_totals->setObjectName("totals");
     setWindowTitle(tr("History"));
     m_words->setObjectName("filter");
     m_words->setPlaceholderText(tr("Filter by name, level, board or date"));

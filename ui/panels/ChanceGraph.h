@@ -15,7 +15,14 @@ public:
 
     void display(Task::Graph graph);
 
-    QSize sizeHint() const override { return {0, 7 * fontMetrics().height()}; }
+    /// For where height is scarce.
+    void setLow(bool isLow)
+    {
+        m_linesHigh = isLow ? 5 : 7;
+        updateGeometry();
+    }
+
+    QSize sizeHint() const override { return {0, m_linesHigh * fontMetrics().height()}; }
 
 signals:
     void plyChosen(int ply);
@@ -36,6 +43,7 @@ private:
     QPointF pointOf(int ply) const;
     int lastPly() const { return std::max(1, static_cast<int>(m_graph.heights.size()) - 1); }
 
+    int m_linesHigh = 7;
     Task::Graph m_graph;
 };
 

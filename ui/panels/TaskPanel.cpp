@@ -16,7 +16,7 @@ TaskPanel::TaskPanel(QWidget* parent)
       m_body(new QBoxLayout(QBoxLayout::TopToBottom)),
       m_buttonLayout(new QGridLayout)
 {
-    constexpr int mostButtons = 6;
+    constexpr int mostButtons = 7;
     m_title->setWordWrap(true);
     m_text->setWordWrap(true);
     m_progress->setAccessibleName(tr("Progress"));
@@ -79,6 +79,7 @@ void TaskPanel::display(const std::optional<Task>& task)
 void TaskPanel::setOrientation(Qt::Orientation orientation)
 {
     m_orientation = orientation;
+    m_graph->setLow(orientation == Qt::Horizontal);
     m_body->setDirection(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight
                                                        : QBoxLayout::TopToBottom);
     arrangeButtons();

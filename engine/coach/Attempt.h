@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/coach/Exercise.h"
+
+namespace noughts {
+
+/// What comes of a move in an exercise.
+struct Attempt {
+    bool isRight = false;
+    /// To a right move that does not yet finish the exercise.
+    std::optional<Cell> reply{};
+    /// Of a wrong move, where it leaves the game open.
+    Continuation refutation{};
+    /// Whether a wrong move is proved wrong.
+    bool isProved = true;
+    /// The move looks as if it wins too, though no proof was found.
+    bool mayStillWin = false;
+};
+
+/// `board` is the exercise's position, or one that right moves and their replies have led to.
+Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
+                Budget& budget);
+
+} // namespace noughts
