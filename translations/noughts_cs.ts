@@ -3179,6 +3179,18 @@
         <source>Cancel</source>
         <translation>Zrušit</translation>
     </message>
+    <message>
+        <source>Only a first try without help counts.</source>
+        <translation>Počítá se jen první pokus bez nápovědy.</translation>
+    </message>
+    <message>
+        <source>That wins too, but it is not a four.</source>
+        <translation>To také vyhrává, ale není to čtyřka.</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>To také vyhrává, ale jde to rychleji.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3251,10 +3263,6 @@
         <translation>Ukázat dobrý tah</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>Jsi na tahu</translation>
-    </message>
-    <message>
         <source>This is the win that was there in place of %1.</source>
         <translation>Takto šlo vyhrát místo tahu %1.</translation>
     </message>
@@ -3276,10 +3284,6 @@
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
         <translation>Tah %1: %2 na %3 pouští výhru.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>Tah %1: %2 na %3 možná pouští výhru.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
@@ -3444,6 +3448,10 @@
     <message>
         <source>No better moves were found for %1.</source>
         <translation>Pro hráče %1 se lepší tahy nenašly.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 passes over a sure win.</source>
+        <translation>Tah %1: %2 na %3 míjí jistou výhru.</translation>
     </message>
 </context>
 <context>
@@ -3743,6 +3751,14 @@
     <message>
         <source>%1 plays %2.</source>
         <translation>%1 hraje %2.</translation>
+    </message>
+    <message>
+        <source>It makes %1, but too late.</source>
+        <translation>Vytvoří %1, ale pozdě.</translation>
+    </message>
+    <message>
+        <source>%1 answers with %2.</source>
+        <translation>%1 odpoví: %2.</translation>
     </message>
 </context>
 <context>

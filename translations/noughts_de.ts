@@ -3169,6 +3169,18 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Only a first try without help counts.</source>
+        <translation>Nur ein erster Versuch ohne Hilfe zählt.</translation>
+    </message>
+    <message>
+        <source>That wins too, but it is not a four.</source>
+        <translation>Das gewinnt auch, ist aber kein Vierer.</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Das gewinnt auch, aber es geht schneller.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3241,10 +3253,6 @@
         <translation>Guten Zug ansehen</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>Du bist dran</translation>
-    </message>
-    <message>
         <source>This is the win that was there in place of %1.</source>
         <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
     </message>
@@ -3266,10 +3274,6 @@
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
         <translation>Zug %1: %2 auf %3 ließ einen Sieg aus.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>Zug %1: %2 auf %3 ließ vielleicht einen Sieg aus.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
@@ -3434,6 +3438,10 @@
     <message>
         <source>No better moves were found for %1.</source>
         <translation>Für %1 wurden keine besseren Züge gefunden.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 passes over a sure win.</source>
+        <translation>Zug %1: %2 auf %3 übergeht einen sicheren Sieg.</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +3741,14 @@
     <message>
         <source>%1 plays %2.</source>
         <translation>%1 spielt %2.</translation>
+    </message>
+    <message>
+        <source>It makes %1, but too late.</source>
+        <translation>Das bildet %1, aber zu spät.</translation>
+    </message>
+    <message>
+        <source>%1 answers with %2.</source>
+        <translation>%1 antwortet: %2.</translation>
     </message>
 </context>
 <context>

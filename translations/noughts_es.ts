@@ -3169,6 +3169,18 @@
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Only a first try without help counts.</source>
+        <translation>Solo cuenta un primer intento sin ayuda.</translation>
+    </message>
+    <message>
+        <source>That wins too, but it is not a four.</source>
+        <translation>Eso también gana, pero no es un cuatro.</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Eso también gana, pero hay un camino más rápido.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3241,10 +3253,6 @@
         <translation>Ver una buena jugada</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>Te toca</translation>
-    </message>
-    <message>
         <source>This is the win that was there in place of %1.</source>
         <translation>Esta es la victoria que había en lugar de %1.</translation>
     </message>
@@ -3266,10 +3274,6 @@
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
         <translation>Jugada %1: %2 en %3 dejó escapar una victoria.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>Jugada %1: %2 en %3 quizá dejó escapar una victoria.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
@@ -3434,6 +3438,10 @@
     <message>
         <source>No better moves were found for %1.</source>
         <translation>No se encontraron jugadas mejores para %1.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 passes over a sure win.</source>
+        <translation>Jugada %1: %2 en %3 pasa por alto una victoria segura.</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +3741,14 @@
     <message>
         <source>%1 plays %2.</source>
         <translation>%1 juega %2.</translation>
+    </message>
+    <message>
+        <source>It makes %1, but too late.</source>
+        <translation>Hace %1, pero demasiado tarde.</translation>
+    </message>
+    <message>
+        <source>%1 answers with %2.</source>
+        <translation>%1 responde con %2.</translation>
     </message>
 </context>
 <context>

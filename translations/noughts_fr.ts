@@ -3169,6 +3169,18 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Only a first try without help counts.</source>
+        <translation>Seul un premier essai sans aide compte.</translation>
+    </message>
+    <message>
+        <source>That wins too, but it is not a four.</source>
+        <translation>Ce coup gagne aussi, mais ce n’est pas un quatre.</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>Ce coup gagne aussi, mais il y a plus rapide.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3241,10 +3253,6 @@
         <translation>Voir un bon coup</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>À toi de jouer</translation>
-    </message>
-    <message>
         <source>This is the win that was there in place of %1.</source>
         <translation>Voici le gain qui était possible à la place de %1.</translation>
     </message>
@@ -3266,10 +3274,6 @@
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
         <translation>Coup %1&#xa0;: %2 en %3 a laissé filer un gain.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 a peut-être laissé filer un gain.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
@@ -3434,6 +3438,10 @@
     <message>
         <source>No better moves were found for %1.</source>
         <translation>Aucun meilleur coup n’a été trouvé pour %1.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 passes over a sure win.</source>
+        <translation>Coup %1&#xa0;: %2 en %3 passe à côté d’un gain certain.</translation>
     </message>
 </context>
 <context>
@@ -3733,6 +3741,14 @@
     <message>
         <source>%1 plays %2.</source>
         <translation>%1 joue %2.</translation>
+    </message>
+    <message>
+        <source>It makes %1, but too late.</source>
+        <translation>Ce coup fait %1, mais trop tard.</translation>
+    </message>
+    <message>
+        <source>%1 answers with %2.</source>
+        <translation>%1 répond par %2.</translation>
     </message>
 </context>
 <context>

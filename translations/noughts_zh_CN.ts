@@ -3159,6 +3159,18 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Only a first try without help counts.</source>
+        <translation>只有不靠帮助的第一次尝试才计分。</translation>
+    </message>
+    <message>
+        <source>That wins too, but it is not a four.</source>
+        <translation>这样也能赢，但不是冲四。</translation>
+    </message>
+    <message>
+        <source>That wins too, but there is a quicker way.</source>
+        <translation>这样也能赢，但有更快的办法。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -3231,10 +3243,6 @@
         <translation>看一步好棋</translation>
     </message>
     <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
         <source>This is the win that was there in place of %1.</source>
         <translation>如果不下 %1，本可以这样取胜。</translation>
     </message>
@@ -3256,10 +3264,6 @@
     <message>
         <source>Move %1: %2 on %3 let a win slip.</source>
         <translation>第 %1 步：%2 下在 %3，错失了胜机。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 may have let a win slip.</source>
-        <translation>第 %1 步：%2 下在 %3，可能错失了胜机。</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 makes it easy for the other side.</source>
@@ -3424,6 +3428,10 @@
     <message>
         <source>No better moves were found for %1.</source>
         <translation>没有为 %1 找到更好的下法。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 passes over a sure win.</source>
+        <translation>第 %1 步：%2 下在 %3，放过了必胜的下法。</translation>
     </message>
 </context>
 <context>
@@ -3723,6 +3731,14 @@
     <message>
         <source>%1 plays %2.</source>
         <translation>%1 下在 %2。</translation>
+    </message>
+    <message>
+        <source>It makes %1, but too late.</source>
+        <translation>形成%1，但为时已晚。</translation>
+    </message>
+    <message>
+        <source>%1 answers with %2.</source>
+        <translation>%1 应以 %2。</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,10 @@ Pointer pointerFor(const ReviewedMove& move, const Board& board)
         return pointerFor(factsOf(board, move.move));
     Pointer pointer{move.better()};
     addStrokes(pointer, move.formation.rows);
+    // Those lines meet on a cell that is still empty.
+    if (move.fault == ReviewedMove::Fault::AllowedDoubleThreat && !move.evidence.moves.empty() &&
+        move.evidence.moves.front().made.rows == move.formation.rows)
+        pointer.line = pointerFor(move.evidence, 1).line;
     return pointer;
 }
 

@@ -33,7 +33,7 @@ Scene PuzzleActivity::scene()
     scene.namesCells = !isSmall(m_game.rules()) || m_slip || m_stage == Stage::Solution ||
                        m_stage == Stage::Missed;
     scene.task = m_isChoosingTheme ? themeTask() : task();
-    if (m_stage == Stage::Solving)
+    if (m_stage == Stage::Solving && !m_isChoosingTheme)
         scene.ghost = m_game.board().toMove();
     if (m_stage == Stage::Missed) {
         const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
@@ -50,6 +50,8 @@ Scene PuzzleActivity::scene()
 Activity::Handlers PuzzleActivity::handlers()
 {
     Handlers all{{Command::PlayFromHere, nullptr}};
+    if (m_stage != Stage::Making)
+        all[Command::Puzzles] = [this] { next(); };
     const bool hasMoved = m_exercise && pliesPlayed() > 0;
     if (m_stage != Stage::Solution) {
         if (hasMoved)
@@ -77,7 +79,7 @@ Activity::Allowances PuzzleActivity::allowances() const
 void PuzzleActivity::choose(Cell cell)
 {
     const Board board = m_game.board();
-    if (m_stage != Stage::Solving || m_game.play(cell))
+    if (m_stage != Stage::Solving || m_isChoosingTheme || m_game.play(cell))
         return;
     if (winnerOf(m_game.finalResult()) == board.toMove()) {
         follow({true});
@@ -111,6 +113,7 @@ void PuzzleActivity::follow(const Attempt& outcome)
 void PuzzleActivity::next()
 {
     constexpr int spread = 100;
+    constexpr int mostTries = 3;
     m_stage = Stage::Making;
     m_exercise.reset();
     m_game = Game(m_game.rules());
@@ -124,19 +127,23 @@ void PuzzleActivity::next()
     }
     enter(Stage::Making);
     m_coach.start(
-        usualExerciseTime, [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
-                            rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
-            const auto& [judge, budget, random, post, stop] = tools;
+        mostTries * usualExerciseTime,
+        [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
+         rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
             // Someone's very first puzzle is the plainest kind.
             const ExerciseWish wish{
-                static_cast<int>(rating.value) - spread + randomBelow(2 * spread, random),
+                static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
                 theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
-                                                   : pickAny(themesFor(rules), random)),
+                                                   : pickAny(themesFor(rules), tools.random)),
                 theme.has_value()};
-            post([this, exercise = slip ? exerciseFromSlip(slip->game, slip->ply, judge, budget)
-                                        : findExercise(rules, wish, judge, budget, random)] {
-                set(exercise);
-            });
+            const auto make = [&] {
+                return slip ? exerciseFromSlip(slip->game, slip->ply, tools.judge, tools.budget)
+                            : findExercise(rules, wish, tools.judge, tools.budget, tools.random);
+            };
+            std::optional<Exercise> exercise;
+            for (int left = mostTries; left > 0 && !exercise; left = slip ? 0 : left - 1)
+                exercise = tools.budget.within(1.0 / left, Budget::anyNodes, make);
+            tools.post([this, exercise] { set(exercise); });
         });
 }
 
@@ -202,7 +209,8 @@ void PuzzleActivity::enter(Stage stage)
 
 void PuzzleActivity::finishAttempt(bool isSolved)
 {
-    if (!std::exchange(m_isFirstAttempt, false))
+    m_wasCounted = std::exchange(m_isFirstAttempt, false);
+    if (!m_wasCounted)
         return;
     const double before = m_notebook.puzzleRating().value;
     m_notebook.notePuzzle(m_slip ? std::nullopt : std::optional(m_exercise->rating), isSolved);
@@ -242,7 +250,10 @@ Task PuzzleActivity::task()
                                      {tr("Show Solution"), [this] { showSolution(); }},
                                      nextPuzzle});
     case Stage::Solved:
-        return saying(tr("Solved!"), {nextPuzzle, themes});
+        return saying(
+            sentences({tr("Solved!"),
+                       m_wasCounted ? QString() : tr("Only a first try without help counts.")}),
+            {nextPuzzle, themes});
     case Stage::Solution:
         break;
     }
@@ -277,6 +288,10 @@ QString PuzzleActivity::refutation() const
     const Continuation& line = m_miss.refutation;
     const Mark other = m_game.board().toMove();
     const bool loses = line.winner == other;
+    if (m_miss.isRoundabout)
+        return m_exercise->theme == Exercise::Theme::WinByFours
+                   ? tr("That wins too, but it is not a four.")
+                   : tr("That wins too, but there is a quicker way.");
     QStringList all;
     if (loses || (!m_exercise->asksForWin() && m_miss.isProved))
         all << tr("That loses.");
@@ -286,7 +301,7 @@ QString PuzzleActivity::refutation() const
         all << (m_miss.isProved ? tr("That lets the win slip away.")
                                 : tr("The coach finds no forced win after that."));
     if (!line.moves.empty())
-        all << ShapeWords::caption(line.moves.front(), rules);
+        all << ShapeWords::answer(line.moves.front(), rules);
     if (loses && line.moves.size() > 1)
         all << tr("The numbers show %1.").arg(ShapeWords::name(line.kind, rules));
     return sentences(all);

@@ -58,6 +58,7 @@ private:
     Attempt m_miss;
     /// Only the first attempt at a puzzle changes the rating.
     bool m_isFirstAttempt = false;
+    bool m_wasCounted = false;
     int m_ratingChange = 0;
     QUuid m_id = QUuid::createUuid();
 };

@@ -39,8 +39,9 @@ Scene ReviewActivity::scene()
 {
     Scene scene = StudyActivity::scene();
     scene.namesCells = true;
-    // The lessons need the room more than two nameless cards do.
-    if (const Record& record = study().game(); record.xName.empty() && record.oName.empty())
+    // The lessons need the room, and whoever played knows the players.
+    if (const Record& record = study().game();
+        !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))
         scene.scorecard.reset();
     // To play on from a slip would only be to lose again.
     if (!m_retry || m_retry->isGood != true)
@@ -56,6 +57,7 @@ Scene ReviewActivity::scene()
         scene.ghost = m_game.moverAfter(*ply);
     if (m_retry) {
         scene.task = retryTask();
+        scene.pointer = pointerFor(m_retry->refutation, 1);
     } else if (m_demonstration) {
         addDemonstration(scene);
     } else if (!study().isOnSideLine()) {
@@ -84,11 +86,13 @@ Activity::Allowances ReviewActivity::allowances() const
 
 void ReviewActivity::choose(Cell cell)
 {
-    if (!m_review || (cell != passMove && shown().board().at(cell) != Mark::None))
+    // A click or Enter turns the page.
+    if (m_demonstration && m_demonstration->line)
+        seek(shown().cursor() + 1);
+    if (!m_review || m_demonstration ||
+        (cell != passMove && shown().board().at(cell) != Mark::None))
         return;
-    const auto ply = slipToReplace();
-    m_demonstration.reset();
-    if (ply) {
+    if (const auto ply = slipToReplace()) {
         tryInstead(*ply, cell);
         return;
     }
@@ -174,12 +178,16 @@ void ReviewActivity::tryInstead(int ply, Cell move)
         tried.returnToGame(ply);
         tried.play(move);
     });
-    m_coach.start(Limits::usualTime, [this, move, slip = m_review->moves[ply],
-                                      board = boardBefore(ply)](CoachWorker::Tools& tools) {
-        const bool isGood = mends(slip, board, move, tools.judge, tools.budget);
-        tools.post([this, move, isGood] {
+    m_coach.start(2 * Limits::usualTime, [this, ply, move, slip = m_review->moves[ply],
+                                          board = boardBefore(ply)](CoachWorker::Tools& tools) {
+        const bool isGood = tools.budget.within(0.6, Budget::anyNodes, [&] {
+            return mends(slip, board, move, tools.judge, tools.budget);
+        });
+        const Continuation refutation =
+            isGood ? Continuation{} : playOut(after(board, move), tools.judge, tools.budget);
+        tools.post([this, ply, move, isGood, refutation] {
             if (m_retry && m_retry->move == move)
-                m_retry->isGood = isGood;
+                m_retry = {ply, move, isGood, refutation};
             emit changed();
         });
     });
@@ -249,8 +257,6 @@ Task ReviewActivity::verdictTask()
                 tr("Lesson %1 of %2").arg(lesson - lessons.begin() + 1).arg(lessons.size());
         if (m_review->slide && (ply == m_review->decidingMove || ply == m_tour.front()))
             task.text += u' ' + slide;
-        else if (ply == m_review->decidingMove && m_review->isFinished)
-            task.text += u' ' + tr("This decided the game.");
         if (!shown().board().isOver() || m_review->moves[*ply].missesWin())
             task.buttons.append({tr("Show Me Why"), [this, ply] { demonstrate(*ply); }});
         task.buttons.append({tr("Find a Better Move"), [this, ply] { retry(*ply); }});
@@ -275,13 +281,20 @@ std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
 Task ReviewActivity::retryTask()
 {
     const int ply = m_retry->ply;
-    Task task{tr("Your turn"),
+    Task task{tr("Find a Better Move"),
               tr("Find a better move than %1.").arg(GameWords::move(m_game.moves()[ply])),
               {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
     if (m_retry->isGood) {
         task.text = (*m_retry->isGood ? tr("Yes! %1 is a good move.")
                                       : tr("Not quite: there is a better move than %1."))
                         .arg(GameWords::move(*m_retry->move));
+        const std::vector<MoveFacts>& replies = m_retry->refutation.moves;
+        const Rules& rules = m_game.rules();
+        if (*m_retry->isGood)
+            task.text = sentences(
+                {task.text, ShapeWords::effect(factsOf(boardBefore(ply), *m_retry->move), rules)});
+        else if (!replies.empty())
+            task.text = sentences({task.text, ShapeWords::answer(replies.front(), rules)});
         task.buttons.append({tr("Try Another Move"), [this, ply] { retry(ply); }});
     } else if (m_retry->move) {
         task.text = tr("Thinking…");
@@ -293,6 +306,7 @@ void ReviewActivity::addDemonstration(Scene& scene)
 {
     const int ply = m_demonstration->ply;
     const ReviewedMove& slip = m_review->moves[ply];
+    scene.ghost = Mark::None;
     scene.task = {tr("Show Me Why"),
                   tr("Thinking…"),
                   {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
@@ -305,12 +319,13 @@ void ReviewActivity::addDemonstration(Scene& scene)
         text = (slip.missesWin() ? tr("This is the win that was there in place of %1.")
                                  : tr("This is how play can go after %1."))
                    .arg(GameWords::move(slip.move));
+        scene.pointer.strokes = pointerFor(slip, boardBefore(ply)).strokes;
     } else {
         text = ShapeWords::caption(moves[played - 1], m_game.rules());
         scene.pointer = pointerFor(moves[played - 1]);
     }
     if (played < std::ssize(moves)) {
-        scene.task->buttons.append({tr("Next Move"), [this] { seek(shown().cursor() + 1); }});
+        scene.task->buttons.prepend({tr("Next Move"), [this] { seek(shown().cursor() + 1); }});
     } else if (!shown().board().isOver()) {
         const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
         text += u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
@@ -322,7 +337,9 @@ void ReviewActivity::addDemonstration(Scene& scene)
 QString ReviewActivity::commentOn(int ply) const
 {
     const ReviewedMove& move = m_review->moves[ply];
-    return move.better() ? ReviewWords::slip(move, boardBefore(ply))
+    const bool decided = ply == m_review->decidingMove && m_review->isFinished && !m_review->slide;
+    return move.better() ? ReviewWords::slip(move, boardBefore(ply),
+                                             decided ? tr("This decided the game.") : QString())
                          : ReviewWords::praise(move, boardBefore(ply));
 }
 

@@ -33,6 +33,7 @@ private:
         int ply = 0;
         std::optional<Cell> move{};
         std::optional<bool> isGood{};
+        Continuation refutation{};
     };
     /// Playing out the evidence for the slip at this index.
     struct Demonstration {

@@ -16,8 +16,11 @@ std::optional<double> shadeOf(const MoveValue& move, int rank, const std::vector
     const double gap = best.chance - move.chance;
     const bool isHopeless = move.value == Value::Loss && best.value != Value::Loss;
     const bool isRival = gap < nearlyAsGood * best.chance && move.value == best.value;
+    // One loss among many that are as quick says nothing.
+    const bool isLikeTheRest =
+        move.value == Value::Loss && move.plies == moves[moves.size() / 2].plies && rank > 0;
     if (std::ssize(moves) <= fewCells ||
-        (rank < (isRival ? mostShown : alwaysShown) && !isHopeless))
+        (rank < (isRival ? mostShown : alwaysShown) && !isHopeless && !isLikeTheRest))
         return std::nullopt;
     return move.value == Value::Loss ? 1 : gap / std::max(best.chance, 0.01);
 }

@@ -85,9 +85,10 @@ QString CoachWords::ofWin(const Hint& hint, const Rules& rules)
 QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
 {
     const bool isProved = hint.assessment.verdict.value == Value::Loss;
-    QStringList all{isProved ? tr("Against best play, this game is lost.")
-                             : tr("This game looks lost."),
-                    hint.reason == Hint::Reason::Blocks ? plainReason(hint, rules) : QString()};
+    QStringList all{hint.reason == Hint::Reason::Blocks ? plainReason(hint, rules) : QString()};
+    if (hint.forcedWin.moves.empty() && all.last().isEmpty())
+        all << ofShapes(hint, rules);
+    all << (isProved ? tr("Against best play, this game is lost.") : tr("This game looks lost."));
     if (!hint.forcedWin.moves.empty()) {
         const MoveFacts& threat = hint.forcedWin.moves.front();
         const bool isAtHand =
@@ -98,8 +99,6 @@ QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
                         isAtHand ? ShapeWords::name(threat.made, rules)
                                  : ShapeWords::name(hint.forcedWin.kind, rules),
                         GameWords::move(threat.move));
-    } else if (all.last().isEmpty()) {
-        all << ofShapes(hint, rules);
     }
     return sentences(all);
 }

@@ -16,13 +16,13 @@ QString aboutMove(const QString& text, const ReviewedMove& move, const Board& bo
 
 } // namespace
 
-QString ReviewWords::slip(const ReviewedMove& move, const Board& board)
+QString ReviewWords::slip(const ReviewedMove& move, const Board& board, const QString& weight)
 {
     const QString opening = move.move == passMove ? tr("Move %1: %2 should not have passed.")
                                                         .arg(board.ply() + 1)
                                                         .arg(GameWords::mark(board.toMove()))
                                                   : aboutMove(cost(move), move, board);
-    return sentences({opening, cause(move, board), remedy(move, board)});
+    return sentences({opening, cause(move, board), weight, remedy(move, board)});
 }
 
 QString ReviewWords::cost(const ReviewedMove& move)
@@ -32,7 +32,7 @@ QString ReviewWords::cost(const ReviewedMove& move)
     if (move.fault == ReviewedMove::Fault::MissedWin)
         return move.grade == ReviewedMove::Grade::Blunder
                    ? tr("Move %1: %2 on %3 let a win slip.")
-                   : tr("Move %1: %2 on %3 may have let a win slip.");
+                   : tr("Move %1: %2 on %3 passes over a sure win.");
     if (move.before.seemsLost())
         return tr("Move %1: %2 on %3 makes it easy for the other side.");
     if (move.valueAfter == Value::Loss)

@@ -11,8 +11,8 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::ReviewWords)
 
 public:
-    /// What a slip cost, why, and what was better.
-    static QString slip(const ReviewedMove& move, const Board& board);
+    /// What a slip cost, why, and what was better. `weight` may say how much it mattered.
+    static QString slip(const ReviewedMove& move, const Board& board, const QString& weight = {});
     static QString praise(const ReviewedMove& move, const Board& board);
     /// How the game was lost, where that was not by one move. Empty otherwise.
     static QString slide(const Review& review);

@@ -73,7 +73,9 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     QStringList all;
     if (facts.blocked.isThreat())
         all << tr("It blocks %1.").arg(name(facts.blocked, rules));
-    if (facts.made.kind == ForcedFoul)
+    if (facts.isTooLate && facts.made.isThreat())
+        all << tr("It makes %1, but too late.").arg(made);
+    else if (facts.made.kind == ForcedFoul)
         all << tr("It makes a four that X is forbidden to block: a forced foul.");
     else if (facts.made.isDouble())
         all << tr("It makes %1, and one block is not enough.").arg(made);
@@ -82,6 +84,13 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     else if (facts.made.isThreat())
         all << tr("It makes %1, so %2 must answer.").arg(made, other);
     return sentences(all);
+}
+
+QString ShapeWords::answer(const MoveFacts& facts, const Rules& rules)
+{
+    return sentences(
+        {tr("%1 answers with %2.").arg(GameWords::mark(facts.mover), GameWords::move(facts.move)),
+         effect(facts, rules)});
 }
 
 QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)

@@ -19,6 +19,8 @@ public:
     static QString effect(const MoveFacts& facts, const Rules& rules);
     /// Who plays what, and its effect.
     static QString caption(const MoveFacts& facts, const Rules& rules);
+    /// The same for the reply to a try.
+    static QString answer(const MoveFacts& facts, const Rules& rules);
 
 private:
     static QString playersName(Formation::Kind kind);

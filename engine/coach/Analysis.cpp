@@ -1,5 +1,7 @@
 #include "engine/coach/Analysis.h"
 
+#include <numeric>
+
 namespace noughts {
 namespace {
 
@@ -51,7 +53,7 @@ public:
     {
         if (m_whole && m_whole->verdict.value != Value::Unknown)
             return;
-        m_whole = m_budget.within(0.7, nodes, [&] { return m_judge.assess(m_board, m_budget); });
+        m_whole = m_budget.within(0.8, nodes, [&] { return checkedOpinion(); });
         const Verdict& verdict = m_whole->verdict;
         for (MoveValue& move : moves) {
             const bool isBest = move.move == m_whole->best;
@@ -136,6 +138,29 @@ public:
     }
 
 private:
+    /// The best of many uncertain values tends to be too high, so that move is searched again.
+    Assessment checkedOpinion()
+    {
+        const auto assess = [&](const Board& board, double share) {
+            return m_budget.within(share, Budget::anyNodes,
+                                   [&] { return m_judge.assess(board, m_budget); });
+        };
+        Assessment opinion = assess(m_board, 0.55);
+        if (opinion.verdict.value != Value::Unknown || opinion.pliesLeft)
+            return opinion;
+        const Cell move = *opinion.best;
+        const Assessment again = assess(after(m_board, move), 0.75).behind(move);
+        if (again.seemsWon())
+            return again;
+        constexpr double disappointment = 0.15;
+        if (again.chance < opinion.chance - disappointment) {
+            const Assessment other = m_judge.assessWithout(m_board, move, m_budget);
+            return other.chance > again.chance ? other : again;
+        }
+        opinion.chance = std::midpoint(opinion.chance, again.chance);
+        return opinion;
+    }
+
     const Board& m_board;
     Judge& m_judge;
     Budget& m_budget;

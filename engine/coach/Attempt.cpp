@@ -1,6 +1,6 @@
 #include "engine/coach/Attempt.h"
 
-#include "engine/coach/Review.h"
+#include "engine/coach/Grader.h"
 
 namespace noughts {
 namespace {
@@ -14,6 +14,34 @@ std::optional<Cell> bookReply(const Exercise& exercise, const Board& next)
         !std::ranges::equal(played, std::span(line).first(played.size())))
         return std::nullopt;
     return line[played.size()];
+}
+
+/// Whether a move that wins does so by a four, or as quickly, where that was asked for.
+bool keepsToTask(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
+                 Budget& budget)
+{
+    if (exercise.theme == Exercise::Theme::WinByFours)
+        return factsOf(board, move).made.hasFour();
+    const std::optional<int> plies = exercise.assessment.verdict.plies;
+    if (!plies || (exercise.played && *plies > 1))
+        return true;
+    const int left = exercise.game.length() + *plies - board.ply() - 1;
+    return left > 0 &&
+           (judge.solver().winsWithin(after(board, move), board.toMove(), left, budget).isWin ||
+            budget.isExhausted());
+}
+
+/// Whether a move is no slip itself, and clearly better than the one that was played.
+bool mendsMistake(const Exercise& exercise, Cell move, Judge& judge, Budget& budget)
+{
+    const Board& board = exercise.game.board();
+    const auto graded = [&](Cell tried) {
+        const Assessment reply = budget.within(
+            0.35, Budget::anyNodes, [&] { return judge.assess(after(board, tried), budget); });
+        return Grader(board.rules()).grade(board, tried, exercise.assessment, reply);
+    };
+    const ReviewedMove tried = graded(move);
+    return !tried.better() && 2 * tried.cost() < graded(*exercise.played).cost();
 }
 
 } // namespace
@@ -30,9 +58,7 @@ Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& 
         outcome.isProved = !isOwn;
         outcome.isRight =
             move == exercise.solution.moves.front().move ||
-            (isOwn && move != exercise.played && budget.within(0.6, Budget::anyNodes, [&] {
-                return isAsGood(board, exercise.assessment, move, judge, budget);
-            }));
+            (isOwn && move != exercise.played && mendsMistake(exercise, move, judge, budget));
     } else if (const auto reply = bookReply(exercise, next)) {
         return {true, reply};
     } else if (!next.isOver()) {
@@ -40,8 +66,11 @@ Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& 
             budget.within(0.7, Budget::anyNodes, [&] { return judge.assess(next, budget); });
         defence = budget.within(0.3, Budget::anyNodes,
                                 [&] { return judge.measured(next, defence, budget); });
-        if (defence.verdict.value == Value::Loss)
-            return {true, defence.best};
+        if (defence.verdict.value == Value::Loss) {
+            if (keepsToTask(exercise, board, move, judge, budget))
+                return {true, defence.best};
+            return {.mayStillWin = true, .isRoundabout = true};
+        }
         outcome.isProved = defence.verdict.value != Value::Unknown;
         outcome.mayStillWin = defence.looksHopeless();
     }

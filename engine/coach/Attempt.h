@@ -13,8 +13,10 @@ struct Attempt {
     Continuation refutation{};
     /// Whether a wrong move is proved wrong.
     bool isProved = true;
-    /// The move looks as if it wins too, though no proof was found.
+    /// The move wins too, or looks as if it does, so it should not count against the player.
     bool mayStillWin = false;
+    /// It is proved to win, but not in the way that was asked for.
+    bool isRoundabout = false;
 };
 
 /// `board` is the exercise's position, or one that right moves and their replies have led to.

@@ -2,6 +2,7 @@
 
 #include "engine/coach/PuzzleGames.h"
 #include "engine/search/lines/Instinct.h"
+#include "engine/search/patterns/Tactics.h"
 
 #include <climits>
 #include <utility>
@@ -78,6 +79,29 @@ public:
             else if (!isDecided)
                 consider(defenceIn(game));
             quiet = isDecided ? 0 : quiet + 1;
+        }
+    }
+
+    /// Careful players seldom allow a long win by fours, so each move in turn is replaced by a
+    /// natural one that may overlook it.
+    void lookForFours(Game game, Rng& random)
+    {
+        constexpr int care = 80;
+        constexpr int fewestPlies = 7;
+        constexpr int mostFours = 12;
+        PatternBoard patterns(game.rules());
+        while (game.cursor() > fewestPlies && !m_budget.isExhausted()) {
+            game.undo();
+            Game careless = game;
+            if (careless.play(naturalMove(game.board(), care, random)) || careless.board().isOver())
+                continue;
+            patterns.setUp(careless.board().movesFromEmpty());
+            const auto winsWith = [&](int fours) {
+                return winByForcing(patterns, fours, m_budget).plies;
+            };
+            if (patterns.spots(opponent(careless.board().toMove()), Threat::Wins).isEmpty() &&
+                winsWith(mostFours) >= fewestPlies && winsWith(1) == 0)
+                consider(winIn(careless, solve(careless.board(), usualNodes)));
         }
     }
 
@@ -250,9 +274,13 @@ std::optional<Exercise> findExercise(const Rules& rules, const ExerciseWish& wis
     Minimax minimax(SearchProfile::strongest());
     for (int games = 0;
          games < mostGames && finder.distance() > closeEnough + games && !budget.isExhausted();
-         ++games)
-        finder.lookThrough(isSmall(rules) ? casualGame(rules, budget, random)
-                                          : carefulGame(rules, minimax, budget, random));
+         ++games) {
+        const Game game = isSmall(rules) ? casualGame(rules, budget, random)
+                                         : carefulGame(rules, minimax, budget, random);
+        if (wish.theme == PuzzleTheme::WinByFours)
+            finder.lookForFours(game, random);
+        finder.lookThrough(game);
+    }
     return finder.closest();
 }
 

@@ -270,6 +270,7 @@ MoveFacts factsOf(const Board& board, Cell move)
     Board next = board;
     std::ignore = next.play(move);
     const std::vector<MarkRow> left = threatsOf(next, opponent(own));
+    facts.isTooLate = !next.isOver() && std::ranges::any_of(left, &MarkRow::isFour);
     for (const MarkRow& threat : threatsOf(board, opponent(own))) {
         const auto sharesLine = [&](const MarkRow& row) {
             const std::vector<Cell> cells = row.span.cells();

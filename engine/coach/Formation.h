@@ -80,6 +80,8 @@ struct MoveFacts {
     /// The other side's strongest threat that it ends.
     Formation blocked{};
     bool isFoul = false;
+    /// The other side can win at once, so that no threat of the mover's counts.
+    bool isTooLate = false;
 };
 
 /// The move must be legal.

@@ -26,8 +26,11 @@ bool isCostly(const ReviewedMove& move, const Assessment& reply)
         return before.pliesLeft && reply.pliesLeft && before.verdict.value == Value::Win &&
                before.pliesLeft <= shortWin && *reply.pliesLeft + 1 > 2 * *before.pliesLeft;
     }
-    if (before.verdict.value == Value::Win)
-        return true;
+    if (before.verdict.value == Value::Win) {
+        // Against a long win, a move that looks as if it wins too is not worse.
+        constexpr int plainWin = 7;
+        return !reply.looksHopeless() || before.pliesLeft.value_or(plainWin + 1) <= plainWin;
+    }
     if (before.verdict.value == move.valueAfter && move.valueAfter == Value::Draw)
         return false;
     // Far from level, estimates are rough.

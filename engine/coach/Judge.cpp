@@ -101,6 +101,9 @@ Assessment Judge::estimate(const Board& board, Budget& budget)
 {
     const auto [move, score] = m_minimax.think(board, budget, m_random);
     Assessment opinion{{}, chanceOf(score), move, score};
+    // Minimax varies its first move, but the one to teach is the centre.
+    if (board.markCount() == 0 && budget.excluded().empty() && move != passMove)
+        opinion.best = {board.rules().width() / 2, board.rules().height() / 2};
     if (std::abs(score) >= AlphaBeta::leastWin)
         opinion.pliesLeft =
             AlphaBeta::winScore - std::abs(score) - static_cast<int>(board.movesFromEmpty().size());

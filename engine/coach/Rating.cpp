@@ -8,7 +8,7 @@ namespace noughts {
 
 Rating Rating::after(double opponent, double points) const
 {
-    constexpr double firstStep = 240;
+    constexpr double firstStep = 160;
     constexpr double leastStep = 40;
     constexpr double lowest = 100;
     const double expected = 1 / (1 + std::pow(10, (opponent - value) / 400));

@@ -95,12 +95,13 @@ private slots:
         app.click("a1 b1 b2 c3 a2 a3 c2");
         QStringList captions;
         app.push("secondOffer");
-        QTRY_VERIFY(panel.text().contains("O on b1 loses. b2 keeps the draw"));
+        QTRY_VERIFY(
+            panel.text().contains("O on b1 loses. This decided the game. b2 keeps the draw"));
         QCOMPARE(app.position(), "3x3:3 a1 b1");
         app.pushTask("Show Me Why");
         QCOMPARE(app.activities().top().scene().game.finalResult(), Result::XWins);
         while (app.button("Next Move")) {
-            app.pushTask("Next Move");
+            app.click("b1"); // A click anywhere turns the page.
             captions << panel.text();
         }
         QVERIFY(captions.filter("two ways to win").size() == 1 &&
@@ -109,6 +110,7 @@ private slots:
         app.pushTask("Find a Better Move");
         app.click("c3");
         QTRY_VERIFY(panel.text().startsWith("Not quite"));
+        QVERIFY(panel.text().contains("X answers with"));
         app.pushTask("Try Another Move");
         app.click("b2");
         QTRY_VERIFY(panel.text().startsWith("Yes"));
@@ -241,7 +243,7 @@ private slots:
         app.openHistory();
         app.window().findChild<QTabWidget*>()->setCurrentIndex(1);
         QTRY_VERIFY(app.label("trend").startsWith("Down"));
-        QCOMPARE(app.label("rating"), "Rating 487");
+        QCOMPARE(app.label("rating"), "Rating 525");
         const auto* mistakes = app.window().findChild<QTreeWidget*>("mistakes");
         QTRY_COMPARE(mistakes->findItems("Forgetting to block", Qt::MatchExactly).size(), 1);
     }

@@ -86,11 +86,15 @@ struct Share {
     int hits = 0;
     int total = 0;
 
-    /// A miss is printed, so that it can be looked into.
-    void count(bool isHit, const Board& board)
+    void count(bool isHit)
     {
         hits += static_cast<int>(isHit);
         ++total;
+    }
+    /// A miss is printed, so that it can be looked into.
+    void count(bool isHit, const Board& board)
+    {
+        count(isHit);
         if (!isHit)
             std::fprintf(stderr, "%s\n", gameText(board).c_str());
     }
@@ -165,11 +169,15 @@ void benchOpinion()
             const auto hinted = std::ranges::find(values, hint, &MoveValue::move);
             const Board next = after(board, values.front().move);
             const double best = values.front().chance;
-            const bool isSteady =
-                next.isOver() || std::abs(1 - valuesOf(next).front().chance - best) < 0.2;
+            const double later = next.isOver() ? best : 1 - valuesOf(next).front().chance;
+            const bool isSteady = std::abs(later - best) < 0.2;
             const bool agrees = hinted != values.end() && best - hinted->chance < 0.1;
-            steady.count(isSteady, board);
-            agreed.count(agrees, board);
+            if (!isSteady || !agrees) {
+                std::fprintf(stderr, "best %.2f, a ply later %.2f, hint %.2f\n", best, later,
+                             hinted == values.end() ? 0 : hinted->chance);
+            }
+            steady.count(isSteady);
+            agreed.count(agrees);
             both.count(isSteady && agrees, board);
         }
     }

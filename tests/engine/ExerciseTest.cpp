@@ -94,6 +94,18 @@ private slots:
             QVERIFY(!exerciseFromSlip(gameOf(winsToo), 4, m_judge, budget));
     }
 
+    void aSlowerWinIsNotTheOneAskedFor()
+    {
+        Budget budget({.nodes = 100'000}, {});
+        const Game game = gameOf("15x15:5 h8 a1 i8 a3 j8 a5 k8 a7");
+        const Exercise exercise{.game = game,
+                                .assessment = m_judge.assess(game.board(), budget),
+                                .solution = playOut(game.board(), m_judge, budget)};
+        QVERIFY(tried(exercise, game.board(), cellOf("g8")).isRight);
+        const Attempt idle = tried(exercise, game.board(), cellOf("o15"));
+        QVERIFY(!idle.isRight && idle.isRoundabout);
+    }
+
     void aRatingFindsThePlayersLevel()
     {
         constexpr double strength = 1400;

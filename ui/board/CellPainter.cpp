@@ -37,9 +37,12 @@ void CellPainter::paint() const
         paintFoulLabel(*model.shownFoul());
     if (m_subject.look.showsCursor && m_subject.option.state.testFlag(QStyle::State_HasFocus)) {
         const double width = std::clamp(side() / 40, 2.0, 3.0);
-        // The rim keeps it in sight on a piece of its own colour.
-        paintPad(QPen(m_theme.surface, width + 2), Qt::NoBrush);
-        paintPad(QPen(m_theme.text, width), Qt::NoBrush);
+        // The coach's ring shows through it. Elsewhere, a rim keeps it in sight on a piece of its
+        // own colour.
+        const bool isRinged = cell() == model.pointer().move;
+        if (!isRinged)
+            paintPad(QPen(m_theme.surface, width + 2), Qt::NoBrush);
+        paintPad(QPen(m_theme.text, width, isRinged ? Qt::DotLine : Qt::SolidLine), Qt::NoBrush);
     }
 }
 

@@ -18,6 +18,9 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
         sized.setPixelSize(
             qRound(std::clamp((note.shortText.size() > 2 ? 0.34 : 0.4) * side, 1.0, 20.0)));
     const QString text = fits ? note.text : note.shortText;
+    if (const double spill = QFontMetricsF(sized).horizontalAdvance(text) / (0.64 * side);
+        !fits && spill > 1)
+        sized.setPixelSize(std::max(1, qRound(sized.pixelSize() / spill)));
 
     const QFontMetricsF metrics(sized);
     QRectF badge(0, 0, fits ? metrics.horizontalAdvance(text) + 0.14 * side : 0.76 * side,

@@ -71,6 +71,7 @@ void ProgressPage::setRating(const QString& heading, const QString& trend,
     m_heading->setText(heading);
     m_trend->setText(trend);
     m_chart->setRatings(ratings);
+    m_chart->setVisible(!ratings.isEmpty());
     m_chart->setAccessibleName(heading + ". " + trend);
 }
 

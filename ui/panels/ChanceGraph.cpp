@@ -109,9 +109,11 @@ void ChanceGraph::paintKey(QPainter& painter) const
     const Theme& theme = Theme::of(palette());
     QRectF room(2, frame().bottom(), width(), height() - frame().bottom());
     for (const bool isGood : {false, true}) {
+        const QString text = isGood ? "! " + tr("good move") : "? " + tr("mistake");
+        if (room.left() + 13 + painter.fontMetrics().horizontalAdvance(text) > width())
+            return;
         paintDot(painter, {room.left() + 5, room.center().y()}, isGood, theme);
         room.adjust(13, 0, 0, 0);
-        const QString text = isGood ? "! " + tr("good move") : "? " + tr("mistake");
         painter.setPen(theme.mutedText);
         painter.drawText(room, Qt::AlignVCenter, text);
         room.adjust(painter.fontMetrics().horizontalAdvance(text) + 10, 0, 0, 0);

@@ -64,11 +64,11 @@ void TaskPanel::display(const std::optional<Task>& task)
     m_progress->setVisible(shown.progress.has_value());
     m_offered = shown.buttons;
     m_hasButtonsInPairs = shown.hasButtonsInPairs;
-    arrangeButtons();
     for (int index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setProperty("text", m_offered.value(index).text);
         m_buttons[index]->setVisible(index < m_offered.size());
     }
+    arrangeButtons();
     setVisible(task.has_value());
     if (isNew) {
         emit said(shown.title);
@@ -85,10 +85,21 @@ void TaskPanel::setOrientation(Qt::Orientation orientation)
     arrangeButtons();
 }
 
+void TaskPanel::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeButtons();
+}
+
 void TaskPanel::arrangeButtons()
 {
     const int inAColumn = m_hasButtonsInPairs ? 2 : 1;
-    const int acrossPanel = m_offered.size() > 4 ? 3 : 4;
+    int acrossPanel = m_offered.size() > 4 ? 3 : 4;
+    const int line = fontMetrics().height();
+    int needed = 2 * line;
+    for (const Button& button : m_offered.mid(0, acrossPanel))
+        needed += fontMetrics().horizontalAdvance(button.text) + line;
+    if (needed > window()->width())
+        acrossPanel = 2;
     const int inARow = m_orientation == Qt::Horizontal ? acrossPanel : inAColumn;
     if (std::exchange(m_buttonsInARow, inARow) == inARow)
         return;

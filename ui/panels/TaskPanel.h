@@ -28,6 +28,9 @@ signals:
     /// A new text is on show.
     void said(const QString& text);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void arrangeButtons();
     void returnFocus();
