@@ -269,7 +269,9 @@ Task ReviewActivity::verdictTask()
 std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
 {
     auto next = std::ranges::find(m_tour, ply);
-    if (next == m_tour.end() || ++next == m_tour.end())
+    if (next != m_tour.end())
+        ++next;
+    if (next == m_tour.end())
         next = m_tour.begin();
     if (next == m_tour.end() || *next == ply)
         return std::nullopt;

@@ -53,7 +53,14 @@ public:
     {
         if (m_whole && m_whole->verdict.value != Value::Unknown)
             return;
-        m_whole = m_budget.within(0.8, nodes, [&] { return checkedOpinion(); });
+        const std::uint64_t start = m_budget.nodes();
+        const Assessment opinion = m_budget.within(0.8, nodes, [&] { return checkedOpinion(); });
+        // An opinion that was cut short is worse than the one before it.
+        const std::uint64_t spent = m_budget.nodes() - start;
+        if (spent < m_nodesOfWhole && opinion.verdict.value == Value::Unknown)
+            return;
+        m_whole = opinion;
+        m_nodesOfWhole = spent;
         const Verdict& verdict = m_whole->verdict;
         for (MoveValue& move : moves) {
             const bool isBest = move.move == m_whole->best;
@@ -138,33 +145,41 @@ public:
     }
 
 private:
-    /// The best of many uncertain values tends to be too high, so that move is searched again.
+    /// The best of many uncertain values tends to be too high, so that move is searched again. If
+    /// it disappoints, so is the next best.
     Assessment checkedOpinion()
     {
-        const auto assess = [&](const Board& board, double share) {
-            return m_budget.within(share, Budget::anyNodes,
-                                   [&] { return m_judge.assess(board, m_budget); });
-        };
-        Assessment opinion = assess(m_board, 0.55);
+        const Assessment first = m_budget.within(0.5, Budget::anyNodes,
+                                                 [&] { return m_judge.assess(m_board, m_budget); });
+        const Assessment checked =
+            m_budget.within(0.6, Budget::anyNodes, [&] { return searchedAgain(first); });
+        if (checked.chance > first.chance - disappointment)
+            return checked;
+        const Assessment other = searchedAgain(m_budget.within(0.5, Budget::anyNodes, [&] {
+            return m_judge.assessWithout(m_board, *first.best, m_budget);
+        }));
+        return other.chance > checked.chance ? other : checked;
+    }
+
+    Assessment searchedAgain(Assessment opinion)
+    {
         if (opinion.verdict.value != Value::Unknown || opinion.pliesLeft)
             return opinion;
         const Cell move = *opinion.best;
-        const Assessment again = assess(after(m_board, move), 0.75).behind(move);
-        if (again.seemsWon())
+        const Assessment again = m_judge.assess(after(m_board, move), m_budget).behind(move);
+        if (again.seemsWon() || again.chance < opinion.chance - disappointment)
             return again;
-        constexpr double disappointment = 0.15;
-        if (again.chance < opinion.chance - disappointment) {
-            const Assessment other = m_judge.assessWithout(m_board, move, m_budget);
-            return other.chance > again.chance ? other : again;
-        }
         opinion.chance = std::midpoint(opinion.chance, again.chance);
         return opinion;
     }
+
+    static constexpr double disappointment = 0.15;
 
     const Board& m_board;
     Judge& m_judge;
     Budget& m_budget;
     std::optional<Assessment> m_whole;
+    std::uint64_t m_nodesOfWhole = 0;
 };
 
 /// The likeliest moves get the most effort.

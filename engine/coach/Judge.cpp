@@ -14,9 +14,9 @@ Assessment assessmentOf(const Verdict& verdict)
 {
     const bool isDraw = verdict.value == Value::Draw;
     const int sign = verdict.value == Value::Win ? 1 : -1;
+    const std::optional<int> plies = verdict.plies ? verdict.plies : verdict.mostPlies;
     return {verdict, chanceOf(verdict.value), verdict.move,
-            isDraw ? 0 : sign * Evaluation::highestScore,
-            isDraw ? std::nullopt : (verdict.plies ? verdict.plies : verdict.mostPlies)};
+            isDraw ? 0 : sign * Evaluation::highestScore, isDraw ? std::nullopt : plies};
 }
 
 } // namespace
