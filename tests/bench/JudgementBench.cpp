@@ -154,13 +154,15 @@ void benchLessons()
 void benchOpinion()
 {
     constexpr int positionsInGame = 3;
-    Rng random(1);
+    Rng random(2);
     Share steady;
     Share agreed;
     Share both;
     for (Game game : closeGames(34)) {
         for (int sample = 0; sample < positionsInGame; ++sample) {
-            game.seek(2 + randomBelow(game.length() - 4, random));
+            // One from each third of the game.
+            const int third = (game.length() - 4) / positionsInGame;
+            game.seek(2 + sample * third + randomBelow(third, random));
             const Board& board = game.board();
             const std::vector<MoveValue> values = valuesOf(board);
             const Cell hint = judged(nodesOfHint, [&](Judge& judge, Budget& budget) {
