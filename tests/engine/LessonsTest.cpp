@@ -189,9 +189,10 @@ private slots:
         QVERIFY(holds(hint.forcedWin, boardOf(m_won)));
         Judge judge;
         Budget budget({.nodes = 600'000}, {});
-        const MoveValue best = analyse(boardOf(m_won), judge, budget).front();
-        QCOMPARE(best.value, Value::Win);
-        QCOMPARE(best.move, hint.move);
+        const std::vector<MoveValue> values = analyse(boardOf(m_won), judge, budget);
+        QCOMPARE(values.front().value, Value::Win);
+        // Both i5 and l6 win.
+        QCOMPARE_GT(std::ranges::find(values, hint.move, &MoveValue::move)->chance, 0.95);
     }
 
     void aHintSaysThatAGameIsLostAndShowsHow()
