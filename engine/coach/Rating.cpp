@@ -25,7 +25,7 @@ int ratingOf(Level level, const Rules& rules)
     constexpr Ratings ofMiddleLadder{190,  400,  620,  620,  860,  1040,
                                      1180, 1280, 1280, 1280, 1630, 1280};
     constexpr Ratings ofLongLadder{0,    400,  780,  540,  1040, 1390,
-                                   1770, 2250, 2670, 2960, 3340, 1630};
+                                   1770, 2250, 2670, 2960, 3240, 1630};
 
     const std::vector<Level> ladder = ladderFor(rules);
     const auto has = [&](Level step) { return std::ranges::count(ladder, step) > 0; };
