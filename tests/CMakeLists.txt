@@ -133,4 +133,5 @@ add_executable(noughts-bench EXCLUDE_FROM_ALL
 target_link_libraries(noughts-bench PRIVATE noughts_desktop noughts_test_support)
 add_custom_target(benchmarks DEPENDS noughts-bench)
 
+add_subdirectory(browser)
 add_subdirectory(fuzz)
