@@ -138,10 +138,22 @@ QString GameWords::position(const Board& board)
 
 QString GameWords::status(const Table& table, const Round& round)
 {
+    return status(table.state(), table.contest(), round);
+}
+
+QString GameWords::status(const Round& round)
+{
+    using enum Table::State;
+    const Table::State state = round.players[round.actor()].isHuman() ? HumanToMove : RemoteToMove;
+    return status(round.ending().isOver() ? Over : state, round, round);
+}
+
+QString GameWords::status(Table::State state, const Contest& contest, const Round& round)
+{
     const Lineup& players = round.players;
-    const Mark mover = table.contest().actor();
-    const bool isChoosing = table.contest().opening.phase() == Opening::Phase::Choosing;
-    switch (table.state()) {
+    const Mark mover = contest.actor();
+    const bool isChoosing = contest.opening.phase() == Opening::Phase::Choosing;
+    switch (state) {
     case Table::State::HumanToMove:
         if (players.hasRemote() || isYou(players, mover))
             return isChoosing ? tr("Choose a side") : tr("Your turn");
@@ -155,8 +167,8 @@ QString GameWords::status(const Table& table, const Round& round)
     case Table::State::Over:
         break;
     }
-    return round.standing == Round::Standing::Imported ? ending(table.ending())
-                                                       : result(players, table.ending().result);
+    return round.standing == Round::Standing::Imported ? ending(contest.ending())
+                                                       : result(players, contest.ending().result);
 }
 
 QString GameWords::ending(const Ending& ending)

@@ -39,6 +39,8 @@ public:
     static QString position(const Board& board);
     /// The same, with the players' names.
     static QString status(const Table& table, const Round& round);
+    /// The same for a round between people that is at no table here.
+    static QString status(const Round& round);
     /// "O resigned", "X wins" or "Unfinished".
     static QString ending(const Ending& ending);
     /// Why the game ended. Empty where a line or a full board shows it.
@@ -56,6 +58,7 @@ public:
     static QString lastMove(const Board& board);
 
 private:
+    static QString status(Table::State state, const Contest& contest, const Round& round);
     static bool isYou(const Lineup& players, Mark mark);
 };
 

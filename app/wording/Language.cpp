@@ -11,11 +11,12 @@ namespace {
 
 constexpr auto languageKey = "view/language";
 
-/// The first of the user's languages that we have in their script, or else English.
-QString systemLanguage()
+} // namespace
+
+QString Language::bestOf(const QStringList& languages)
 {
-    for (const QString& wanted : QLocale::system().uiLanguages()) {
-        for (const Language::Choice& choice : Language::choices) {
+    for (const QString& wanted : languages) {
+        for (const Choice& choice : choices) {
             const QLocale ours(choice.code);
             if (QLocale(wanted).language() == ours.language() &&
                 QLocale(wanted).script() == ours.script())
@@ -24,8 +25,6 @@ QString systemLanguage()
     }
     return "en";
 }
-
-} // namespace
 
 QString Language::chosen()
 {
@@ -39,9 +38,9 @@ void Language::choose(const QString& code)
 
 Language::Language(const QString& code)
 {
-    const QString spoken = code.isEmpty() ? systemLanguage() : code;
+    const QString spoken = code.isEmpty() ? bestOf(QLocale::system().uiLanguages()) : code;
     QLocale::setDefault(code.isEmpty() ? QLocale::system() : QLocale(code));
-    if (m_own.load(":/i18n/noughts_" + spoken))
+    if (m_own.load(fileOf(spoken)))
         QCoreApplication::installTranslator(&m_own);
     if (m_qt.load("qtbase_" + spoken, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&m_qt);

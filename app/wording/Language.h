@@ -23,6 +23,9 @@ public:
     /// The code in the settings. Empty for the system's language.
     static QString chosen();
     static void choose(const QString& code);
+    /// The code of the first of these languages that we have in their script, or else of English.
+    static QString bestOf(const QStringList& languages);
+    static QString fileOf(const QString& code) { return ":/i18n/noughts_" + code; }
 
     explicit Language(const QString& code = chosen());
 
