@@ -41,7 +41,7 @@ noughts_tests(app_tests LINKS noughts_desktop
     TESTS
         app/ClubNetworkTest app/ClubWindowTest
         app/CoachWindowTest app/FilesTest app/FirstMinutesTest app/HistoryTest app/HostCheckTest
-        app/LayoutTest app/LookTest
+        app/LayoutTest app/LobbyTest app/LookTest
         app/LookingTest app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
         app/OtherEnginesTest app/StudyTest app/TallyTest app/WindowTest
         ui/BoardLookTest ui/BoardTest ui/CelebrationTest ui/ClockFaceTest ui/ClubBoardTest
@@ -115,7 +115,7 @@ set_property(
     TEST
         app/ClubNetworkTest app/ClubWindowTest
         app/CoachWindowTest app/FilesTest app/HistoryTest app/HostCheckTest app/LookingTest
-        app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
+        app/LobbyTest app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
         engine/CoachTest engine/ExerciseTest engine/LessonsTest
         engine/GameTest engine/PatternsTest engine/RecordsTest engine/SearchTest
         engine/SolverTest engine/DeadPositionTest engine/LevelsTest

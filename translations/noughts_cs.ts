@@ -1790,6 +1790,10 @@
         <source>The seat is taken: someone else has joined this game.</source>
         <translation>Místo je obsazené: ke hře se připojil někdo jiný.</translation>
     </message>
+    <message>
+        <source>That address is only for watching. Open it in a web browser.</source>
+        <translation>Tato adresa je jen pro diváky. Otevři ji ve webovém prohlížeči.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HelpDialog</name>
@@ -2238,17 +2242,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::Lobby</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Port %1 se už používá.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Nelze naslouchat na %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2305,6 +2298,261 @@
     <message>
         <source>&amp;Rules</source>
         <translation>P&amp;ravidla</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MatchWords</name>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 nabízí remízu.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 žádá o vrácení tahu.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 žádá o odvetu.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Čeká se, co na to %1.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>Tato stránka potřebuje JavaScript.</translation>
+    </message>
+    <message>
+        <source>You are invited to play</source>
+        <translation>Máš pozvánku ke hře</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 tě zve ke hře</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tvoje jméno</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Připojit</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Deska</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Skóre</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Remízy</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ty</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Sleduješ</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>prázdné</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>zakázané</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nedostupné</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>poslední tah</translation>
+    </message>
+    <message>
+        <source>in the winning line</source>
+        <translation>ve vítězné řadě</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>nabídnuto</translation>
+    </message>
+    <message>
+        <source>%1 is running out of time.</source>
+        <translation>Hráči %1 dochází čas.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to aim</source>
+        <translation>Klepni na pole</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Zahrát %1</translation>
+    </message>
+    <message>
+        <source>%1 is aimed at. Choose it again to play there.</source>
+        <translation>Míříš na %1. Dalším zvolením tam zahraješ.</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Mířit doleva</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>Mířit nahoru</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>Mířit dolů</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Mířit doprava</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Nejsi na tahu.</translation>
+    </message>
+    <message>
+        <source>The host did not accept that move.</source>
+        <translation>Hostitel tento tah nepřijal.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Vzít X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Vzít O</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Přidat dvě značky</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Nabídnout deset tahů</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasovat</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zpět</translation>
+    </message>
+    <message>
+        <source>Offer a Draw</source>
+        <translation>Nabídnout remízu</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Vzdát se</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Odveta</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Souhlasím</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Odmítnout</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Odejít</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Give up this round? It counts as a loss.</source>
+        <translation>Vzdát toto kolo? Počítá se to jako prohra.</translation>
+    </message>
+    <message>
+        <source>Leave the game? That ends the match for both of you.</source>
+        <translation>Odejít ze hry? Zápas tím skončí pro oba.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Připojování…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Obnovuje se spojení…</translation>
+    </message>
+    <message>
+        <source>The host does not answer</source>
+        <translation>Hostitel neodpovídá</translation>
+    </message>
+    <message>
+        <source>Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps trying.</source>
+        <translation>Možná tam někdo zavřel Noughts, nebo už nejsi na stejné Wi-Fi. Stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>The match has ended</source>
+        <translation>Zápas skončil</translation>
+    </message>
+    <message>
+        <source>The host has left. For another game, ask for a new address.</source>
+        <translation>Hostitel odešel. Pro další hru si řekni o novou adresu.</translation>
+    </message>
+    <message>
+        <source>You have left. For another game, ask for a new address.</source>
+        <translation>Hra je opuštěná. Pro další si řekni o novou adresu.</translation>
+    </message>
+    <message>
+        <source>The seat is taken</source>
+        <translation>Místo je obsazené</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
+        <translation>Ke hře se už připojil někdo jiný. Pokud jsi to ty, vrať se do původního prohlížeče.</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>Aspoň sledovat</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab</source>
+        <translation>Hra je otevřená na jiné kartě</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hrát tady</translation>
+    </message>
+    <message>
+        <source>Too many people are watching</source>
+        <translation>Dívá se příliš mnoho lidí</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hostitel</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Čeká se na kamaráda.</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1 nesouhlasí.</translation>
     </message>
 </context>
 <context>
@@ -2387,10 +2635,6 @@
         <translation>Vzdát se…</translation>
     </message>
     <message>
-        <source>Send them this invitation:</source>
-        <translation>Pošli mu tuto pozvánku:</translation>
-    </message>
-    <message>
         <source>Copy Invitation</source>
         <translation>Kopírovat</translation>
     </message>
@@ -2413,6 +2657,58 @@
     <message>
         <source>&amp;Leave</source>
         <translation>&amp;Odejít</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer.</source>
+        <translation>Tato adresa funguje jen na tomto počítači.</translation>
+    </message>
+    <message>
+        <source>Show Address…</source>
+        <translation>Ukázat adresu…</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can use that address too, or this invitation:</source>
+        <translation>Kamarád, který má Noughts, může použít tutéž adresu, nebo tuto pozvánku:</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>Kopírovat adresu</translation>
+    </message>
+    <message>
+        <source>The address has been copied.</source>
+        <translation>Adresa je zkopírovaná.</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Pozvánka je zkopírovaná.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>Dívá se %n divák.</numerusform>
+            <numerusform>Dívají se %n diváci.</numerusform>
+            <numerusform>Dívá se %n diváků.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Others Watch…</source>
+        <translation>Pozvat diváky…</translation>
+    </message>
+    <message>
+        <source>Let Others Watch</source>
+        <translation>Pozvat diváky</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code to open it.</source>
+        <translation>Otevře se, když na kód namíříš fotoaparát telefonu.</translation>
+    </message>
+    <message>
+        <source>Your friend opens this address in a browser, on a phone or a computer. You must both be on the same Wi-Fi.</source>
+        <translation>Kamarád otevře tuto adresu v prohlížeči na telefonu nebo počítači. Oba musíte být na stejné Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
+        <translation>Na této adrese může zápas sledovat až %1 lidí ve tvé síti. Hrát nemohou.</translation>
     </message>
 </context>
 <context>
@@ -2437,10 +2733,6 @@
         <translation>Založit hru</translation>
     </message>
     <message>
-        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
-        <translation>Dostaneš pozvánku pro kamaráda a budete hrát: %1. Spojení není šifrované: používej ho v domácí síti nebo přes VPN.</translation>
-    </message>
-    <message>
         <source>Your &amp;address:</source>
         <translation>Tvoje &amp;adresa:</translation>
     </message>
@@ -2455,10 +2747,6 @@
     <message>
         <source>Join a Game</source>
         <translation>Připojit se ke hře</translation>
-    </message>
-    <message>
-        <source>Paste or type the invitation that your friend sent you.</source>
-        <translation>Vlož nebo opiš pozvánku od kamaráda.</translation>
     </message>
     <message>
         <source>&amp;Invitation:</source>
@@ -2477,8 +2765,12 @@
         <translation>Tvoje &amp;jméno:</translation>
     </message>
     <message>
-        <source>The invitation has been copied.</source>
-        <translation>Pozvánka je zkopírovaná.</translation>
+        <source>You will play %1. Your friend joins from a phone, a web browser or their own Noughts. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Budete hrát: %1. Kamarád se připojí z telefonu, z prohlížeče nebo ze svého Noughts. Spojení není šifrované: používej ho v domácí síti nebo přes VPN.</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation or the address that your friend gave you.</source>
+        <translation>Vlož nebo opiš pozvánku či adresu od kamaráda.</translation>
     </message>
 </context>
 <context>
@@ -2488,28 +2780,12 @@
         <translation>Spojení se přerušilo a neobnovilo.</translation>
     </message>
     <message>
-        <source>Waiting for a friend to join.</source>
-        <translation>Čeká se na kamaráda.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Připojování…</translation>
     </message>
     <message>
         <source>The connection is lost. Waiting for it to come back…</source>
         <translation>Spojení je přerušené. Čeká se na obnovení…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 žádá o vrácení tahu.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a rematch.</source>
-        <translation>%1 žádá o odvetu.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to agree.</source>
-        <translation>Čeká se, co na to %1.</translation>
     </message>
     <message>
         <source>Playing with %1.</source>
@@ -2524,16 +2800,8 @@
         <translation>Síťový zápas skončil.</translation>
     </message>
     <message>
-        <source>%1 said no.</source>
-        <translation>%1 nesouhlasí.</translation>
-    </message>
-    <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Někdo se zkusil připojit se starší verzí Noughts, která tato pravidla nezná. Čeká se dál.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 nabízí remízu.</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +3174,35 @@
     <message>
         <source>Change Player</source>
         <translation>Změnit hráče</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Porch</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 se už používá.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Nelze naslouchat na %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterCard</name>
+    <message>
+        <source>QR code</source>
+        <translation>QR kód</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterDialog</name>
+    <message>
+        <source>Copy Address</source>
+        <translation>Kopírovat adresu</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Zkopírováno</translation>
     </message>
 </context>
 <context>

@@ -1787,6 +1787,10 @@
         <source>The seat is taken: someone else has joined this game.</source>
         <translation>Der Platz ist besetzt: Jemand anderes ist diesem Spiel beigetreten.</translation>
     </message>
+    <message>
+        <source>That address is only for watching. Open it in a web browser.</source>
+        <translation>Diese Adresse ist nur zum Zuschauen. Öffne sie in einem Webbrowser.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HelpDialog</name>
@@ -2233,17 +2237,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::Lobby</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Port %1 wird bereits verwendet.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Unter %1 lassen sich keine Verbindungen annehmen: %2</translation>
-    </message>
-</context>
-<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2300,6 +2293,261 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MatchWords</name>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 bietet Remis an.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 möchte einen Zug zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 möchte eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Warten auf die Zustimmung von %1.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>Diese Seite braucht JavaScript.</translation>
+    </message>
+    <message>
+        <source>You are invited to play</source>
+        <translation>Du bist zum Spielen eingeladen</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 lädt dich zum Spielen ein</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Du schaust zu</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>verboten</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>nicht wählbar</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>letzter Zug</translation>
+    </message>
+    <message>
+        <source>in the winning line</source>
+        <translation>in der Gewinnreihe</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>angeboten</translation>
+    </message>
+    <message>
+        <source>%1 is running out of time.</source>
+        <translation>Für %1 wird die Zeit knapp.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to aim</source>
+        <translation>Tippe auf ein Feld</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>%1 is aimed at. Choose it again to play there.</source>
+        <translation>Du zielst auf %1. Wähle das Feld noch einmal, um dort zu setzen.</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Nach links zielen</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>Nach oben zielen</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>Nach unten zielen</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Nach rechts zielen</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>The host did not accept that move.</source>
+        <translation>Der Gastgeber hat diesen Zug nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>X nehmen</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>O nehmen</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Zwei Zeichen dazusetzen</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Zehn Züge anbieten</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Offer a Draw</source>
+        <translation>Remis anbieten</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Give up this round? It counts as a loss.</source>
+        <translation>Diese Runde aufgeben? Sie zählt dann als verloren.</translation>
+    </message>
+    <message>
+        <source>Leave the game? That ends the match for both of you.</source>
+        <translation>Das Spiel verlassen? Damit endet das Match für euch beide.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Neu verbinden…</translation>
+    </message>
+    <message>
+        <source>The host does not answer</source>
+        <translation>Der Gastgeber antwortet nicht</translation>
+    </message>
+    <message>
+        <source>Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps trying.</source>
+        <translation>Vielleicht wurde Noughts dort geschlossen, oder du bist nicht mehr im selben WLAN. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>The match has ended</source>
+        <translation>Das Match ist zu Ende</translation>
+    </message>
+    <message>
+        <source>The host has left. For another game, ask for a new address.</source>
+        <translation>Der Gastgeber ist gegangen. Bitte für ein neues Spiel um eine neue Adresse.</translation>
+    </message>
+    <message>
+        <source>You have left. For another game, ask for a new address.</source>
+        <translation>Du bist gegangen. Bitte für ein neues Spiel um eine neue Adresse.</translation>
+    </message>
+    <message>
+        <source>The seat is taken</source>
+        <translation>Der Platz ist besetzt</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
+        <translation>Jemand anderes ist diesem Spiel beigetreten. Falls du das warst, geh zurück zu dem Browser, den du benutzt hast.</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>Stattdessen zuschauen</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab</source>
+        <translation>Das Spiel ist in einem anderen Tab offen</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Too many people are watching</source>
+        <translation>Es schauen schon zu viele zu</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Warten auf einen Mitspieler.</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1 hat abgelehnt.</translation>
     </message>
 </context>
 <context>
@@ -2382,10 +2630,6 @@
         <translation>Aufgeben…</translation>
     </message>
     <message>
-        <source>Send them this invitation:</source>
-        <translation>Schick diese Einladung weiter:</translation>
-    </message>
-    <message>
         <source>Copy Invitation</source>
         <translation>Kopieren</translation>
     </message>
@@ -2408,6 +2652,57 @@
     <message>
         <source>&amp;Leave</source>
         <translation>&amp;Verlassen</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer.</source>
+        <translation>Diese Adresse funktioniert nur auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Show Address…</source>
+        <translation>Adresse zeigen…</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can use that address too, or this invitation:</source>
+        <translation>Wer Noughts hat, kann dieselbe Adresse nutzen oder diese Einladung:</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>The address has been copied.</source>
+        <translation>Die Adresse wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Die Einladung wurde kopiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>%n Person schaut zu.</numerusform>
+            <numerusform>%n Personen schauen zu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Others Watch…</source>
+        <translation>Zuschauer einladen…</translation>
+    </message>
+    <message>
+        <source>Let Others Watch</source>
+        <translation>Zuschauer einladen</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code to open it.</source>
+        <translation>Richte zum Öffnen die Handykamera auf den Code.</translation>
+    </message>
+    <message>
+        <source>Your friend opens this address in a browser, on a phone or a computer. You must both be on the same Wi-Fi.</source>
+        <translation>Dein Mitspieler öffnet diese Adresse im Browser, auf dem Handy oder am Computer. Ihr müsst im selben WLAN sein.</translation>
+    </message>
+    <message>
+        <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
+        <translation>Unter dieser Adresse können bis zu %1 Personen in deinem Netz zuschauen. Mitspielen können sie nicht.</translation>
     </message>
 </context>
 <context>
@@ -2432,10 +2727,6 @@
         <translation>Spiel erstellen</translation>
     </message>
     <message>
-        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
-        <translation>Du bekommst eine Einladung zum Weitergeben, und ihr spielt: %1. Die Verbindung ist nicht verschlüsselt: Nutze sie im Heimnetz oder über ein VPN.</translation>
-    </message>
-    <message>
         <source>Your &amp;address:</source>
         <translation>Deine &amp;Adresse:</translation>
     </message>
@@ -2450,10 +2741,6 @@
     <message>
         <source>Join a Game</source>
         <translation>Spiel beitreten</translation>
-    </message>
-    <message>
-        <source>Paste or type the invitation that your friend sent you.</source>
-        <translation>Füge die Einladung ein, die du bekommen hast, oder tippe sie ab.</translation>
     </message>
     <message>
         <source>&amp;Invitation:</source>
@@ -2472,8 +2759,12 @@
         <translation>Dein &amp;Name:</translation>
     </message>
     <message>
-        <source>The invitation has been copied.</source>
-        <translation>Die Einladung wurde kopiert.</translation>
+        <source>You will play %1. Your friend joins from a phone, a web browser or their own Noughts. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Ihr spielt: %1. Dein Mitspieler kommt per Handy, Webbrowser oder mit seinem eigenen Noughts dazu. Die Verbindung ist nicht verschlüsselt: Nutze sie im Heimnetz oder über ein VPN.</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation or the address that your friend gave you.</source>
+        <translation>Füge die Einladung oder Adresse ein, die du bekommen hast, oder tippe sie ab.</translation>
     </message>
 </context>
 <context>
@@ -2483,28 +2774,12 @@
         <translation>Die Verbindung wurde unterbrochen und ließ sich nicht wiederherstellen.</translation>
     </message>
     <message>
-        <source>Waiting for a friend to join.</source>
-        <translation>Warten auf einen Mitspieler.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Verbindung wird aufgebaut…</translation>
     </message>
     <message>
         <source>The connection is lost. Waiting for it to come back…</source>
         <translation>Die Verbindung ist unterbrochen. Bitte warten…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 möchte einen Zug zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a rematch.</source>
-        <translation>%1 möchte eine Revanche.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to agree.</source>
-        <translation>Warten auf die Zustimmung von %1.</translation>
     </message>
     <message>
         <source>Playing with %1.</source>
@@ -2519,16 +2794,8 @@
         <translation>Das Netzwerkmatch ist beendet.</translation>
     </message>
     <message>
-        <source>%1 said no.</source>
-        <translation>%1 hat abgelehnt.</translation>
-    </message>
-    <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Jemand wollte mit einer älteren Version von Noughts beitreten, die diese Regeln nicht kennt. Es wird weiter gewartet.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 bietet Remis an.</translation>
     </message>
 </context>
 <context>
@@ -2899,6 +3166,35 @@
     <message>
         <source>Change Player</source>
         <translation>Spieler wechseln</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Porch</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Unter %1 lassen sich keine Verbindungen annehmen: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterCard</name>
+    <message>
+        <source>QR code</source>
+        <translation>QR-Code</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterDialog</name>
+    <message>
+        <source>Copy Address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>

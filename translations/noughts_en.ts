@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>noughts::NetworkActivity</name>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>%n watching.</numerusform>
+            <numerusform>%n watching.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>noughts::PlayActivity</name>
     <message numerus="yes">
         <source>%n win(s) in a row! Ready for the next step?</source>

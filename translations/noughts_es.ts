@@ -1787,6 +1787,10 @@
         <source>The seat is taken: someone else has joined this game.</source>
         <translation>El puesto está ocupado: otra persona se unió a esta partida.</translation>
     </message>
+    <message>
+        <source>That address is only for watching. Open it in a web browser.</source>
+        <translation>Esa dirección es solo para mirar. Ábrela en un navegador web.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HelpDialog</name>
@@ -2233,17 +2237,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::Lobby</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>El puerto %1 ya está en uso.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>No se puede escuchar en %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2300,6 +2293,261 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Reglas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MatchWords</name>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 ofrece un empate.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 pide deshacer una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 pide la revancha.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>Esperando a que %1 acepte.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>Esta página necesita JavaScript.</translation>
+    </message>
+    <message>
+        <source>You are invited to play</source>
+        <translation>Te invitan a jugar</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 te invita a jugar</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Estás mirando</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>prohibida</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>no disponible</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>última jugada</translation>
+    </message>
+    <message>
+        <source>in the winning line</source>
+        <translation>en la línea ganadora</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>ofrecida</translation>
+    </message>
+    <message>
+        <source>%1 is running out of time.</source>
+        <translation>A %1 se le acaba el tiempo.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to aim</source>
+        <translation>Toca una casilla</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar %1</translation>
+    </message>
+    <message>
+        <source>%1 is aimed at. Choose it again to play there.</source>
+        <translation>Apuntas a %1. Elígela otra vez para jugar ahí.</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Apuntar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>Apuntar arriba</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>Apuntar abajo</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Apuntar a la derecha</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>No es tu turno.</translation>
+    </message>
+    <message>
+        <source>The host did not accept that move.</source>
+        <translation>El anfitrión no aceptó esa jugada.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Elegir X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Elegir O</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Añadir dos marcas</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Ofrecer diez jugadas</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar turno</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Offer a Draw</source>
+        <translation>Ofrecer empate</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Give up this round? It counts as a loss.</source>
+        <translation>¿Quieres rendirte en esta ronda? Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Leave the game? That ends the match for both of you.</source>
+        <translation>¿Salir de la partida? El duelo terminará para los dos.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconectando…</translation>
+    </message>
+    <message>
+        <source>The host does not answer</source>
+        <translation>El anfitrión no responde</translation>
+    </message>
+    <message>
+        <source>Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps trying.</source>
+        <translation>Puede que hayan cerrado Noughts o que ya no estés en la misma wifi. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>The match has ended</source>
+        <translation>El duelo ha terminado</translation>
+    </message>
+    <message>
+        <source>The host has left. For another game, ask for a new address.</source>
+        <translation>El anfitrión se fue. Para otra partida, pide una dirección nueva.</translation>
+    </message>
+    <message>
+        <source>You have left. For another game, ask for a new address.</source>
+        <translation>Has salido. Para otra partida, pide una dirección nueva.</translation>
+    </message>
+    <message>
+        <source>The seat is taken</source>
+        <translation>El puesto está ocupado</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
+        <translation>Otra persona se unió a esta partida. Si fuiste tú, vuelve al navegador que usaste.</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>Mirar la partida</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab</source>
+        <translation>La partida está abierta en otra pestaña</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Too many people are watching</source>
+        <translation>Hay demasiada gente mirando</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Esperando a que se una un amigo.</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1 ha dicho que no.</translation>
     </message>
 </context>
 <context>
@@ -2382,10 +2630,6 @@
         <translation>Rendirse…</translation>
     </message>
     <message>
-        <source>Send them this invitation:</source>
-        <translation>Envíale esta invitación:</translation>
-    </message>
-    <message>
         <source>Copy Invitation</source>
         <translation>Copiar</translation>
     </message>
@@ -2408,6 +2652,57 @@
     <message>
         <source>&amp;Leave</source>
         <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer.</source>
+        <translation>Esta dirección solo funciona en este equipo.</translation>
+    </message>
+    <message>
+        <source>Show Address…</source>
+        <translation>Mostrar dirección…</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can use that address too, or this invitation:</source>
+        <translation>Quien tenga Noughts también puede usar esa dirección, o esta invitación:</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>Copiar dirección</translation>
+    </message>
+    <message>
+        <source>The address has been copied.</source>
+        <translation>Dirección copiada.</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>Invitación copiada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>%n persona mira.</numerusform>
+            <numerusform>%n personas miran.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Others Watch…</source>
+        <translation>Invitar a mirar…</translation>
+    </message>
+    <message>
+        <source>Let Others Watch</source>
+        <translation>Invitar a mirar</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code to open it.</source>
+        <translation>Para abrirla, apunta la cámara del móvil al código.</translation>
+    </message>
+    <message>
+        <source>Your friend opens this address in a browser, on a phone or a computer. You must both be on the same Wi-Fi.</source>
+        <translation>Tu amigo abre esta dirección en un navegador, en el móvil o en un equipo. Los dos deben estar en la misma wifi.</translation>
+    </message>
+    <message>
+        <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
+        <translation>Hasta %1 personas de tu red pueden seguir el duelo en esta dirección. No pueden jugar.</translation>
     </message>
 </context>
 <context>
@@ -2432,10 +2727,6 @@
         <translation>Crear una partida</translation>
     </message>
     <message>
-        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
-        <translation>Recibirás una invitación para enviar a un amigo. Se jugará: %1. La conexión no está cifrada: úsala en una red doméstica o una VPN.</translation>
-    </message>
-    <message>
         <source>Your &amp;address:</source>
         <translation>Tu &amp;dirección:</translation>
     </message>
@@ -2450,10 +2741,6 @@
     <message>
         <source>Join a Game</source>
         <translation>Unirse a una partida</translation>
-    </message>
-    <message>
-        <source>Paste or type the invitation that your friend sent you.</source>
-        <translation>Pega o escribe la invitación que te enviaron.</translation>
     </message>
     <message>
         <source>&amp;Invitation:</source>
@@ -2472,8 +2759,12 @@
         <translation>Tu &amp;nombre:</translation>
     </message>
     <message>
-        <source>The invitation has been copied.</source>
-        <translation>Invitación copiada.</translation>
+        <source>You will play %1. Your friend joins from a phone, a web browser or their own Noughts. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Se jugará: %1. Tu amigo se une desde un móvil, un navegador o su propio Noughts. La conexión no está cifrada: úsala en una red doméstica o una VPN.</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation or the address that your friend gave you.</source>
+        <translation>Pega o escribe la invitación o la dirección que te dieron.</translation>
     </message>
 </context>
 <context>
@@ -2483,28 +2774,12 @@
         <translation>Se perdió la conexión y no se pudo recuperar.</translation>
     </message>
     <message>
-        <source>Waiting for a friend to join.</source>
-        <translation>Esperando a que se una un amigo.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Conectando…</translation>
     </message>
     <message>
         <source>The connection is lost. Waiting for it to come back…</source>
         <translation>Se perdió la conexión. Esperando a que vuelva…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 pide deshacer una jugada.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a rematch.</source>
-        <translation>%1 pide la revancha.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to agree.</source>
-        <translation>Esperando a que %1 acepte.</translation>
     </message>
     <message>
         <source>Playing with %1.</source>
@@ -2519,16 +2794,8 @@
         <translation>El duelo en red ha terminado.</translation>
     </message>
     <message>
-        <source>%1 said no.</source>
-        <translation>%1 ha dicho que no.</translation>
-    </message>
-    <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Alguien intentó unirse con una versión anterior de Noughts, que no conoce estas reglas. Seguimos esperando.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 ofrece un empate.</translation>
     </message>
 </context>
 <context>
@@ -2899,6 +3166,35 @@
     <message>
         <source>Change Player</source>
         <translation>Cambiar jugador</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Porch</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>El puerto %1 ya está en uso.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>No se puede escuchar en %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterCard</name>
+    <message>
+        <source>QR code</source>
+        <translation>Código QR</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterDialog</name>
+    <message>
+        <source>Copy Address</source>
+        <translation>Copiar dirección</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
     </message>
 </context>
 <context>

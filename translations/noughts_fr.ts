@@ -1787,6 +1787,10 @@
         <source>The seat is taken: someone else has joined this game.</source>
         <translation>La place est prise&#xa0;: quelqu’un d’autre a rejoint cette partie.</translation>
     </message>
+    <message>
+        <source>That address is only for watching. Open it in a web browser.</source>
+        <translation>Cette adresse sert seulement à regarder. Ouvre-la dans un navigateur web.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HelpDialog</name>
@@ -2233,17 +2237,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::Lobby</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Le port %1 est déjà utilisé.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Impossible d’écouter sur %1&#xa0;: %2</translation>
-    </message>
-</context>
-<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2300,6 +2293,261 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Règles</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MatchWords</name>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1 propose la nulle.</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1 demande à reprendre un coup.</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1 demande une revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>%1 doit encore accepter.</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>Cette page a besoin de JavaScript.</translation>
+    </message>
+    <message>
+        <source>You are invited to play</source>
+        <translation>On t’invite à jouer</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 t’invite à jouer</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ton nom</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nulles</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Toi</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Tu regardes</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>interdite</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>indisponible</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>dernier coup</translation>
+    </message>
+    <message>
+        <source>in the winning line</source>
+        <translation>dans la ligne gagnante</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>proposée</translation>
+    </message>
+    <message>
+        <source>%1 is running out of time.</source>
+        <translation>%1 n’a presque plus de temps.</translation>
+    </message>
+    <message>
+        <source>Tap a cell to aim</source>
+        <translation>Touche une case</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>%1 is aimed at. Choose it again to play there.</source>
+        <translation>Tu vises %1. Choisis-la encore pour y jouer.</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>Viser à gauche</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>Viser en haut</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>Viser en bas</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>Viser à droite</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Ce n’est pas ton tour.</translation>
+    </message>
+    <message>
+        <source>The host did not accept that move.</source>
+        <translation>L’hôte n’a pas accepté ce coup.</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Prendre X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Prendre O</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Ajouter deux marques</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Proposer dix coups</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Offer a Draw</source>
+        <translation>Proposer la nulle</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Accepter</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Refuser</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Give up this round? It counts as a loss.</source>
+        <translation>Abandonner cette manche&#xa0;? Elle comptera comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Leave the game? That ends the match for both of you.</source>
+        <translation>Quitter la partie&#xa0;? Cela mettra fin au match pour vous deux.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Connexion…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Reconnexion…</translation>
+    </message>
+    <message>
+        <source>The host does not answer</source>
+        <translation>L’hôte ne répond pas</translation>
+    </message>
+    <message>
+        <source>Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps trying.</source>
+        <translation>Noughts y a peut-être été fermé, ou tu n’es plus sur le même Wi-Fi. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>The match has ended</source>
+        <translation>Le match est terminé</translation>
+    </message>
+    <message>
+        <source>The host has left. For another game, ask for a new address.</source>
+        <translation>L’hôte est parti. Pour une autre partie, demande une nouvelle adresse.</translation>
+    </message>
+    <message>
+        <source>You have left. For another game, ask for a new address.</source>
+        <translation>Tu as quitté la partie. Pour en jouer une autre, demande une nouvelle adresse.</translation>
+    </message>
+    <message>
+        <source>The seat is taken</source>
+        <translation>La place est prise</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
+        <translation>Quelqu’un d’autre a rejoint cette partie. Si c’était toi, retourne dans le navigateur que tu as utilisé.</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>Regarder la partie</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab</source>
+        <translation>La partie est ouverte dans un autre onglet</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Too many people are watching</source>
+        <translation>Il y a trop de spectateurs</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Hôte</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invité</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>En attente d’un ami.</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1 a refusé.</translation>
     </message>
 </context>
 <context>
@@ -2382,10 +2630,6 @@
         <translation>Abandonner…</translation>
     </message>
     <message>
-        <source>Send them this invitation:</source>
-        <translation>Envoie-lui cette invitation&#xa0;:</translation>
-    </message>
-    <message>
         <source>Copy Invitation</source>
         <translation>Copier</translation>
     </message>
@@ -2408,6 +2652,57 @@
     <message>
         <source>&amp;Leave</source>
         <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer.</source>
+        <translation>Cette adresse ne fonctionne que sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Show Address…</source>
+        <translation>Afficher l’adresse…</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can use that address too, or this invitation:</source>
+        <translation>Un ami qui a Noughts peut aussi utiliser cette adresse, ou cette invitation&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>Copier l’adresse</translation>
+    </message>
+    <message>
+        <source>The address has been copied.</source>
+        <translation>L’adresse a été copiée.</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>L’invitation a été copiée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>%n personne regarde.</numerusform>
+            <numerusform>%n personnes regardent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Others Watch…</source>
+        <translation>Inviter à regarder…</translation>
+    </message>
+    <message>
+        <source>Let Others Watch</source>
+        <translation>Inviter à regarder</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code to open it.</source>
+        <translation>Pour l’ouvrir, vise le code avec l’appareil photo d’un téléphone.</translation>
+    </message>
+    <message>
+        <source>Your friend opens this address in a browser, on a phone or a computer. You must both be on the same Wi-Fi.</source>
+        <translation>Ton ami ouvre cette adresse dans un navigateur, sur un téléphone ou un ordinateur. Vous devez être sur le même Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
+        <translation>Jusqu’à %1 personnes de ton réseau peuvent suivre le match à cette adresse. Elles ne peuvent pas jouer.</translation>
     </message>
 </context>
 <context>
@@ -2432,10 +2727,6 @@
         <translation>Créer une partie</translation>
     </message>
     <message>
-        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
-        <translation>Tu recevras une invitation à envoyer à un ami. Règle du jeu&#xa0;: %1. La connexion n’est pas chiffrée&#xa0;: utilise-la sur le réseau de la maison ou un VPN.</translation>
-    </message>
-    <message>
         <source>Your &amp;address:</source>
         <translation>Ton &amp;adresse&#xa0;:</translation>
     </message>
@@ -2450,10 +2741,6 @@
     <message>
         <source>Join a Game</source>
         <translation>Rejoindre une partie</translation>
-    </message>
-    <message>
-        <source>Paste or type the invitation that your friend sent you.</source>
-        <translation>Colle ou tape l’invitation que ton ami t’a envoyée.</translation>
     </message>
     <message>
         <source>&amp;Invitation:</source>
@@ -2472,8 +2759,12 @@
         <translation>Ton &amp;nom&#xa0;:</translation>
     </message>
     <message>
-        <source>The invitation has been copied.</source>
-        <translation>L’invitation a été copiée.</translation>
+        <source>You will play %1. Your friend joins from a phone, a web browser or their own Noughts. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>Règle du jeu&#xa0;: %1. Ton ami te rejoint depuis un téléphone, un navigateur ou son propre Noughts. La connexion n’est pas chiffrée&#xa0;: utilise-la sur le réseau de la maison ou un VPN.</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation or the address that your friend gave you.</source>
+        <translation>Colle ou tape l’invitation ou l’adresse que ton ami t’a donnée.</translation>
     </message>
 </context>
 <context>
@@ -2483,28 +2774,12 @@
         <translation>La connexion a été perdue et n’a pas pu être rétablie.</translation>
     </message>
     <message>
-        <source>Waiting for a friend to join.</source>
-        <translation>En attente d’un ami.</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Connexion…</translation>
     </message>
     <message>
         <source>The connection is lost. Waiting for it to come back…</source>
         <translation>Connexion perdue. En attente de reconnexion…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1 demande à reprendre un coup.</translation>
-    </message>
-    <message>
-        <source>%1 asks for a rematch.</source>
-        <translation>%1 demande une revanche.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to agree.</source>
-        <translation>%1 doit encore accepter.</translation>
     </message>
     <message>
         <source>Playing with %1.</source>
@@ -2519,16 +2794,8 @@
         <translation>Le match en réseau est terminé.</translation>
     </message>
     <message>
-        <source>%1 said no.</source>
-        <translation>%1 a refusé.</translation>
-    </message>
-    <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Quelqu’un a voulu rejoindre la partie avec une ancienne version de Noughts, qui ne connaît pas ces règles. L’attente continue.</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1 propose la nulle.</translation>
     </message>
 </context>
 <context>
@@ -2899,6 +3166,35 @@
     <message>
         <source>Change Player</source>
         <translation>Changer de joueur</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Porch</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Le port %1 est déjà utilisé.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Impossible d’écouter sur %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterCard</name>
+    <message>
+        <source>QR code</source>
+        <translation>Code QR</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterDialog</name>
+    <message>
+        <source>Copy Address</source>
+        <translation>Copier l’adresse</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
     </message>
 </context>
 <context>

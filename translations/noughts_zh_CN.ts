@@ -1784,6 +1784,10 @@
         <source>The seat is taken: someone else has joined this game.</source>
         <translation>座位已被占用：已有其他人加入此对局。</translation>
     </message>
+    <message>
+        <source>That address is only for watching. Open it in a web browser.</source>
+        <translation>该地址仅供观战，请用浏览器打开。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HelpDialog</name>
@@ -2228,17 +2232,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::Lobby</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>端口 %1 已被占用。</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>无法在 %1 上监听：%2</translation>
-    </message>
-</context>
-<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2295,6 +2288,261 @@
     <message>
         <source>&amp;Rules</source>
         <translation>规则(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MatchWords</name>
+    <message>
+        <source>%1 offers a draw.</source>
+        <translation>%1提和。</translation>
+    </message>
+    <message>
+        <source>%1 asks to take back a move.</source>
+        <translation>%1想悔棋。</translation>
+    </message>
+    <message>
+        <source>%1 asks for a rematch.</source>
+        <translation>%1想再来一局。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree.</source>
+        <translation>正在等待%1同意。</translation>
+    </message>
+    <message>
+        <source>This page needs JavaScript.</source>
+        <translation>此页面需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>You are invited to play</source>
+        <translation>有人邀请你对弈</translation>
+    </message>
+    <message>
+        <source>%1 invites you to play</source>
+        <translation>%1 邀请你对弈</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>比分</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>和棋</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>观战中</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>forbidden</source>
+        <translation>禁手</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translation>不可落子</translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation>最后一步</translation>
+    </message>
+    <message>
+        <source>in the winning line</source>
+        <translation>在获胜连线上</translation>
+    </message>
+    <message>
+        <source>on offer</source>
+        <translation>打点</translation>
+    </message>
+    <message>
+        <source>%1 is running out of time.</source>
+        <translation>%1 的时间快用完了。</translation>
+    </message>
+    <message>
+        <source>Tap a cell to aim</source>
+        <translation>点选一个位置</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>落子 %1</translation>
+    </message>
+    <message>
+        <source>%1 is aimed at. Choose it again to play there.</source>
+        <translation>已选中 %1，再选一次即可落子。</translation>
+    </message>
+    <message>
+        <source>Aim left</source>
+        <translation>向左移</translation>
+    </message>
+    <message>
+        <source>Aim up</source>
+        <translation>向上移</translation>
+    </message>
+    <message>
+        <source>Aim down</source>
+        <translation>向下移</translation>
+    </message>
+    <message>
+        <source>Aim right</source>
+        <translation>向右移</translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>还没轮到你。</translation>
+    </message>
+    <message>
+        <source>The host did not accept that move.</source>
+        <translation>主机未接受这步棋。</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>执 X</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>执 O</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>再下两子</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>给出十个打点</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>悔棋</translation>
+    </message>
+    <message>
+        <source>Offer a Draw</source>
+        <translation>提和</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>认输</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再来一局</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Give up this round? It counts as a loss.</source>
+        <translation>这一局要认输吗？会记为一次负局。</translation>
+    </message>
+    <message>
+        <source>Leave the game? That ends the match for both of you.</source>
+        <translation>要离开吗？双方的比赛会就此结束。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>正在重新连接…</translation>
+    </message>
+    <message>
+        <source>The host does not answer</source>
+        <translation>主机没有响应</translation>
+    </message>
+    <message>
+        <source>Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps trying.</source>
+        <translation>对方可能关闭了 Noughts，或者你已不在同一 Wi-Fi。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>The match has ended</source>
+        <translation>比赛已结束</translation>
+    </message>
+    <message>
+        <source>The host has left. For another game, ask for a new address.</source>
+        <translation>房主已离开。想再玩，请索取新地址。</translation>
+    </message>
+    <message>
+        <source>You have left. For another game, ask for a new address.</source>
+        <translation>你已离开。想再玩，请索取新地址。</translation>
+    </message>
+    <message>
+        <source>The seat is taken</source>
+        <translation>座位已被占用</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
+        <translation>已有其他人加入此对局。如果是你本人，请回到之前使用的浏览器。</translation>
+    </message>
+    <message>
+        <source>Watch Instead</source>
+        <translation>改为观战</translation>
+    </message>
+    <message>
+        <source>The game is open in another tab</source>
+        <translation>对局已在另一个标签页中打开</translation>
+    </message>
+    <message>
+        <source>Play Here</source>
+        <translation>在此继续</translation>
+    </message>
+    <message>
+        <source>Too many people are watching</source>
+        <translation>观战人数已满</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>房主</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>访客</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>正在等待朋友加入。</translation>
+    </message>
+    <message>
+        <source>%1 said no.</source>
+        <translation>%1没有同意。</translation>
     </message>
 </context>
 <context>
@@ -2377,10 +2625,6 @@
         <translation>认输…</translation>
     </message>
     <message>
-        <source>Send them this invitation:</source>
-        <translation>把这份邀请发给对方：</translation>
-    </message>
-    <message>
         <source>Copy Invitation</source>
         <translation>复制邀请</translation>
     </message>
@@ -2403,6 +2647,56 @@
     <message>
         <source>&amp;Leave</source>
         <translation>离开(&amp;L)</translation>
+    </message>
+    <message>
+        <source>This address works only on this computer.</source>
+        <translation>此地址只能在本机使用。</translation>
+    </message>
+    <message>
+        <source>Show Address…</source>
+        <translation>显示地址…</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can use that address too, or this invitation:</source>
+        <translation>装有 Noughts 的朋友也可使用该地址，或这份邀请：</translation>
+    </message>
+    <message>
+        <source>Copy Address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>The address has been copied.</source>
+        <translation>地址已复制。</translation>
+    </message>
+    <message>
+        <source>The invitation has been copied.</source>
+        <translation>邀请已复制。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching.</source>
+        <translation>
+            <numerusform>%n 人观战。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let Others Watch…</source>
+        <translation>邀请观战…</translation>
+    </message>
+    <message>
+        <source>Let Others Watch</source>
+        <translation>邀请观战</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code to open it.</source>
+        <translation>用手机相机扫描二维码即可打开。</translation>
+    </message>
+    <message>
+        <source>Your friend opens this address in a browser, on a phone or a computer. You must both be on the same Wi-Fi.</source>
+        <translation>请朋友在手机或电脑的浏览器中打开此地址。你们须连接同一 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
+        <translation>同一网络中最多 %1 人可通过此地址观战，但不能落子。</translation>
     </message>
 </context>
 <context>
@@ -2427,10 +2721,6 @@
         <translation>创建对局</translation>
     </message>
     <message>
-        <source>You will get an invitation to send to a friend, and play %1. The link is not encrypted: use it on a home network or a VPN.</source>
-        <translation>你会得到一份可发给朋友的邀请，规则为：%1。连接未加密，请在家庭网络或 VPN 中使用。</translation>
-    </message>
-    <message>
         <source>Your &amp;address:</source>
         <translation>你的地址(&amp;A)：</translation>
     </message>
@@ -2445,10 +2735,6 @@
     <message>
         <source>Join a Game</source>
         <translation>加入对局</translation>
-    </message>
-    <message>
-        <source>Paste or type the invitation that your friend sent you.</source>
-        <translation>粘贴或输入朋友发来的邀请。</translation>
     </message>
     <message>
         <source>&amp;Invitation:</source>
@@ -2467,8 +2753,12 @@
         <translation>你的名字(&amp;N)：</translation>
     </message>
     <message>
-        <source>The invitation has been copied.</source>
-        <translation>邀请已复制。</translation>
+        <source>You will play %1. Your friend joins from a phone, a web browser or their own Noughts. The link is not encrypted: use it on a home network or a VPN.</source>
+        <translation>规则为：%1。朋友可用手机、浏览器或自己的 Noughts 加入。连接未加密，请在家庭网络或 VPN 中使用。</translation>
+    </message>
+    <message>
+        <source>Paste or type the invitation or the address that your friend gave you.</source>
+        <translation>粘贴或输入朋友给你的邀请或地址。</translation>
     </message>
 </context>
 <context>
@@ -2478,28 +2768,12 @@
         <translation>连接已断开，且未能恢复。</translation>
     </message>
     <message>
-        <source>Waiting for a friend to join.</source>
-        <translation>正在等待朋友加入。</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
     </message>
     <message>
         <source>The connection is lost. Waiting for it to come back…</source>
         <translation>连接已断开，正在等待恢复…</translation>
-    </message>
-    <message>
-        <source>%1 asks to take back a move.</source>
-        <translation>%1想悔棋。</translation>
-    </message>
-    <message>
-        <source>%1 asks for a rematch.</source>
-        <translation>%1想再来一局。</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to agree.</source>
-        <translation>正在等待%1同意。</translation>
     </message>
     <message>
         <source>Playing with %1.</source>
@@ -2514,16 +2788,8 @@
         <translation>联网比赛已结束。</translation>
     </message>
     <message>
-        <source>%1 said no.</source>
-        <translation>%1没有同意。</translation>
-    </message>
-    <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>有人尝试用旧版 Noughts 加入，但该版本不支持这些规则。仍在等待。</translation>
-    </message>
-    <message>
-        <source>%1 offers a draw.</source>
-        <translation>%1提和。</translation>
     </message>
 </context>
 <context>
@@ -2892,6 +3158,35 @@
     <message>
         <source>Change Player</source>
         <translation>换玩家</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Porch</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>端口 %1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>无法在 %1 上监听：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterCard</name>
+    <message>
+        <source>QR code</source>
+        <translation>二维码</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PosterDialog</name>
+    <message>
+        <source>Copy Address</source>
+        <translation>复制地址</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
     </message>
 </context>
 <context>

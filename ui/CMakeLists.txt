@@ -7,11 +7,11 @@ noughts_library(noughts_ui
         dialogs/AskDialog.cpp dialogs/ClockDialog.cpp dialogs/ClubRulesPage.cpp dialogs/Confirm.cpp
         dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp dialogs/HowToPlayPage.cpp
         dialogs/Lesson.cpp dialogs/LessonPage.cpp dialogs/PickList.cpp dialogs/ProgressPage.cpp
-        dialogs/RulesDialog.cpp
+        dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
         panels/ChanceGraph.cpp panels/ClockLabel.cpp panels/MoveDelegate.cpp panels/MoveList.cpp
         panels/EnginePanel.cpp panels/NameField.cpp panels/TreeModel.cpp panels/TreePanel.cpp
         panels/NoticeBar.cpp panels/PanelArea.cpp panels/PlayerCard.cpp panels/Scoreboard.cpp
-        panels/RatingChart.cpp panels/StatusPanel.cpp panels/TaskPanel.cpp
+        panels/PosterCard.cpp panels/RatingChart.cpp panels/StatusPanel.cpp panels/TaskPanel.cpp
         sound/Sounds.cpp sound/SoundThread.cpp sound/Speaker.cpp sound/Tune.cpp
         style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
     LINKS noughts_game noughts_resources Qt6::Svg Qt6::Widgets)

@@ -63,6 +63,7 @@ void Page::display(const Scene& scene)
     m_taskPanel->display(m_scene.task);
     if (scene.scorecard)
         m_scoreboard->display(*scene.scorecard);
+    showPoster(scene.poster);
     showLook();
     m_moveList->setRemarks(scene.remarks);
     if (scene.tree)
@@ -109,6 +110,21 @@ void Page::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)
         arrange();
+}
+
+void Page::showPoster(const std::optional<Poster>& poster)
+{
+    if (poster && !m_poster) {
+        m_poster = new PosterCard;
+        m_boardAndPanels->insertWidget(0, m_poster, 1);
+        m_board->hide();
+    } else if (!poster && m_poster) {
+        delete std::exchange(m_poster, nullptr);
+        m_board->show();
+        window()->setFocus();
+    }
+    if (poster)
+        m_poster->display(*poster);
 }
 
 void Page::showLook()

@@ -6,6 +6,7 @@
 #include "ui/panels/MoveList.h"
 #include "ui/panels/NoticeBar.h"
 #include "ui/panels/PanelArea.h"
+#include "ui/panels/PosterCard.h"
 #include "ui/panels/Scoreboard.h"
 #include "ui/panels/StatusPanel.h"
 #include "ui/panels/TaskPanel.h"
@@ -48,6 +49,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void showPoster(const std::optional<Poster>& poster);
     void showLook();
     void arrange();
     bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
@@ -64,6 +66,7 @@ private:
     TaskPanel* m_hintPanel;
     TreePanel* m_treePanel = new TreePanel;
     EnginePanel* m_enginePanel = new EnginePanel;
+    PosterCard* m_poster = nullptr;
     QWidget* m_moveCard;
     PanelArea* m_panels;
     QBoxLayout* m_boardAndPanels;

@@ -90,6 +90,14 @@ struct Scorecard {
     QString ending{};
 };
 
+/// An address for a browser, to be scanned or typed.
+struct Poster {
+    QString caption{};
+    QString address{};
+    /// The QR code's modules with its border, row by row, and true for dark. It may be empty.
+    std::vector<std::vector<bool>> code{};
+};
+
 /// A study's tree, and the node on the board.
 struct ShownTree {
     std::shared_ptr<const GameTree> tree{};
@@ -103,6 +111,8 @@ struct Scene {
     /// The round or the copy on show. A message about one does not outlast it.
     QUuid subject{};
     Game game = Game();
+    /// It takes the place of the board.
+    std::optional<Poster> poster{};
     /// The mark that a click would place.
     Mark ghost = Mark::None;
     Pointer pointer{};

@@ -1,9 +1,23 @@
 #include "app/activities/NetworkActivity.h"
 
 #include "app/activities/TableScene.h"
+#include "app/network/QrCode.h"
 #include "app/wording/GameWords.h"
 
 namespace noughts {
+namespace {
+
+Poster posterFor(const Invitation& invitation, QString caption)
+{
+    const auto code = qrCodeOf(invitation.pageAddress());
+    if (QHostAddress(invitation.host).isLoopback())
+        caption += u'\n' + NetworkActivity::tr("This address works only on this computer.");
+    else if (!code.empty())
+        caption += u'\n' + NetworkActivity::tr("Point a phone's camera at the code to open it.");
+    return {caption, invitation.pageAddress(), code};
+}
+
+} // namespace
 
 using protocol::MatchAction;
 
@@ -24,7 +38,7 @@ Scene NetworkActivity::scene()
     Scene scene = tableScene(m_match->table(), round, m_match->score());
     scene.scorecard->title = tr("Match score");
     const QString guide = scene.task && !hasEnded() ? "\n\n" + scene.task->text : QString();
-    scene.task = {tr("Network Match"), m_problem.isEmpty() ? m_match->status() + guide : m_problem};
+    scene.task = {tr("Network Match"), m_problem.isEmpty() ? status() + guide : m_problem};
     if (hasEnded()) {
         if (!round.ending().isOver())
             scene.headline = scene.spoken = tr("The match has ended");
@@ -42,6 +56,12 @@ Scene NetworkActivity::scene()
     scene.task->buttons = {{tr("Leave"), [this] { askToLeave(); }}};
     if (m_match->allows(MatchAction::Resign))
         scene.task->buttons.append({tr("Resign…"), [this] { askToResign(); }});
+    if (host())
+        scene.task->buttons << galleryButton();
+    if (host() && m_match->connection() == NetworkMatch::Connection::Lost)
+        scene.task->buttons.append({tr("Show Address…"), [this] {
+                                        m_services.showPoster(tr("Network Match"), seatPoster());
+                                    }});
     return scene;
 }
 
@@ -92,20 +112,56 @@ std::optional<Refusal> NetworkActivity::check(Cell cell) const
 
 Scene NetworkActivity::waitingScene() const
 {
-    const bool isHost = m_match->seat() == protocol::Seat::Host;
     Scene scene = boardScene(Game(m_terms.rules), tr("Network Match"),
-                             {isHost ? GameWords::terms(m_terms) : QString()});
-    scene.task = {tr("Network Match"), m_match->status()};
-    if (isHost) {
+                             {host() ? GameWords::terms(m_terms) : QString()});
+    scene.hasMoves = false;
+    scene.task = {tr("Network Match"), status()};
+    if (host()) {
         const Invitation& invitation = m_match->invitation();
-        scene.task->text += u'\n' + tr("Send them this invitation:") + "\n\n" +
-                            invitation.text().chopped(invitation.code.size()) + u'\n' +
+        scene.poster = seatPoster();
+        scene.spoken = scene.poster->caption + u' ' + scene.poster->address;
+        scene.task->text += "\n\n" +
+                            tr("A friend who has Noughts can use that address too, or this "
+                               "invitation:") +
+                            u'\n' + invitation.text().chopped(invitation.code.size()) + u'\n' +
                             invitation.code;
-        scene.task->buttons = {
-            {tr("Copy Invitation"), [this] { m_services.copy(m_match->invitation().text()); }}};
+        const auto copier = [this](const QString& text, const QString& confirmation) {
+            return [=, this] { m_services.copy(text, confirmation); };
+        };
+        scene.task->buttons = {{tr("Copy Address"), copier(invitation.pageAddress(),
+                                                           tr("The address has been copied."))},
+                               {tr("Copy Invitation"),
+                                copier(invitation.text(), tr("The invitation has been copied."))},
+                               galleryButton()};
     }
     scene.task->buttons.append({tr("Cancel"), [this] { m_match->leave(); }});
     return scene;
+}
+
+QString NetworkActivity::status() const
+{
+    const int watchers = host() ? host()->watcherCount() : 0;
+    return m_match->status() +
+           (watchers > 0 ? u' ' + tr("%n watching.", nullptr, watchers) : QString());
+}
+
+Poster NetworkActivity::seatPoster() const
+{
+    return posterFor(m_match->invitation(),
+                     tr("Your friend opens this address in a browser, on a phone or a computer. "
+                        "You must both be on the same Wi-Fi."));
+}
+
+Button NetworkActivity::galleryButton() const
+{
+    return {tr("Let Others Watch…"), [this] {
+                m_services.showPoster(
+                    tr("Let Others Watch"),
+                    posterFor(host()->galleryInvitation(),
+                              tr("Up to %1 people on your network can follow the match at this "
+                                 "address. They cannot play.")
+                                  .arg(Gallery::places)));
+            }};
 }
 
 void NetworkActivity::askToResign() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
-#include "app/network/NetworkMatch.h"
+#include "app/network/Host.h"
 
 namespace noughts {
 
@@ -12,7 +12,8 @@ class NetworkActivity final : public Activity {
 public:
     /// What it needs from the desktop.
     struct Services {
-        std::function<void(const QString& text)> copy;
+        std::function<void(const QString& text, const QString& confirmation)> copy;
+        std::function<void(const QString& title, const Poster& poster)> showPoster;
         std::function<void(const QString& question, const Button& yes)> confirm;
     };
 
@@ -29,7 +30,13 @@ public:
 
 private:
     bool hasEnded() const { return m_match->connection() == NetworkMatch::Connection::Ended; }
+    /// Null for a guest.
+    const Host* host() const { return qobject_cast<const Host*>(m_match.get()); }
     Scene waitingScene() const;
+    /// How things stand, and how many are watching.
+    QString status() const;
+    Poster seatPoster() const;
+    Button galleryButton() const;
     void askToResign() const;
     void askToLeave() const;
     void followMatch();

@@ -63,6 +63,9 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     Host host(setting, address, beginning, own, kept);
     store.flush(); // The invitation must outlast a kill.
     terminal::print("Invitation: " + host.invitation().text());
+    terminal::print("Browser: " + host.invitation().pageAddress());
+    terminal::print("Watch: " + host.galleryInvitation().pageAddress());
+    terminal::printQrCode(host.invitation().pageAddress());
     return NetworkConsole(host, store, rounds || players[own].isHuman() ? rounds : 1).run();
 }
 

@@ -1,12 +1,14 @@
 #include "app/cli/Terminal.h"
 
 #include "app/cli/LineReader.h"
+#include "app/network/QrCode.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/ProblemWords.h"
 
 #include <QJsonDocument>
 
 #include <iostream>
+#include <unistd.h>
 
 namespace noughts::terminal {
 
@@ -23,6 +25,21 @@ void print(const QJsonObject& object)
 void prompt(const QString& text)
 {
     std::cout << text.toStdString() << std::flush;
+}
+
+void printQrCode(const QString& text)
+{
+    constexpr QStringView blocks = u"█▀▄ ";
+    const auto dark = qrCodeOf(text);
+    for (std::size_t row = 0; row < dark.size(); row += 2) {
+        QString line;
+        for (std::size_t column = 0; column < dark.size(); ++column) {
+            const bool isDarkBelow = row + 1 == dark.size() || dark[row + 1][column];
+            line += blocks[(dark[row][column] ? 2 : 0) + (isDarkBelow ? 1 : 0)];
+        }
+        // Whatever the terminal's own colours are, a reader needs white and black.
+        print(isatty(STDOUT_FILENO) != 0 ? "\x1b[97;40m" + line + "\x1b[0m" : line);
+    }
 }
 
 void warn(const QString& message)

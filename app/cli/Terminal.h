@@ -11,6 +11,8 @@ namespace noughts::terminal {
 void print(const QString& line);
 void print(const QJsonObject& object);
 void prompt(const QString& text);
+/// In light on dark, with two rows of modules to a line.
+void printQrCode(const QString& text);
 /// One line on standard error.
 void warn(const QString& message);
 /// Trimmed. None at the end of input. A line of more bytes than GameFiles::largestText is cut, but

@@ -9,9 +9,11 @@
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 #include "ui/dialogs/Confirm.h"
+#include "ui/dialogs/PosterDialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace noughts {
 namespace {
@@ -50,8 +52,8 @@ void NetworkController::askToHost()
     const Terms terms = play().series().terms();
     const QStringList addresses = Invitation::localAddresses();
     ask({tr("Host a Game"),
-         tr("You will get an invitation to send to a friend, and play %1. The link is not "
-            "encrypted: use it on a home network or a VPN.")
+         tr("You will play %1. Your friend joins from a phone, a web browser or their own "
+            "Noughts. The link is not encrypted: use it on a home network or a VPN.")
              .arg(GameWords::terms(terms)),
          tr("Host")},
         {tr("Your &address:"), addresses.first(), addresses},
@@ -68,9 +70,11 @@ void NetworkController::askToHost()
 void NetworkController::askToJoin()
 {
     const QString copied = QGuiApplication::clipboard()->text().trimmed().left(200);
-    ask({tr("Join a Game"), tr("Paste or type the invitation that your friend sent you."),
-         tr("Join")},
-        {tr("&Invitation:"), copied.startsWith("ws://", Qt::CaseInsensitive) ? copied : QString()},
+    const bool isInvitation = copied.contains(QRegularExpression(
+        R"(^(ws|http)://\S+:\d+/\w+/?$)", QRegularExpression::CaseInsensitiveOption));
+    ask({tr("Join a Game"),
+         tr("Paste or type the invitation or the address that your friend gave you."), tr("Join")},
+        {tr("&Invitation:"), isInvitation ? copied : QString()},
         [this](AskDialog& dialog, const QString& text, const QString& name) {
             const Invitation invitation = Invitation::parse(text);
             join(invitation, personCalled(name));
@@ -147,14 +151,19 @@ void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& 
             store().setValue(matchKey, howToResume);
     });
     connect(match.get(), &NetworkMatch::ended, this, &NetworkController::forgetMatch);
-    const NetworkActivity::Services services{[this](const QString& text) {
-                                                 QGuiApplication::clipboard()->setText(text);
-                                                 window().notice().confirm(
-                                                     tr("The invitation has been copied."));
-                                             },
-                                             [this](const QString& question, const Button& yes) {
-                                                 confirm(&window(), question, yes.text, yes.act);
-                                             }};
+    const NetworkActivity::Services services{
+        [this](const QString& text, const QString& confirmation) {
+            QGuiApplication::clipboard()->setText(text);
+            window().notice().confirm(confirmation);
+        },
+        [this, played = match.get()](const QString& title, const Poster& poster) {
+            auto* dialog = new PosterDialog(title, poster, &window());
+            connect(played, &NetworkMatch::ended, dialog, &QDialog::reject);
+            dialog->open();
+        },
+        [this](const QString& question, const Button& yes) {
+            confirm(&window(), question, yes.text, yes.act);
+        }};
     activities().openMatch(std::make_unique<NetworkActivity>(std::move(match), terms, services));
 }
 

@@ -118,6 +118,8 @@ void Guest::hearError(protocol::Error::Code code)
     using enum protocol::Error::Code;
     if (code == WrongCode) {
         end(tr("The host refused the invitation: the code is wrong."), true);
+    } else if (code == WatchOnly) {
+        end(tr("That address is only for watching. Open it in a web browser."), true);
     } else if (code == Version) {
         end(tr("The host speaks another version of the protocol. Use the same version of Noughts "
                "on both computers."),

@@ -1,5 +1,10 @@
 #include "app/network/Host.h"
 
+#include "app/network/MatchView.h"
+#include "app/network/MatchWords.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/Language.h"
+
 namespace noughts {
 namespace {
 
@@ -20,7 +25,11 @@ void Host::askForKept(Store& store, quint16 port, QObject* context, Store::Then<
 
 Host::Host(const Setting& setting, const Invitation& address, const Contest& beginning,
            Mark ownMark, const QString& kept)
-    : NetworkMatch(setting, protocol::Seat::Host, address), m_clock(setting.now)
+    : NetworkMatch(setting, protocol::Seat::Host, address),
+      m_gallery([this](const QString& language) {
+          return shownState(Lobby::Entrance::Gallery, language);
+      }),
+      m_clock(setting.now)
 {
     const QJsonObject extras = restore(kept);
     if (m_state.round.isNull() || m_state.terms() != beginning.terms()) {
@@ -30,6 +39,8 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
         m_state.guestMark = opponent(ownMark);
     } else {
         m_invitation.code = extras["code"].toString();
+        m_galleryCode = extras["gallery code"].toString(m_galleryCode);
+        m_isPeerAPage = extras["page"].toBool();
         m_guest = {.name = extras["guest"].toString(), .token = extras["token"].toString()};
         m_state.firstTurnOfRound = extras["first turn"].toInt(m_state.turn);
     }
@@ -37,13 +48,7 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
     m_state.isPractice = m_state.isPractice || !beginning.game.isEmpty();
     m_state.hostName = ownName();
 
-    m_lobby = std::make_unique<Lobby>(m_invitation, timeouts());
-    m_invitation.port = m_lobby->port();
-    if (const QHostAddress listened(address.host);
-        listened == QHostAddress::AnyIPv4 || listened == QHostAddress::AnyIPv6)
-        m_invitation.host = Invitation::localAddresses().first();
-    connect(m_lobby.get(), &Lobby::knocked, this, &Host::admit);
-    connect(this, &NetworkMatch::ended, this, [this] { m_lobby.reset(); }, Qt::QueuedConnection);
+    listen();
     connect(this, &NetworkMatch::ended, this, [this] { m_clock.set({}, Mark::None); });
     connect(&m_clock, &RunningClock::ranOut, this, [this] {
         readTime();
@@ -78,6 +83,48 @@ void Host::perform(protocol::MatchAction action, Step step)
     publish();
 }
 
+void Host::listen()
+{
+    m_lobby = std::make_unique<Lobby>(m_invitation, m_galleryCode, timeouts(),
+                                      std::bind_front(&Host::pageSetup, this));
+    m_invitation.port = m_lobby->port();
+    if (const QHostAddress listened(m_invitation.host);
+        listened == QHostAddress::AnyIPv4 || listened == QHostAddress::AnyIPv6)
+        m_invitation.host = Invitation::localAddresses().first();
+    connect(m_lobby.get(), &Lobby::knocked, this,
+            [this](Lobby::Entrance entrance, Link* link, const protocol::Hello& hello) {
+                entrance == Lobby::Entrance::Seat ? admit(link, hello)
+                                                  : m_gallery.admit(link, hello);
+            });
+    connect(&m_gallery, &Gallery::countChanged, this, &NetworkMatch::changed);
+    connect(this, &NetworkMatch::ended, &m_gallery, &Gallery::close);
+    connect(this, &NetworkMatch::ended, this, [this] { m_lobby.reset(); }, Qt::QueuedConnection);
+}
+
+QJsonObject Host::pageSetup(Lobby::Entrance entrance, const QStringList& languages)
+{
+    const QString language = Language::bestOf(languages);
+    const Interpreter::Speaking speaking(m_interpreter, language);
+    return {{"language", QString(language).replace(u'_', u'-')},
+            {"isWatcher", entrance == Lobby::Entrance::Gallery},
+            // It tells this match from the next on the same port, and gives neither code away.
+            {"match", QUuid::createUuidV5({}, m_galleryCode).toString(QUuid::Id128)},
+            {"galleryCode", m_galleryCode},
+            {"hostName", m_state.hostName},
+            {"terms", GameWords::terms(m_state.terms())},
+            {"words", MatchWords::forPage()}};
+}
+
+protocol::ShownState Host::shownState(Lobby::Entrance entrance, const QString& language)
+{
+    const Interpreter::Speaking speaking(m_interpreter, language);
+    MatchState state = m_state;
+    state.clock = m_clock.read();
+    const auto guestName = m_guest.token.isEmpty() ? std::nullopt : std::optional(m_guest.name);
+    return {state, protocol::viewOf(
+                       state, {entrance == Lobby::Entrance::Seat, guestName, m_clock.runsFor()})};
+}
+
 void Host::admit(Link* link, const protocol::Hello& hello)
 {
     // The same run may come back before its old link is seen to be dead. Another run must wait.
@@ -85,14 +132,12 @@ void Host::admit(Link* link, const protocol::Hello& hello)
                         (hello.token == m_guest.token && (connection() != Connection::Connected ||
                                                           hello.instance == m_guest.instance));
     if (!isFree || connection() == Connection::Ended) {
-        link->send(protocol::Error{Code::SeatTaken});
-        link->drop();
+        link->refuse(Code::SeatTaken);
         return;
     }
     const auto lacks = [&](const QString& feature) { return !hello.features.contains(feature); };
     if (std::ranges::any_of(protocol::featuresFor(m_state), lacks)) {
-        link->send(protocol::Error{Code::Version});
-        link->drop();
+        link->refuse(Code::Version);
         m_hasRefusedGuest = true;
         emit changed();
         return;
@@ -101,7 +146,8 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     m_isTimed = true;
     m_state.allowsDraws = m_state.declared == Ending::agreedDraw() || !lacks("draw");
     if (m_link)
-        m_link->drop();
+        m_link->refuse(Code::SeatTaken); // It may be another tab, which must not fight for it.
+    m_isPeerAPage = hello.wantsView();
     m_link = link;
     m_guest = hello;
     link->setParent(this);
@@ -165,6 +211,8 @@ void Host::publish()
 void Host::keepState()
 {
     keep({{"code", m_invitation.code},
+          {"gallery code", m_galleryCode},
+          {"page", m_isPeerAPage},
           {"token", m_guest.token},
           {"guest", m_guest.name},
           {"first turn", m_state.firstTurnOfRound}});
@@ -178,7 +226,11 @@ void Host::keepAndSend()
         return;
     m_keptRevision = m_state.revision;
     keepState();
-    sendWhenKept(m_state);
+    if (m_guest.wantsView())
+        sendWhenKept(shownState(Lobby::Entrance::Seat, m_guest.language));
+    else
+        sendWhenKept(m_state);
+    m_gallery.update();
     ++m_unkept;
     store().afterSaving(this, [this] {
         --m_unkept;

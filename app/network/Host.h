@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/network/Gallery.h"
 #include "app/network/Lobby.h"
 #include "app/network/NetworkMatch.h"
+#include "app/wording/Interpreter.h"
 
 namespace noughts {
 
@@ -20,12 +22,23 @@ public:
     /// Keeps the time that is left.
     ~Host() override;
 
+    /// It lets people watch, and do nothing else.
+    Invitation galleryInvitation() const
+    {
+        return {m_invitation.host, m_invitation.port, m_galleryCode};
+    }
+    int watcherCount() const { return m_gallery.count(); }
+
 private:
     void perform(protocol::MatchAction action, Step step) override;
     bool hasUnheardNews() const override { return m_heardRevision < m_state.revision; }
 
     QString storeKey() const override;
 
+    void listen();
+    QJsonObject pageSetup(Lobby::Entrance entrance, const QStringList& languages);
+    /// The state for the guest's page or a watcher's, with the clock as it is now.
+    protocol::ShownState shownState(Lobby::Entrance entrance, const QString& language);
     void admit(Link* link, const protocol::Hello& hello);
     void hear(const protocol::Message& message);
     void hearRequest(const protocol::Request& request);
@@ -35,6 +48,9 @@ private:
     void keepState();
     void keepAndSend();
 
+    Interpreter m_interpreter;
+    QString m_galleryCode = Invitation::newCode();
+    Gallery m_gallery;
     std::unique_ptr<Lobby> m_lobby;
     /// It runs from when a guest first joins this run of the program, also while the link is lost.
     RunningClock m_clock;

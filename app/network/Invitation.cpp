@@ -23,9 +23,10 @@ Invitation Invitation::parse(const QString& text)
 {
     const QUrl url = tidyUrl(text);
     const QString code = url.path().remove(u'/');
-    if (url.scheme() != "ws" || url.host().isEmpty() || url.port() <= 0 || code.isEmpty())
+    const bool isOurScheme = url.scheme() == "ws" || url.scheme() == "http";
+    if (!isOurScheme || url.host().isEmpty() || url.port() <= 0 || code.isEmpty())
         throw UserError(tr("That is not an invitation. One looks like this: %1")
-                            .arg("ws://192.168.1.20:40123/k7m2pq9xw4hd"));
+                            .arg("http://192.168.1.20:40123/k7m2pq9xw4hd"));
     return {url.host(), static_cast<quint16>(url.port()), code};
 }
 
@@ -67,6 +68,13 @@ QUrl Invitation::url() const
     url.setPort(port);
     url.setPath(u'/' + code);
     return url;
+}
+
+QString Invitation::pageAddress() const
+{
+    QUrl page = url();
+    page.setScheme("http");
+    return page.toString();
 }
 
 } // namespace noughts

@@ -15,7 +15,8 @@ public:
     quint16 port = 0;
     QString code{};
 
-    /// "ws://address:port/code" as people paste or type it. Throws UserError.
+    /// "ws://address:port/code" or the page's address, as people paste or type it. Throws
+    /// UserError.
     static Invitation parse(const QString& text);
     /// "address:port", with no code. Throws UserError.
     static Invitation parseAddress(const QString& text);
@@ -26,6 +27,8 @@ public:
 
     QUrl url() const;
     QString text() const { return url().toString(); }
+    /// The same for a browser.
+    QString pageAddress() const;
 };
 
 } // namespace noughts

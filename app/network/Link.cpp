@@ -63,6 +63,12 @@ void Link::drop()
     deleteLater();
 }
 
+void Link::refuse(protocol::Error::Code code)
+{
+    send(protocol::Error{code});
+    drop();
+}
+
 void Link::lose()
 {
     if (!m_isDropped)

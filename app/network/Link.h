@@ -23,6 +23,8 @@ struct Timeouts {
     Time penalty{1'000};
     /// For a lost friend to come back.
     Time absence{600'000};
+    /// The same for a page, since a phone goes to sleep while its owner waits.
+    Time sleep{600'000};
 };
 
 /// Bounds the memory of the connection under a WebSocket. Qt answers each ping frame by itself, so
@@ -44,6 +46,8 @@ public:
     void setRevision(int revision) { m_revision = revision; }
     /// No more signals come. What has been sent is still delivered if it can be.
     void drop();
+    /// Says why, and drops it.
+    void refuse(protocol::Error::Code code);
 
 signals:
     void received(const noughts::protocol::Message& message);

@@ -1,82 +1,94 @@
 #include "app/network/Lobby.h"
 
-#include "app/wording/UserError.h"
+#include "app/network/WebPage.h"
 
-#include <QNetworkProxy>
-#include <QTcpSocket>
-#include <QWebSocketCorsAuthenticator>
+#include <QSysInfo>
 
 namespace noughts {
+namespace {
 
-Lobby::Lobby(const Invitation& invitation, const Timeouts& timeouts)
-    : m_code(invitation.code), m_timeouts(timeouts)
+/// Any other name may be a stranger's, who has pointed it here to make their page look like ours.
+bool isOwnSite(const QUrl& site)
 {
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    if (!m_listener.listen(QHostAddress(invitation.host), invitation.port)) {
-        throw UserError(
-            m_listener.serverError() == QAbstractSocket::AddressInUseError
-                ? tr("Port %1 is already in use.").arg(invitation.port)
-                : tr("Cannot listen on %1: %2").arg(invitation.host, m_listener.errorString()));
-    }
-    connect(&m_listener, &QTcpServer::newConnection, this, &Lobby::admitConnections);
-    // Every browser sends an Origin.
-    connect(&m_upgrader, &QWebSocketServer::originAuthenticationRequired, this,
-            [](QWebSocketCorsAuthenticator* request) {
-                request->setAllowed(request->origin().isEmpty());
-            });
+    const QString machine = QSysInfo::machineHostName().toLower();
+    return !QHostAddress(site.host()).isNull() ||
+           QStringList{"localhost", machine, machine + ".local"}.contains(site.host());
+}
+
+/// Every browser sends an Origin, and no page can choose it.
+bool mayConnect(const http::Request& request)
+{
+    return request.origin.isEmpty() ||
+           (isOwnSite(request.site) && QUrl(request.origin) == request.site);
+}
+
+} // namespace
+
+Lobby::Lobby(const Invitation& invitation, QString galleryCode, const Timeouts& timeouts,
+             PageSetup pageSetup)
+    : m_seatCode(invitation.code),
+      m_galleryCode(std::move(galleryCode)),
+      m_timeouts(timeouts),
+      m_pageSetup(std::move(pageSetup)),
+      m_porch(invitation, timeouts.answer)
+{
+    connect(&m_porch, &Porch::asked, this, &Lobby::route);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this,
             [this] { greet(m_upgrader.nextPendingConnection()); });
 }
 
-void Lobby::admitConnections()
+std::optional<Lobby::Entrance> Lobby::entranceFor(const QString& code) const
 {
-    while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
-        m_waiting.removeIf([](const QPointer<QTcpSocket>& other) {
-            return !other || other->state() == QAbstractSocket::UnconnectedState;
-        });
-        if (m_waiting.size() >= mostWaiting)
-            m_waiting.takeFirst()->abort();
-        m_waiting << socket;
-        socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        limitBuffers(*socket);
-        QTimer::singleShot(m_timeouts.answer, socket, [lobby = QPointer(this), socket] {
-            if (lobby && lobby->m_waiting.removeOne(socket))
-                socket->abort();
-        });
+    if (code.toLower() == m_seatCode)
+        return Entrance::Seat;
+    return code.toLower() == m_galleryCode ? std::optional(Entrance::Gallery) : std::nullopt;
+}
+
+void Lobby::route(QTcpSocket* socket, const http::Request& request)
+{
+    const auto entrance = entranceFor(request.path.value(0));
+    if (request.isUpgrade && mayConnect(request)) {
+        // The WebSocket takes over the socket's life.
+        disconnect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         m_upgrader.handleConnection(socket);
+    } else if (request.isUpgrade || !isOwnSite(request.site)) {
+        Porch::answer(*socket, {http::Status::Forbidden});
+    } else if (!entrance) {
+        QTimer::singleShot(m_timeouts.penalty, socket,
+                           [socket] { Porch::answer(*socket, {http::Status::NotFound}); });
+    } else {
+        Porch::answer(*socket, pageFile(request, m_pageSetup(*entrance, request.languages)),
+                      request.wantsHeadOnly);
     }
 }
 
 void Lobby::greet(QWebSocket* socket)
 {
+    using protocol::Error;
     auto* link = new Link(socket, m_timeouts, this);
-    if (socket->requestUrl().path().remove(u'/').toLower() != m_code) {
-        QTimer::singleShot(m_timeouts.penalty, link, [link] {
-            link->send(protocol::Error{protocol::Error::Code::WrongCode});
-            link->drop();
-        });
+    const auto entrance = entranceFor(socket->requestUrl().path().remove(u'/'));
+    if (!entrance) {
+        QTimer::singleShot(m_timeouts.penalty, link,
+                           [link] { link->refuse(Error::Code::WrongCode); });
         return;
     }
-    connect(link, &Link::received, this,
-            [this, link](const protocol::Message& message) { hear(link, message); });
-    connect(link, &Link::receivedJunk, this, [this, link] { hear(link, protocol::Leave{}); });
+    connect(link, &Link::received, this, [this, entrance, link](const protocol::Message& message) {
+        hear(*entrance, link, message);
+    });
+    connect(link, &Link::receivedJunk, this, [link] { link->refuse(Error::Code::Malformed); });
 }
 
-void Lobby::hear(Link* link, const protocol::Message& message)
+void Lobby::hear(Entrance entrance, Link* link, const protocol::Message& message)
 {
     using enum protocol::Error::Code;
     const auto* hello = std::get_if<protocol::Hello>(&message);
     if (!hello || hello->version != protocol::version) {
-        link->send(protocol::Error{hello ? Version : Malformed});
-        link->drop();
+        link->refuse(hello ? Version : Malformed);
         return;
     }
     link->disconnect(this);
-    m_waiting.removeIf([link](const QPointer<QTcpSocket>& socket) {
-        return socket && socket->peerPort() == link->socket().peerPort() &&
-               socket->peerAddress() == link->socket().peerAddress();
-    });
-    emit knocked(link, *hello);
+    m_porch.letIn(*link);
+    emit knocked(entrance, link, *hello);
 }
 
 } // namespace noughts

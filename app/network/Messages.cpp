@@ -1,6 +1,7 @@
 #include "app/network/Messages.h"
 
 #include "app/session/Names.h"
+#include "app/wording/Language.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 
@@ -14,8 +15,8 @@ namespace {
 constexpr std::array actionNames{"move", "undo", "rematch", "decline", "resign", "draw"};
 constexpr std::array seatNames{"host", "guest"};
 constexpr std::array markNames{"x", "o", "none"};
-constexpr std::array codeNames{"wrong_code", "seat_taken",  "version",
-                               "malformed",  "out_of_turn", "illegal_move"};
+constexpr std::array codeNames{"wrong_code",  "seat_taken",   "version",    "malformed",
+                               "out_of_turn", "illegal_move", "watch_only", "gallery_full"};
 
 template <typename Enum>
 QString nameOf(Enum value, std::span<const char* const> names)
@@ -38,7 +39,7 @@ void addTerms(const MatchState& state, QJsonObject& json)
         json["clock"] = QJsonObject{{"control", QString::fromStdString(clockText(clock.control))},
                                     {"x", static_cast<qint64>(clock.leftFor(Mark::X).count())},
                                     {"o", static_cast<qint64>(clock.leftFor(Mark::O).count())}};
-        json["timed_out"] = nameOf(loserBy(Ending::Reason::Timeout, state), markNames);
+        json["timed_out"] = markName(loserBy(Ending::Reason::Timeout, state));
     }
     if (state.allowsDraws)
         json["drawn"] = state.declared == Ending::agreedDraw();
@@ -47,17 +48,20 @@ void addTerms(const MatchState& state, QJsonObject& json)
 struct Encoder {
     QJsonObject operator()(const Hello& hello) const
     {
-        return {{"type", "hello"},
-                {"version", hello.version},
-                {"name", hello.name},
-                {"token", hello.token},
-                {"instance", hello.instance},
-                {"features", QJsonArray::fromStringList(hello.features)}};
+        QJsonObject json{{"type", "hello"},
+                         {"version", hello.version},
+                         {"name", hello.name},
+                         {"token", hello.token},
+                         {"instance", hello.instance},
+                         {"features", QJsonArray::fromStringList(hello.features)}};
+        if (hello.wantsView())
+            json["view"] = hello.language;
+        return json;
     }
 
     QJsonObject operator()(const Request& request) const
     {
-        QJsonObject json{{"type", nameOf(request.action, actionNames)},
+        QJsonObject json{{"type", actionName(request.action)},
                          {"number", request.number},
                          {"turn", request.turn}};
         if (request.action == MatchAction::Move)
@@ -67,25 +71,31 @@ struct Encoder {
 
     QJsonObject operator()(const MatchState& state) const
     {
-        QJsonObject json{
-            {"type", "state"},
-            {"revision", state.revision},
-            {"turn", state.turn},
-            {"acknowledged", state.acknowledged},
-            {"round", state.round.toString(QUuid::WithoutBraces)},
-            {"game", QString::fromStdString(gameText(state.game.board()))},
-            {"guest", nameOf(state.guestMark, markNames)},
-            {"resigned", nameOf(loserBy(Ending::Reason::Resignation, state), markNames)},
-            {"host_name", state.hostName},
-            {"earlier", QJsonObject{{"x", state.earlier.x},
-                                    {"o", state.earlier.o},
-                                    {"draws", state.earlier.draws}}}};
+        QJsonObject json{{"type", "state"},
+                         {"revision", state.revision},
+                         {"turn", state.turn},
+                         {"acknowledged", state.acknowledged},
+                         {"round", state.round.toString(QUuid::WithoutBraces)},
+                         {"game", QString::fromStdString(gameText(state.game.board()))},
+                         {"guest", markName(state.guestMark)},
+                         {"resigned", markName(loserBy(Ending::Reason::Resignation, state))},
+                         {"host_name", state.hostName},
+                         {"earlier", QJsonObject{{"x", state.earlier.x},
+                                                 {"o", state.earlier.o},
+                                                 {"draws", state.earlier.draws}}}};
         addTerms(state, json);
         if (state.isPractice)
             json["practice"] = true;
         if (const auto& question = state.question)
             json["question"] = QJsonObject{{"by", nameOf(question->by, seatNames)},
-                                           {"for", nameOf(question->action, actionNames)}};
+                                           {"for", actionName(question->action)}};
+        return json;
+    }
+
+    QJsonObject operator()(const ShownState& shown) const
+    {
+        QJsonObject json = (*this)(shown.state);
+        json["view"] = shown.view;
         return json;
     }
 
@@ -138,6 +148,8 @@ Hello helloOf(const QJsonObject& json)
         if (json["features"].toArray().contains(feature))
             hello.features << feature;
     }
+    if (json["view"].isString())
+        hello.language = Language::bestOf({json["view"].toString()});
     return hello;
 }
 
@@ -161,7 +173,7 @@ GameClock clockOf(const QJsonValue& json)
     require(control.has_value());
     GameClock clock{*control};
     for (const Mark side : {Mark::X, Mark::O}) {
-        const qint64 left = json[nameOf(side, markNames)].toInteger(-1);
+        const qint64 left = json[markName(side)].toInteger(-1);
         require(left >= 0 && left <= longest);
         clock.set(side, GameClock::Time(left));
     }
@@ -232,6 +244,16 @@ Message messageOf(const QJsonObject& json)
 }
 
 } // namespace
+
+QString markName(Mark mark)
+{
+    return nameOf(mark, markNames);
+}
+
+QString actionName(MatchAction action)
+{
+    return nameOf(action, actionNames);
+}
 
 QByteArray encode(const Message& message)
 {

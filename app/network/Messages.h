@@ -3,6 +3,7 @@
 #include "app/network/MatchState.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 #include <variant>
 
@@ -21,8 +22,20 @@ struct Hello {
     QString instance{};
     /// Which of the knownFeatures() it has.
     QStringList features{};
+    /// From a guest that knows no rules, such as the page: the language of the view that it needs.
+    QString language{};
 
+    bool wantsView() const { return !language.isEmpty(); }
     bool operator==(const Hello&) const = default;
+};
+
+/// A state for a guest that knows no rules. Others read it as a plain MatchState.
+struct ShownState {
+    MatchState state;
+    /// See MatchView.h.
+    QJsonObject view;
+
+    bool operator==(const ShownState&) const = default;
 };
 
 struct Ping {
@@ -37,13 +50,27 @@ struct Leave {
 };
 
 struct Error {
-    enum class Code { WrongCode, SeatTaken, Version, Malformed, OutOfTurn, IllegalMove };
+    enum class Code {
+        WrongCode,
+        SeatTaken,
+        Version,
+        Malformed,
+        OutOfTurn,
+        IllegalMove,
+        WatchOnly,
+        GalleryFull
+    };
     Code code = Code::Malformed;
 
     bool operator==(const Error&) const = default;
 };
 
-using Message = std::variant<Hello, Request, MatchState, Ping, Leave, Error>;
+using Message = std::variant<Hello, Request, MatchState, Ping, Leave, Error, ShownState>;
+
+/// "x", "o" or "none".
+QString markName(Mark mark);
+/// Any but MatchAction::Timeout, which nobody asks for.
+QString actionName(MatchAction action);
 
 QByteArray encode(const Message& message);
 /// None for anything but a whole, valid message within the limits. Names come out tidied.

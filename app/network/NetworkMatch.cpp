@@ -1,5 +1,6 @@
 #include "app/network/NetworkMatch.h"
 
+#include "app/network/MatchWords.h"
 #include "app/wording/GameWords.h"
 
 #include <QJsonDocument>
@@ -62,25 +63,19 @@ QString NetworkMatch::status() const
         return tr("Someone tried to join with an older Noughts, which does not know these rules. "
                   "Still waiting.");
     if (m_connection == Connection::NotYet)
-        return m_seat == protocol::Seat::Host ? tr("Waiting for a friend to join.")
-                                              : tr("Connecting…");
+        return m_seat == protocol::Seat::Host ? MatchWords::waitingForGuest() : tr("Connecting…");
     if (m_connection == Connection::Ended)
         return tr("The network match has ended.");
     if (m_connection == Connection::Lost)
         return tr("The connection is lost. Waiting for it to come back…");
 
     const QString name = GameWords::name(m_round.players, opponent(m_round.players.first));
-    if (theirQuestion() == MatchAction::Draw)
-        return tr("%1 offers a draw.").arg(name);
     if (const auto action = theirQuestion())
-        return (action == MatchAction::Undo ? tr("%1 asks to take back a move.")
-                                            : tr("%1 asks for a rematch."))
-            .arg(name);
+        return MatchWords::question(*action, name);
     if (m_state.question)
-        return tr("Waiting for %1 to agree.").arg(name);
+        return MatchWords::waitingFor(name);
     if (m_wasDeclined)
-        return tr("%1 said no.").arg(name);
-
+        return MatchWords::declinedBy(name);
     return tr("Playing with %1.").arg(name);
 }
 
@@ -195,7 +190,7 @@ void NetworkMatch::setConnection(Connection connection)
     if (connection != Connection::Lost)
         m_absenceTimer.stop();
     else if (!m_absenceTimer.isActive())
-        m_absenceTimer.start(timeouts().absence);
+        m_absenceTimer.start(m_isPeerAPage ? timeouts().sleep : timeouts().absence);
     m_connection = connection;
     emit changed();
 }

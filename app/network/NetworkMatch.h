@@ -86,6 +86,7 @@ protected:
     QPointer<Link> m_link;
     /// Someone has tried to join whose program lacks these rules.
     bool m_hasRefusedGuest = false;
+    bool m_isPeerAPage = false;
 
 private:
     void followTable();

@@ -20,7 +20,9 @@ private slots:
         QCOMPARE(Invitation::parse(" WS://127.0.0.1:4000/\n Ab2 Cd/ ").text(),
                  "ws://127.0.0.1:4000/ab2cd");
         QCOMPARE(Invitation::parse("<[::1]:4000/code>.").text(), "ws://[::1]:4000/code");
-        for (const char* text : {"", "hello", "ws://127.0.0.1:4000", "http://127.0.0.1:4000/code"})
+        QCOMPARE(Invitation::parse("HTTP://127.0.0.1:4000/code?from=chat").text(),
+                 "ws://127.0.0.1:4000/code");
+        for (const char* text : {"", "hello", "ws://127.0.0.1:4000", "ftp://127.0.0.1:4000/code"})
             QVERIFY_THROWS_EXCEPTION(UserError, Invitation::parse(text));
     }
 
@@ -126,7 +128,7 @@ private slots:
         QVERIFY(RawClient(real.url()).ask(R"({"type":"hello","version":2})").contains("version"));
         QCOMPARE(RawClient(real.url(), "http://localhost").state(),
                  QAbstractSocket::UnconnectedState);
-        QVERIFY_THROWS_EXCEPTION(UserError, Lobby(real, brisk));
+        QVERIFY_THROWS_EXCEPTION(UserError, Porch(real, 1s));
         CuttingProxy silent(real.port);
         silent.swallows = true;
         QVERIFY(failureOf({real.host, silent.serverPort(), real.code}, 200ms)
@@ -141,7 +143,7 @@ private slots:
     {
         End host(*m_sandbox, "host");
         host.host({}, brisk, Invitation{"127.0.0.1"}, gameOf("3x3 b2"));
-        std::deque<QTcpSocket> crowd(Lobby::mostWaiting + 10);
+        std::deque<QTcpSocket> crowd(Porch::mostWaiting + 10);
         for (QTcpSocket& idler : crowd) {
             idler.setProxy(QNetworkProxy::NoProxy);
             idler.connectToHost(QHostAddress::LocalHost, host.match->invitation().port);

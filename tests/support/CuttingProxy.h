@@ -48,7 +48,8 @@ private:
                 return;
             to->setSocketOption(QAbstractSocket::LowDelayOption, 1);
             to->write(passed < 0 ? bytes : bytes.left(passed));
-            to->flush();
+            if (to->state() == QAbstractSocket::ConnectedState)
+                to->flush();
             if (passed >= 0)
                 cutAll();
         });

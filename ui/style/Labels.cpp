@@ -27,7 +27,7 @@ protected:
         QPainter painter(this);
         if (share < 1 && m_leastShare < 1)
             painter.setFont(scaledFont(font(), std::max(share, m_leastShare)));
-        painter.drawText(room, Qt::AlignVCenter,
+        painter.drawText(room, static_cast<int>(alignment()),
                          painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
     }
 

@@ -1,0 +1,54 @@
+#include "app/network/Gallery.h"
+
+namespace noughts {
+
+void Gallery::admit(Link* link, const protocol::Hello& hello)
+{
+    using enum protocol::Error::Code;
+    if (!hello.wantsView() || count() >= places) {
+        link->refuse(hello.wantsView() ? GalleryFull : WatchOnly);
+        return;
+    }
+    link->setParent(this);
+    m_watchers.insert(link, hello.language);
+    connect(link, &Link::received, this,
+            [this, link](const protocol::Message& message) { hear(link, message); });
+    connect(link, &Link::receivedJunk, this, [this, link] { hear(link, protocol::Error{}); });
+    connect(link, &Link::lost, this, [this, link] { remove(link); });
+    link->send(m_source(hello.language));
+    emit countChanged();
+}
+
+void Gallery::update()
+{
+    QHash<QString, protocol::Message> byLanguage;
+    for (const auto& [link, language] : m_watchers.asKeyValueRange()) {
+        if (!byLanguage.contains(language))
+            byLanguage.insert(language, m_source(language));
+        link->send(byLanguage[language]);
+    }
+}
+
+void Gallery::close()
+{
+    for (Link* link : std::exchange(m_watchers, {}).keys()) {
+        link->send(protocol::Leave{});
+        link->drop();
+    }
+}
+
+void Gallery::hear(Link* link, const protocol::Message& message)
+{
+    if (std::holds_alternative<protocol::Ping>(message))
+        return;
+    link->refuse(protocol::Error::Code::WatchOnly);
+    remove(link);
+}
+
+void Gallery::remove(Link* link)
+{
+    m_watchers.remove(link);
+    emit countChanged();
+}
+
+} // namespace noughts

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/network/Link.h"
+
+namespace noughts {
+
+/// Those who watch a match. They are sent its states, and nothing that they say reaches it.
+class Gallery final : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int places = 40;
+
+    /// The match as it stands, worded in a language.
+    using Source = std::function<protocol::ShownState(const QString& language)>;
+
+    explicit Gallery(Source source) : m_source(std::move(source)) {}
+
+    int count() const { return static_cast<int>(m_watchers.size()); }
+    /// Takes the link, or refuses it.
+    void admit(Link* link, const protocol::Hello& hello);
+    void update();
+    /// Tells everyone that the match is over.
+    void close();
+
+signals:
+    void countChanged();
+
+private:
+    void hear(Link* link, const protocol::Message& message);
+    void remove(Link* link);
+
+    Source m_source;
+    /// With the language of each.
+    QHash<Link*, QString> m_watchers;
+};
+
+} // namespace noughts

@@ -1,0 +1,182 @@
+#include "app/network/MatchView.h"
+
+#include "app/network/MatchWords.h"
+#include "app/network/Messages.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/OpeningWords.h"
+#include "app/wording/ProblemWords.h"
+#include "engine/records/TermsText.h"
+
+#include <QJsonArray>
+
+namespace noughts::protocol {
+namespace {
+
+QJsonArray cellList(std::span<const Cell> cells)
+{
+    QJsonArray names;
+    for (const Cell cell : cells)
+        names << GameWords::cell(cell);
+    return names;
+}
+
+QJsonObject boardView(const Board& board)
+{
+    QJsonArray rows;
+    for (int row = board.rules().height() - 1; row >= 0; --row) {
+        QString marks;
+        for (int column = 0; column < board.rules().width(); ++column) {
+            const Mark mark = board.at({column, row});
+            marks += mark == Mark::None ? "." : markName(mark);
+        }
+        rows << marks;
+    }
+    QJsonArray lines;
+    for (const Run& line : board.outcome().lines)
+        lines << cellList(line.cells());
+    const bool hasLast = board.ply() > 0 && !board.followsPass();
+    return {{"rows", rows},
+            {"last", hasLast ? GameWords::cell(board.moves().back()) : QString()},
+            {"lines", lines},
+            {"forbidden", cellList(board.forbiddenCells())},
+            {"to_move", markName(board.toMove())}};
+}
+
+/// The free cells that the actor may not take, under the reason, where %1 stands for the cell.
+QJsonObject refusedCells(const Contest& contest)
+{
+    QMap<QString, QStringList> byReason;
+    for (const Cell cell : contest.board().freeCells()) {
+        if (const auto refusal = contest.check({.cell = cell})) {
+            const QString name = GameWords::cell(cell);
+            byReason[ProblemWords::refusal({.cell = cell}, *refusal, contest.board())
+                         .replace(name, "%1")]
+                << name;
+        }
+    }
+    QJsonObject refused;
+    for (const auto& [reason, cells] : byReason.asKeyValueRange())
+        refused[reason] = QJsonArray::fromStringList(cells);
+    return refused;
+}
+
+/// The moves that are not made on a cell.
+QJsonArray allowedSteps(const Contest& contest)
+{
+    QJsonArray steps;
+    for (const Step::Kind choice : contest.opening.choices())
+        steps << QString::fromStdString(stepText({choice}));
+    if (const Step pass{.cell = passMove}; !contest.check(pass))
+        steps << QString::fromStdString(stepText(pass));
+    return steps;
+}
+
+QJsonArray allowedRequests(const MatchState& state)
+{
+    using enum MatchAction;
+    QJsonArray requests;
+    for (const MatchAction action : {Undo, Draw, Resign, Rematch}) {
+        if (state.question != Question{Seat::Guest, action} &&
+            std::holds_alternative<MatchState>(apply(state, Seat::Guest, action)))
+            requests << actionName(action);
+    }
+    if (state.question && state.question->by == Seat::Host)
+        requests << actionName(Decline);
+    return requests;
+}
+
+void addAllowances(const MatchState& state, QJsonObject& view)
+{
+    QJsonArray requests = allowedRequests(state);
+    if (!state.ending().isOver() && state.actor() == state.guestMark) {
+        requests << actionName(MatchAction::Move);
+        view["steps"] = allowedSteps(state);
+        view["refused"] = refusedCells(state);
+    }
+    view["allowed"] = requests;
+}
+
+/// The guest is "you" to themselves, whatever their name.
+Round roundFrom(const MatchState& state, const Viewpoint& viewpoint)
+{
+    const auto named = [](const QString& name, const QString& otherwise) {
+        return Participant{.name = name.isEmpty() ? otherwise : name, .isRemote = true};
+    };
+    Round round{state};
+    round.players =
+        viewpoint.isGuest
+            ? Lineup::seating({}, state.guestMark, named(state.hostName, {}))
+            : Lineup::seating(named(state.hostName, MatchWords::host()), state.markOf(Seat::Host),
+                              named(viewpoint.guestName.value_or(""), MatchWords::guest()));
+    return round;
+}
+
+QJsonArray playersView(const MatchState& state, const Lineup& players, const Viewpoint& viewpoint)
+{
+    const Score score = state.isPractice ? Score{} : state.score();
+    QJsonArray cards;
+    for (const Mark mark : {players.first, opponent(players.first)}) {
+        const QString given = mark == state.guestMark ? viewpoint.guestName.value_or("") : "";
+        cards << QJsonObject{{"mark", markName(mark)},
+                             {"name", given.isEmpty() ? GameWords::name(players, mark) : given},
+                             {"wins", score.winsOf(mark)}};
+    }
+    return cards;
+}
+
+QString questionIn(const MatchState& state, const Round& round)
+{
+    if (!state.question)
+        return {};
+    const Mark asker = state.markOf(state.question->by);
+    return round.players[asker].isHuman()
+               ? MatchWords::waitingFor(GameWords::name(round.players, opponent(asker)))
+               : MatchWords::question(state.question->action,
+                                      GameWords::name(round.players, asker));
+}
+
+QJsonObject wordsView(const MatchState& state, const Round& round, bool hasBegun)
+{
+    const Board& board = state.board();
+    QStringList remarks{GameWords::reason(state.ending(), board), GameWords::remark(board),
+                        state.isPractice ? GameWords::practice() : QString()};
+    if (board.followsPass() && !board.isOver())
+        remarks.prepend(GameWords::lastMove(board));
+    remarks.removeAll(QString());
+    return {{"headline", hasBegun ? GameWords::status(round) : MatchWords::waitingForGuest()},
+            {"terms", GameWords::terms(state.terms())},
+            {"last", GameWords::lastMove(board)},
+            {"remark", remarks.join(" · ")},
+            {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
+            {"question", questionIn(state, round)}};
+}
+
+} // namespace
+
+QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
+{
+    const Round round = roundFrom(state, viewpoint);
+    const Ending ending = state.ending();
+    const bool hasBegun = viewpoint.guestName.has_value();
+    const QString winner = markName(winnerOf(ending.result));
+    QJsonObject view{{"board", boardView(state.board())},
+                     {"offers", cellList(state.opening.offers())},
+                     {"result", !ending.isOver()                ? "open"
+                                : ending.result == Result::Draw ? "draw"
+                                                                : winner},
+                     {"reason", QString::fromUtf8(reasonName(ending.reason))},
+                     {"actor", markName(hasBegun && !ending.isOver() ? state.actor() : Mark::None)},
+                     {"players", playersView(state, round.players, viewpoint)},
+                     {"draws", state.isPractice ? 0 : state.score().draws},
+                     {"clock_runs_for", markName(viewpoint.clockRunsFor)},
+                     {"low_time", static_cast<qint64>(state.clock.control.lowTime().count())},
+                     {"allowed", QJsonArray()},
+                     {"steps", QJsonArray()},
+                     {"refused", QJsonObject()},
+                     {"words", wordsView(state, round, hasBegun)}};
+    if (viewpoint.isGuest)
+        addAllowances(state, view);
+    return view;
+}
+
+} // namespace noughts::protocol

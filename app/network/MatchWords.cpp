@@ -1,0 +1,92 @@
+#include "app/network/MatchWords.h"
+
+#include "app/wording/ProblemWords.h"
+
+namespace noughts {
+
+QString MatchWords::question(protocol::MatchAction action, const QString& asker)
+{
+    if (action == protocol::MatchAction::Draw)
+        return tr("%1 offers a draw.").arg(asker);
+    return (action == protocol::MatchAction::Undo ? tr("%1 asks to take back a move.")
+                                                  : tr("%1 asks for a rematch."))
+        .arg(asker);
+}
+
+QString MatchWords::waitingFor(const QString& name)
+{
+    return tr("Waiting for %1 to agree.").arg(name);
+}
+
+QJsonObject MatchWords::forPage()
+{
+    return {
+        {"needsScript", tr("This page needs JavaScript.")},
+        {"invited", tr("You are invited to play")},
+        {"invitedBy", tr("%1 invites you to play")},
+        {"yourName", tr("Your name")},
+        {"join", tr("Join")},
+
+        {"board", tr("Board")},
+        {"score", tr("Score")},
+        {"draws", tr("Draws")},
+        {"you", tr("You")},
+        {"watching", tr("Watching")},
+        {"empty", tr("empty")},
+        {"forbidden", tr("forbidden")},
+        {"unavailable", tr("not available")},
+        {"lastMove", tr("last move")},
+        {"winning", tr("in the winning line")},
+        {"offered", tr("on offer")},
+        {"lowTime", tr("%1 is running out of time.")},
+
+        {"aim", tr("Tap a cell to aim")},
+        {"play", tr("Play %1")},
+        {"aimed", tr("%1 is aimed at. Choose it again to play there.")},
+        {"left", tr("Aim left")},
+        {"up", tr("Aim up")},
+        {"down", tr("Aim down")},
+        {"right", tr("Aim right")},
+        {"taken", ProblemWords::refusal("%1", Refusal::Taken)},
+        {"notYourTurn", tr("It is not your turn.")},
+        {"refused", tr("The host did not accept that move.")},
+
+        {"x", tr("Take X")},
+        {"o", tr("Take O")},
+        {"two", tr("Add Two Marks")},
+        {"ten", tr("Offer Ten Moves")},
+        {"pass", tr("Pass")},
+        {"undo", tr("Undo")},
+        {"draw", tr("Offer a Draw")},
+        {"resign", tr("Resign")},
+        {"rematch", tr("Rematch")},
+        {"agree", tr("Agree")},
+        {"decline", tr("Decline")},
+        {"declined", declinedBy("%1")},
+        {"leave", tr("Leave")},
+        {"cancel", tr("Cancel")},
+        {"askResign", tr("Give up this round? It counts as a loss.")},
+        {"askLeave", tr("Leave the game? That ends the match for both of you.")},
+
+        {"connecting", tr("Connecting…")},
+        {"lost", tr("Reconnecting…")},
+        {"unreachable", tr("The host does not answer")},
+        {"unreachableAdvice",
+         tr("Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps "
+            "trying.")},
+        {"ended", tr("The match has ended")},
+        {"hostLeft", tr("The host has left. For another game, ask for a new address.")},
+        {"youLeft", tr("You have left. For another game, ask for a new address.")},
+        {"seatTaken", tr("The seat is taken")},
+        {"seatTakenAdvice",
+         tr("Someone else has joined this game. If that was you, go back to the browser that you "
+            "used.")},
+        {"watch", tr("Watch Instead")},
+        {"moved", tr("The game is open in another tab")},
+        {"playHere", tr("Play Here")},
+        {"full", tr("Too many people are watching")},
+        {"retry", tr("Try Again")},
+    };
+}
+
+} // namespace noughts

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/network/MatchState.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace noughts {
+
+/// What the window, the terminal and the page say about a network match.
+class MatchWords {
+    Q_DECLARE_TR_FUNCTIONS(noughts::MatchWords)
+
+public:
+    /// For players who have given no name.
+    static QString host() { return tr("Host"); }
+    static QString guest() { return tr("Guest"); }
+
+    static QString waitingForGuest() { return tr("Waiting for a friend to join."); }
+    /// "Ada offers a draw."
+    static QString question(protocol::MatchAction action, const QString& asker);
+    static QString waitingFor(const QString& name);
+    static QString declinedBy(const QString& name) { return tr("%1 said no.").arg(name); }
+
+    /// The page's own words, by the keys of `Words` in its types.d.ts.
+    static QJsonObject forPage();
+};
+
+} // namespace noughts

@@ -1,0 +1,64 @@
+// Asks for a name if it must, connects, and hands over to the table.
+
+import { announce, filled, find, setText, translatePage } from "./dom.js";
+import { Link } from "./link.js";
+import { keepSeat, lastSeat, newSeat } from "./seat.js";
+import setup from "./setup.js";
+import { Table } from "./table.js";
+import { offerRemedy, troubleOf } from "./trouble.js";
+
+/**
+ * @param {string} headline
+ * @param {string} detail
+ */
+function showDoor(headline, detail) {
+  find("#door").hidden = false;
+  setText(find("#door-headline"), headline);
+  setText(find("#door-detail"), detail);
+}
+
+/** @param {Seat} seat */
+function enter(seat) {
+  /** @type {Table | undefined} */
+  let table;
+  const link = new Link(seat, () => {
+    const trouble = troubleOf(link);
+    if (link.state) {
+      find("#door").hidden = true;
+      find("#table").hidden = false;
+      table ??= new Table(link, link.state);
+      table.show(link.state);
+    } else if (trouble) {
+      showDoor(trouble.headline, trouble.advice ?? "");
+      offerRemedy(find("#door-remedy"), trouble);
+      announce(trouble.headline);
+    }
+  });
+  link.open();
+}
+
+/** @param {string} usualName */
+function askForName(usualName) {
+  const { hostName, terms, words } = setup;
+  showDoor(hostName ? filled(words.invitedBy, hostName) : words.invited, terms);
+  const name = /** @type {HTMLInputElement} */ (find("#name"));
+  name.value = usualName;
+  const form = find("#join");
+  form.hidden = false;
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    // Another tab may have joined while this one stood open.
+    const known = lastSeat();
+    const seat = known?.match === setup.match ? known : newSeat(name.value);
+    keepSeat(seat);
+    enter(seat);
+    name.blur();
+    form.hidden = true;
+  };
+}
+
+translatePage();
+const last = lastSeat();
+if (setup.isWatcher) enter(newSeat(""));
+else if (last?.match === setup.match) enter(last);
+else askForName(last?.name ?? "");

@@ -1,0 +1,71 @@
+// The two players' cards, with their wins and clocks.
+
+import { announce, filled, find, findAll, setText } from "./dom.js";
+import { markShape } from "./drawing.js";
+import setup from "./setup.js";
+
+const tenthsBelow = 10_000;
+
+/**
+ * "4:59", or "0:09.5" near the end.
+ * @param {number} milliseconds
+ */
+function timeText(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return milliseconds < tenthsBelow ? `${text}.${Math.floor(milliseconds / 100) % 10}` : text;
+}
+
+export class Score {
+  #cards = findAll(".player");
+  #ticker = 0;
+
+  constructor() {
+    const template = /** @type {HTMLTemplateElement} */ (find("#player"));
+    for (const card of this.#cards) card.append(template.content.cloneNode(true));
+  }
+
+  /**
+   * @param {State} state
+   * @param {number | null} since When its clock was read, by performance.now(). Null to stop it.
+   */
+  show(state, since) {
+    const { view } = state;
+    view.players.forEach(({ mark, name, wins }, index) => {
+      const card = this.#cards[index];
+      const isOwn = !setup.isWatcher && mark === state.guest;
+      card.classList.toggle("lit", mark === (view.result === "open" ? view.actor : view.result));
+      card.dataset.mark = mark;
+      find("svg", card).replaceChildren(markShape(mark, [0, 0]));
+      find("svg", card).setAttribute("aria-label", mark.toUpperCase());
+      setText(find(".name", card), name);
+      setText(find(".wins", card), String(wins));
+      if (state.clock) find(".note", card).setAttribute("role", "timer");
+      else setText(find(".note", card), isOwn && name !== setup.words.you ? setup.words.you : "");
+    });
+    setText(find("#draws"), String(view.draws));
+
+    clearInterval(this.#ticker);
+    this.#showClocks(state, since);
+    if (since !== null && view.clock_runs_for !== "none")
+      this.#ticker = setInterval(() => this.#showClocks(state, since), 100);
+  }
+
+  /**
+   * @param {State} state
+   * @param {number | null} since
+   */
+  #showClocks({ clock, guest, view }, since) {
+    if (!clock) return;
+    view.players.forEach(({ mark }, index) => {
+      const isRunning = since !== null && mark === view.clock_runs_for;
+      const left = Math.max(0, clock[mark] - (isRunning ? performance.now() - since : 0));
+      const face = find(".note", this.#cards[index]);
+      const isLow = left <= view.low_time;
+      if (isLow && !face.classList.contains("low") && mark === guest && !setup.isWatcher)
+        announce(filled(setup.words.lowTime, mark.toUpperCase()));
+      face.classList.toggle("low", isLow);
+      setText(face, timeText(left));
+    });
+  }
+}

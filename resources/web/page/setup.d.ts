@@ -1,0 +1,11 @@
+/** The host writes setup.js for each request, in the browser's language. */
+declare const setup: {
+  language: string;
+  isWatcher: boolean;
+  match: string;
+  galleryCode: string;
+  hostName: string;
+  terms: string;
+  words: Record<Word, string>;
+};
+export default setup;
