@@ -1,4 +1,4 @@
-// What the host sends. docs/network.md says what each field means.
+// What the host sends. docs/protocol.md says what each field means.
 
 type Mark = "x" | "o";
 type Wish = "undo" | "draw" | "rematch";
