@@ -2319,10 +2319,6 @@
         <translation>Čeká se, co na to %1.</translation>
     </message>
     <message>
-        <source>This page needs JavaScript.</source>
-        <translation>Tato stránka potřebuje JavaScript.</translation>
-    </message>
-    <message>
         <source>You are invited to play</source>
         <translation>Máš pozvánku ke hře</translation>
     </message>
@@ -2444,7 +2440,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zpět</translation>
+        <translation>Vrátit tah</translation>
     </message>
     <message>
         <source>Offer a Draw</source>
@@ -2554,6 +2550,10 @@
         <source>%1 said no.</source>
         <translation>%1 nesouhlasí.</translation>
     </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
+        <translation>Načítá se… Pokud to nezmizí, načti stránku znovu. Potřebuje JavaScript.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MomentController</name>
@@ -2643,10 +2643,6 @@
         <translation>Zrušit</translation>
     </message>
     <message>
-        <source>Give up this round? It counts as a loss.</source>
-        <translation>Vzdát toto kolo? Počítá se to jako prohra.</translation>
-    </message>
-    <message>
         <source>&amp;Resign</source>
         <translation>&amp;Vzdát se</translation>
     </message>
@@ -2661,10 +2657,6 @@
     <message>
         <source>This address works only on this computer.</source>
         <translation>Tato adresa funguje jen na tomto počítači.</translation>
-    </message>
-    <message>
-        <source>Show Address…</source>
-        <translation>Ukázat adresu…</translation>
     </message>
     <message>
         <source>A friend who has Noughts can use that address too, or this invitation:</source>
@@ -2709,6 +2701,18 @@
     <message>
         <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
         <translation>Na této adrese může zápas sledovat až %1 lidí ve tvé síti. Hrát nemohou.</translation>
+    </message>
+    <message>
+        <source>Invite Again…</source>
+        <translation>Pozvat znovu…</translation>
+    </message>
+    <message>
+        <source>Invite Again</source>
+        <translation>Pozvat znovu</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
     </message>
 </context>
 <context>

@@ -2314,10 +2314,6 @@
         <translation>Warten auf die Zustimmung von %1.</translation>
     </message>
     <message>
-        <source>This page needs JavaScript.</source>
-        <translation>Diese Seite braucht JavaScript.</translation>
-    </message>
-    <message>
         <source>You are invited to play</source>
         <translation>Du bist zum Spielen eingeladen</translation>
     </message>
@@ -2549,6 +2545,10 @@
         <source>%1 said no.</source>
         <translation>%1 hat abgelehnt.</translation>
     </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
+        <translation>Lädt… Wenn das stehen bleibt, lade die Seite neu. Sie braucht JavaScript.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MomentController</name>
@@ -2638,10 +2638,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Give up this round? It counts as a loss.</source>
-        <translation>Diese Runde aufgeben? Sie zählt dann als verloren.</translation>
-    </message>
-    <message>
         <source>&amp;Resign</source>
         <translation>&amp;Aufgeben</translation>
     </message>
@@ -2656,10 +2652,6 @@
     <message>
         <source>This address works only on this computer.</source>
         <translation>Diese Adresse funktioniert nur auf diesem Computer.</translation>
-    </message>
-    <message>
-        <source>Show Address…</source>
-        <translation>Adresse zeigen…</translation>
     </message>
     <message>
         <source>A friend who has Noughts can use that address too, or this invitation:</source>
@@ -2703,6 +2695,18 @@
     <message>
         <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
         <translation>Unter dieser Adresse können bis zu %1 Personen in deinem Netz zuschauen. Mitspielen können sie nicht.</translation>
+    </message>
+    <message>
+        <source>Invite Again…</source>
+        <translation>Erneut einladen…</translation>
+    </message>
+    <message>
+        <source>Invite Again</source>
+        <translation>Erneut einladen</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
     </message>
 </context>
 <context>

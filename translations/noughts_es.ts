@@ -2314,10 +2314,6 @@
         <translation>Esperando a que %1 acepte.</translation>
     </message>
     <message>
-        <source>This page needs JavaScript.</source>
-        <translation>Esta página necesita JavaScript.</translation>
-    </message>
-    <message>
         <source>You are invited to play</source>
         <translation>Te invitan a jugar</translation>
     </message>
@@ -2549,6 +2545,10 @@
         <source>%1 said no.</source>
         <translation>%1 ha dicho que no.</translation>
     </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
+        <translation>Cargando… Si esto no desaparece, recarga la página. Necesita JavaScript.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MomentController</name>
@@ -2638,10 +2638,6 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Give up this round? It counts as a loss.</source>
-        <translation>¿Quieres rendirte en esta ronda? Cuenta como derrota.</translation>
-    </message>
-    <message>
         <source>&amp;Resign</source>
         <translation>&amp;Rendirse</translation>
     </message>
@@ -2656,10 +2652,6 @@
     <message>
         <source>This address works only on this computer.</source>
         <translation>Esta dirección solo funciona en este equipo.</translation>
-    </message>
-    <message>
-        <source>Show Address…</source>
-        <translation>Mostrar dirección…</translation>
     </message>
     <message>
         <source>A friend who has Noughts can use that address too, or this invitation:</source>
@@ -2703,6 +2695,18 @@
     <message>
         <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
         <translation>Hasta %1 personas de tu red pueden seguir el duelo en esta dirección. No pueden jugar.</translation>
+    </message>
+    <message>
+        <source>Invite Again…</source>
+        <translation>Invitar de nuevo…</translation>
+    </message>
+    <message>
+        <source>Invite Again</source>
+        <translation>Invitar de nuevo</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
     </message>
 </context>
 <context>

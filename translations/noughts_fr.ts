@@ -2314,10 +2314,6 @@
         <translation>%1 doit encore accepter.</translation>
     </message>
     <message>
-        <source>This page needs JavaScript.</source>
-        <translation>Cette page a besoin de JavaScript.</translation>
-    </message>
-    <message>
         <source>You are invited to play</source>
         <translation>On t’invite à jouer</translation>
     </message>
@@ -2439,7 +2435,7 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Annuler</translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Offer a Draw</source>
@@ -2549,6 +2545,10 @@
         <source>%1 said no.</source>
         <translation>%1 a refusé.</translation>
     </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
+        <translation>Chargement… Si ce message reste, recharge la page. Elle a besoin de JavaScript.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MomentController</name>
@@ -2638,10 +2638,6 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Give up this round? It counts as a loss.</source>
-        <translation>Abandonner cette manche&#xa0;? Elle comptera comme une défaite.</translation>
-    </message>
-    <message>
         <source>&amp;Resign</source>
         <translation>A&amp;bandonner</translation>
     </message>
@@ -2656,10 +2652,6 @@
     <message>
         <source>This address works only on this computer.</source>
         <translation>Cette adresse ne fonctionne que sur cet ordinateur.</translation>
-    </message>
-    <message>
-        <source>Show Address…</source>
-        <translation>Afficher l’adresse…</translation>
     </message>
     <message>
         <source>A friend who has Noughts can use that address too, or this invitation:</source>
@@ -2703,6 +2695,18 @@
     <message>
         <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
         <translation>Jusqu’à %1 personnes de ton réseau peuvent suivre le match à cette adresse. Elles ne peuvent pas jouer.</translation>
+    </message>
+    <message>
+        <source>Invite Again…</source>
+        <translation>Inviter à nouveau…</translation>
+    </message>
+    <message>
+        <source>Invite Again</source>
+        <translation>Inviter à nouveau</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
     </message>
 </context>
 <context>

@@ -2309,10 +2309,6 @@
         <translation>正在等待%1同意。</translation>
     </message>
     <message>
-        <source>This page needs JavaScript.</source>
-        <translation>此页面需要 JavaScript。</translation>
-    </message>
-    <message>
         <source>You are invited to play</source>
         <translation>有人邀请你对弈</translation>
     </message>
@@ -2544,6 +2540,10 @@
         <source>%1 said no.</source>
         <translation>%1没有同意。</translation>
     </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
+        <translation>正在加载……如果一直停在这里，请刷新页面。本页需要 JavaScript。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MomentController</name>
@@ -2633,10 +2633,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Give up this round? It counts as a loss.</source>
-        <translation>这一局要认输吗？会记为一次负局。</translation>
-    </message>
-    <message>
         <source>&amp;Resign</source>
         <translation>认输(&amp;R)</translation>
     </message>
@@ -2651,10 +2647,6 @@
     <message>
         <source>This address works only on this computer.</source>
         <translation>此地址只能在本机使用。</translation>
-    </message>
-    <message>
-        <source>Show Address…</source>
-        <translation>显示地址…</translation>
     </message>
     <message>
         <source>A friend who has Noughts can use that address too, or this invitation:</source>
@@ -2697,6 +2689,18 @@
     <message>
         <source>Up to %1 people on your network can follow the match at this address. They cannot play.</source>
         <translation>同一网络中最多 %1 人可通过此地址观战，但不能落子。</translation>
+    </message>
+    <message>
+        <source>Invite Again…</source>
+        <translation>再次邀请…</translation>
+    </message>
+    <message>
+        <source>Invite Again</source>
+        <translation>再次邀请</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
     </message>
 </context>
 <context>

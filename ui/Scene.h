@@ -95,7 +95,7 @@ struct Poster {
     QString caption{};
     QString address{};
     /// The QR code's modules with its border, row by row, and true for dark. It may be empty.
-    std::vector<std::vector<bool>> code{};
+    std::vector<std::vector<bool>> modules{};
 };
 
 /// A study's tree, and the node on the board.

@@ -1,6 +1,7 @@
 #include "app/activities/NetworkActivity.h"
 
 #include "app/activities/TableScene.h"
+#include "app/network/MatchWords.h"
 #include "app/network/QrCode.h"
 #include "app/wording/GameWords.h"
 
@@ -9,12 +10,12 @@ namespace {
 
 Poster posterFor(const Invitation& invitation, QString caption)
 {
-    const auto code = qrCodeOf(invitation.pageAddress());
+    const auto modules = qrCodeOf(invitation.pageAddress());
     if (QHostAddress(invitation.host).isLoopback())
         caption += u'\n' + NetworkActivity::tr("This address works only on this computer.");
-    else if (!code.empty())
+    else if (!modules.empty())
         caption += u'\n' + NetworkActivity::tr("Point a phone's camera at the code to open it.");
-    return {caption, invitation.pageAddress(), code};
+    return {caption, invitation.pageAddress(), modules};
 }
 
 } // namespace
@@ -59,9 +60,7 @@ Scene NetworkActivity::scene()
     if (host())
         scene.task->buttons << galleryButton();
     if (host() && m_match->connection() == NetworkMatch::Connection::Lost)
-        scene.task->buttons.append({tr("Show Address…"), [this] {
-                                        m_services.showPoster(tr("Network Match"), seatPoster());
-                                    }});
+        scene.task->buttons.append({tr("Invite Again…"), [this] { inviteAgain(); }});
     return scene;
 }
 
@@ -118,7 +117,9 @@ Scene NetworkActivity::waitingScene() const
     scene.task = {tr("Network Match"), status()};
     if (host()) {
         const Invitation& invitation = m_match->invitation();
-        scene.poster = seatPoster();
+        scene.poster = posterFor(
+            invitation, tr("Your friend opens this address in a browser, on a phone or a computer. "
+                           "You must both be on the same Wi-Fi."));
         scene.spoken = scene.poster->caption + u' ' + scene.poster->address;
         scene.task->text += "\n\n" +
                             tr("A friend who has Noughts can use that address too, or this "
@@ -145,11 +146,15 @@ QString NetworkActivity::status() const
            (watchers > 0 ? u' ' + tr("%n watching.", nullptr, watchers) : QString());
 }
 
-Poster NetworkActivity::seatPoster() const
+void NetworkActivity::inviteAgain()
 {
-    return posterFor(m_match->invitation(),
-                     tr("Your friend opens this address in a browser, on a phone or a computer. "
-                        "You must both be on the same Wi-Fi."));
+    if (m_match->connection() != NetworkMatch::Connection::Lost)
+        return;
+    host()->reopenSeat();
+    m_services.showPoster(
+        tr("Invite Again"),
+        posterFor(m_match->invitation(), tr("Whoever opens this address next takes your friend's "
+                                            "seat, and the match goes on.")));
 }
 
 Button NetworkActivity::galleryButton() const
@@ -166,7 +171,7 @@ Button NetworkActivity::galleryButton() const
 
 void NetworkActivity::askToResign() const
 {
-    m_services.confirm(tr("Give up this round? It counts as a loss."),
+    m_services.confirm(MatchWords::askToResign(),
                        {tr("&Resign"), [match = QPointer(m_match.get()), id = m_match->round().id] {
                             if (match && match->round().id == id)
                                 match->act(MatchAction::Resign);

@@ -31,11 +31,11 @@ public:
 private:
     bool hasEnded() const { return m_match->connection() == NetworkMatch::Connection::Ended; }
     /// Null for a guest.
-    const Host* host() const { return qobject_cast<const Host*>(m_match.get()); }
+    Host* host() const { return qobject_cast<Host*>(m_match.get()); }
     Scene waitingScene() const;
     /// How things stand, and how many are watching.
     QString status() const;
-    Poster seatPoster() const;
+    void inviteAgain();
     Button galleryButton() const;
     void askToResign() const;
     void askToLeave() const;

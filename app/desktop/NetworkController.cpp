@@ -157,14 +157,27 @@ void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& 
             window().notice().confirm(confirmation);
         },
         [this, played = match.get()](const QString& title, const Poster& poster) {
-            auto* dialog = new PosterDialog(title, poster, &window());
-            connect(played, &NetworkMatch::ended, dialog, &QDialog::reject);
-            dialog->open();
+            showPoster(*played, title, poster);
         },
         [this](const QString& question, const Button& yes) {
             confirm(&window(), question, yes.text, yes.act);
         }};
     activities().openMatch(std::make_unique<NetworkActivity>(std::move(match), terms, services));
+}
+
+void NetworkController::showPoster(const NetworkMatch& match, const QString& title,
+                                   const Poster& poster)
+{
+    delete window().findChild<PosterDialog*>();
+    auto* dialog = new PosterDialog(title, poster, &window());
+    connect(&match, &NetworkMatch::ended, dialog, &QDialog::reject);
+    if (poster.address == match.invitation().pageAddress()) {
+        connect(&match, &NetworkMatch::changed, dialog, [&match, dialog] {
+            if (match.connection() == NetworkMatch::Connection::Connected)
+                dialog->reject();
+        });
+    }
+    dialog->show();
 }
 
 void NetworkController::takeUp(const QString& howToResume)

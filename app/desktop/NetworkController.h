@@ -29,6 +29,8 @@ private:
               QObject* context, const std::function<void(const QString&)>& done);
     void join(const Invitation& invitation, const Participant& person);
     void adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms, const QString& howToResume);
+    /// Beside the window, until the match ends or the seat that it offers is taken.
+    void showPoster(const NetworkMatch& match, const QString& title, const Poster& poster);
     void takeUp(const QString& howToResume);
     void forgetMatch();
 

@@ -11,9 +11,11 @@ void Gallery::admit(Link* link, const protocol::Hello& hello)
     }
     link->setParent(this);
     m_watchers.insert(link, hello.language);
-    connect(link, &Link::received, this,
-            [this, link](const protocol::Message& message) { hear(link, message); });
-    connect(link, &Link::receivedJunk, this, [this, link] { hear(link, protocol::Error{}); });
+    connect(link, &Link::received, this, [this, link](const protocol::Message& message) {
+        if (!std::holds_alternative<protocol::Ping>(message))
+            showOut(link);
+    });
+    connect(link, &Link::receivedJunk, this, [this, link] { showOut(link); });
     connect(link, &Link::lost, this, [this, link] { remove(link); });
     link->send(m_source(hello.language));
     emit countChanged();
@@ -37,10 +39,8 @@ void Gallery::close()
     }
 }
 
-void Gallery::hear(Link* link, const protocol::Message& message)
+void Gallery::showOut(Link* link)
 {
-    if (std::holds_alternative<protocol::Ping>(message))
-        return;
     link->refuse(protocol::Error::Code::WatchOnly);
     remove(link);
 }

@@ -27,7 +27,7 @@ signals:
     void countChanged();
 
 private:
-    void hear(Link* link, const protocol::Message& message);
+    void showOut(Link* link);
     void remove(Link* link);
 
     Source m_source;

@@ -5,6 +5,8 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/Language.h"
 
+#include <QJsonArray>
+
 namespace noughts {
 namespace {
 
@@ -93,8 +95,12 @@ void Host::listen()
         m_invitation.host = Invitation::localAddresses().first();
     connect(m_lobby.get(), &Lobby::knocked, this,
             [this](Lobby::Entrance entrance, Link* link, const protocol::Hello& hello) {
-                entrance == Lobby::Entrance::Seat ? admit(link, hello)
-                                                  : m_gallery.admit(link, hello);
+                if (entrance == Lobby::Entrance::Seat)
+                    admit(link, hello);
+                else if (connection() == Connection::Ended)
+                    link->refuse(Code::WrongCode);
+                else
+                    m_gallery.admit(link, hello);
             });
     connect(&m_gallery, &Gallery::countChanged, this, &NetworkMatch::changed);
     connect(this, &NetworkMatch::ended, &m_gallery, &Gallery::close);
@@ -110,6 +116,7 @@ QJsonObject Host::pageSetup(Lobby::Entrance entrance, const QStringList& languag
             // It tells this match from the next on the same port, and gives neither code away.
             {"match", QUuid::createUuidV5({}, m_galleryCode).toString(QUuid::Id128)},
             {"galleryCode", m_galleryCode},
+            {"features", QJsonArray::fromStringList(protocol::knownFeatures())},
             {"hostName", m_state.hostName},
             {"terms", GameWords::terms(m_state.terms())},
             {"words", MatchWords::forPage()}};
@@ -128,7 +135,7 @@ protocol::ShownState Host::shownState(Lobby::Entrance entrance, const QString& l
 void Host::admit(Link* link, const protocol::Hello& hello)
 {
     // The same run may come back before its old link is seen to be dead. Another run must wait.
-    const bool isFree = m_guest.token.isEmpty() ||
+    const bool isFree = m_guest.token.isEmpty() || m_isSeatReopened ||
                         (hello.token == m_guest.token && (connection() != Connection::Connected ||
                                                           hello.instance == m_guest.instance));
     if (!isFree || connection() == Connection::Ended) {
@@ -145,8 +152,11 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     readTime();
     m_isTimed = true;
     m_state.allowsDraws = m_state.declared == Ending::agreedDraw() || !lacks("draw");
-    if (m_link)
+    if (m_link && m_isPeerAPage)
         m_link->refuse(Code::SeatTaken); // It may be another tab, which must not fight for it.
+    else if (m_link)
+        m_link->drop();
+    m_isSeatReopened = false;
     m_isPeerAPage = hello.wantsView();
     m_link = link;
     m_guest = hello;

@@ -28,6 +28,9 @@ public:
         return {m_invitation.host, m_invitation.port, m_galleryCode};
     }
     int watcherCount() const { return m_gallery.count(); }
+    /// While the link is lost, gives the seat to the next who has the code. A browser may have
+    /// forgotten its token.
+    void reopenSeat() { m_isSeatReopened = connection() == Connection::Lost; }
 
 private:
     void perform(protocol::MatchAction action, Step step) override;
@@ -57,6 +60,7 @@ private:
     bool m_isTimed = false;
     /// Its token is empty until someone has joined.
     protocol::Hello m_guest;
+    bool m_isSeatReopened = false;
     int m_heardRevision = 0;
     int m_keptRevision = 0;
     /// States that are waiting for the store.

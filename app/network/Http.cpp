@@ -41,7 +41,9 @@ std::variant<Incomplete, Request, Status> read(const QByteArray& received)
                                           QUrl::RemoveQuery | QUrl::RemoveFragment),
                     .origin = textOf(head[beast::field::origin])};
     // Browsers list them in the order of their weights.
-    for (const QString& language : textOf(head[beast::field::accept_language]).split(u','))
+    constexpr int mostLanguages = 12;
+    const QStringList languages = textOf(head[beast::field::accept_language]).split(u',');
+    for (const QString& language : languages.mid(0, mostLanguages))
         request.languages << language.section(u';', 0, 0).trimmed();
     return request;
 }

@@ -24,7 +24,7 @@ struct Timeouts {
     /// For a lost friend to come back.
     Time absence{600'000};
     /// The same for a page, since a phone goes to sleep while its owner waits.
-    Time sleep{600'000};
+    Time pageAbsence{600'000};
 };
 
 /// Bounds the memory of the connection under a WebSocket. Qt answers each ping frame by itself, so

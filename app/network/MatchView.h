@@ -16,7 +16,7 @@ struct Viewpoint {
 };
 
 /// All that follows from a state by the rules: the board, the result, the turn, what the viewer may
-/// do, and the words for it. docs/network.md lists the fields.
+/// do, and the words for it. docs/protocol.md lists the fields.
 QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint);
 
 } // namespace noughts::protocol

@@ -21,7 +21,7 @@ QString MatchWords::waitingFor(const QString& name)
 QJsonObject MatchWords::forPage()
 {
     return {
-        {"needsScript", tr("This page needs JavaScript.")},
+        {"loading", tr("Loading… If this stays, reload the page. It needs JavaScript.")},
         {"invited", tr("You are invited to play")},
         {"invitedBy", tr("%1 invites you to play")},
         {"yourName", tr("Your name")},
@@ -65,7 +65,7 @@ QJsonObject MatchWords::forPage()
         {"declined", declinedBy("%1")},
         {"leave", tr("Leave")},
         {"cancel", tr("Cancel")},
-        {"askResign", tr("Give up this round? It counts as a loss.")},
+        {"askResign", askToResign()},
         {"askLeave", tr("Leave the game? That ends the match for both of you.")},
 
         {"connecting", tr("Connecting…")},

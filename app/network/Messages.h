@@ -7,7 +7,7 @@
 
 #include <variant>
 
-/// The messages of a network match. docs/network.md is their specification.
+/// The messages of a network match. docs/protocol.md is their specification.
 namespace noughts::protocol {
 
 inline constexpr int version = 1;

@@ -190,7 +190,7 @@ void NetworkMatch::setConnection(Connection connection)
     if (connection != Connection::Lost)
         m_absenceTimer.stop();
     else if (!m_absenceTimer.isActive())
-        m_absenceTimer.start(m_isPeerAPage ? timeouts().sleep : timeouts().absence);
+        m_absenceTimer.start(m_isPeerAPage ? timeouts().pageAbsence : timeouts().absence);
     m_connection = connection;
     emit changed();
 }

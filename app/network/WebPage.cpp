@@ -19,7 +19,7 @@ http::Response document(const http::Request& request, const QJsonObject& setup)
     QString html = QString::fromUtf8(contentsOf("index.html"));
     html.replace("{{code}}", request.path.first().toLower().toHtmlEscaped())
         .replace("{{language}}", setup["language"].toString().toHtmlEscaped())
-        .replace("{{needsScript}}", setup["words"]["needsScript"].toString().toHtmlEscaped());
+        .replace("{{loading}}", setup["words"]["loading"].toString().toHtmlEscaped());
     // Older Safari does not count the page's own WebSocket as 'self'.
     const QByteArray socket = "ws://" + request.site.authority(QUrl::FullyEncoded).toLatin1();
     return {.type = "text/html",

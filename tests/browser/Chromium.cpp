@@ -16,19 +16,21 @@ QString Chromium::program()
 
 Chromium::Chromium()
 {
-    QStringList arguments{"--headless",
-                          "--disable-gpu",
-                          "--disable-quic",
-                          "--disable-sync",
-                          "--disable-dev-shm-usage",
-                          "--disable-extensions",
-                          "--disable-background-networking",
-                          "--disable-component-update",
-                          "--no-first-run",
-                          "--no-proxy-server",
-                          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-                          "--remote-debugging-port=0",
-                          "--user-data-dir=" + m_profile.path()};
+    QStringList arguments{
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-sync",
+        "--disable-dev-shm-usage",
+        "--disable-extensions",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--no-first-run",
+        "--no-proxy-server",
+        QString("--host-resolver-rules=MAP %1 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+            .arg(likeWiFi),
+        "--remote-debugging-port=0",
+        "--user-data-dir=" + m_profile.path()};
     // As root it starts no other way.
     if (QFileInfo(m_profile.path()).ownerId() == 0)
         arguments << "--no-sandbox";

@@ -12,6 +12,9 @@ class Chromium final : public QObject {
     Q_OBJECT
 
 public:
+    /// It leads to loopback, but pages from it get no more trust than on a home network.
+    static constexpr auto likeWiFi = "192.0.2.1";
+
     /// Empty where it is not installed.
     static QString program();
 

@@ -5,6 +5,7 @@
 #include "tests/browser/Phone.h"
 #include "tests/support/CuttingProxy.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/dialogs/PosterDialog.h"
 
 namespace noughts::test {
 
@@ -18,6 +19,7 @@ public:
         answer({"127.0.0.1", name});
         m_invitation = Invitation::parse(label("address"));
         m_invitation.port = m_proxy.emplace(m_invitation.port).serverPort();
+        m_invitation.host = Chromium::likeWiFi;
     }
 
     CuttingProxy& proxy() { return *m_proxy; }
@@ -26,10 +28,10 @@ public:
     QString galleryAddress()
     {
         pushTask("Let Others Watch…");
-        pushTask("Copy Address");
-        pushTask("Close");
-        return QGuiApplication::clipboard()->text();
+        return poster()->findChild<QLabel*>("address")->text();
     }
+
+    PosterDialog* poster() { return window().findChild<PosterDialog*>(); }
 
     /// As Phone::showsMarks wants them.
     QString marks()

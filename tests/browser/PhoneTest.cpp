@@ -72,8 +72,7 @@ private slots:
             }
         }
         const QString gallery = host.galleryAddress();
-        host.pushTask("Let Others Watch…");
-        QCOMPARE(scanned(QApplication::activeModalWidget()->grab().toImage()), gallery);
+        QCOMPARE(scanned(host.poster()->grab().toImage()), gallery);
     }
 
     void theTerminalPrintsTheAddressAndItsCode()
@@ -244,6 +243,24 @@ private slots:
         QCOMPARE(host.task(), "Playing with Bo. 1 watching.");
         QVERIFY(host.play(phone(), "c3") && second.showsMarks("b2 X, c3 O"));
         QCOMPARE(second.evaluate("controls.innerText"), "");
+        QVERIFY(phone().tap("Undo") && host.offers("Decline") && second.shows("Bo asks"));
+        host.pushTask("Decline");
+        QVERIFY(second.shows("Ada said no."));
+    }
+
+    void theHostCanGiveTheSeatToABrowserThatHasForgottenIt()
+    {
+        HostingWindow host(twoPeople());
+        QVERIFY(phone().join(host.address(), "Bo") && phone().showsMarks(""));
+        QVERIFY(host.play(phone(), "b2 a1 c3"));
+        m_phone.emplace(*m_chromium);
+        QVERIFY(host.offers("Invite Again…"));
+        QVERIFY(phone().join(host.address(), "Bo") && phone().shows("The seat is taken"));
+        host.pushTask("Invite Again…");
+        QVERIFY(phone().reload() && host.play(phone(), "c1"));
+        QVERIFY(eventually([&] { return !host.poster(); }));
+        Phone second(*m_chromium);
+        QVERIFY(second.join(host.address(), "Cy") && second.shows("The seat is taken"));
     }
 
     void aNewTabTakesOverAndTheOldOneWaits()

@@ -57,7 +57,7 @@ PosterCard::PosterCard(QWidget* parent)
 void PosterCard::display(const Poster& poster)
 {
     m_caption->setText(poster.caption);
-    m_code->setModules(poster.code);
+    m_code->setModules(poster.modules);
     m_address->setText(poster.address);
 }
 

@@ -34,7 +34,8 @@ export function setText(element, text) {
 
 /** @param {string} text What a screen reader should say. */
 export function announce(text) {
-  setText(find("#spoken"), text);
+  // All outside an open dialog is mute.
+  setText(find("dialog[open] [role=status], #spoken"), text);
 }
 
 export function translatePage() {
@@ -43,6 +44,10 @@ export function translatePage() {
   for (const each of findAll("[data-word]")) each.textContent = word(each.dataset.word);
   for (const each of findAll("[data-label]"))
     each.setAttribute("aria-label", word(each.dataset.label));
+}
+
+export function closeConfirmation() {
+  /** @type {HTMLDialogElement} */ (find("#confirm")).close();
 }
 
 /**

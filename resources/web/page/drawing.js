@@ -52,7 +52,9 @@ function disc(classes, [x, y], r) {
  * @param {string} text
  */
 function label(classes, [x, y], text) {
-  const element = shape("text", classes, { x: x + 0.5, y: y + 0.5 });
+  // Browsers round a font of half a pixel, so a usual one is scaled down.
+  const transform = `translate(${x + 0.5} ${y + 0.5}) scale(0.025)`;
+  const element = shape("text", classes, { transform });
   element.textContent = text;
   return element;
 }

@@ -3,9 +3,8 @@ import setup from "./setup.js";
 // In milliseconds.
 const longestSilence = 7000;
 const retryAfter = 500;
+const retrySlowlyAfter = 2000;
 const unreachableAfter = 8000;
-
-const features = ["renju", "caro", "swap2", "taraguchi10", "clock", "draw", "setup"];
 
 /** The connection to the host, which comes back by itself, and the host's last word. */
 export class Link {
@@ -13,8 +12,6 @@ export class Link {
   status = "connecting";
   /** @type {State | null} */
   state = null;
-  /** When the state came, by performance.now(). */
-  stateTime = 0;
   /** @type {GuestRequest | null} Sent, and not yet answered. */
   pending = null;
   /** The host has turned down the last move. */
@@ -24,6 +21,8 @@ export class Link {
   #socket = null;
   #seat;
   #onChange;
+  #stateTime = 0;
+  #stopTime = 0;
   #heardAt = 0;
   #tryingSince = 0;
   #retry = 0;
@@ -55,17 +54,28 @@ export class Link {
    * @param {string} [cell]
    */
   request(type, cell) {
-    if (this.status !== "live" || !this.state || this.pending) return;
-    this.pending = { type, number: this.state.acknowledged + 1, turn: this.state.turn, cell };
+    if (this.status !== "live" || !this.state || (this.pending && type !== "resign")) return;
+    const number = (this.pending?.number ?? this.state.acknowledged) + 1;
+    this.pending = { type, number, turn: this.state.turn, cell };
     this.wasRefused = false;
     this.#send(this.pending);
     this.#onChange();
+  }
+
+  /** The milliseconds since the state came, as far as the match was followed. */
+  stateAge() {
+    return (this.isFollowing() ? performance.now() : this.#stopTime) - this.#stateTime;
   }
 
   leave() {
     if (this.status !== "live") return;
     this.#send({ type: "leave" });
     this.#hangUp("youLeft");
+  }
+
+  /** Whether news of the match may still come. */
+  isFollowing() {
+    return this.status === "live" || this.#isTrying();
   }
 
   #isTrying() {
@@ -77,8 +87,9 @@ export class Link {
     if (document.hidden) return;
     const socket = new WebSocket(`ws://${location.host}${location.pathname}`);
     const { name, token } = this.#seat;
+    const { features, language } = setup;
     // Every tab is the same instance, so the latest takes over even from a live link.
-    const hello = { version: 1, name, token, instance: token, features, view: setup.language };
+    const hello = { version: 1, name, token, instance: token, features, view: language };
     socket.onopen = () => this.#send({ type: "hello", ...hello });
     socket.onmessage = (event) => this.#hear(JSON.parse(event.data));
     socket.onclose = () => this.#redial();
@@ -91,7 +102,10 @@ export class Link {
     if (wasLive) this.#tryingSince = Date.now();
     const isLong = Date.now() - this.#tryingSince >= unreachableAfter;
     this.#hangUp(isLong ? "unreachable" : wasLive ? "lost" : this.status);
-    this.#retry = setTimeout(() => this.#dial(), wasLive ? 0 : retryAfter);
+    this.#retry = setTimeout(
+      () => this.#dial(),
+      wasLive ? 0 : isLong ? retrySlowlyAfter : retryAfter,
+    );
   }
 
   #checkPulse() {
@@ -106,7 +120,9 @@ export class Link {
       this.#socket.close();
       this.#socket = null;
     }
+    const wasFollowing = this.isFollowing();
     this.status = status;
+    if (wasFollowing && !this.isFollowing()) this.#stopTime = performance.now();
     if (!this.#isTrying()) this.pending = null;
     this.#onChange();
   }
@@ -132,7 +148,7 @@ export class Link {
     if (this.pending && this.status !== "live") this.#send(this.pending);
     if (state.turn !== this.state?.turn) this.wasRefused = false;
     this.state = state;
-    this.stateTime = performance.now();
+    this.#stateTime = performance.now();
     this.status = "live";
     this.#onChange();
   }

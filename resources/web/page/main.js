@@ -31,7 +31,8 @@ function enter(seat) {
     } else if (trouble) {
       showDoor(trouble.headline, trouble.advice ?? "");
       offerRemedy(find("#door-remedy"), trouble);
-      announce(trouble.headline);
+      announce([trouble.headline, trouble.advice].filter(Boolean).join(". "));
+      if (trouble.remedy) find("#door-remedy").focus();
     }
   });
   link.open();
@@ -57,6 +58,7 @@ function askForName(usualName) {
   };
 }
 
+find("#loading").remove();
 translatePage();
 const last = lastSeat();
 if (setup.isWatcher) enter(newSeat(""));

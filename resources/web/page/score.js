@@ -27,9 +27,9 @@ export class Score {
 
   /**
    * @param {State} state
-   * @param {number | null} since When its clock was read, by performance.now(). Null to stop it.
+   * @param {() => number} age The milliseconds since its clock was read.
    */
-  show(state, since) {
+  show(state, age) {
     const { view } = state;
     view.players.forEach(({ mark, name, wins }, index) => {
       const card = this.#cards[index];
@@ -46,20 +46,19 @@ export class Score {
     setText(find("#draws"), String(view.draws));
 
     clearInterval(this.#ticker);
-    this.#showClocks(state, since);
-    if (since !== null && view.clock_runs_for !== "none")
-      this.#ticker = setInterval(() => this.#showClocks(state, since), 100);
+    this.#showClocks(state, age());
+    if (view.clock_runs_for !== "none")
+      this.#ticker = setInterval(() => this.#showClocks(state, age()), 100);
   }
 
   /**
    * @param {State} state
-   * @param {number | null} since
+   * @param {number} age
    */
-  #showClocks({ clock, guest, view }, since) {
+  #showClocks({ clock, guest, view }, age) {
     if (!clock) return;
     view.players.forEach(({ mark }, index) => {
-      const isRunning = since !== null && mark === view.clock_runs_for;
-      const left = Math.max(0, clock[mark] - (isRunning ? performance.now() - since : 0));
+      const left = Math.max(0, clock[mark] - (mark === view.clock_runs_for ? age : 0));
       const face = find(".note", this.#cards[index]);
       const isLow = left <= view.low_time;
       if (isLow && !face.classList.contains("low") && mark === guest && !setup.isWatcher)

@@ -4,6 +4,7 @@ declare const setup: {
   isWatcher: boolean;
   match: string;
   galleryCode: string;
+  features: string[];
   hostName: string;
   terms: string;
   words: Record<Word, string>;

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { isBig, markOn } from "./cells.js";
-import { announce, confirmThen, filled, find, findAll, setText } from "./dom.js";
+import { announce, closeConfirmation, confirmThen, filled, find, findAll, setText } from "./dom.js";
 import { Score } from "./score.js";
 import setup from "./setup.js";
 import { offerRemedy, troubleOf } from "./trouble.js";
@@ -69,7 +69,8 @@ export class Table {
       this.#aim = null;
       this.#notice = "";
     } else if (before.question?.by === "guest" && !state.question) {
-      this.#notice = filled(words.declined, state.view.players[1].name);
+      const host = state.view.players.find(({ mark }) => mark !== state.guest);
+      this.#notice = filled(words.declined, host?.name ?? "");
     } else if (state.question && !before.question) {
       this.#notice = "";
     }
@@ -83,7 +84,10 @@ export class Table {
     for (const button of findAll("[data-step]"))
       button.onclick = () => link.request("move", button.dataset.step);
     for (const button of findAll("[data-arrow]"))
-      button.onclick = () => this.#board.step(button.dataset.arrow ?? "");
+      button.onclick = () => {
+        this.#board.step(button.dataset.arrow ?? "");
+        this.#announceAim();
+      };
     find("#pass").onclick = () => link.request("move", "pass");
     find("#play").onclick = () => this.#aim && this.#choose(this.#aim);
     find("#agree").onclick = () => this.#state.question && link.request(this.#state.question.for);
@@ -104,7 +108,7 @@ export class Table {
       if (this.#allows("resign")) this.#notice = words.notYourTurn;
     } else if (isBig(view.board) && this.#aim !== cell) {
       this.#aimAt(cell);
-      return announce(this.#notice || filled(words.aimed, cell));
+      return this.#announceAim();
     } else {
       this.#notice = objectionTo(view, cell);
       if (!this.#notice) this.#link.request("move", cell);
@@ -120,14 +124,19 @@ export class Table {
     this.#refresh();
   }
 
+  #announceAim() {
+    if (this.#aim && !this.#link.pending) announce(this.#notice || filled(words.aimed, this.#aim));
+  }
+
   #refresh() {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    const { pending, status, stateTime } = this.#link;
+    const { pending, status } = this.#link;
     const hasEnded = status === "hostLeft" || status === "youLeft";
     const asked = pending?.cell && /\d$/.test(pending.cell) ? pending.cell : null;
     this.#board.show(this.#state, asked ?? (this.#allows("move") ? this.#aim : null));
-    this.#score.show(this.#state, hasEnded ? null : stateTime);
+    this.#score.show(this.#state, () => this.#link.stateAge());
     find("#table").classList.toggle("offline", status !== "live" && !hasEnded);
+    if (status !== "live") closeConfirmation();
     this.#showWords();
     this.#showControls(hasEnded);
     if (focused !== document.body && (focused.matches(":disabled") || !focused.offsetParent))
@@ -166,7 +175,7 @@ export class Table {
     find("#aiming").hidden = !isSeated || !isBig(view.board) || view.result !== "open";
     for (const button of findAll("[data-arrow]")) enable(button, mayMove);
     const aim = mayMove ? this.#aim : null;
-    setText(find("#play"), aim ? filled(words.play, aim) : words.aim);
+    setText(find("#play"), aim ? filled(words.play, aim) : mayMove ? words.aim : words.notYourTurn);
     enable(find("#play"), aim !== null && !objectionTo(view, aim));
 
     find("#agree").hidden = find("#decline").hidden = !isAsked;

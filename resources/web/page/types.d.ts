@@ -23,6 +23,7 @@ interface View {
   board: BoardView;
   offers: string[];
   result: Mark | "draw" | "open";
+  reason: string;
   actor: Mark | "none";
   players: PlayerView[];
   draws: number;
@@ -57,7 +58,7 @@ interface GuestRequest {
 
 /** The keys of MatchWords::forPage. */
 type Word =
-  | ("needsScript" | "invited" | "invitedBy" | "yourName" | "join")
+  | ("loading" | "invited" | "invitedBy" | "yourName" | "join")
   | ("board" | "score" | "draws" | "you" | "watching" | "lowTime")
   | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "offered")
   | ("aim" | "play" | "aimed" | "left" | "up" | "down" | "right")
