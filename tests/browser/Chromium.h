@@ -13,7 +13,7 @@ class Chromium final : public QObject {
 
 public:
     /// It leads to loopback, but pages from it get no more trust than on a home network.
-    static constexpr auto likeWiFi = "192.0.2.1";
+    static constexpr auto likeWiFi = "203.0.113.7";
 
     /// Empty where it is not installed.
     static QString program();

@@ -141,9 +141,12 @@ function marks(board, isFresh) {
 function sight(board, cell) {
   const { width, height } = sizeOf(board);
   const [x, y] = placeOf(board, cell);
-  const ring = disc(`sight ${board.to_move}`, [x, y], isBig(board) ? 0.62 : 0.12);
-  const bands = { d: `M0 ${y}h${width}v1H0zM${x} 0h1v${height}h-1z` };
-  return isBig(board) ? [shape("path", `bands ${board.to_move}`, bands), ring] : [ring];
+  const classes = `sight ${board.to_move}`;
+  if (!isBig(board)) return [shape("path", classes, { d: `M${x + 0.5} ${y + 0.5}h0` })];
+  return [
+    shape("path", `bands ${board.to_move}`, { d: `M0 ${y}h${width}v1H0zM${x} 0h1v${height}h-1z` }),
+    shape("rect", classes, { x: x - 0.1, y: y - 0.1, width: 1.2, height: 1.2, rx: 0.2 }),
+  ];
 }
 
 /**
