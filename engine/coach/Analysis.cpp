@@ -1,14 +1,11 @@
 #include "engine/coach/Analysis.h"
 
+#include "engine/coach/Plies.h"
+
 #include <numeric>
 
 namespace noughts {
 namespace {
-
-std::optional<int> oneMore(std::optional<int> plies)
-{
-    return plies ? std::optional(*plies + 1) : plies;
-}
 
 bool isOpen(const MoveValue& move)
 {

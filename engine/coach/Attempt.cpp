@@ -31,8 +31,9 @@ bool keepsToTask(const Exercise& exercise, const Board& board, Cell move, Judge&
             budget.isExhausted());
 }
 
-/// Whether a move is no slip itself, and clearly better than the one that was played.
-bool mendsMistake(const Exercise& exercise, Cell move, Judge& judge, Budget& budget)
+/// Whether a move is no slip itself, and clearly better than the one that was played. Unlike
+/// mends(), it has no review to go by, so it grades both moves.
+bool improvesOnPlayed(const Exercise& exercise, Cell move, Judge& judge, Budget& budget)
 {
     const Board& board = exercise.game.board();
     const auto graded = [&](Cell tried) {
@@ -58,7 +59,7 @@ Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& 
         outcome.isProved = !isOwn;
         outcome.isRight =
             move == exercise.solution.moves.front().move ||
-            (isOwn && move != exercise.played && mendsMistake(exercise, move, judge, budget));
+            (isOwn && move != exercise.played && improvesOnPlayed(exercise, move, judge, budget));
     } else if (const auto reply = bookReply(exercise, next)) {
         return {true, reply};
     } else if (!next.isOver()) {

@@ -275,8 +275,7 @@ std::optional<Exercise> findExercise(const Rules& rules, const ExerciseWish& wis
     for (int games = 0;
          games < mostGames && finder.distance() > closeEnough + games && !budget.isExhausted();
          ++games) {
-        const Game game = isSmall(rules) ? casualGame(rules, budget, random)
-                                         : carefulGame(rules, minimax, budget, random);
+        const Game game = lifelikeGame(rules, minimax, budget, random);
         if (wish.theme == PuzzleTheme::WinByFours)
             finder.lookForFours(game, random);
         finder.lookThrough(game);

@@ -1,5 +1,7 @@
 #include "engine/coach/Judge.h"
 
+#include "engine/coach/Plies.h"
+
 #include <climits>
 #include <cmath>
 
@@ -10,13 +12,19 @@ namespace {
 /// An opinion is never certain.
 constexpr double surestChance = 0.99;
 
+/// The exact one, or else that of the proof.
+std::optional<int> knownLength(const Verdict& verdict)
+{
+    return verdict.plies ? verdict.plies : verdict.mostPlies;
+}
+
 Assessment assessmentOf(const Verdict& verdict)
 {
     const bool isDraw = verdict.value == Value::Draw;
     const int sign = verdict.value == Value::Win ? 1 : -1;
-    const std::optional<int> plies = verdict.plies ? verdict.plies : verdict.mostPlies;
     return {verdict, chanceOf(verdict.value), verdict.move,
-            isDraw ? 0 : sign * Evaluation::highestScore, isDraw ? std::nullopt : plies};
+            isDraw ? 0 : sign * Evaluation::highestScore,
+            isDraw ? std::nullopt : knownLength(verdict)};
 }
 
 } // namespace
@@ -37,12 +45,8 @@ double Assessment::lead() const
 
 Assessment Assessment::behind(Cell move) const
 {
-    const auto oneMore = [](std::optional<int> plies) {
-        return plies ? std::optional(*plies + 1) : plies;
-    };
     if (verdict.value == Value::Loss)
-        return {{Value::Win, move, std::nullopt,
-                 oneMore(verdict.plies ? verdict.plies : verdict.mostPlies)},
+        return {{Value::Win, move, std::nullopt, oneMore(knownLength(verdict))},
                 1,
                 move,
                 Evaluation::highestScore,

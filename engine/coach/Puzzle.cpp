@@ -83,15 +83,14 @@ std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Bu
                                  Rng& random)
 {
     constexpr int mostGames = 4000;
-    // Careful games look more natural, but casual ones yield a puzzle far sooner.
-    constexpr int carefulGames = 6;
+    // Lifelike games make better puzzles, but casual ones yield one far sooner.
+    constexpr int lifelikeGames = 6;
     PuzzleChecker checker(plies, judge.solver(), budget);
     Minimax minimax(SearchProfile::strongest());
     for (int games = 0; games < mostGames && plies < rules.cellCount() && !budget.isExhausted();
          ++games) {
-        Game game = isSmall(rules) || games >= carefulGames
-                        ? casualGame(rules, budget, random)
-                        : carefulGame(rules, minimax, budget, random);
+        Game game = games < lifelikeGames ? lifelikeGame(rules, minimax, budget, random)
+                                          : casualGame(rules, budget, random);
         // Wins come late in a game, and no earlier than the winner's last few moves.
         const int earliest = isSmall(rules) ? 0 : std::max(0, game.length() - 2 * plies - 4);
         for (int ply = earliest; ply < game.length() && !budget.isExhausted(); ++ply) {

@@ -15,8 +15,10 @@ bool goesOn(const Game& game, Budget& budget)
 
 } // namespace
 
-Game carefulGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& random)
+Game lifelikeGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& random)
 {
+    if (isSmall(rules))
+        return casualGame(rules, budget, random);
     const int openingLength = 3 + randomBelow(4, random);
     const std::array nodes{30 + randomBelow(200, random), 30 + randomBelow(200, random)};
     Game game(rules);

@@ -7,8 +7,9 @@
 
 namespace noughts {
 
-/// Both sides search a little, so its positions look like those of club players' games.
-Game carefulGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& random);
+/// Its positions look like those of people's games: on a large board both sides search a little,
+/// and on a small one it is a casual game.
+Game lifelikeGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& random);
 
 /// Both sides go by instinct. On a small board that is how people play, and care only draws.
 Game casualGame(const Rules& rules, Budget& budget, Rng& random);
