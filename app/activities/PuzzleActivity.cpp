@@ -11,6 +11,28 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t longestLineShown = 25;
+/// The job that makes an exercise has time for this many tries.
+constexpr int mostTries = 3;
+
+/// A single try, since another would look at the same position.
+std::optional<Exercise> exerciseFrom(const Notebook::Slip& slip, CoachWorker::Tools& tools)
+{
+    return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
+        return exerciseFromSlip(slip.game, slip.ply, tools.judge, tools.budget);
+    });
+}
+
+std::optional<Exercise> exerciseLike(const ExerciseWish& wish, const Rules& rules,
+                                     CoachWorker::Tools& tools)
+{
+    std::optional<Exercise> found;
+    for (int left = mostTries; left > 0 && !found; --left) {
+        found = tools.budget.within(1.0 / left, Budget::anyNodes, [&] {
+            return findExercise(rules, wish, tools.judge, tools.budget, tools.random);
+        });
+    }
+    return found;
+}
 
 } // namespace
 
@@ -113,7 +135,6 @@ void PuzzleActivity::follow(const Attempt& outcome)
 void PuzzleActivity::next()
 {
     constexpr int spread = 100;
-    constexpr int mostTries = 3;
     m_stage = Stage::Making;
     m_exercise.reset();
     m_game = Game(m_game.rules());
@@ -126,25 +147,18 @@ void PuzzleActivity::next()
         return;
     }
     enter(Stage::Making);
-    m_coach.start(
-        mostTries * usualExerciseTime,
-        [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
-         rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
-            // Someone's very first puzzle is the plainest kind.
-            const ExerciseWish wish{
-                static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
-                theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
-                                                   : pickAny(themesFor(rules), tools.random)),
-                theme.has_value()};
-            const auto make = [&] {
-                return slip ? exerciseFromSlip(slip->game, slip->ply, tools.judge, tools.budget)
-                            : findExercise(rules, wish, tools.judge, tools.budget, tools.random);
-            };
-            std::optional<Exercise> exercise;
-            for (int left = mostTries; left > 0 && !exercise; left = slip ? 0 : left - 1)
-                exercise = tools.budget.within(1.0 / left, Budget::anyNodes, make);
-            tools.post([this, exercise] { set(exercise); });
-        });
+    const auto make = [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
+                       rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
+        // Someone's very first puzzle is the plainest kind.
+        const ExerciseWish wish{
+            static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
+            theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
+                                               : pickAny(themesFor(rules), tools.random)),
+            theme.has_value()};
+        const auto exercise = slip ? exerciseFrom(*slip, tools) : exerciseLike(wish, rules, tools);
+        tools.post([this, exercise] { set(exercise); });
+    };
+    m_coach.start(mostTries * usualExerciseTime, make);
 }
 
 std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()

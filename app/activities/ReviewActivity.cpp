@@ -13,7 +13,6 @@ ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
     : StudyActivity(Purpose::Review, tr("Review"), {copy.record, copy.first}),
       m_coach(coach),
       m_game(copy.record.game),
-      m_openingMarks(copy.record.opening.marks()),
       m_pupils(copy.people)
 {
 }
@@ -22,17 +21,17 @@ void ReviewActivity::begin()
 {
     const auto time = std::min<std::chrono::milliseconds>(
         usualReviewTime, m_game.length() * std::chrono::milliseconds(200));
-    m_coach.start(
-        time, [this, game = m_game, openingMarks = m_openingMarks](CoachWorker::Tools& tools) {
-            const auto onProgress = [&](int done) {
-                tools.post([this, done] {
-                    m_movesJudged = done;
-                    emit changed();
-                });
-            };
-            const Review found = review(game, tools.judge, tools.budget, onProgress, openingMarks);
-            tools.post([this, found] { finish(found); });
-        });
+    const int openingMarks = study().game().opening.marks();
+    m_coach.start(time, [this, game = m_game, openingMarks](CoachWorker::Tools& tools) {
+        const auto onProgress = [&](int done) {
+            tools.post([this, done] {
+                m_movesJudged = done;
+                emit changed();
+            });
+        };
+        const Review found = review(game, tools.judge, tools.budget, onProgress, openingMarks);
+        tools.post([this, found] { finish(found); });
+    });
 }
 
 Scene ReviewActivity::scene()

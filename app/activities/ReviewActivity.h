@@ -68,7 +68,6 @@ private:
 
     CoachWorker& m_coach;
     Game m_game;
-    int m_openingMarks;
     std::set<Mark> m_pupils;
     int m_movesJudged = 0;
     std::optional<Review> m_review;
