@@ -44,6 +44,16 @@ QJsonObject readProgress(const QString& path)
     return stored;
 }
 
+/// With the numbers of the progress that was read from `path`.
+Tuning amendedByFile(const Tuning& tuning, const QJsonObject& progress, const QString& path)
+{
+    try {
+        return amended(tuning, progress["tuning"].toObject());
+    } catch (const UserError& error) {
+        throw UserError(path + ": " + error.message());
+    }
+}
+
 void writeProgress(const QString& path, const QString& conditions, const Spsa& spsa)
 {
     const QJsonObject progress{{"conditions", conditions},
@@ -66,7 +76,7 @@ Spsa resumed(const QString& path, const QString& conditions, const Tuning& usual
     if (stored.value("conditions").toString(conditions) != conditions)
         throw UserError(QString("%1 was begun with %2. Give those again, or name a new file.")
                             .arg(path, stored["conditions"].toString()));
-    return {.tuning = amended(usual, stored["tuning"].toObject()),
+    return {.tuning = amendedByFile(usual, stored, path),
             .trialsDone = stored["pairs"].toInt(),
             .trialsPlanned = stored["pairs_planned"].toInt(usualPairs)};
 }
@@ -117,7 +127,7 @@ Duellist duellistOf(const QString& text, std::uint64_t nodes)
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
         if (name == "tuning")
-            tuning = amended(tuning, readProgress(value).value("tuning").toObject());
+            tuning = amendedByFile(tuning, readProgress(value), value);
         else if (name != "nodes")
             tuning = amended(tuning, {{name, isNumber && !std::isnan(number) ? QJsonValue(number)
                                                                              : QJsonValue()}});

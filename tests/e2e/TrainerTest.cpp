@@ -86,12 +86,16 @@ private slots:
         const Sandbox sandbox;
         const QString notes = sandbox.path("notes.txt");
         writeFile(notes, "my notes");
+        const QString wild = sandbox.path("wild.json");
+        writeFile(wild, R"({"tuning": {"extension": 9}})");
         writeFile(sandbox.path("cut.games"), "15x15:5 h8 h9 h10\t1 h9 20");
         for (const auto& [arguments, cause] : QList<std::pair<QStringList, QString>>{
                  {{"tune", notes}, "not a file that tune has written"},
                  {{"play", "--weights", notes}, "not a weight file"},
                  {{"compare", "large,depth=3", "small"}, "no number called \"depth\""},
                  {{"compare", "large,extension=9", "small"}, "extension takes a number from"},
+                 {{"tune", wild}, "wild.json: extension takes"},
+                 {{"compare", "large,tuning=" + wild, "small"}, "wild.json: extension takes"},
                  {{"compare", "large,nodes=0", "small"}, "nodes takes a whole number"},
                  {{"batches", sandbox.path("cut.games")}, "not a game of self-play"},
                  {{"batches"}, "no positions"}}) {
