@@ -1,6 +1,7 @@
 #include "app/storage/RoundTable.h"
 
 #include "app/session/Names.h"
+#include "app/storage/IdText.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 
@@ -17,11 +18,6 @@ constexpr int idsAtOnce = 500;
 QStringList standingNames()
 {
     return {"scored", "cleared", "imported", "practice"};
-}
-
-QString idText(const QUuid& id)
-{
-    return id.toString(QUuid::WithoutBraces);
 }
 
 /// Calls `visit` with a clause and its values for a few of the ids at a time.

@@ -1,5 +1,6 @@
 #include "app/storage/Store.h"
 
+#include "app/storage/IdText.h"
 #include "app/storage/RoundTable.h"
 #include "app/storage/Schema.h"
 
@@ -12,11 +13,6 @@ namespace {
 constexpr auto lastRoundKey = "last round";
 constexpr auto matchLock = "match";
 constexpr std::chrono::seconds readerLockTimeout{1};
-
-QString keyText(const QUuid& id)
-{
-    return id.toString(QUuid::WithoutBraces);
-}
 
 QString whyNotSaved(const StoreError& error)
 {
@@ -82,7 +78,7 @@ void Store::save(const Round& round)
 void Store::saveAsLast(const Round& round)
 {
     QList<Change> changes{change::SaveRound{round},
-                          change::SetValue{lastRoundKey, keyText(round.id)}};
+                          change::SetValue{lastRoundKey, idText(round.id)}};
     if (const QUuid before = std::exchange(m_lastRound, round.id); before != round.id)
         changes.prepend(change::DropIfUnlisted{before});
     submit(changes);
@@ -150,7 +146,7 @@ void Store::claim(const std::function<QUuid(const Database*)>& which, QObject* c
     m_writing.post([this, which, guard = QPointer(context), reply = std::move(then)] {
         m_writer.read([&](const Database* store) {
             const auto round = m_writer.backlog().round(store, which(store));
-            const bool isOurs = round && m_locks.take(keyText(round->id));
+            const bool isOurs = round && m_locks.take(idText(round->id));
             answer(guard, std::bind_front(reply, round, isOurs));
         });
     });
@@ -158,14 +154,14 @@ void Store::claim(const std::function<QUuid(const Database*)>& which, QObject* c
 
 void Store::hold(const QUuid& round)
 {
-    m_writing.post([this, round] { m_locks.take(keyText(round)); });
+    m_writing.post([this, round] { m_locks.take(idText(round)); });
 }
 
 void Store::release(const QUuid& round)
 {
     m_writing.post([this, round] {
         m_writer.commit();
-        m_locks.release(keyText(round));
+        m_locks.release(idText(round));
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/storage/StudyTable.h"
 
+#include "app/storage/IdText.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Sgf.h"
 
@@ -43,15 +44,14 @@ void save(const Database& store, const StoredStudy& study)
          node = tree.following(node))
         ++place;
     store.run("REPLACE INTO studies VALUES (?, ?, ?, ?, ?, ?, ?)",
-              {study.id.toString(QUuid::WithoutBraces), study.title,
-               study.changed.toMSecsSinceEpoch(),
+              {idText(study.id), study.title, study.changed.toMSecsSinceEpoch(),
                QString::fromStdString(rulesText(study.whole->rules())), tree.leafCount(), place,
                QString::fromStdString(writeSgfTree(*study.whole))});
 }
 
 void remove(const Database& store, const QUuid& id)
 {
-    store.run("DELETE FROM studies WHERE id = ?", {id.toString(QUuid::WithoutBraces)});
+    store.run("DELETE FROM studies WHERE id = ?", {idText(id)});
 }
 
 QList<Entry> list(const Database& store)
@@ -72,8 +72,7 @@ QList<Entry> list(const Database& store)
 std::optional<StoredStudy> find(const Database& store, const QUuid& id)
 {
     std::optional<StoredStudy> study;
-    store.run("SELECT title, place, sgf FROM studies WHERE id = ?",
-              {id.toString(QUuid::WithoutBraces)},
+    store.run("SELECT title, place, sgf FROM studies WHERE id = ?", {idText(id)},
               [&](const QSqlQuery& row) { study = studyOf(id, row); });
     return study;
 }
