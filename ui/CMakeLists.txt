@@ -5,9 +5,9 @@ noughts_library(noughts_ui
         board/Celebration.cpp board/CellPainter.cpp board/FoulPainter.cpp board/MarkCellPainter.cpp
         board/MarkShape.cpp board/NotePainter.cpp board/StoneCellPainter.cpp
         dialogs/AskDialog.cpp dialogs/ClockDialog.cpp dialogs/ClubRulesPage.cpp dialogs/Confirm.cpp
-        dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp dialogs/HowToPlayPage.cpp
-        dialogs/Lesson.cpp dialogs/LessonPage.cpp dialogs/PickList.cpp dialogs/ProgressPage.cpp
-        dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
+        dialogs/DialogParts.cpp dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp
+        dialogs/HowToPlayPage.cpp dialogs/Lesson.cpp dialogs/LessonPage.cpp
+        dialogs/PickList.cpp dialogs/ProgressPage.cpp dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
         panels/ChanceGraph.cpp panels/ClockLabel.cpp panels/MoveDelegate.cpp panels/MoveList.cpp
         panels/EnginePanel.cpp panels/NameField.cpp panels/TreeModel.cpp panels/TreePanel.cpp
         panels/NoticeBar.cpp panels/PanelArea.cpp panels/PlayerCard.cpp panels/Scoreboard.cpp

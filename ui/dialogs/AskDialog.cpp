@@ -1,12 +1,10 @@
 #include "ui/dialogs/AskDialog.h"
 
+#include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
-#include <QFormLayout>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace noughts {
 
@@ -20,10 +18,7 @@ AskDialog::AskDialog(const Words& words, const QList<Field>& fields, QWidget* pa
     m_problem->setWordWrap(true);
     m_problem->hide();
 
-    auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    form->setContentsMargins(18, 18, 18, 18);
-    form->setSpacing(12);
+    QFormLayout* form = makeForm(*this);
     form->addRow(explanation);
     QList<QLineEdit*> lines;
     for (const Field& field : fields) {
@@ -45,15 +40,13 @@ AskDialog::AskDialog(const Words& words, const QList<Field>& fields, QWidget* pa
         lines << line;
     }
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(words.button);
+    QDialogButtonBox* buttons = makeOkAndCancel(*this, words.button);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, lines] {
         QStringList texts;
         for (const QLineEdit* line : lines)
             texts << line->text();
         emit answered(texts);
     });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     form->addRow(m_problem);
     form->addRow(buttons);
 }

@@ -1,9 +1,8 @@
 #include "ui/dialogs/ClockDialog.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
+#include "ui/dialogs/DialogParts.h"
+
 #include <QLabel>
-#include <QPushButton>
 
 namespace noughts {
 namespace {
@@ -46,15 +45,10 @@ ClockDialog::ClockDialog(const TimeControl& control, QWidget* parent)
     m_minutes->setValue(Minutes(wholeGameOrUsual(control).time).count());
     m_minutes->setCorrectionMode(QSpinBox::CorrectToNearestValue);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
+    QDialogButtonBox* buttons = makeOkAndCancel(*this, tr("Play"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    form->setContentsMargins(18, 18, 18, 18);
-    form->setSpacing(12);
+    QFormLayout* form = makeForm(*this);
     form->addRow(m_perGame);
     form->addRow(tr("&Minutes for each player:"), m_minutes);
     form->addRow(tr("Seconds &added per move:"), m_increment);

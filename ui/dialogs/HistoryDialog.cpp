@@ -1,5 +1,6 @@
 #include "ui/dialogs/HistoryDialog.h"
 
+#include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
 
 #include <QGridLayout>
@@ -144,17 +145,8 @@ void HistoryDialog::setUpList(QAbstractItemModel* rounds)
     m_list->setObjectName("rounds");
     m_list->setAccessibleName(tr("Rounds"));
     m_list->setModel(rounds);
-    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_list->setShowGrid(false);
-    m_list->setWordWrap(false);
-    m_list->setTabKeyNavigation(false);
-    m_list->verticalHeader()->hide();
-    m_list->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    showAsList(*m_list, fontMetrics());
     QHeaderView* header = m_list->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setSectionsClickable(false);
-    header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0);
     header->setSectionResizeMode(QHeaderView::Stretch);
     for (const int column : {0, 3, 4})
         header->setSectionResizeMode(column, QHeaderView::ResizeToContents);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/PickList.h"
 
+#include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
 
 #include <QBoxLayout>
@@ -84,18 +85,9 @@ PickList::PickList(const QStringList& headings, int wideColumns, QWidget* parent
     m_table->setObjectName("picks");
     m_table->setAccessibleName(tr("Games"));
     m_table->setModel(m_rows);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    showAsList(*m_table, fontMetrics());
     QHeaderView* header = m_table->horizontalHeader();
-    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setSectionsClickable(false);
-    header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0);
     for (int column = 0; column < headings.size(); ++column)
         header->setSectionResizeMode(column, column + wideColumns < headings.size()
                                                  ? QHeaderView::ResizeToContents

@@ -1,10 +1,8 @@
 #include "ui/dialogs/RulesDialog.h"
 
+#include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
 
-#include <QDialogButtonBox>
-#include <QFormLayout>
-#include <QPushButton>
 #include <QStandardItemModel>
 
 namespace noughts {
@@ -70,15 +68,10 @@ RulesDialog::RulesDialog(const Terms& terms, QWidget* parent)
         limitOpenings();
     });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Ok)->setText(tr("Play"));
+    QDialogButtonBox* buttons = makeOkAndCancel(*this, tr("Play"));
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    auto* form = new QFormLayout(this);
-    form->setSizeConstraint(QLayout::SetFixedSize);
-    form->setContentsMargins(18, 18, 18, 18);
-    form->setSpacing(12);
+    QFormLayout* form = makeForm(*this);
     form->addRow(tr("&Width:"), m_width);
     form->addRow(tr("&Height:"), m_height);
     form->addRow(tr("In a &row to win:"), m_winLength);

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QTableView>
+
+// What several dialogs have alike.
+
+namespace noughts {
+
+/// Lays the dialog out as a form, which also fixes its size.
+QFormLayout* makeForm(QDialog& dialog);
+
+/// A button with this text, and Cancel, which rejects the dialog. The caller connects `accepted`.
+QDialogButtonBox* makeOkAndCancel(QDialog& dialog, const QString& okText);
+
+/// Makes a table look and act as a list of rows under plain headings.
+void showAsList(QTableView& table, const QFontMetrics& metrics);
+
+} // namespace noughts
