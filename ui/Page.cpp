@@ -1,5 +1,6 @@
 #include "ui/Page.h"
 
+#include "ui/panels/Focus.h"
 #include "ui/style/Card.h"
 
 #include <QEvent>
@@ -69,8 +70,7 @@ void Page::display(const Scene& scene)
     if (scene.tree)
         m_treePanel->display(*scene.tree);
     if (m_treePanel->isHidden() == scene.tree.has_value()) {
-        if (m_moveCard->isAncestorOf(window()->focusWidget()))
-            window()->setFocus();
+        returnFocusFrom(*m_moveCard);
         m_treePanel->setVisible(scene.tree.has_value());
         m_moveList->setVisible(!scene.tree);
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/EnginePanel.h"
 
+#include "ui/panels/Focus.h"
 #include "ui/style/Labels.h"
 #include "ui/style/Theme.h"
 
@@ -78,8 +79,8 @@ EnginePanel::EnginePanel(QWidget* parent)
 
 void EnginePanel::display(const std::optional<EngineView>& view)
 {
-    if (!view && isAncestorOf(window()->focusWidget()))
-        window()->setFocus();
+    if (!view)
+        returnFocusFrom(*this);
     setVisible(view.has_value());
     if (!view)
         return;

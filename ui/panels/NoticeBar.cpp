@@ -1,5 +1,6 @@
 #include "ui/panels/NoticeBar.h"
 
+#include "ui/panels/Focus.h"
 #include "ui/style/Card.h"
 #include "ui/style/Labels.h"
 #include "ui/style/SingleClickButton.h"
@@ -51,8 +52,8 @@ void NoticeBar::display(const Notice& notice)
 {
     m_expiry.stop();
     const bool isNew = notice.text != message();
-    if (isNew && isAncestorOf(window()->focusWidget()))
-        window()->setFocus();
+    if (isNew)
+        returnFocusFrom(*this);
     m_message->setText(notice.text);
     m_act = notice.button ? notice.button->act : nullptr;
     m_answer->setText(notice.button ? notice.button->text : QString());

@@ -1,5 +1,7 @@
 #include "ui/panels/PanelArea.h"
 
+#include "ui/panels/Focus.h"
+
 #include <QApplication>
 
 namespace noughts {
@@ -78,8 +80,8 @@ void PanelArea::fit()
     for (const auto& [panel, isShown] :
          {std::pair{m_score, m_wantsScore && (room >= 0 || forMessages == 0 || m_hasClocks)},
           {m_moves, m_wantsMoves && (m_isTree || room >= heightOf(*m_moves))}}) {
-        if (!isShown && panel->isAncestorOf(window()->focusWidget()))
-            window()->setFocus();
+        if (!isShown)
+            returnFocusFrom(*panel);
         if (panel->isHidden() == isShown)
             panel->setVisible(isShown);
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/TaskPanel.h"
 
+#include "ui/panels/Focus.h"
 #include "ui/style/Labels.h"
 #include "ui/style/SingleClickButton.h"
 
@@ -50,7 +51,7 @@ void TaskPanel::display(const std::optional<Task>& task)
     const Task shown = task.value_or(Task{});
     const bool isNew = shown.text != m_text->text();
     if (isNew && !(shown.graph && m_graph->hasFocus()))
-        returnFocus();
+        returnFocusFrom(*this);
     m_title->setText(shown.title);
     m_title->setVisible(!shown.title.isEmpty());
     m_text->setText(shown.text);
@@ -107,12 +108,6 @@ void TaskPanel::arrangeButtons()
         m_buttonLayout->removeWidget(m_buttons[index]);
         m_buttonLayout->addWidget(m_buttons[index], index / inARow, index % inARow);
     }
-}
-
-void TaskPanel::returnFocus()
-{
-    if (isAncestorOf(window()->focusWidget()))
-        window()->setFocus();
 }
 
 } // namespace noughts

@@ -33,7 +33,6 @@ protected:
 
 private:
     void arrangeButtons();
-    void returnFocus();
 
     QLabel* m_title;
     QLabel* m_text;
