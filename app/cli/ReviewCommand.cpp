@@ -74,10 +74,11 @@ int runReview(const Arguments& arguments)
 {
     Judge judge(arguments.seed());
     const Limits limits = arguments.limits(usualReviewTime);
-    return answerEach(arguments, [&](const Game& game) {
+    return answerEachRecord(arguments, [&](const TreeRecord& whole, int /*games*/) {
+        const Game& game = whole.record.game;
         Watch watch;
         Budget budget = watch.budget(limits);
-        return describeReview(review(game, judge, budget), game);
+        return describeReview(review(game, judge, budget, {}, whole.record.opening.marks()), game);
     });
 }
 

@@ -187,6 +187,13 @@ private slots:
         QVERIFY(!cli({"review", "3x3 a1 b1 c1"}).out.contains("decided"));
         const QString review = cli({"review", "h8 h9 i8 i9 j8 a1 o15", "--nodes", "3000"}).out;
         QVERIFY2(review.contains("o15 passes over a sure win"), qPrintable(review));
+
+        writeFile(
+            m_sandbox->path("swap2.sgf"),
+            "(;GM[4]NR[15x15:5:exact]NO[swap2 h8 a1 h9 x];B[hh];W[ao];B[hg];W[hf];B[ig];W[jf])");
+        const QString opened =
+            cli({"review", m_sandbox->path("swap2.sgf"), "--nodes", "60000"}).out;
+        QVERIFY2(!opened.isEmpty() && !opened.contains("Move 2:"), qPrintable(opened));
     }
 
     void theWindowRefusesABadGame()
