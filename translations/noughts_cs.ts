@@ -2511,10 +2511,6 @@
         <translation>Místo je obsazené</translation>
     </message>
     <message>
-        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
-        <translation>Ke hře se už připojil někdo jiný. Pokud jsi to ty, vrať se do původního prohlížeče.</translation>
-    </message>
-    <message>
         <source>Watch Instead</source>
         <translation>Aspoň sledovat</translation>
     </message>
@@ -2553,6 +2549,22 @@
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>Načítá se… Pokud to nezmizí, načti stránku znovu. Potřebuje JavaScript.</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>Odesílá se %1…</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Tah byl vrácen.</translation>
+    </message>
+    <message>
+        <source>Pass, and make no move this turn?</source>
+        <translation>Pasovat a v tomto tahu nehrát?</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
+        <translation>Ke hře se už připojil někdo jiný. Pokud jsi to ty, vrať se do původního prohlížeče. Nebo požádej hostitele, ať stiskne Pozvat znovu, a pak stránku znovu načti.</translation>
     </message>
 </context>
 <context>
@@ -2714,6 +2726,18 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
     </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>Spojení je přerušené</translation>
+    </message>
+    <message>
+        <source>Invite the Player</source>
+        <translation>Pozvat hráče</translation>
+    </message>
+    <message>
+        <source>Leave? That ends the match for those who are watching too.</source>
+        <translation>Odejít? Zápas tím skončí i pro diváky.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NetworkConsole</name>
@@ -2775,6 +2799,10 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Vlož nebo opiš pozvánku či adresu od kamaráda.</translation>
+    </message>
+    <message>
+        <source>For another board or a clock, cancel and use the Board menu first.</source>
+        <translation>Chceš-li jinou desku nebo hodiny, zruš to a nejdřív použij nabídku Deska.</translation>
     </message>
 </context>
 <context>
@@ -2878,16 +2906,16 @@
         <translation>%1 vybírá jeden z deseti tahů.</translation>
     </message>
     <message>
-        <source>%1 sets out the position. The other player then chooses a side.</source>
-        <translation>%1 staví pozici. Druhý hráč si pak vybere stranu.</translation>
-    </message>
-    <message>
         <source>X: %1. O: %2.</source>
         <translation>X: %1. O: %2.</translation>
     </message>
     <message>
-        <source>Which side would you rather have? %1 moves next, and a click on the board takes %1.</source>
-        <translation>Kterou stranu chceš? Na tahu bude %1 a kliknutím na desku si %1 zvolíš.</translation>
+        <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
+        <translation>Kterou stranu chceš? Na tahu bude %1, takže tahem si zvolíš %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets out the position, and does not get to choose a side.</source>
+        <translation>%1 staví pozici a stranu si nevybírá.</translation>
     </message>
 </context>
 <context>

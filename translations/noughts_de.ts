@@ -2506,10 +2506,6 @@
         <translation>Der Platz ist besetzt</translation>
     </message>
     <message>
-        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
-        <translation>Jemand anderes ist diesem Spiel beigetreten. Falls du das warst, geh zurück zu dem Browser, den du benutzt hast.</translation>
-    </message>
-    <message>
         <source>Watch Instead</source>
         <translation>Stattdessen zuschauen</translation>
     </message>
@@ -2548,6 +2544,22 @@
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>Lädt… Wenn das stehen bleibt, lade die Seite neu. Sie braucht JavaScript.</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>%1 wird gesendet…</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Ein Zug wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Pass, and make no move this turn?</source>
+        <translation>Passen und diesmal nicht ziehen?</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
+        <translation>Jemand anderes ist diesem Spiel beigetreten. Falls du das warst, geh zurück zu dem Browser, den du benutzt hast. Oder bitte den Gastgeber, „Erneut einladen“ zu drücken, und lade dann diese Seite neu.</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +2720,18 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
     </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>Die Verbindung ist unterbrochen</translation>
+    </message>
+    <message>
+        <source>Invite the Player</source>
+        <translation>Mitspieler einladen</translation>
+    </message>
+    <message>
+        <source>Leave? That ends the match for those who are watching too.</source>
+        <translation>Gehen? Damit endet das Match auch für die Zuschauer.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NetworkConsole</name>
@@ -2769,6 +2793,10 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Füge die Einladung oder Adresse ein, die du bekommen hast, oder tippe sie ab.</translation>
+    </message>
+    <message>
+        <source>For another board or a clock, cancel and use the Board menu first.</source>
+        <translation>Für ein anderes Brett oder eine Uhr brich ab und nutze zuerst das Menü Brett.</translation>
     </message>
 </context>
 <context>
@@ -2872,16 +2900,16 @@
         <translation>%1 wählt einen der zehn Züge.</translation>
     </message>
     <message>
-        <source>%1 sets out the position. The other player then chooses a side.</source>
-        <translation>%1 baut die Stellung auf. Danach wählt der andere Spieler eine Seite.</translation>
-    </message>
-    <message>
         <source>X: %1. O: %2.</source>
         <translation>X: %1. O: %2.</translation>
     </message>
     <message>
-        <source>Which side would you rather have? %1 moves next, and a click on the board takes %1.</source>
-        <translation>Welche Seite möchtest du? %1 zieht als Nächstes, und ein Klick aufs Brett wählt %1.</translation>
+        <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
+        <translation>Welche Seite möchtest du? %1 zieht als Nächstes, also wählst du mit einem Zug %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets out the position, and does not get to choose a side.</source>
+        <translation>%1 baut die Stellung auf und darf die Seite nicht wählen.</translation>
     </message>
 </context>
 <context>

@@ -2506,10 +2506,6 @@
         <translation>El puesto está ocupado</translation>
     </message>
     <message>
-        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
-        <translation>Otra persona se unió a esta partida. Si fuiste tú, vuelve al navegador que usaste.</translation>
-    </message>
-    <message>
         <source>Watch Instead</source>
         <translation>Mirar la partida</translation>
     </message>
@@ -2548,6 +2544,22 @@
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>Cargando… Si esto no desaparece, recarga la página. Necesita JavaScript.</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>Enviando %1…</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Se deshizo una jugada.</translation>
+    </message>
+    <message>
+        <source>Pass, and make no move this turn?</source>
+        <translation>¿Pasar y no jugar en este turno?</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
+        <translation>Otra persona se unió a esta partida. Si fuiste tú, vuelve al navegador que usaste. O pide al anfitrión que pulse Invitar de nuevo y recarga esta página.</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +2720,18 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
     </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>Se perdió la conexión</translation>
+    </message>
+    <message>
+        <source>Invite the Player</source>
+        <translation>Invitar al jugador</translation>
+    </message>
+    <message>
+        <source>Leave? That ends the match for those who are watching too.</source>
+        <translation>¿Quieres salir? El duelo terminará también para quienes miran.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NetworkConsole</name>
@@ -2769,6 +2793,10 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Pega o escribe la invitación o la dirección que te dieron.</translation>
+    </message>
+    <message>
+        <source>For another board or a clock, cancel and use the Board menu first.</source>
+        <translation>Para otro tablero o un reloj, cancela y usa antes el menú Tablero.</translation>
     </message>
 </context>
 <context>
@@ -2872,16 +2900,16 @@
         <translation>%1 elige una de las diez jugadas.</translation>
     </message>
     <message>
-        <source>%1 sets out the position. The other player then chooses a side.</source>
-        <translation>%1 prepara la posición. Después, el otro jugador elige bando.</translation>
-    </message>
-    <message>
         <source>X: %1. O: %2.</source>
         <translation>X: %1. O: %2.</translation>
     </message>
     <message>
-        <source>Which side would you rather have? %1 moves next, and a click on the board takes %1.</source>
-        <translation>¿Qué bando prefieres? Ahora juega %1, y un clic en el tablero elige %1.</translation>
+        <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
+        <translation>¿Qué bando prefieres? Ahora juega %1, así que al jugar eliges %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets out the position, and does not get to choose a side.</source>
+        <translation>%1 prepara la posición y no elige bando.</translation>
     </message>
 </context>
 <context>

@@ -2506,10 +2506,6 @@
         <translation>La place est prise</translation>
     </message>
     <message>
-        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
-        <translation>Quelqu’un d’autre a rejoint cette partie. Si c’était toi, retourne dans le navigateur que tu as utilisé.</translation>
-    </message>
-    <message>
         <source>Watch Instead</source>
         <translation>Regarder la partie</translation>
     </message>
@@ -2548,6 +2544,22 @@
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>Chargement… Si ce message reste, recharge la page. Elle a besoin de JavaScript.</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>Envoi de %1…</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>Un coup a été repris.</translation>
+    </message>
+    <message>
+        <source>Pass, and make no move this turn?</source>
+        <translation>Passer et ne pas jouer ce tour-ci&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
+        <translation>Quelqu’un d’autre a rejoint cette partie. Si c’était toi, retourne dans le navigateur que tu as utilisé. Ou demande à l’hôte d’appuyer sur Inviter à nouveau, puis recharge cette page.</translation>
     </message>
 </context>
 <context>
@@ -2708,6 +2720,18 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
     </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>Connexion perdue</translation>
+    </message>
+    <message>
+        <source>Invite the Player</source>
+        <translation>Inviter le joueur</translation>
+    </message>
+    <message>
+        <source>Leave? That ends the match for those who are watching too.</source>
+        <translation>Quitter&#xa0;? Cela mettra fin au match aussi pour les spectateurs.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NetworkConsole</name>
@@ -2769,6 +2793,10 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Colle ou tape l’invitation ou l’adresse que ton ami t’a donnée.</translation>
+    </message>
+    <message>
+        <source>For another board or a clock, cancel and use the Board menu first.</source>
+        <translation>Pour un autre plateau ou une pendule, annule et utilise d’abord le menu Plateau.</translation>
     </message>
 </context>
 <context>
@@ -2872,16 +2900,16 @@
         <translation>%1 choisit l’un des dix coups.</translation>
     </message>
     <message>
-        <source>%1 sets out the position. The other player then chooses a side.</source>
-        <translation>%1 met la position en place. L’autre joueur choisira ensuite son camp.</translation>
-    </message>
-    <message>
         <source>X: %1. O: %2.</source>
         <translation>X : %1. O : %2.</translation>
     </message>
     <message>
-        <source>Which side would you rather have? %1 moves next, and a click on the board takes %1.</source>
-        <translation>Quel camp préfères-tu&#xa0;? %1 joue ensuite, et un clic sur le plateau choisit %1.</translation>
+        <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
+        <translation>Quel camp préfères-tu&#xa0;? %1 joue ensuite, donc en jouant tu choisis %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets out the position, and does not get to choose a side.</source>
+        <translation>%1 met la position en place et ne choisit pas son camp.</translation>
     </message>
 </context>
 <context>

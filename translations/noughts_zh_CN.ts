@@ -2501,10 +2501,6 @@
         <translation>座位已被占用</translation>
     </message>
     <message>
-        <source>Someone else has joined this game. If that was you, go back to the browser that you used.</source>
-        <translation>已有其他人加入此对局。如果是你本人，请回到之前使用的浏览器。</translation>
-    </message>
-    <message>
         <source>Watch Instead</source>
         <translation>改为观战</translation>
     </message>
@@ -2543,6 +2539,22 @@
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>正在加载……如果一直停在这里，请刷新页面。本页需要 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Sending %1…</source>
+        <translation>正在发送 %1…</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>已悔棋。</translation>
+    </message>
+    <message>
+        <source>Pass, and make no move this turn?</source>
+        <translation>要停一手，本轮不落子吗？</translation>
+    </message>
+    <message>
+        <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
+        <translation>已有其他人加入此对局。如果是你本人，请回到之前使用的浏览器；或请主机点击“再次邀请”，然后刷新本页。</translation>
     </message>
 </context>
 <context>
@@ -2702,6 +2714,18 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
     </message>
+    <message>
+        <source>The connection is lost</source>
+        <translation>连接已断开</translation>
+    </message>
+    <message>
+        <source>Invite the Player</source>
+        <translation>邀请对手</translation>
+    </message>
+    <message>
+        <source>Leave? That ends the match for those who are watching too.</source>
+        <translation>要离开吗？观战者的比赛也会就此结束。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NetworkConsole</name>
@@ -2763,6 +2787,10 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>粘贴或输入朋友给你的邀请或地址。</translation>
+    </message>
+    <message>
+        <source>For another board or a clock, cancel and use the Board menu first.</source>
+        <translation>如需更换棋盘或使用棋钟，请先取消，再到“棋盘”菜单中设置。</translation>
     </message>
 </context>
 <context>
@@ -2866,16 +2894,16 @@
         <translation>%1正从十个打点中挑选一个。</translation>
     </message>
     <message>
-        <source>%1 sets out the position. The other player then chooses a side.</source>
-        <translation>%1正在摆开局。之后由另一方选边。</translation>
-    </message>
-    <message>
         <source>X: %1. O: %2.</source>
         <translation>X：%1。O：%2。</translation>
     </message>
     <message>
-        <source>Which side would you rather have? %1 moves next, and a click on the board takes %1.</source>
-        <translation>你想执哪一方？下一手轮到 %1，直接点击棋盘即选择 %1。</translation>
+        <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
+        <translation>你想执哪一方？下一手轮到 %1，直接落子即选择 %1。</translation>
+    </message>
+    <message>
+        <source>%1 sets out the position, and does not get to choose a side.</source>
+        <translation>%1正在摆开局，摆棋的一方不能选边。</translation>
     </message>
 </context>
 <context>

@@ -47,6 +47,9 @@ Scene NetworkActivity::scene()
         return scene;
     }
 
+    if (m_match->connection() == NetworkMatch::Connection::Lost && !round.ending().isOver() &&
+        !m_match->table().humanOnTurn())
+        scene.headline = scene.spoken = tr("The connection is lost");
     // Consent is given at the top of the window, well away from the buttons that give up.
     if (m_match->theirQuestion()) {
         scene.headline = scene.spoken = m_match->status();
@@ -58,7 +61,9 @@ Scene NetworkActivity::scene()
     if (m_match->allows(MatchAction::Resign))
         scene.task->buttons.append({tr("Resign…"), [this] { askToResign(); }});
     if (host())
-        scene.task->buttons << galleryButton();
+        scene.task->buttons.append(
+            {tr("Let Others Watch…"),
+             [this] { m_services.showPoster(tr("Let Others Watch"), galleryPoster()); }});
     if (host() && m_match->connection() == NetworkMatch::Connection::Lost)
         scene.task->buttons.append({tr("Invite Again…"), [this] { inviteAgain(); }});
     return scene;
@@ -109,31 +114,41 @@ std::optional<Refusal> NetworkActivity::check(Cell cell) const
     return checkClick(m_match->table(), cell);
 }
 
-Scene NetworkActivity::waitingScene() const
+Scene NetworkActivity::waitingScene()
 {
     Scene scene = boardScene(Game(m_terms.rules), tr("Network Match"),
                              {host() ? GameWords::terms(m_terms) : QString()});
     scene.hasMoves = false;
     scene.task = {tr("Network Match"), status()};
-    if (host()) {
+    const auto copier = [this](const QString& text, const QString& confirmation) {
+        return [=, this] { m_services.copy(text, confirmation); };
+    };
+    const auto showOtherAddress = [this] {
+        m_showsGallery = !m_showsGallery;
+        emit changed();
+    };
+    if (host() && m_showsGallery) {
+        scene.poster = galleryPoster();
+        scene.task->buttons = {{tr("Invite the Player"), showOtherAddress}};
+    } else if (host()) {
         const Invitation& invitation = m_match->invitation();
         scene.poster = posterFor(
             invitation, tr("Your friend opens this address in a browser, on a phone or a computer. "
                            "You must both be on the same Wi-Fi."));
-        scene.spoken = scene.poster->caption + u' ' + scene.poster->address;
         scene.task->text += "\n\n" +
                             tr("A friend who has Noughts can use that address too, or this "
                                "invitation:") +
                             u'\n' + invitation.text().chopped(invitation.code.size()) + u'\n' +
                             invitation.code;
-        const auto copier = [this](const QString& text, const QString& confirmation) {
-            return [=, this] { m_services.copy(text, confirmation); };
-        };
-        scene.task->buttons = {{tr("Copy Address"), copier(invitation.pageAddress(),
-                                                           tr("The address has been copied."))},
-                               {tr("Copy Invitation"),
+        scene.task->buttons = {{tr("Copy Invitation"),
                                 copier(invitation.text(), tr("The invitation has been copied."))},
-                               galleryButton()};
+                               {tr("Let Others Watch…"), showOtherAddress}};
+    }
+    if (scene.poster) {
+        scene.spoken = scene.poster->caption + u' ' + scene.poster->address;
+        scene.task->buttons.prepend(
+            {tr("Copy Address"),
+             copier(scene.poster->address, tr("The address has been copied."))});
     }
     scene.task->buttons.append({tr("Cancel"), [this] { m_match->leave(); }});
     return scene;
@@ -157,16 +172,12 @@ void NetworkActivity::inviteAgain()
                                             "seat, and the match goes on.")));
 }
 
-Button NetworkActivity::galleryButton() const
+Poster NetworkActivity::galleryPoster() const
 {
-    return {tr("Let Others Watch…"), [this] {
-                m_services.showPoster(
-                    tr("Let Others Watch"),
-                    posterFor(host()->galleryInvitation(),
-                              tr("Up to %1 people on your network can follow the match at this "
-                                 "address. They cannot play.")
-                                  .arg(Gallery::places)));
-            }};
+    return posterFor(host()->galleryInvitation(),
+                     tr("Up to %1 people on your network can follow the match at this "
+                        "address. They cannot play.")
+                         .arg(Gallery::places));
 }
 
 void NetworkActivity::askToResign() const
@@ -181,11 +192,14 @@ void NetworkActivity::askToResign() const
 void NetworkActivity::askToLeave() const
 {
     const Round& round = m_match->round();
-    if (round.ending().isOver() || round.game.length() == 0) {
+    const bool isMidRound = !round.ending().isOver() && round.game.length() > 0;
+    if (!isMidRound && (!host() || host()->watcherCount() == 0)) {
         m_match->leave();
         return;
     }
-    m_services.confirm(tr("Leave in the middle of the round? That ends the match."),
+    m_services.confirm(isMidRound
+                           ? tr("Leave in the middle of the round? That ends the match.")
+                           : tr("Leave? That ends the match for those who are watching too."),
                        {tr("&Leave"), [match = QPointer(m_match.get())] {
                             if (match)
                                 match->leave();

@@ -32,11 +32,11 @@ private:
     bool hasEnded() const { return m_match->connection() == NetworkMatch::Connection::Ended; }
     /// Null for a guest.
     Host* host() const { return qobject_cast<Host*>(m_match.get()); }
-    Scene waitingScene() const;
+    Scene waitingScene();
     /// How things stand, and how many are watching.
     QString status() const;
     void inviteAgain();
-    Button galleryButton() const;
+    Poster galleryPoster() const;
     void askToResign() const;
     void askToLeave() const;
     void followMatch();
@@ -47,6 +47,8 @@ private:
     Terms m_terms;
     Services m_services;
     QString m_problem;
+    /// While waiting, only one address is shown, so that a class never sees the seat's.
+    bool m_showsGallery = false;
     /// Whether a round was going on at the last change.
     bool m_wasOpen = false;
 };

@@ -54,7 +54,8 @@ void NetworkController::askToHost()
     ask({tr("Host a Game"),
          tr("You will play %1. Your friend joins from a phone, a web browser or their own "
             "Noughts. The link is not encrypted: use it on a home network or a VPN.")
-             .arg(GameWords::terms(terms)),
+                 .arg(GameWords::terms(terms)) +
+             "\n\n" + tr("For another board or a clock, cancel and use the Board menu first."),
          tr("Host")},
         {tr("Your &address:"), addresses.first(), addresses},
         [this, terms](AskDialog& dialog, const QString& text, const QString& name) {

@@ -43,6 +43,7 @@ QJsonObject MatchWords::forPage()
         {"aim", tr("Tap a cell to aim")},
         {"play", tr("Play %1")},
         {"aimed", tr("%1 is aimed at. Choose it again to play there.")},
+        {"sending", tr("Sending %1…")},
         {"left", tr("Aim left")},
         {"up", tr("Aim up")},
         {"down", tr("Aim down")},
@@ -63,9 +64,11 @@ QJsonObject MatchWords::forPage()
         {"agree", tr("Agree")},
         {"decline", tr("Decline")},
         {"declined", declinedBy("%1")},
+        {"takenBack", tr("A move was taken back.")},
         {"leave", tr("Leave")},
         {"cancel", tr("Cancel")},
         {"askResign", askToResign()},
+        {"askPass", tr("Pass, and make no move this turn?")},
         {"askLeave", tr("Leave the game? That ends the match for both of you.")},
 
         {"connecting", tr("Connecting…")},
@@ -80,7 +83,7 @@ QJsonObject MatchWords::forPage()
         {"seatTaken", tr("The seat is taken")},
         {"seatTakenAdvice",
          tr("Someone else has joined this game. If that was you, go back to the browser that you "
-            "used.")},
+            "used. Or ask the host to press Invite Again, and then reload this page.")},
         {"watch", tr("Watch Instead")},
         {"moved", tr("The game is open in another tab")},
         {"playHere", tr("Play Here")},

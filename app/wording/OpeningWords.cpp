@@ -45,8 +45,8 @@ QString OpeningWords::instruction(const Round& round)
     if (opening.phase() == Opening::Phase::Picking)
         return tr("Pick the one of the ten numbered cells where X must play. Then you move, as O.");
     if (opening.phase() == Opening::Phase::Choosing) {
-        QString question = tr("Which side would you rather have? %1 moves next, and a click "
-                              "on the board takes %1.")
+        QString question = tr("Which side would you rather have? %1 moves next, so "
+                              "making a move takes %1.")
                                .arg(mover);
         const Step::Kind last = opening.choices().back();
         if (last == Step::Kind::AddTwo)
@@ -83,7 +83,7 @@ QString OpeningWords::waiting(const Round& round)
     case Opening::Phase::Done:
         break;
     }
-    return tr("%1 sets out the position. The other player then chooses a side.").arg(actor);
+    return tr("%1 sets out the position, and does not get to choose a side.").arg(actor);
 }
 
 } // namespace noughts

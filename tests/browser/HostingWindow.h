@@ -28,7 +28,9 @@ public:
     QString galleryAddress()
     {
         pushTask("Let Others Watch…");
-        return poster()->findChild<QLabel*>("address")->text();
+        pushTask("Copy Address");
+        pushTask("Invite the Player");
+        return QGuiApplication::clipboard()->text();
     }
 
     PosterDialog* poster() { return window().findChild<PosterDialog*>(); }

@@ -17,7 +17,7 @@ QString buttonCalled(const QString& name)
 {
     return QString(
                R"([...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
-        .find((each) => each.offsetParent && !each.disabled &&
+        .find((each) => each.offsetParent && !each.disabled && !each.closest(".settling") &&
             (each.ariaLabel?.split(",")[0] ?? each.textContent) === %1))")
         .arg(literal(name));
 }

@@ -72,6 +72,10 @@ private slots:
             }
         }
         const QString gallery = host.galleryAddress();
+        host.pushTask("Let Others Watch…");
+        QCOMPARE(scanned(host.window().grab().toImage()), gallery);
+        QVERIFY(phone().join(host.address(), "Bo") && phone().showsMarks(""));
+        host.pushTask("Let Others Watch…");
         QCOMPARE(scanned(host.poster()->grab().toImage()), gallery);
     }
 
@@ -127,6 +131,7 @@ private slots:
         QVERIFY(phone().shows("Ada said no."));
         host.choose("Undo");
         QVERIFY(phone().shows("Ada asks to take back a move.") && phone().tap("Agree"));
+        QVERIFY(phone().waitFor("spoken.textContent.startsWith('A move was taken back. ')"));
         QVERIFY(phone().showsMarks("b2 X") && phone().tap("Offer a Draw") && host.offers("Agree"));
         host.pushTask("Agree");
         QVERIFY(phone().shows("It's a draw"));
@@ -170,7 +175,8 @@ private slots:
         QVERIFY2(shown.contains(QRegularExpression(R"(^(2\d|30):\d\d$)")), qPrintable(shown));
         QVERIFY(phone().waitFor(ownClock + " < '" + shown + "'"));
 
-        QVERIFY(phone().tap("Pass") && eventually([&] { return host.board().followsPass(); }));
+        QVERIFY(phone().tap("Pass") && phone().tap("Pass") &&
+                eventually([&] { return host.board().followsPass(); }));
         QVERIFY(host.play(phone(), "a2 o1 a4", trouble) && phone().shows("Ada wins"));
         QCOMPARE(host.score(), "2 0 0");
     }

@@ -23,6 +23,14 @@ export function filled(text, value) {
   return text.replaceAll("%1", () => value);
 }
 
+/** @param {(string | undefined)[]} parts Each with a full stop or without. */
+export function sentences(parts) {
+  return parts
+    .filter(Boolean)
+    .join(". ")
+    .replaceAll(/([.!?。！？])\. /g, "$1 ");
+}
+
 /**
  * Writes only what differs, since a screen reader may read each change.
  * @param {Element} element

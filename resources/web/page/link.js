@@ -62,9 +62,23 @@ export class Link {
     this.#onChange();
   }
 
+  /** @param {Action} action */
+  allows(action) {
+    return this.status === "live" && this.state?.view.allowed.includes(action) === true;
+  }
+
+  /** The cell of a move that is on its way. */
+  pendingCell() {
+    return this.pending?.cell?.match(/^[a-z]\d+$/)?.[0] ?? null;
+  }
+
+  hasEnded() {
+    return this.status === "hostLeft" || this.status === "youLeft";
+  }
+
   /** The milliseconds since the state came, as far as the match was followed. */
   stateAge() {
-    return (this.isFollowing() ? performance.now() : this.#stopTime) - this.#stateTime;
+    return (this.#isFollowing() ? performance.now() : this.#stopTime) - this.#stateTime;
   }
 
   leave() {
@@ -74,7 +88,7 @@ export class Link {
   }
 
   /** Whether news of the match may still come. */
-  isFollowing() {
+  #isFollowing() {
     return this.status === "live" || this.#isTrying();
   }
 
@@ -120,9 +134,9 @@ export class Link {
       this.#socket.close();
       this.#socket = null;
     }
-    const wasFollowing = this.isFollowing();
+    const wasFollowing = this.#isFollowing();
     this.status = status;
-    if (wasFollowing && !this.isFollowing()) this.#stopTime = performance.now();
+    if (wasFollowing && !this.#isFollowing()) this.#stopTime = performance.now();
     if (!this.#isTrying()) this.pending = null;
     this.#onChange();
   }

@@ -1,6 +1,6 @@
 // Asks for a name if it must, connects, and hands over to the table.
 
-import { announce, filled, find, setText, translatePage } from "./dom.js";
+import { announce, filled, find, sentences, setText, translatePage } from "./dom.js";
 import { Link } from "./link.js";
 import { keepSeat, lastSeat, newSeat } from "./seat.js";
 import setup from "./setup.js";
@@ -31,7 +31,7 @@ function enter(seat) {
     } else if (trouble) {
       showDoor(trouble.headline, trouble.advice ?? "");
       offerRemedy(find("#door-remedy"), trouble);
-      announce([trouble.headline, trouble.advice].filter(Boolean).join(". "));
+      announce(sentences([trouble.headline, trouble.advice]));
       if (trouble.remedy) find("#door-remedy").focus();
     }
   });

@@ -2,7 +2,8 @@
 
 import { Board } from "./board.js";
 import { isBig, markOn } from "./cells.js";
-import { announce, closeConfirmation, confirmThen, filled, find, findAll, setText } from "./dom.js";
+import { Controls } from "./controls.js";
+import { announce, closeConfirmation, filled, find, sentences, setText } from "./dom.js";
 import { Score } from "./score.js";
 import setup from "./setup.js";
 import { offerRemedy, troubleOf } from "./trouble.js";
@@ -20,11 +21,12 @@ function objectionTo(view, cell) {
 }
 
 /**
- * @param {HTMLElement} button
- * @param {boolean} isEnabled
+ * @param {State} before
+ * @param {State} after
  */
-function enable(button, isEnabled) {
-  button.toggleAttribute("disabled", !isEnabled);
+function eventBetween(before, after) {
+  if (after.round !== before.round || after.game === before.game) return "";
+  return before.game.startsWith(`${after.game} `) ? words.takenBack : after.view.words.last;
 }
 
 /** @param {string} text One line, which gets smaller before it is cut. */
@@ -39,11 +41,14 @@ export class Table {
   #link;
   #state;
   #board;
+  #controls;
   #score = new Score();
   /** @type {string | null} */
   #aim = null;
   /** An answer to what the user has just done. It lasts for the turn. */
   #notice = "";
+  /** What has changed on the board in this turn. */
+  #event = "";
   #news = "";
 
   /**
@@ -58,7 +63,15 @@ export class Table {
       (cell) => this.#choose(cell),
       (cell) => this.#aimAt(cell),
     );
-    this.#connectButtons();
+    this.#controls = new Controls(
+      link,
+      (arrow) => {
+        this.#board.step(arrow);
+        this.#announceAim();
+      },
+      () => this.#aim && this.#choose(this.#aim),
+    );
+    this.#event = state.view.words.last;
   }
 
   /** @param {State} state */
@@ -68,6 +81,8 @@ export class Table {
     if (state.turn !== before.turn) {
       this.#aim = null;
       this.#notice = "";
+      this.#event = eventBetween(before, state);
+      if (state.view.result !== before.view.result) closeConfirmation();
     } else if (before.question?.by === "guest" && !state.question) {
       const host = state.view.players.find(({ mark }) => mark !== state.guest);
       this.#notice = filled(words.declined, host?.name ?? "");
@@ -77,35 +92,11 @@ export class Table {
     this.#refresh();
   }
 
-  #connectButtons() {
-    const link = this.#link;
-    for (const action of /** @type {Action[]} */ (["undo", "draw", "rematch", "decline"]))
-      find(`#${action}`).onclick = () => link.request(action);
-    for (const button of findAll("[data-step]"))
-      button.onclick = () => link.request("move", button.dataset.step);
-    for (const button of findAll("[data-arrow]"))
-      button.onclick = () => {
-        this.#board.step(button.dataset.arrow ?? "");
-        this.#announceAim();
-      };
-    find("#pass").onclick = () => link.request("move", "pass");
-    find("#play").onclick = () => this.#aim && this.#choose(this.#aim);
-    find("#agree").onclick = () => this.#state.question && link.request(this.#state.question.for);
-    find("#resign").onclick = () =>
-      confirmThen(words.askResign, words.resign, () => link.request("resign"));
-    find("#leave").onclick = () => confirmThen(words.askLeave, words.leave, () => link.leave());
-  }
-
-  /** @param {Action} action */
-  #allows(action) {
-    return this.#link.status === "live" && this.#state.view.allowed.includes(action);
-  }
-
   /** @param {string} cell */
   #choose(cell) {
     const { view } = this.#state;
-    if (!this.#allows("move")) {
-      if (this.#allows("resign")) this.#notice = words.notYourTurn;
+    if (!this.#link.allows("move")) {
+      if (this.#link.allows("resign")) this.#notice = words.notYourTurn;
     } else if (isBig(view.board) && this.#aim !== cell) {
       this.#aimAt(cell);
       return this.#announceAim();
@@ -118,7 +109,7 @@ export class Table {
 
   /** @param {string} cell */
   #aimAt(cell) {
-    if (!this.#allows("move") || !isBig(this.#state.view.board) || this.#link.pending) return;
+    if (!this.#link.allows("move") || !isBig(this.#state.view.board) || this.#link.pending) return;
     this.#aim = cell;
     this.#notice = objectionTo(this.#state.view, cell);
     this.#refresh();
@@ -130,21 +121,20 @@ export class Table {
 
   #refresh() {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
-    const { pending, status } = this.#link;
-    const hasEnded = status === "hostLeft" || status === "youLeft";
-    const asked = pending?.cell && /\d$/.test(pending.cell) ? pending.cell : null;
-    this.#board.show(this.#state, asked ?? (this.#allows("move") ? this.#aim : null));
+    const { status } = this.#link;
+    const aim = this.#link.allows("move") ? this.#aim : null;
+    this.#board.show(this.#state, this.#link.pendingCell() ?? aim);
     this.#score.show(this.#state, () => this.#link.stateAge());
-    find("#table").classList.toggle("offline", status !== "live" && !hasEnded);
+    find("#table").classList.toggle("offline", status !== "live" && !this.#link.hasEnded());
     if (status !== "live") closeConfirmation();
     this.#showWords();
-    this.#showControls(hasEnded);
+    this.#controls.show(this.#state, aim, aim !== null && !objectionTo(this.#state.view, aim));
     if (focused !== document.body && (focused.matches(":disabled") || !focused.offsetParent))
       this.#board.focus();
   }
 
   #showWords() {
-    const { headline, terms, last, remark, guide, question } = this.#state.view.words;
+    const { headline, terms, remark, guide, question } = this.#state.view.words;
     const trouble = troubleOf(this.#link);
     const notice = this.#link.wasRefused ? words.refused : this.#notice;
     const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
@@ -160,35 +150,9 @@ export class Table {
     find("#opening").hidden = !guide || trouble !== null;
     document.title = `${title} – Noughts`;
 
-    const story = question || notice ? [notice, question] : [last, remark, headline, guide];
-    const news = (trouble ? [trouble.headline, prompt] : story).filter(Boolean).join(". ");
+    const event = remark.startsWith(this.#event) ? "" : this.#event;
+    const story = question || notice ? [notice, question] : [event, remark, headline, guide];
+    const news = sentences(trouble ? [trouble.headline, prompt] : story);
     if (news !== this.#news) announce((this.#news = news));
-  }
-
-  /** @param {boolean} hasEnded */
-  #showControls(hasEnded) {
-    const { view, question } = this.#state;
-    const isSeated = !setup.isWatcher && !hasEnded;
-    const mayMove = this.#allows("move");
-    const isAsked = this.#allows("decline");
-
-    find("#aiming").hidden = !isSeated || !isBig(view.board) || view.result !== "open";
-    for (const button of findAll("[data-arrow]")) enable(button, mayMove);
-    const aim = mayMove ? this.#aim : null;
-    setText(find("#play"), aim ? filled(words.play, aim) : mayMove ? words.aim : words.notYourTurn);
-    enable(find("#play"), aim !== null && !objectionTo(view, aim));
-
-    find("#agree").hidden = find("#decline").hidden = !isAsked;
-    find("#rematch").hidden = !this.#allows("rematch") || question !== undefined;
-    for (const button of findAll("[data-step]"))
-      button.hidden = !view.steps.some((step) => step === button.dataset.step);
-
-    find("#tools").hidden = !isSeated;
-    for (const action of /** @type {Action[]} */ (["undo", "draw", "resign"]))
-      enable(find(`#${action}`), this.#allows(action));
-    // Once seen it stays, so that the other buttons keep their places.
-    find("#pass").hidden &&= !view.steps.includes("pass");
-    enable(find("#pass"), mayMove && view.steps.includes("pass"));
-    enable(find("#leave"), this.#link.status === "live");
   }
 }

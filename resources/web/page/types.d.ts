@@ -40,6 +40,7 @@ interface State {
   revision: number;
   turn: number;
   acknowledged: number;
+  round: string;
   game: string;
   guest: Mark;
   clock?: Record<Mark, number>;
@@ -61,10 +62,11 @@ type Word =
   | ("loading" | "invited" | "invitedBy" | "yourName" | "join")
   | ("board" | "score" | "draws" | "you" | "watching" | "lowTime")
   | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "offered")
-  | ("aim" | "play" | "aimed" | "left" | "up" | "down" | "right")
-  | ("taken" | "notYourTurn" | "refused" | "declined")
+  | ("aim" | "play" | "aimed" | "sending" | "left" | "up" | "down" | "right")
+  | ("taken" | "notYourTurn" | "refused" | "declined" | "takenBack")
   | (Choice | Wish | "resign" | "agree" | "decline" | "leave" | "cancel")
-  | ("askResign" | "askLeave" | "connecting" | "lost" | "unreachable" | "unreachableAdvice")
+  | ("askResign" | "askPass" | "askLeave")
+  | ("connecting" | "lost" | "unreachable" | "unreachableAdvice")
   | ("ended" | "hostLeft" | "youLeft" | "seatTaken" | "seatTakenAdvice" | "watch")
   | ("moved" | "playHere" | "full" | "retry");
 
