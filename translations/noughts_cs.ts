@@ -1396,10 +1396,6 @@
         <translation>Tento engine není mezi tvými přidanými, a proto nebyl spuštěn.</translation>
     </message>
     <message>
-        <source>%1 cannot be told of the Taraguchi-10 opening.</source>
-        <translation>Programu %1 nelze zadat zahájení Taraguchi-10.</translation>
-    </message>
-    <message>
         <source>%1 wrote far too much, and was stopped.</source>
         <translation>%1 vypsal příliš mnoho dat a byl zastaven.</translation>
     </message>
@@ -1414,6 +1410,10 @@
     <message>
         <source>%1 answered &quot;%2&quot;, which is not a legal move.</source>
         <translation>%1 odpověděl „%2“, což není platný tah.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
+        <translation>%1 neumí zahájení Taraguchi-10. Může převzít hru po zahájení, nebo hrát renju bez něj.</translation>
     </message>
 </context>
 <context>
@@ -2014,10 +2014,6 @@
 <context>
     <name>noughts::HistoryModel</name>
     <message>
-        <source>%1 (with hints)</source>
-        <translation>%1 (s radami)</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -2052,6 +2048,10 @@
     <message>
         <source>%1 (time ran out)</source>
         <translation>%1 (na čas)</translation>
+    </message>
+    <message>
+        <source>%1 (the coach was used)</source>
+        <translation>%1 (s pomocí trenéra)</translation>
     </message>
 </context>
 <context>
@@ -2146,10 +2146,6 @@
         <translation>většinu hrozeb zablokuje, ale nemá plán</translation>
     </message>
     <message>
-        <source>wins or blocks, or else heads for the middle</source>
-        <translation>vyhraje nebo blokuje, jinak míří do středu</translation>
-    </message>
-    <message>
         <source>always blocks, but falls for traps</source>
         <translation>vždy blokuje, ale nechá se nachytat</translation>
     </message>
@@ -2192,6 +2188,10 @@
     <message>
         <source>Computer, step %1 of %2</source>
         <translation>Počítač, úroveň %1 z %2</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never misses a win or a block</source>
+        <translation>není nejlehčí: nikdy nepřehlédne výhru ani blok</translation>
     </message>
 </context>
 <context>
@@ -2593,10 +2593,6 @@
         <translation>Tah %1: %2 na %3</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Prázdná deska</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>pas</translation>
     </message>
@@ -2615,6 +2611,10 @@
     <message>
         <source>mistake that threw away a sure result</source>
         <translation>chyba, která zahodila jistý výsledek</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začátek</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3129,14 @@
         <source>The match that you were playing has been given up.</source>
         <translation>Rozehraný zápas byl ukončen.</translation>
     </message>
+    <message>
+        <source>Would you like to see why you lost the last round?</source>
+        <translation>Chceš vidět, proč poslední kolo skončilo prohrou?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rozbor</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3413,6 +3421,10 @@
         <source>Times</source>
         <translation>Počet</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleActivity</name>
@@ -3519,6 +3531,18 @@
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>To také vyhrává, ale jde to rychleji.</translation>
+    </message>
+    <message>
+        <source>Puzzle: you play %1</source>
+        <translation>Úloha: hraješ za %1</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Ne tak docela</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Výborně!</translation>
     </message>
 </context>
 <context>
@@ -3861,10 +3885,6 @@
         <translation>&amp;Zahájení:</translation>
     </message>
     <message>
-        <source>Any free cell may be played, and the first row that is long enough wins.</source>
-        <translation>Hrát lze na každé volné pole a první dost dlouhá řada vyhrává.</translation>
-    </message>
-    <message>
         <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Pět v řadě. X začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
     </message>
@@ -3883,6 +3903,10 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Prvních pět značek se klade do rostoucích středových čtverců a po každé si hráči smějí vyměnit strany.</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Hrát lze na každé volné pole a první vítězná řada kolo ukončí.</translation>
     </message>
 </context>
 <context>
@@ -3958,12 +3982,16 @@
         <translation>Ať táhne %1</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Mirror</source>
+        <translation>Zrcadlit</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Otočit</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Zrcadlit</translation>
+        <source>Clear</source>
+        <translation>Vyčistit</translation>
     </message>
 </context>
 <context>
@@ -4239,12 +4267,12 @@
         <translation>Postavená pozice</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Prázdná deska</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>pas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Začátek</translation>
     </message>
 </context>
 <context>

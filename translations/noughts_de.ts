@@ -1393,10 +1393,6 @@
         <translation>Diese Engine hast du nicht hinzugefügt, deshalb wurde sie nicht gestartet.</translation>
     </message>
     <message>
-        <source>%1 cannot be told of the Taraguchi-10 opening.</source>
-        <translation>Die Taraguchi-10-Eröffnung lässt sich nicht an %1 übermitteln.</translation>
-    </message>
-    <message>
         <source>%1 wrote far too much, and was stopped.</source>
         <translation>%1 hat viel zu viel ausgegeben und wurde beendet.</translation>
     </message>
@@ -1411,6 +1407,10 @@
     <message>
         <source>%1 answered &quot;%2&quot;, which is not a legal move.</source>
         <translation>%1 hat „%2“ geantwortet, und das ist kein gültiger Zug.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
+        <translation>%1 kann die Taraguchi-10-Eröffnung nicht spielen. Das Programm kann nach der Eröffnung übernehmen oder Renju ohne sie spielen.</translation>
     </message>
 </context>
 <context>
@@ -2009,10 +2009,6 @@
 <context>
     <name>noughts::HistoryModel</name>
     <message>
-        <source>%1 (with hints)</source>
-        <translation>%1 (mit Tipps)</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Datum</translation>
     </message>
@@ -2047,6 +2043,10 @@
     <message>
         <source>%1 (time ran out)</source>
         <translation>%1 (auf Zeit)</translation>
+    </message>
+    <message>
+        <source>%1 (the coach was used)</source>
+        <translation>%1 (mit Hilfe des Trainers)</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2141,6 @@
         <translation>blockiert meistens, hat aber keinen Plan</translation>
     </message>
     <message>
-        <source>wins or blocks, or else heads for the middle</source>
-        <translation>gewinnt oder blockiert, spielt sonst zur Mitte</translation>
-    </message>
-    <message>
         <source>always blocks, but falls for traps</source>
         <translation>blockiert immer, tappt aber in Fallen</translation>
     </message>
@@ -2187,6 +2183,10 @@
     <message>
         <source>Computer, step %1 of %2</source>
         <translation>Computer, Stufe %1 von %2</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never misses a win or a block</source>
+        <translation>nicht der leichteste: übersieht keinen Sieg und keinen Block</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +2588,6 @@
         <translation>Zug %1: %2 auf %3</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Leeres Brett</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>passt</translation>
     </message>
@@ -2610,6 +2606,10 @@
     <message>
         <source>mistake that threw away a sure result</source>
         <translation>Fehler, der ein sicheres Ergebnis verschenkt hat</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3122,14 @@
         <source>The match that you were playing has been given up.</source>
         <translation>Das laufende Match wurde abgebrochen.</translation>
     </message>
+    <message>
+        <source>Would you like to see why you lost the last round?</source>
+        <translation>Möchtest du sehen, warum du die letzte Runde verloren hast?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3402,6 +3410,10 @@
         <source>Times</source>
         <translation>Anzahl</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleActivity</name>
@@ -3508,6 +3520,18 @@
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Das gewinnt auch, aber es geht schneller.</translation>
+    </message>
+    <message>
+        <source>Puzzle: you play %1</source>
+        <translation>Rätsel: Du spielst %1</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Nicht ganz</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3874,6 @@
         <translation>&amp;Eröffnung:</translation>
     </message>
     <message>
-        <source>Any free cell may be played, and the first row that is long enough wins.</source>
-        <translation>Jedes freie Feld ist erlaubt, und die erste Reihe, die lang genug ist, gewinnt.</translation>
-    </message>
-    <message>
         <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Fünf in einer Reihe. X fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
     </message>
@@ -3872,6 +3892,10 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Die ersten fünf Zeichen kommen in wachsende Quadrate um die Mitte. Nach jedem ist ein Seitentausch erlaubt.</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Jedes freie Feld ist erlaubt, und die erste Gewinnreihe beendet die Runde.</translation>
     </message>
 </context>
 <context>
@@ -3947,12 +3971,16 @@
         <translation>%1 soll ziehen</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Drehen</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
+        <source>Clear</source>
+        <translation>Leeren</translation>
     </message>
 </context>
 <context>
@@ -4228,12 +4256,12 @@
         <translation>Aufstellung</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Leeres Brett</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>passt</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
     </message>
 </context>
 <context>

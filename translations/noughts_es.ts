@@ -1393,10 +1393,6 @@
         <translation>Este motor no está entre los que has añadido, así que no se ha ejecutado.</translation>
     </message>
     <message>
-        <source>%1 cannot be told of the Taraguchi-10 opening.</source>
-        <translation>No se le puede indicar a %1 la apertura Taraguchi-10.</translation>
-    </message>
-    <message>
         <source>%1 wrote far too much, and was stopped.</source>
         <translation>%1 envió demasiados datos y se ha detenido su ejecución.</translation>
     </message>
@@ -1411,6 +1407,10 @@
     <message>
         <source>%1 answered &quot;%2&quot;, which is not a legal move.</source>
         <translation>%1 respondió «%2», que no es una jugada válida.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
+        <translation>%1 no puede jugar la apertura Taraguchi-10. Puede entrar después de la apertura, o jugar renju sin ella.</translation>
     </message>
 </context>
 <context>
@@ -2009,10 +2009,6 @@
 <context>
     <name>noughts::HistoryModel</name>
     <message>
-        <source>%1 (with hints)</source>
-        <translation>%1 (con pistas)</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Fecha</translation>
     </message>
@@ -2047,6 +2043,10 @@
     <message>
         <source>%1 (time ran out)</source>
         <translation>%1 (por tiempo)</translation>
+    </message>
+    <message>
+        <source>%1 (the coach was used)</source>
+        <translation>%1 (se usó el entrenador)</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2141,6 @@
         <translation>bloquea casi siempre, pero no tiene un plan</translation>
     </message>
     <message>
-        <source>wins or blocks, or else heads for the middle</source>
-        <translation>gana o bloquea; si no, va hacia el centro</translation>
-    </message>
-    <message>
         <source>always blocks, but falls for traps</source>
         <translation>siempre bloquea, pero cae en trampas</translation>
     </message>
@@ -2187,6 +2183,10 @@
     <message>
         <source>Computer, step %1 of %2</source>
         <translation>Ordenador, nivel %1 de %2</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never misses a win or a block</source>
+        <translation>no es el más fácil: nunca se le escapa ganar ni bloquear</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +2588,6 @@
         <translation>Jugada %1: %2 en %3</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Tablero vacío</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>pasa</translation>
     </message>
@@ -2610,6 +2606,10 @@
     <message>
         <source>mistake that threw away a sure result</source>
         <translation>error que desperdició un resultado seguro</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3122,14 @@
         <source>The match that you were playing has been given up.</source>
         <translation>El duelo en curso se ha abandonado.</translation>
     </message>
+    <message>
+        <source>Would you like to see why you lost the last round?</source>
+        <translation>¿Quieres ver por qué perdiste la última ronda?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3402,6 +3410,10 @@
         <source>Times</source>
         <translation>Veces</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleActivity</name>
@@ -3508,6 +3520,18 @@
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Eso también gana, pero hay un camino más rápido.</translation>
+    </message>
+    <message>
+        <source>Puzzle: you play %1</source>
+        <translation>Problema: juegas con %1</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Casi</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3874,6 @@
         <translation>A&amp;pertura:</translation>
     </message>
     <message>
-        <source>Any free cell may be played, and the first row that is long enough wins.</source>
-        <translation>Se puede jugar en cualquier casilla libre, y gana la primera línea lo bastante larga.</translation>
-    </message>
-    <message>
         <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Cinco en raya. X, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
     </message>
@@ -3872,6 +3892,10 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Las cinco primeras marcas van en cuadrados centrales cada vez mayores, y tras cada una se puede cambiar de bando.</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Se puede jugar en cualquier casilla libre, y la primera línea ganadora termina la ronda.</translation>
     </message>
 </context>
 <context>
@@ -3947,12 +3971,16 @@
         <translation>Dar el turno a %1</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Girar</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
     </message>
 </context>
 <context>
@@ -4228,12 +4256,12 @@
         <translation>Posición preparada</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Tablero vacío</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>pasa</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
     </message>
 </context>
 <context>

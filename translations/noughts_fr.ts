@@ -1393,10 +1393,6 @@
         <translation>Ce moteur ne fait pas partie de ceux que tu as ajoutés&#xa0;: il n’a donc pas été lancé.</translation>
     </message>
     <message>
-        <source>%1 cannot be told of the Taraguchi-10 opening.</source>
-        <translation>Impossible d’indiquer l’ouverture Taraguchi-10 à %1.</translation>
-    </message>
-    <message>
         <source>%1 wrote far too much, and was stopped.</source>
         <translation>%1 a envoyé beaucoup trop de données et a été arrêté.</translation>
     </message>
@@ -1411,6 +1407,10 @@
     <message>
         <source>%1 answered &quot;%2&quot;, which is not a legal move.</source>
         <translation>%1 a répondu «&#xa0;%2&#xa0;», ce qui n’est pas un coup permis.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
+        <translation>%1 ne peut pas jouer l’ouverture Taraguchi-10. Il peut prendre le relais après l’ouverture, ou jouer au renju sans elle.</translation>
     </message>
 </context>
 <context>
@@ -2009,10 +2009,6 @@
 <context>
     <name>noughts::HistoryModel</name>
     <message>
-        <source>%1 (with hints)</source>
-        <translation>%1 (avec indices)</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Date</translation>
     </message>
@@ -2047,6 +2043,10 @@
     <message>
         <source>%1 (time ran out)</source>
         <translation>%1 (au temps)</translation>
+    </message>
+    <message>
+        <source>%1 (the coach was used)</source>
+        <translation>%1 (l’entraîneur a été consulté)</translation>
     </message>
 </context>
 <context>
@@ -2141,10 +2141,6 @@
         <translation>bloque souvent, mais n’a pas de plan</translation>
     </message>
     <message>
-        <source>wins or blocks, or else heads for the middle</source>
-        <translation>gagne ou bloque, sinon vise le centre</translation>
-    </message>
-    <message>
         <source>always blocks, but falls for traps</source>
         <translation>bloque toujours, mais tombe dans les pièges</translation>
     </message>
@@ -2187,6 +2183,10 @@
     <message>
         <source>Computer, step %1 of %2</source>
         <translation>Ordinateur, niveau %1 sur %2</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never misses a win or a block</source>
+        <translation>pas le plus facile&#xa0;: ne rate ni victoire ni blocage</translation>
     </message>
 </context>
 <context>
@@ -2588,10 +2588,6 @@
         <translation>Coup %1&#xa0;: %2 en %3</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Plateau vide</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>passe</translation>
     </message>
@@ -2610,6 +2606,10 @@
     <message>
         <source>mistake that threw away a sure result</source>
         <translation>erreur qui a gâché un résultat sûr</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
     </message>
 </context>
 <context>
@@ -2901,7 +2901,7 @@
     </message>
     <message>
         <source>X: %1. O: %2.</source>
-        <translation>X : %1. O : %2.</translation>
+        <translation>X&#xa0;: %1. O&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
@@ -3122,6 +3122,14 @@
         <source>The match that you were playing has been given up.</source>
         <translation>Le match en cours a été abandonné.</translation>
     </message>
+    <message>
+        <source>Would you like to see why you lost the last round?</source>
+        <translation>Veux-tu voir pourquoi tu as perdu la dernière manche&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3150,11 +3158,11 @@
     </message>
     <message>
         <source>Match: %1</source>
-        <translation>Match : %1</translation>
+        <translation>Match&#xa0;: %1</translation>
     </message>
     <message>
         <source>In all: %1</source>
-        <translation>Au total : %1</translation>
+        <translation>Au total&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3402,6 +3410,10 @@
         <source>Times</source>
         <translation>Nombre</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleActivity</name>
@@ -3508,6 +3520,18 @@
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>Ce coup gagne aussi, mais il y a plus rapide.</translation>
+    </message>
+    <message>
+        <source>Puzzle: you play %1</source>
+        <translation>Problème&#xa0;: tu joues %1</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Pas tout à fait</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3850,10 +3874,6 @@
         <translation>&amp;Ouverture&#xa0;:</translation>
     </message>
     <message>
-        <source>Any free cell may be played, and the first row that is long enough wins.</source>
-        <translation>On peut jouer sur toute case libre, et la première ligne assez longue gagne.</translation>
-    </message>
-    <message>
         <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Cinq à la suite. X, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
     </message>
@@ -3872,6 +3892,10 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Les cinq premières marques vont dans des carrés centraux de plus en plus grands. Après chacune, on peut changer de camp.</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>On peut jouer sur toute case libre, et la première ligne gagnante termine la manche.</translation>
     </message>
 </context>
 <context>
@@ -3947,12 +3971,16 @@
         <translation>Donner le trait à %1</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>Pivoter</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>Miroir</translation>
+        <source>Clear</source>
+        <translation>Vider</translation>
     </message>
 </context>
 <context>
@@ -4166,7 +4194,7 @@
     </message>
     <message>
         <source>Delete this move and the %L1 variations that follow it?</source>
-        <translation>Supprimer ce coup et les %L1 variantes qui le suivent ?</translation>
+        <translation>Supprimer ce coup et les %L1 variantes qui le suivent&#xa0;?</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -4228,12 +4256,12 @@
         <translation>Position composée</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>Plateau vide</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>passe</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
     </message>
 </context>
 <context>

@@ -1390,10 +1390,6 @@
         <translation>此引擎不在你添加的引擎之中，因此没有运行。</translation>
     </message>
     <message>
-        <source>%1 cannot be told of the Taraguchi-10 opening.</source>
-        <translation>无法让 %1 使用 Taraguchi-10 开局。</translation>
-    </message>
-    <message>
         <source>%1 wrote far too much, and was stopped.</source>
         <translation>%1 输出的内容过多，已被终止。</translation>
     </message>
@@ -1408,6 +1404,10 @@
     <message>
         <source>%1 answered &quot;%2&quot;, which is not a legal move.</source>
         <translation>%1 的回应是“%2”，这不是合法的着法。</translation>
+    </message>
+    <message>
+        <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
+        <translation>%1 不会下 Taraguchi-10 开局。它可以在开局结束后接手，或下不带开局规则的连珠。</translation>
     </message>
 </context>
 <context>
@@ -2004,10 +2004,6 @@
 <context>
     <name>noughts::HistoryModel</name>
     <message>
-        <source>%1 (with hints)</source>
-        <translation>%1（用过提示）</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>日期</translation>
     </message>
@@ -2042,6 +2038,10 @@
     <message>
         <source>%1 (time ran out)</source>
         <translation>%1（一方超时）</translation>
+    </message>
+    <message>
+        <source>%1 (the coach was used)</source>
+        <translation>%1（用过教练）</translation>
     </message>
 </context>
 <context>
@@ -2136,10 +2136,6 @@
         <translation>大多能挡住，但没有计划</translation>
     </message>
     <message>
-        <source>wins or blocks, or else heads for the middle</source>
-        <translation>能赢就赢，该挡就挡，否则往中间下</translation>
-    </message>
-    <message>
         <source>always blocks, but falls for traps</source>
         <translation>每次都会挡，但会中圈套</translation>
     </message>
@@ -2182,6 +2178,10 @@
     <message>
         <source>Computer, step %1 of %2</source>
         <translation>电脑，第 %1 级，共 %2 级</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never misses a win or a block</source>
+        <translation>并非最简单：从不漏掉取胜或封堵</translation>
     </message>
 </context>
 <context>
@@ -2583,10 +2583,6 @@
         <translation>第 %1 步：%2 下在 %3</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>空棋盘</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>停一手</translation>
     </message>
@@ -2605,6 +2601,10 @@
     <message>
         <source>mistake that threw away a sure result</source>
         <translation>葬送了确定结果的失误</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始局面</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3115,14 @@
         <source>The match that you were playing has been given up.</source>
         <translation>进行中的比赛已放弃。</translation>
     </message>
+    <message>
+        <source>Would you like to see why you lost the last round?</source>
+        <translation>想看看上一局为什么输了吗？</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3391,6 +3399,10 @@
         <source>Times</source>
         <translation>次数</translation>
     </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleActivity</name>
@@ -3497,6 +3509,18 @@
     <message>
         <source>That wins too, but there is a quicker way.</source>
         <translation>这样也能赢，但有更快的办法。</translation>
+    </message>
+    <message>
+        <source>Puzzle: you play %1</source>
+        <translation>习题：你执 %1</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>还差一点</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>做得好！</translation>
     </message>
 </context>
 <context>
@@ -3839,10 +3863,6 @@
         <translation>开局(&amp;O)：</translation>
     </message>
     <message>
-        <source>Any free cell may be played, and the first row that is long enough wins.</source>
-        <translation>任何空格都可以落子，先连成足够长的一线者获胜。</translation>
-    </message>
-    <message>
         <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>五子连线获胜。先手 X 不得下出三三、四四或长连（六子及以上）。</translation>
     </message>
@@ -3861,6 +3881,10 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>前五子下在逐步扩大的中央区域内，每下一子都可以交换先后手。</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>任何空格都可以落子，先连成获胜一线者赢得本局。</translation>
     </message>
 </context>
 <context>
@@ -3936,12 +3960,16 @@
         <translation>改由 %1 先走</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Mirror</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
         <translation>旋转</translation>
     </message>
     <message>
-        <source>Mirror</source>
-        <translation>翻转</translation>
+        <source>Clear</source>
+        <translation>清空</translation>
     </message>
 </context>
 <context>
@@ -4217,12 +4245,12 @@
         <translation>摆局</translation>
     </message>
     <message>
-        <source>Empty board</source>
-        <translation>空棋盘</translation>
-    </message>
-    <message>
         <source>pass</source>
         <translation>停一手</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>初始局面</translation>
     </message>
 </context>
 <context>

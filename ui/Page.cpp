@@ -106,6 +106,11 @@ void Page::resizeEvent(QResizeEvent* /*event*/)
     arrange();
 }
 
+void Page::mousePressEvent(QMouseEvent* /*event*/)
+{
+    m_board->view().setFocus(); // A name that is being typed is then kept.
+}
+
 void Page::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)

@@ -21,6 +21,10 @@ Activities::Activities(Store& store, PlayerFactory& players, std::uint64_t seed,
       m_play(store, players, std::move(clock))
 {
     watch(m_play);
+    connect(&m_play, &PlayActivity::reviewWanted, this, [this](const GameCopy& lostRound) {
+        open({}, lostRound);
+        review();
+    });
 }
 
 Activities::~Activities()
@@ -51,6 +55,7 @@ Activity::Handlers Activities::handlers()
     offer(Command::PlayFromHere, m_study && !game.board().isOver(), [this] { playFromHere(); });
     offer(Command::StepBack, allowed.studying && game.cursor() > 0,
           [this, ply = game.cursor() - 1] { lookBack(ply); });
+    offer(Command::FirstMove, allowed.studying && game.cursor() > 0, [this] { lookBack(0); });
     offer(Command::Analyse, allowed.studying, [this] { analyse(true); });
     offer(Command::ShowTree, allowed.studying, [this] {
         analyse(false);

@@ -49,6 +49,8 @@ Scene PlayActivity::scene()
     Scene scene = PlayScene::of(m_series, m_match);
     scene.notice =
         m_reversal ? Notice{m_reversal->text, Button{tr("Undo"), m_reversal->undo}} : stepOffer();
+    if (scene.notice.text.isEmpty())
+        scene.notice = reviewOffer();
     return scene;
 }
 
@@ -124,10 +126,18 @@ GameCopy PlayActivity::copy() const
 
 void PlayActivity::choose(Cell cell)
 {
-    if (HumanPlayer* human = m_series.table().humanOnTurn())
+    if (HumanPlayer* human = m_series.table().humanOnTurn()) {
         human->choose(cell);
-    else if (round().ending().isOver() && m_clock() >= m_resultSeenAt)
+    } else if (round().ending().isOver() && m_clock() >= m_resultSeenAt) {
+        const Round last = round();
         nextRound();
+        const Mark winner = winnerOf(last.result());
+        if (winner != Mark::None && last.players.humanCount() == 1 &&
+            !last.players[winner].isHuman()) {
+            m_wipedLoss = last;
+            emit changed();
+        }
+    }
 }
 
 std::optional<Refusal> PlayActivity::check(Cell cell) const
@@ -212,6 +222,7 @@ void PlayActivity::continueRound(const Round& stored)
 void PlayActivity::forget(const QList<QUuid>& rounds)
 {
     setReversal({});
+    m_wipedLoss.reset();
     if (rounds.contains(round().id))
         m_series.start(Contest(m_series.terms()), round().startingPlayers());
     m_match.forget(rounds);
@@ -222,13 +233,17 @@ void PlayActivity::dismissNotice()
 {
     if (!m_reversal)
         m_justFinished.reset();
+    m_wipedLoss.reset();
     setReversal({});
     emit changed();
 }
 
 void PlayActivity::followSeries()
 {
+    constexpr int firstMoves = 4;
     m_match.follow(round());
+    if (round().game.cursor() > firstMoves)
+        m_wipedLoss.reset();
     const auto wasExpected = std::exchange(m_wasExpected, std::nullopt);
     const bool hasJustEnded = wasExpected.has_value() && round().ending().isOver();
     if (hasJustEnded) {
@@ -250,6 +265,7 @@ void PlayActivity::nextRound()
 void PlayActivity::replaceRound(const QString& text, const std::function<void()>& step)
 {
     m_series.noteTime();
+    m_wipedLoss.reset();
     const auto undo = [this, before = round(), wasPaused = m_series.table().isPaused()] {
         m_reversal.reset();
         m_series.revertTo(before);
@@ -291,6 +307,17 @@ void PlayActivity::setReversal(std::optional<Reversal> reversal, const QUuid& ro
 {
     m_reversal = std::move(reversal);
     m_series.reserve(round);
+}
+
+Notice PlayActivity::reviewOffer()
+{
+    if (!m_wipedLoss)
+        return {};
+    return {tr("Would you like to see why you lost the last round?"),
+            Button{tr("Review"), [this] {
+                       if (const auto lost = std::exchange(m_wipedLoss, std::nullopt))
+                           emit reviewWanted(copyOf(*lost));
+                   }}};
 }
 
 Notice PlayActivity::stepOffer()

@@ -48,6 +48,7 @@ public:
 signals:
     /// The person has taken up the offer of another level.
     void levelChosen(noughts::Level level);
+    void reviewWanted(const noughts::GameCopy& lostRound);
 
 private:
     struct Reversal {
@@ -68,6 +69,8 @@ private:
     void setReversal(std::optional<Reversal> reversal, const QUuid& round = {});
     /// After a run of wins or losses against a level, the next step up or down.
     Notice stepOffer();
+    /// For the first moves after a loss that a click has wiped off the board.
+    Notice reviewOffer();
 
     Series m_series;
     FirstTo m_match;
@@ -81,6 +84,7 @@ private:
     std::chrono::steady_clock::time_point m_resultSeenAt;
     /// The pairing whose round has just been played out. A run from earlier brings no offer.
     std::optional<Pairing> m_justFinished;
+    std::optional<Round> m_wipedLoss;
     FirstTo m_matchBeforeReset;
 };
 

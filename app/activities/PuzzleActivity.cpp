@@ -48,14 +48,13 @@ PuzzleActivity::PuzzleActivity(const Rules& rules, CoachWorker& coach, Notebook&
 
 Scene PuzzleActivity::scene()
 {
-    const QString state = m_exercise ? GameWords::position(m_game.board()) : QString();
-    Scene scene = boardScene(m_game, tr("Puzzle"), {state, GameWords::rules(m_game.rules())});
+    Scene scene = boardScene(m_game, headline(), {GameWords::rules(m_game.rules())});
     scene.subject = m_id;
     scene.offers = {Command::Back};
     scene.namesCells = !isSmall(m_game.rules()) || m_slip || m_stage == Stage::Solution ||
                        m_stage == Stage::Missed;
     scene.task = m_isChoosingTheme ? themeTask() : task();
-    if (m_stage == Stage::Solving && !m_isChoosingTheme)
+    if (m_stage == Stage::Solving)
         scene.ghost = m_game.board().toMove();
     if (m_stage == Stage::Missed) {
         const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
@@ -101,7 +100,17 @@ Activity::Allowances PuzzleActivity::allowances() const
 void PuzzleActivity::choose(Cell cell)
 {
     const Board board = m_game.board();
-    if (m_stage != Stage::Solving || m_isChoosingTheme || m_game.play(cell))
+    if (board.at(cell) != Mark::None)
+        return; // It may be the second half of a double click.
+    if (m_stage == Stage::Missed) {
+        takeBack();
+        return;
+    }
+    if (m_stage == Stage::Solved) {
+        next();
+        return;
+    }
+    if (m_stage != Stage::Solving || m_game.play(cell))
         return;
     if (winnerOf(m_game.finalResult()) == board.toMove()) {
         follow({true});
@@ -231,6 +240,15 @@ void PuzzleActivity::finishAttempt(bool isSolved)
     m_ratingChange = qRound(m_notebook.puzzleRating().value - before);
     if (m_slip && isSolved)
         m_notebook.noteMended(m_slip->game, m_slip->ply);
+}
+
+QString PuzzleActivity::headline() const
+{
+    if (m_stage == Stage::Solving || m_stage == Stage::Checking)
+        return tr("Puzzle: you play %1").arg(GameWords::mark(m_exercise->game.board().toMove()));
+    if (m_stage == Stage::Missed)
+        return tr("Not quite");
+    return m_stage == Stage::Solved ? tr("Well done!") : tr("Puzzle");
 }
 
 Task PuzzleActivity::task()

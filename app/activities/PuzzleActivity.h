@@ -36,6 +36,7 @@ private:
     void finishAttempt(bool isSolved);
     int pliesPlayed() const { return m_game.cursor() - m_exercise->game.length(); }
 
+    QString headline() const;
     Task task();
     Task themeTask();
     QString refutation() const;

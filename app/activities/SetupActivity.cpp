@@ -26,8 +26,9 @@ Scene SetupActivity::scene()
         {{tr("Place %1 Instead").arg(GameWords::mark(other)), [this, other] { setMark(other); }},
          {tr("Let %1 Move Next").arg(GameWords::mark(opponent(setup().turn))),
           [this] { switchTurn(); }},
-         {tr("Turn"), [this] { turn(); }},
-         {tr("Mirror"), [this] { mirror(); }}}};
+         {tr("Rotate"), [this] { turn(); }},
+         {tr("Mirror"), [this] { mirror(); }},
+         {tr("Clear"), handlers().at(Command::ClearBoard)}}};
     return scene;
 }
 

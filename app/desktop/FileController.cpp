@@ -69,6 +69,7 @@ void FileController::study(const GameSource& source, TreeRecord whole)
     const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
     activities().open(source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path()),
                       {shared->record, Mark::X, {.whole = shared, .place = place}});
+    noteFile(m_collection ? QString() : source.path());
     window().notice().setMessage(GameFiles::warnings(shared->record).join(u' '));
 }
 
@@ -116,7 +117,10 @@ QFileDialog& FileController::askForFile(QFileDialog::AcceptMode mode, const QStr
     dialog->setNameFilters(filters);
     if (mode == QFileDialog::AcceptSave) {
         dialog->setDefaultSuffix(extension);
-        dialog->selectFile("noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"));
+        const bool hasFile = !m_file.isEmpty() && m_filedGame == activities().top().scene().subject;
+        dialog->selectFile(hasFile ? QFileInfo(m_file).completeBaseName()
+                                   : "noughts-" +
+                                         QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"));
         connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
             dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
         });
@@ -146,6 +150,7 @@ void FileController::save(const QString& path)
         const QString leftOut = GameFiles::write(
             copy.study.whole ? *copy.study.whole : TreeRecord::of(copy.record), copy.record, path);
         remember(path);
+        noteFile(path);
         const QString saved = tr("Saved as %1.").arg(fileNameOf(path));
         if (leftOut.isEmpty())
             window().notice().confirm(saved);
@@ -187,6 +192,12 @@ void FileController::remember(const QString& path)
     recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();
     settings().setValue(recentKey, recent.mid(0, mostRecent));
+}
+
+void FileController::noteFile(const QString& path)
+{
+    m_filedGame = activities().top().scene().subject;
+    m_file = path;
 }
 
 void FileController::listRecent()

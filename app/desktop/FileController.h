@@ -28,12 +28,16 @@ private:
     void paste(const QString& text);
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
+    void noteFile(const QString& path);
     void listRecent();
     void openSource(const GameSource& source);
     void askForGame(const GameSource& source);
 
     /// The last source with several games.
     std::optional<GameSource> m_collection;
+    /// The game that was last opened or saved, and its file, if that holds no others.
+    QUuid m_filedGame;
+    QString m_file;
 };
 
 } // namespace noughts

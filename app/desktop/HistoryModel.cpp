@@ -112,7 +112,7 @@ QString HistoryModel::resultOf(const Round& round) const
         text = tr("%1 (by a foul)").arg(text);
     if (round.countsForNobody())
         text = tr("%1 (practice)").arg(text);
-    return round.hasHints ? tr("%1 (with hints)").arg(text) : text;
+    return round.hasHints ? tr("%1 (the coach was used)").arg(text) : text;
 }
 
 } // namespace noughts

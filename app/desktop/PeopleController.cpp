@@ -88,7 +88,8 @@ void PeopleController::rename(Mark mark, const QString& typed)
         return;
     }
     giveName(player, name);
-    if (!player.isHuman() || name.isEmpty())
+    const bool isFirstName = player.name.isEmpty() && play().series().score() == Score{};
+    if (!player.isHuman() || name.isEmpty() || isFirstName)
         return;
     // Typing over a name may as well mean that someone else has sat down.
     window().notice().display({tr("%1 keeps the score that was on this card.").arg(name),

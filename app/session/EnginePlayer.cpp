@@ -54,10 +54,8 @@ EnginePlayer::~EnginePlayer()
 
 void EnginePlayer::start(const Terms& terms)
 {
-    if (m_program.isEmpty() || terms.opening == OpeningRule::Taraguchi10) {
-        fail(m_program.isEmpty()
-                 ? tr("This engine is not among those that you have added, so it was not run.")
-                 : tr("%1 cannot be told of the Taraguchi-10 opening."));
+    if (m_program.isEmpty()) {
+        fail(tr("This engine is not among those that you have added, so it was not run."));
         return;
     }
     m_terms = terms;
@@ -133,6 +131,12 @@ void EnginePlayer::introduce()
 
 void EnginePlayer::ask()
 {
+    if (const Opening& opening = m_plan.contest().opening;
+        opening.rule() == OpeningRule::Taraguchi10 && !opening.isDone()) {
+        fail(tr("%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or "
+                "play renju without one."));
+        return;
+    }
     if (!m_process) {
         start(m_plan.contest().terms());
         return;

@@ -14,7 +14,7 @@ QString LevelWords::description(Level level)
     case Level::Learner:
         return tr("blocks most threats, but has no plan");
     case Level::Easy:
-        return tr("wins or blocks, or else heads for the middle");
+        return tr("not the easiest: it never misses a win or a block");
     case Level::Novice:
         return tr("always blocks, but falls for traps");
     case Level::Medium:

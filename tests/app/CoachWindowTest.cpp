@@ -199,10 +199,15 @@ private slots:
         QCOMPARE(ratingIn(app), rating);
 
         const std::vector<Cell> cells = app.board().freeCells();
-        app.click(*std::ranges::find_if(cells, [&](Cell cell) {
+        const Cell losing = *std::ranges::find_if(cells, [&](Cell cell) {
             Board next = after(app.board(), cell);
             return PlainSearch().wins(next, next.toMove(), 9);
-        }));
+        });
+        app.click(losing);
+        QTRY_COMPARE(app.label("headline"), "Not quite");
+        app.click(app.board().freeCells().front());
+        QVERIFY(app.label("headline").startsWith("Puzzle: you play"));
+        app.click(losing);
         QTRY_VERIFY(app.task().startsWith("That loses."));
         QVERIFY(!app.window().board().model().pointer().line.empty());
         QVERIFY(ratingIn(app) < rating && ratingIn(app) > rating - 200);

@@ -30,6 +30,20 @@ class FilesTest : public QObject {
 private slots:
     void init() { m_sandbox.emplace(); }
 
+    void savingProposesTheNameOfTheGamesOwnFile()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        const auto proposed = [&] {
+            app.choose("Save As");
+            const std::unique_ptr<QFileDialog> dialog(app.window().findChild<QFileDialog*>());
+            return QFileInfo(dialog->selectedFiles().first()).fileName();
+        };
+        chooseFile(app, "Save As", m_sandbox->path("club.sgf"));
+        QCOMPARE(proposed(), "club.sgf");
+        app.paste("3x3 a1");
+        QVERIFY(proposed().startsWith("noughts-"));
+    }
+
     void aSavedGameOpensWithItsNamesAndDoesNotCount()
     {
         const QString name = R"(<b>]\';--)";

@@ -240,6 +240,12 @@ private slots:
         timed.now += std::chrono::seconds(1);
         app.click("c1");
         QCOMPARE(app.position(), "3x3:3");
+
+        app.pushTask("Review");
+        QTRY_VERIFY(app.task().contains("c3"));
+        app.press(Qt::Key_Escape);
+        QCOMPARE(app.position(), "3x3:3");
+        QVERIFY(!app.button("Review"));
     }
 
 private:

@@ -96,6 +96,7 @@ private slots:
     {
         WindowDriver app(twoPeople());
         app.rename("first", "Ada");
+        QCOMPARE(app.window().notice().message(), "");
         app.click("a1 a2 b1 b2 c1");
         app.rename("first", "Bo");
         app.pushTask("New Player");

@@ -137,7 +137,7 @@ private slots:
             QCOMPARE(app.label("detail").section(" · ", 0, 0), "Both sides cannot have won.");
             app.click("c1");
             app.pushTask("Mirror");
-            app.pushTask("Turn");
+            app.pushTask("Rotate");
             QCOMPARE(app.position(), "3x4:3 x=a1a2 o=c1c2 turn=o");
             app.choose("Back to Game");
             QCOMPARE(app.position(), "4x3:3 a1");

@@ -55,7 +55,7 @@ private slots:
         // Had the focus left the board, Orca would have named where it went.
         press({"Home", "End"});
         QVERIFY(hears("c[123], empty"));
-        QCOMPARE(m_said.filter(QRegularExpression("Moves|Move \\d|Empty board|list|button")),
+        QCOMPARE(m_said.filter(QRegularExpression("Moves|Move \\d|Start|list|button")),
                  QStringList());
         press({"ctrl+q"});
         QVERIFY(game.waitForFinished());

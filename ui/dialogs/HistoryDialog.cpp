@@ -44,6 +44,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     m_tabs->addTab(m_progress, tr("&Progress"));
     m_studies->hide();
     m_studies->offerDeleting();
+    connect(m_progress, &ProgressPage::closed, this, &QDialog::reject);
     connect(m_studies, &PickList::closed, this, &QDialog::reject);
     (new QVBoxLayout(this))->addWidget(m_tabs);
     layout()->setContentsMargins({});

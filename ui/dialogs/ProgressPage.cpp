@@ -5,6 +5,7 @@
 
 #include <QGridLayout>
 #include <QHeaderView>
+#include <QPushButton>
 
 namespace noughts {
 
@@ -50,8 +51,11 @@ ProgressPage::ProgressPage(QWidget* parent)
     grid->setRowStretch(3, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 16, 16, 16);
-    layout->addWidget(m_emptyNote);
-    layout->addWidget(m_body);
+    layout->addWidget(m_emptyNote, 1);
+    layout->addWidget(m_body, 1);
+    auto* close = new QPushButton(tr("Close"));
+    layout->addWidget(close, 0, Qt::AlignRight | Qt::AlignBottom);
+    connect(close, &QPushButton::clicked, this, &ProgressPage::closed);
     m_emptyNote->hide();
     m_body->hide();
     connect(m_subjects, &QComboBox::activated, this, &ProgressPage::subjectChosen);

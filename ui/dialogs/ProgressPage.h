@@ -24,6 +24,7 @@ public:
 
 signals:
     void shown();
+    void closed();
     void subjectChosen(int index);
 
 protected:

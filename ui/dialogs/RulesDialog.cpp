@@ -132,7 +132,7 @@ void RulesDialog::limitOpenings()
 void RulesDialog::explain()
 {
     const QStringList variants{
-        tr("Any free cell may be played, and the first row that is long enough wins."),
+        tr("Any free cell may be played, and the first winning row ends the round."),
         tr("Five in a row. X, who starts, may not make a double three, a double four, or six or "
            "more in a row."),
         tr("A row of just the winning length does not win with an enemy mark at both ends.")};

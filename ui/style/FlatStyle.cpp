@@ -1,7 +1,10 @@
 #include "ui/style/FlatStyle.h"
 
+#include "ui/style/Icons.h"
 #include "ui/style/Theme.h"
 
+#include <QAbstractScrollArea>
+#include <QApplication>
 #include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
@@ -49,12 +52,35 @@ void paintButton(QPainter& painter, const QStyleOption& option, bool isMain)
     if (isEnabled && (isDown || option.state.testFlag(QStyle::State_MouseOver)))
         paintRounded(painter, option.rect, radius, Qt::NoPen,
                      withAlpha(theme.text, isDown ? 0.16 : 0.08));
-    if (option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
-        paintRounded(painter, option.rect.adjusted(1, 1, -1, -1), radius, QPen(theme.text, 2.5),
-                     Qt::NoBrush);
+    if (!option.state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange))
+        return;
+    if (isMain)
+        paintRounded(painter, option.rect.adjusted(3, 3, -3, -3), radius - 2,
+                     QPen(theme.onAccent, 2), Qt::NoBrush);
+    paintRounded(painter, option.rect.adjusted(1, 1, -1, -1), radius, QPen(theme.text, 2.5),
+                 Qt::NoBrush);
 }
 
 } // namespace
+
+FlatStyle::FlatStyle() : QProxyStyle("Fusion")
+{
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget*, QWidget* focused) { moveRing(focused); });
+}
+
+void FlatStyle::moveRing(QWidget* focused)
+{
+    // The board and the move list ring their own cursors.
+    const bool needsRing =
+        qobject_cast<QAbstractScrollArea*>(focused) && !focused->inherits("noughts::BoardView") &&
+        !focused->inherits("noughts::MoveList") && focused->window()->windowType() != Qt::Popup &&
+        focused->window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    if (needsRing && !m_ring)
+        m_ring = new QFocusFrame(focused->window());
+    if (m_ring)
+        m_ring->setWidget(needsRing ? focused : nullptr);
+}
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const
@@ -89,6 +115,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionToolButton padded = *qstyleoption_cast<const QStyleOptionToolButton*>(option);
         padded.rect.setLeft(padded.rect.left() + option->fontMetrics.height() / 4);
         QProxyStyle::drawControl(element, &padded, painter, widget);
+    } else if (element == CE_FocusFrame) {
+        painter->fillRect(option->rect, Theme::of(option->palette).text); // Its mask leaves a ring.
     } else if (element != CE_ToolBar) {
         QProxyStyle::drawControl(element, option, painter, widget);
     }
@@ -137,6 +165,14 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
     return QProxyStyle::styleHint(hint, option, widget, returned);
+}
+
+QIcon FlatStyle::standardIcon(StandardPixmap icon, const QStyleOption* option,
+                              const QWidget* widget) const
+{
+    return icon == SP_ToolBarHorizontalExtensionButton
+               ? themedIcon("more")
+               : QProxyStyle::standardIcon(icon, option, widget);
 }
 
 } // namespace noughts
