@@ -1,6 +1,7 @@
 #include "app/network/NetworkMatch.h"
 
 #include "app/network/MatchWords.h"
+#include "app/session/UtcTime.h"
 #include "app/wording/GameWords.h"
 
 #include <QJsonDocument>
@@ -138,8 +139,7 @@ QJsonObject NetworkMatch::restore(const QString& kept)
         json.contains("id")
             ? QUuid(json["id"].toString())
             : QUuid::createUuidV5(m_state.round, QString::number(static_cast<int>(m_seat)));
-    m_round.started = QDateTime::fromMSecsSinceEpoch(
-        json["started"].toInteger(m_round.started.toMSecsSinceEpoch()), Qt::UTC);
+    m_round.started = utcTimeAt(json["started"].toInteger(m_round.started.toMSecsSinceEpoch()));
     if (m_state.isPractice)
         m_round.standing = Round::Standing::Practice;
     return json;

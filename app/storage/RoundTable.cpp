@@ -1,6 +1,7 @@
 #include "app/storage/RoundTable.h"
 
 #include "app/session/Names.h"
+#include "app/session/UtcTime.h"
 #include "app/storage/IdText.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
@@ -80,7 +81,7 @@ std::optional<Round> roundOf(const QSqlQuery& row)
         Round round{readGameText(row.value("game").toString().toStdString()).game,
                     {*x, *o, row.value("side") == "o" ? Mark::O : Mark::X},
                     QUuid(row.value("id").toString()),
-                    QDateTime::fromMSecsSinceEpoch(row.value("started").toLongLong(), Qt::UTC),
+                    utcTimeAt(row.value("started").toLongLong()),
                     static_cast<Round::Standing>(standing)};
         round.givenMoves = std::max(0, row.value("given").toInt());
         round.hasHints = row.value("hinted").toBool();
