@@ -6,6 +6,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QSettings>
 
 using namespace noughts::test;
 
@@ -29,8 +30,14 @@ private slots:
 
         QProcess game;
         game.start(programPath("noughts"), {"3x3", "--o", "easy", "--seed", "1"});
-        QCOMPARE(QProcess::execute("timeout", {"60", "xdotool", "search", "--sync", "--onlyvisible",
-                                               "--name", "^Noughts$", "windowfocus", "--sync"}),
+        // The window is found as a dock finds it: by the class in its desktop entry.
+        const QSettings entry(SOURCE_DIR "/packaging/org.noughts.Noughts.desktop",
+                              QSettings::IniFormat);
+        const QString windowClass = entry.value("Desktop Entry/StartupWMClass").toString();
+        QVERIFY(!windowClass.isEmpty());
+        QCOMPARE(QProcess::execute("timeout",
+                                   {"60", "xdotool", "search", "--sync", "--onlyvisible", "--class",
+                                    "^" + windowClass + "$", "windowfocus", "--sync"}),
                  0);
         QVERIFY(hears("table with 3 rows"));
         m_said.clear();
