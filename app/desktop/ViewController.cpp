@@ -72,7 +72,6 @@ void ViewController::addCoordinates()
 /// Qt obeys any size that is stored, however large.
 void ViewController::restoreGeometry()
 {
-
     const QByteArray stored = settings().value(geometryKey).toByteArray();
     QWidget trial;
     if (!trial.restoreGeometry(stored))

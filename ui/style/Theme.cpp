@@ -1,8 +1,25 @@
 #include "ui/style/Theme.h"
 
 #include <QApplication>
+#include <QStyleHints>
 
 namespace noughts {
+namespace {
+
+/// It may reset the application's palette.
+bool isSystemDark()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const Qt::ColorScheme scheme = QApplication::styleHints()->colorScheme();
+    if (scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark;
+#endif
+    // An empty palette brings back the desktop's, which is the only other way to ask.
+    QApplication::setPalette(QPalette());
+    return &Theme::of(QApplication::palette()) == &Theme::dark();
+}
+
+} // namespace
 
 const Theme& Theme::light()
 {
@@ -62,13 +79,9 @@ const Theme& Theme::woodOf(const QPalette& palette)
 
 void Theme::apply(Appearance appearance)
 {
-    const Theme* theme = appearance == Appearance::Dark ? &dark() : &light();
-    if (appearance == Appearance::System) {
-        // An empty palette brings back the desktop's, which is the only way to ask in Qt 6.4.
-        QApplication::setPalette(QPalette());
-        theme = &of(QApplication::palette());
-    }
-    QApplication::setPalette(theme->palette());
+    const bool isDark =
+        appearance == Appearance::System ? isSystemDark() : appearance == Appearance::Dark;
+    QApplication::setPalette((isDark ? dark() : light()).palette());
 }
 
 QPalette Theme::palette() const
