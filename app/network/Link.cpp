@@ -31,8 +31,12 @@ Link::Link(QWebSocket* socket, const Timeouts& timeouts, QObject* parent)
     });
     connect(socket, &QWebSocket::binaryMessageReceived, this, &Link::receivedJunk);
     connect(socket, &QWebSocket::disconnected, this, &Link::lose, Qt::QueuedConnection);
-    connect(socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, &Link::lose,
-            Qt::QueuedConnection);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    const auto failed = &QWebSocket::errorOccurred;
+#else
+    const auto failed = qOverload<QAbstractSocket::SocketError>(&QWebSocket::error);
+#endif
+    connect(socket, failed, this, &Link::lose, Qt::QueuedConnection);
     connect(&m_watchdog, &QTimer::timeout, this, &Link::lose);
     connect(&m_pinger, &QTimer::timeout, this, [this] { send(protocol::Ping{m_revision}); });
     m_watchdog.start(timeouts.silence);
