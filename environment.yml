@@ -12,4 +12,4 @@ dependencies:
   - ninja
   - qt6-main
   - sdl2
-  # ZXing is missing: conda-forge's zxing-cpp holds only a Python module, with no headers or library.
+  # conda-forge has no ZXing-C++ library, so a host shows its address without a QR code.
