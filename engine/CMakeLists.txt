@@ -1,5 +1,7 @@
 set(NOUGHTS_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine alone")
 add_compile_options(${NOUGHTS_ENGINE_OPTIONS})
+# A fused multiply-add would round differently, and so change moves and verdicts, on the processors that have it.
+add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
 add_subdirectory(game)
 add_subdirectory(records)

@@ -32,5 +32,3 @@ set_target_properties(noughts_search PROPERTIES
 # The kernels include themselves.
 set_source_files_properties(network/Kernels.cpp network/LargeKernels.cpp ${built_in_weights}
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# A fused multiply-add would round differently, and so change moves, on the processors that have it.
-target_compile_options(noughts_search PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-ffp-contract=off>)
