@@ -164,6 +164,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
 {
     if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_EtchDisabledText)
         return 0;
+    if (hint == SH_FocusFrame_AboveWidget)
+        return 1; // Otherwise a tight parent cuts it off.
     return QProxyStyle::styleHint(hint, option, widget, returned);
 }
 
