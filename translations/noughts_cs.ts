@@ -2613,8 +2613,8 @@
         <translation>chyba, která zahodila jistý výsledek</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Začátek</translation>
+        <source>Starting position</source>
+        <translation>Výchozí pozice</translation>
     </message>
 </context>
 <context>
@@ -4271,8 +4271,8 @@
         <translation>pas</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Začátek</translation>
+        <source>Starting position</source>
+        <translation>Výchozí pozice</translation>
     </message>
 </context>
 <context>

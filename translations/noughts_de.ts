@@ -2608,8 +2608,8 @@
         <translation>Fehler, der ein sicheres Ergebnis verschenkt hat</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Anfang</translation>
+        <source>Starting position</source>
+        <translation>Anfangsstellung</translation>
     </message>
 </context>
 <context>
@@ -4260,8 +4260,8 @@
         <translation>passt</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Anfang</translation>
+        <source>Starting position</source>
+        <translation>Anfangsstellung</translation>
     </message>
 </context>
 <context>

@@ -2608,8 +2608,8 @@
         <translation>error que desperdició un resultado seguro</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
+        <source>Starting position</source>
+        <translation>Posición inicial</translation>
     </message>
 </context>
 <context>
@@ -4260,8 +4260,8 @@
         <translation>pasa</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
+        <source>Starting position</source>
+        <translation>Posición inicial</translation>
     </message>
 </context>
 <context>

@@ -2608,8 +2608,8 @@
         <translation>erreur qui a gâché un résultat sûr</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Début</translation>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
     </message>
 </context>
 <context>
@@ -4260,8 +4260,8 @@
         <translation>passe</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Début</translation>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
     </message>
 </context>
 <context>

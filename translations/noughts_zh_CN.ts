@@ -2603,7 +2603,7 @@
         <translation>葬送了确定结果的失误</translation>
     </message>
     <message>
-        <source>Start</source>
+        <source>Starting position</source>
         <translation>初始局面</translation>
     </message>
 </context>
@@ -4249,7 +4249,7 @@
         <translation>停一手</translation>
     </message>
     <message>
-        <source>Start</source>
+        <source>Starting position</source>
         <translation>初始局面</translation>
     </message>
 </context>

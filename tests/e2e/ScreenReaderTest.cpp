@@ -62,7 +62,7 @@ private slots:
         // Had the focus left the board, Orca would have named where it went.
         press({"Home", "End"});
         QVERIFY(hears("c[123], empty"));
-        QCOMPARE(m_said.filter(QRegularExpression("Moves|Move \\d|Start|list|button")),
+        QCOMPARE(m_said.filter(QRegularExpression("Moves|Move \\d|Starting|list|button")),
                  QStringList());
         press({"ctrl+q"});
         QVERIFY(game.waitForFinished());

@@ -14,7 +14,7 @@ MoveList::MoveList(QWidget* parent) : QListWidget(parent)
     setUniformItemSizes(true);
     setSelectionMode(NoSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    addItem(tr("Start"));
+    addItem(tr("Starting position"));
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (!m_isUpdating && row >= 0 && row != m_game.cursor())
             emit plyChosen(row);
@@ -31,7 +31,7 @@ void MoveList::display(const Game& game, const Look& look)
         setCurrentItem(nullptr);
     while (count() > game.length() + 1)
         delete takeItem(count() - 1);
-    item(0)->setText(game.setup().marks.empty() ? tr("Start") : tr("Set-up"));
+    item(0)->setText(game.setup().marks.empty() ? tr("Starting position") : tr("Set-up"));
     for (int ply = 1; ply <= game.length(); ++ply) {
         if (ply == count())
             addItem(QString());

@@ -61,7 +61,7 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const
     const Cell move = m_tree->move(node);
     QStringList parts;
     if (m_tree->mover(node) == Mark::None) {
-        parts << (notes.change ? tr("Set-up") : tr("Start"));
+        parts << (notes.change ? tr("Set-up") : tr("Starting position"));
     } else {
         const QString cell =
             move == passMove
