@@ -1,6 +1,7 @@
 #include "engine/search/Level.h"
 #include "engine/search/lines/Instinct.h"
 #include "engine/search/minimax/Minimax.h"
+#include "engine/search/network/Evaluator.h"
 #include "engine/search/network/Kernels.h"
 #include "engine/search/network/LargeEvaluator.h"
 #include "tests/support/Fixtures.h"
@@ -8,6 +9,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
+#include <QCryptographicHash>
 #include <QScopeGuard>
 
 #include <hwy/targets.h>
@@ -98,6 +100,26 @@ std::vector<float> everythingSaidBy(Evaluation& evaluation, const PatternBoard& 
     return numbers;
 }
 
+/// Of all that a network says along a fixed walk.
+template <typename Judging, typename Weights>
+QByteArray digestOf(const Weights& weights)
+{
+    Rng random(3);
+    Board board(Rules::gomoku());
+    PatternBoard patterns(board.rules());
+    const auto evaluation = std::make_unique<Judging>(weights, patterns);
+    QCryptographicHash digest(QCryptographicHash::Sha1);
+    for (int sample = 0; sample < 2000; ++sample) {
+        if (board.ply() > 60)
+            board = Board(board.rules());
+        wander(board, random);
+        patterns.setUp(board.moves());
+        const std::vector<float> said = everythingSaidBy(*evaluation, patterns);
+        digest.addData(QByteArrayView(std::as_bytes(std::span(said))));
+    }
+    return digest.result().toHex().first(16);
+}
+
 void addRowsOfEveryRule()
 {
     QTest::addColumn<QString>("rules");
@@ -156,6 +178,32 @@ private slots:
             fresh.setUp(board.moves());
             QVERIFY(said == everythingSaidBy(*scalar, fresh));
         }
+    }
+
+    void everyProcessorGivesTheSameBits()
+    {
+        // Taken on x86-64. Only new weights or a new kind of network may change them.
+        QCOMPARE(digestOf<Evaluator>(Network::trained()), "0d856593764bd24a");
+        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "49771ccb68c8660d");
+    }
+
+    void noMultiplicationIsFusedWithAnAddition()
+    {
+        // Trained weights seldom show it. These give each product twice, with opposite signs, so
+        // that all cancels only if both are rounded.
+        const auto network = std::make_unique<Network>(Network::trained());
+        std::vector<float>& weights = network->parameters;
+        std::fill(weights.begin() + Network::deepAt, weights.begin() + Network::nearnessAt, 0.0F);
+        for (int unit = 0; unit < Network::hidden; ++unit) {
+            weights[Network::deepAt + unit * Network::hidden + unit] = 1;
+            weights[Network::valueAt + unit] = 1e7F;
+            weights[Network::valueAt + Network::hidden + unit] = -1e7F;
+        }
+        const Board board = boardOf("15x15:5 h8 i9 j7 h7");
+        PatternBoard patterns(board.rules());
+        const auto evaluator = std::make_unique<Evaluator>(*network, patterns);
+        patterns.setUp(board.moves());
+        QCOMPARE(evaluator->score(), 0);
     }
 
     void theLowerLevelsSearchAsTheyAlwaysHave()
