@@ -74,7 +74,8 @@ private:
         std::ranges::shuffle(moves, m_random);
         std::ranges::stable_sort(moves, std::greater{},
                                  [this](int cell) { return m_position.urgency(cell); });
-        moves.resize(std::min<std::size_t>(moves.size(), mostChildren));
+        if (std::ssize(moves) > mostChildren)
+            moves.erase(moves.begin() + mostChildren, moves.end());
         m_nodes[parent].firstChild = static_cast<int>(m_nodes.size());
         m_nodes[parent].childCount = static_cast<int>(moves.size());
         for (const int move : moves)

@@ -73,10 +73,10 @@ BlockList caroBlocksOf(const PatternBoard& board)
     static thread_local std::vector<Spot> stops;
     static thread_local std::vector<Spot> common;
     const Mark other = opponent(board.toMove());
-    const SpotSet& wins = board.spots(other, Wins);
-    wins.forEach([&](Spot win) {
+    bool isFirst = true;
+    board.spots(other, Wins).forEach([&](Spot win) {
         board.listStops(other, win, Wins, stops);
-        if (win == wins.first())
+        if (std::exchange(isFirst, false))
             common = stops;
         keepThoseIn(stops, common);
     });
