@@ -97,7 +97,7 @@ private slots:
         WindowDriver app(twoPeople());
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_sandbox->path("GAME.PSQ"))});
-        QDragEnterEvent enter({200, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(200, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({200, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);

@@ -102,7 +102,8 @@ private slots:
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             ShownBoard board("15x15:5 h8 h9 a1", theme);
             board.frame.setShowsStones(true);
-            const Theme& wood = Theme::woodOf(theme.palette());
+            const QPalette palette = theme.palette();
+            const Theme& wood = Theme::woodOf(palette);
             QVERIFY(board.colorAt("h8").lightness() < 70);
             QVERIFY(board.colorAt("h9").lightness() > 220);
             QCOMPARE(board.colorAt("c3", 0.3, 0.3), wood.surface);
