@@ -1,5 +1,7 @@
 #include "engine/search/patterns/Tactics.h"
 
+#include "engine/search/ThreadScratch.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -7,6 +9,15 @@ namespace noughts {
 namespace {
 
 using enum Threat;
+
+/// Kept between calls, so that a search does not allocate.
+struct SpotLists {
+    std::vector<Spot> fours;
+    std::vector<Spot> winStops;
+    std::vector<Spot> common;
+    std::vector<Spot> blocks;
+    std::vector<Spot> forkStops;
+};
 
 bool areInLine(Spot first, Spot second, int reach)
 {
@@ -29,7 +40,7 @@ ForcedWin straightFourOf(const PatternBoard& board)
 /// A four of O's that X is forbidden to block.
 ForcedWin forcedFoulOf(const PatternBoard& board)
 {
-    static thread_local std::vector<Spot> fours;
+    auto& fours = threadScratch<SpotLists>().fours;
     ForcedWin found;
     // The two cells that a three lacks are each the other's winning cell.
     board.spots(Mark::O, Forces).forEach([&](Spot block) {
@@ -70,8 +81,8 @@ void keepThoseIn(const std::vector<Spot>& stops, std::vector<Spot>& moves)
 
 BlockList caroBlocksOf(const PatternBoard& board)
 {
-    static thread_local std::vector<Spot> stops;
-    static thread_local std::vector<Spot> common;
+    auto& stops = threadScratch<SpotLists>().winStops;
+    auto& common = threadScratch<SpotLists>().common;
     const Mark other = opponent(board.toMove());
     bool isFirst = true;
     board.spots(other, Wins).forEach([&](Spot win) {
@@ -92,7 +103,7 @@ bool isPromising(const PatternBoard& board, Spot four)
         return true;
     if (!board.rules().isRenju() || attacker == Mark::X)
         return false;
-    static thread_local std::vector<Spot> blocks;
+    auto& blocks = threadScratch<SpotLists>().blocks;
     board.listWinsAfter(attacker, four, blocks);
     return board.countShapes(Mark::X, blocks.front(), Shape::Three) > 0;
 }
@@ -188,7 +199,7 @@ bool listDefences(const PatternBoard& board, std::vector<Spot>& moves)
     }
 
     // Every fork must be stopped.
-    static thread_local std::vector<Spot> stops;
+    auto& stops = threadScratch<SpotLists>().forkStops;
     bool isThreatened = false;
     board.spots(other, Forks).forEach([&](Spot fork) {
         if (!isFirmFork(board, other, fork))

@@ -1,5 +1,7 @@
 #include "engine/search/solver/Defence.h"
 
+#include "engine/search/ThreadScratch.h"
+
 #include <algorithm>
 #include <array>
 
@@ -94,7 +96,7 @@ std::optional<CellSet> defenceByPairing(const OpenLines& lines)
     // Above this potential a pairing is too rare to be worth looking for.
     if (std::ssize(lines) > cellSetCapacity || potentialOf(lines) > 2 * wholeLine)
         return std::nullopt;
-    static thread_local OpenLines unpaired;
+    auto& unpaired = threadScratch<OpenLines>();
     unpaired = lines;
     CellSet zone = 0;
     while (!unpaired.empty()) {
