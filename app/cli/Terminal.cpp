@@ -2,13 +2,13 @@
 
 #include "app/cli/LineReader.h"
 #include "app/network/QrCode.h"
+#include "app/options/StandardStreams.h"
 #include "app/storage/GameFiles.h"
 #include "app/wording/ProblemWords.h"
 
 #include <QJsonDocument>
 
 #include <iostream>
-#include <unistd.h>
 
 namespace noughts::terminal {
 
@@ -38,7 +38,7 @@ void printQrCode(const QString& text)
             line += blocks[(dark[row][column] ? 2 : 0) + (isDarkBelow ? 1 : 0)];
         }
         // Whatever the terminal's own colours are, a reader needs white and black.
-        print(isatty(STDOUT_FILENO) != 0 ? "\x1b[97;40m" + line + "\x1b[0m" : line);
+        print(outputShowsColours() ? "\x1b[97;40m" + line + "\x1b[0m" : line);
     }
 }
 

@@ -1,7 +1,9 @@
 #include "app/cli/Command.h"
+#include "app/options/StandardStreams.h"
 
 int main(int argc, char* argv[])
 {
+    noughts::prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("noughts");
     QCoreApplication::setApplicationVersion(NOUGHTS_VERSION);

@@ -1,17 +1,37 @@
 #include "app/desktop/Desktop.h"
 #include "app/desktop/ViewController.h"
+#include "app/options/StandardStreams.h"
 #include "app/wording/Language.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
 #include "ui/style/FlatStyle.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 #include <iostream>
+
+namespace {
+
+void complain(const QString& message)
+{
+    const QString line = noughts::ProblemWords::oneLine(message);
+    if (noughts::hasStandardError()) {
+        std::cerr << "noughts: " + line.toStdString() + '\n';
+        return;
+    }
+    const noughts::Language language;
+    QMessageBox box(QMessageBox::Warning, "Noughts", line);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace
 
 int main(int argc, char* argv[])
 {
     using namespace noughts;
+    prepareStandardStreams();
     QApplication::setApplicationName("noughts");
     QApplication::setApplicationVersion(NOUGHTS_VERSION);
     QApplication::setDesktopFileName("org.noughts.Noughts");
@@ -32,8 +52,7 @@ int main(int argc, char* argv[])
                 return status;
             launch = desktop.handOver();
         } catch (const UserError& error) {
-            std::cerr << "noughts: " << ProblemWords::oneLine(error.message()).toStdString()
-                      << '\n';
+            complain(error.message());
             return 2;
         }
     }

@@ -24,6 +24,12 @@ QString playerKinds()
     return kinds.join(", ");
 }
 
+[[noreturn]] void printAndExit(const QString& text)
+{
+    std::cout << text.toStdString() << std::flush;
+    std::_Exit(EXIT_SUCCESS);
+}
+
 } // namespace
 
 Arguments::Arguments(const QString& description, const QString& command) : m_syntax{command}
@@ -93,7 +99,8 @@ void Arguments::parse(const QStringList& words)
     if (has("help"))
         showHelp(QFileInfo(words.value(0)).fileName());
     if (has("version"))
-        m_parser.showVersion();
+        printAndExit(QCoreApplication::applicationName() + u' ' +
+                     QCoreApplication::applicationVersion() + u'\n');
 }
 
 void Arguments::showHelp(const QString& program) const
@@ -102,8 +109,7 @@ void Arguments::showHelp(const QString& program) const
     const QString usage = (QStringList{program} + m_syntax).join(u' ').simplified();
     const QString rest = m_parser.helpText().section(u'\n', 1).replace(
         QRegularExpression(" -([xo] <PLAYER>) "), " --\\1");
-    std::cout << (tr("Usage: %1 [options]").arg(usage) + u'\n' + rest).toStdString() << std::flush;
-    std::_Exit(EXIT_SUCCESS);
+    printAndExit(tr("Usage: %1 [options]").arg(usage) + u'\n' + rest);
 }
 
 std::optional<qint64> Arguments::number(const QString& name, qint64 least, qint64 most) const

@@ -131,7 +131,7 @@ void Series::revertTo(Round round)
     const Round replacement = m_round;
     const bool isSame = replacement.id == round.id;
     round.hasHints = round.hasHints || (isSame && replacement.hasHints);
-    m_reservedRound = {};
+    m_reservedRound = QUuid();
     resume(std::move(round));
     if (!isSame && replacement.id == m_begunRound && !replacement.ending().isOver())
         m_store.submit({change::RemoveRounds{{replacement.id}}});
@@ -157,7 +157,7 @@ void Series::undoReset()
     m_store.submit({undo});
     if (m_round.reset == undo.reset) {
         m_round.standing = Standing::Scored;
-        m_round.reset = {};
+        m_round.reset = QUuid();
     }
     m_earlierScore.reset();
     refreshScore();
@@ -204,7 +204,7 @@ void Series::noteAction()
         m_round.started = QDateTime::currentDateTimeUtc();
     m_round.givenMoves = std::min(m_round.givenMoves, m_round.game.cursor());
     m_round.hasHints = m_round.hasHints || m_round.id == m_studiedRound;
-    m_round.reset = {};
+    m_round.reset = QUuid();
     if (m_round.standing == Standing::Cleared)
         m_round.standing = Standing::Scored;
     else if (m_round.standing == Standing::Imported)

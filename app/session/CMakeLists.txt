@@ -2,5 +2,6 @@ noughts_library(noughts_session
     SOURCES
         CoachWorker.cpp ComputerPlayer.cpp EnginePlayer.cpp EngineProcess.cpp HumanPlayer.h Lineup.cpp
         Mailbox.h Names.cpp People.cpp
-        Player.h PlayerFactory.cpp Round.cpp RunningClock.cpp SearchWorker.cpp Table.cpp WorkerThread.cpp
+        Player.h PlayerFactory.cpp ProcessFamily.cpp Round.cpp RunningClock.cpp SearchWorker.cpp Table.cpp
+        WorkerThread.cpp
     LINKS noughts_coach Qt6::Core)

@@ -2,18 +2,11 @@
 
 #include <QFileInfo>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace noughts {
 
 EngineProcess::EngineProcess(const QString& program)
 {
-    connect(&m_process, &QProcess::started, this, [this] {
-        startWatcher();
-        emit started();
-    });
+    connect(&m_process, &QProcess::started, this, &EngineProcess::started);
     connect(&m_process, &QProcess::readyRead, this, &EngineProcess::read);
     connect(&m_process, &QProcess::finished, this, &EngineProcess::ended);
     connect(
@@ -23,11 +16,6 @@ EngineProcess::EngineProcess(const QString& program)
                 emit failedToStart(m_process.errorString());
         },
         Qt::QueuedConnection);
-#ifdef Q_OS_UNIX
-    // Groups of their own, so that whatever a wrapper script starts can be ended with it.
-    for (QProcess* process : {&m_process, &m_watcher})
-        process->setChildProcessModifier([] { setsid(); });
-#endif
     connect(&m_process, &QProcess::readyReadStandardError, this,
             [this] { m_errors = (m_errors + m_process.readAllStandardError()).right(1000); });
     // Many look for their weights there.
@@ -38,19 +26,9 @@ EngineProcess::EngineProcess(const QString& program)
 EngineProcess::~EngineProcess()
 {
     m_process.disconnect(this);
-    m_watcher.closeWriteChannel();
-    m_watcher.waitForFinished();
+    m_family.reset();
     m_process.kill();
     m_process.waitForFinished();
-}
-
-/// It kills the program's group once its own input closes, as that does however this process ends.
-void EngineProcess::startWatcher()
-{
-#ifdef Q_OS_UNIX
-    m_watcher.start("/bin/sh",
-                    {"-c", QString("read -r _; kill -s KILL -- -%1").arg(m_process.processId())});
-#endif
 }
 
 void EngineProcess::send(const QString& line)

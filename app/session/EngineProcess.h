@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QProcess>
+#include "app/session/ProcessFamily.h"
+
+#include <optional>
 
 namespace noughts {
 
@@ -30,10 +32,8 @@ signals:
 private:
     void read();
 
-    void startWatcher();
-
     QProcess m_process;
-    QProcess m_watcher;
+    std::optional<ProcessFamily> m_family{m_process};
     QByteArray m_partLine;
     QByteArray m_errors;
     qint64 m_bytesSinceAsked = 0;

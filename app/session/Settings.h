@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/session/UserFolders.h"
+
 #include <QSettings>
 
 namespace noughts {
@@ -7,7 +9,7 @@ namespace noughts {
 /// The user's preferences, which the window and the terminal share.
 class Settings final : public QSettings {
 public:
-    Settings() : QSettings("noughts", "noughts") {}
+    Settings() : QSettings(userFolders::settings() + "/noughts.conf", IniFormat) {}
 };
 
 } // namespace noughts

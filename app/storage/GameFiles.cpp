@@ -10,6 +10,7 @@
 #include "engine/records/Psq.h"
 #include "engine/records/Sgf.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -48,7 +49,8 @@ QString GameFiles::cannotOpen(const QString& path, const QString& reason)
 
 bool GameFiles::isPath(const QString& argument)
 {
-    return QFileInfo::exists(argument) || (argument.contains(u'/') && !isLink(argument)) ||
+    return QFileInfo::exists(argument) ||
+           (QDir::fromNativeSeparators(argument).contains(u'/') && !isLink(argument)) ||
            QStringList{"sgf", "psq", "txt", "lib", "pos", "rif", "sav"}.contains(
                extensionOf(argument));
 }

@@ -1,11 +1,11 @@
 #include "app/storage/Store.h"
 
+#include "app/session/UserFolders.h"
 #include "app/storage/IdText.h"
 #include "app/storage/RoundTable.h"
 #include "app/storage/Schema.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace noughts {
 namespace {
@@ -38,7 +38,7 @@ QString whyNotRead(const StoreError& error)
 
 QString Store::usualPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/noughts.sqlite";
+    return userFolders::data() + "/noughts.sqlite";
 }
 
 Store::Store(QString path, std::chrono::milliseconds lockTimeout)

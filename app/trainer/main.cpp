@@ -1,3 +1,4 @@
+#include "app/options/StandardStreams.h"
 #include "app/trainer/Commands.h"
 
 #include <iostream>
@@ -7,6 +8,7 @@ using namespace noughts::trainer;
 
 int main(int argc, char* argv[])
 {
+    prepareStandardStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(NOUGHTS_VERSION);
     QStringList words = QCoreApplication::arguments();
