@@ -11,7 +11,16 @@ noughts_library(noughts_test_support
 # The exit status of a test class in which something was skipped and nothing failed.
 set(skipped_status 77)
 target_compile_definitions(noughts_test_support
-    PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIPPED_STATUS=${skipped_status})
+    PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIPPED_STATUS=${skipped_status}
+        PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
+
+# Its main() is apart, since clang-tidy reads the support files as one, and they have a main().
+file(CONFIGURE OUTPUT ScriptedMain.cpp CONTENT [[
+int runScriptedEngine(int argc, char** argv);
+int main(int argc, char** argv) { return runScriptedEngine(argc, argv); }
+]])
+add_executable(scripted-engine support/ScriptedEngine.cpp ${CMAKE_CURRENT_BINARY_DIR}/ScriptedMain.cpp)
+target_link_libraries(scripted-engine PRIVATE Qt6::Network)
 
 # One program for several test classes, each of which is a test of its own for CTest.
 function(noughts_tests program)
@@ -56,13 +65,13 @@ noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup noughts_trainer
         e2e/CliTest e2e/ClubCliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest e2e/StandardInputTest
         e2e/GomocupLimitsTest e2e/GomocupRulesTest e2e/YixinTest e2e/ImportsTest e2e/ManagerTest
         e2e/StoredGamesTest e2e/SuiteTest e2e/TrainerTest)
-add_dependencies(e2e_tests noughts-cli noughts noughts-train pbrain-noughts)
+add_dependencies(e2e_tests noughts-cli noughts noughts-train pbrain-noughts scripted-engine)
 
-add_dependencies(app_tests noughts-cli)
+add_dependencies(app_tests noughts-cli scripted-engine)
 
 find_program(ORCA orca)
 find_program(XVFB_RUN xvfb-run)
-if(ORCA AND XVFB_RUN)
+if(ORCA AND XVFB_RUN AND NOT WIN32)
     add_executable(screen_reader_tests e2e/ScreenReaderTest.cpp support/main.cpp)
     target_link_libraries(screen_reader_tests PRIVATE noughts_test_support)
     add_dependencies(screen_reader_tests noughts)
@@ -70,7 +79,7 @@ if(ORCA AND XVFB_RUN)
         COMMAND ${XVFB_RUN} -a dbus-run-session $<TARGET_FILE:screen_reader_tests> ScreenReaderTest)
     set_tests_properties(e2e/ScreenReaderTest PROPERTIES SKIP_RETURN_CODE ${skipped_status})
 else()
-    add_test(NAME e2e/ScreenReaderTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs Orca and Xvfb.")
+    add_test(NAME e2e/ScreenReaderTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs Orca and Xvfb, on Linux.")
     set_tests_properties(e2e/ScreenReaderTest PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped")
 endif()
 
@@ -82,24 +91,28 @@ function(has_torch result python)
     endif()
 endfunction()
 find_program(PYTHON_WITH_TORCH python3 VALIDATOR has_torch)
-if(PYTHON_WITH_TORCH)
+if(PYTHON_WITH_TORCH AND NOT CMAKE_CROSSCOMPILING)
     add_test(NAME trainer/LearningTest
         COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/app/trainer PYTHONDONTWRITEBYTECODE=1
             NOUGHTS_TRAIN=$<TARGET_FILE:noughts-train>
             ${PYTHON_WITH_TORCH} ${CMAKE_CURRENT_SOURCE_DIR}/trainer/test_learning.py)
 else()
-    add_test(NAME trainer/LearningTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs PyTorch.")
+    add_test(NAME trainer/LearningTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs PyTorch, on the system that is built for.")
     set_tests_properties(trainer/LearningTest PROPERTIES SKIP_REGULAR_EXPRESSION "^Skipped")
 endif()
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+set(outside_options -DCMAKE_PREFIX_PATH=${prefix})
+if(CMAKE_CROSSCOMPILING)
+    set(outside_options --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_FIND_ROOT_PATH=${prefix})
+endif()
 add_test(NAME package/Clear COMMAND ${CMAKE_COMMAND} -E rm -rf ${prefix})
 add_test(NAME package/Install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
 add_test(NAME package/Outside
     COMMAND ${CMAKE_CTEST_COMMAND}
         --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/package ${CMAKE_CURRENT_BINARY_DIR}/outside
-        --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_PREFIX_PATH=${prefix}
-        --test-command outside)
+        --build-generator ${CMAKE_GENERATOR} --build-options ${outside_options}
+        --test-command ${CMAKE_CROSSCOMPILING_EMULATOR} outside${CMAKE_EXECUTABLE_SUFFIX})
 set_tests_properties(package/Clear PROPERTIES FIXTURES_SETUP cleared)
 set_tests_properties(package/Install PROPERTIES FIXTURES_REQUIRED cleared FIXTURES_SETUP installed)
 set_tests_properties(package/Outside PROPERTIES FIXTURES_REQUIRED installed)

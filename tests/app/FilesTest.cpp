@@ -75,10 +75,14 @@ private slots:
 
     void aPipeIsRefusedRatherThanWaitedFor()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows keeps no pipes among its files");
+#else
         QCOMPARE(mkfifo(qPrintable(m_sandbox->path("pipe.sgf")), 0600), 0);
         WindowDriver app;
         emit app.window().fileDropped(m_sandbox->path("pipe.sgf"));
         QVERIFY(app.window().notice().message().contains("not an ordinary file"));
+#endif
     }
 
     void copyConfirmsAndAResignationIsKept()

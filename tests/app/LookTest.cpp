@@ -115,6 +115,7 @@ private slots:
 
     void traditionalChineseIsNotGivenSimplified()
     {
+        SKIP_ON_WINDOWS("the environment does not choose the language there");
         const Sandbox sandbox;
         for (const auto& [locale, isEnglish] :
              {std::pair{"zh_TW", true}, {"zh_HK", true}, {"zh_CN", false}, {"zh_SG", false}}) {
@@ -126,7 +127,11 @@ private slots:
     void theTerminalSpeaksTheLanguageButNotInJsonOrGameText()
     {
         const Sandbox sandbox;
+#ifdef Q_OS_WIN
+        Language::choose("de");
+#else
         qputenv("LC_ALL", "de_DE.UTF-8");
+#endif
         const QString shown = cli({"show", "3x3 a1 a2 b1 b2 c1"}).out;
         QVERIFY(shown.contains("X gewinnt") && shown.contains("Game: 3x3:3 a1"));
         QCOMPARE(cli({"solve", "3x3", "--json"}).json()["value"], "draw");

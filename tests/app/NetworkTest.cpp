@@ -3,11 +3,27 @@
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
 
+#ifdef __GLIBC__
 #include <malloc.h>
+#endif
 
 using namespace noughts;
 using namespace noughts::test;
 using protocol::MatchAction;
+
+namespace {
+
+/// Zero where the C library does not tell.
+std::size_t bytesInUse()
+{
+#ifdef __GLIBC__
+    return mallinfo2().uordblks;
+#else
+    return 0;
+#endif
+}
+
+} // namespace
 
 class NetworkTest : public QObject {
     Q_OBJECT
@@ -166,9 +182,9 @@ private slots:
         for (int message = 0; message < 10'000; ++message) {
             QVERIFY(client.ask(bad[message % bad.size()]).contains("error"));
             if (message == 1000)
-                settled = mallinfo2().uordblks;
+                settled = bytesInUse();
         }
-        QVERIFY(mallinfo2().uordblks < settled + 200'000);
+        QVERIFY(bytesInUse() < settled + 200'000);
 
         const QString move = R"({"type":"move","number":1,"turn":0,"cell":"a1"})";
         QVERIFY(client.ask(move).contains("3x3:3 b2 a1"));

@@ -3,6 +3,10 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QUuid>
+
 using namespace noughts;
 using namespace noughts::test;
 
@@ -20,10 +24,9 @@ private slots:
 
     void aFailurePausesTheRoundAndPlayOnStartsItAgain()
     {
-        WindowDriver app(against(
-            scriptedEngine(*m_sandbox, "[ -e tried ] && echo 0,0 || { touch tried; exit 1; }")));
+        WindowDriver app(against(scriptedEngine(*m_sandbox, {"MOVE fail-once", "MOVE say 0,0"})));
         app.click("h8");
-        QTRY_VERIFY(app.task().contains("pbrain-Script has crashed"));
+        QTRY_VERIFY(app.task().contains("pbrain-Script" PROGRAM_SUFFIX " has crashed"));
         QCOMPARE(app.names() + ' ' + app.score(), "You, Script 0 0 0");
         app.pushTask("Play On");
         QTRY_COMPARE(app.position(), "15x15:5 h8 a15");
@@ -34,21 +37,23 @@ private slots:
 
     void whatAnEngineStartedEndsWithTheWindow()
     {
-        const QString idFile = m_sandbox->path("id");
+        QLocalServer server;
+        QVERIFY(server.listen(QUuid::createUuid().toString(QUuid::Id128)));
+        const QLocalSocket* child = nullptr;
         {
-            WindowDriver app(
-                against(scriptedEngine(*m_sandbox, "sleep 600 & echo $! >part; mv part id; wait")));
+            WindowDriver app(against(
+                scriptedEngine(*m_sandbox, {"MOVE start-child " + server.serverName().toUtf8()})));
             app.click("h8");
-            QTRY_VERIFY(QFile::exists(idFile));
+            QTRY_VERIFY(server.hasPendingConnections());
+            child = server.nextPendingConnection();
+            QCOMPARE(child->state(), QLocalSocket::ConnectedState);
         }
-        // That of a process that has ended is empty, even before it is reaped.
-        const QString commandLine = "/proc/" + readFile(idFile).trimmed() + "/cmdline";
-        QTRY_VERIFY(!readFile(commandLine).contains("sleep"));
+        QTRY_COMPARE(child->state(), QLocalSocket::UnconnectedState);
     }
 
     void aStoredRoundCannotNameAProgramToRun()
     {
-        const QString engine = scriptedEngine(*m_sandbox, "touch ran; echo 0,0");
+        const QString engine = scriptedEngine(*m_sandbox, {"MOVE create ran", "MOVE say 0,0"});
         {
             const WindowDriver app(against(engine));
         }
@@ -64,7 +69,8 @@ private slots:
 
     void anEngineAnalysesInThePanel()
     {
-        WindowDriver app(against(scriptedEngine(*m_sandbox, "echo MESSAGE depth 9; echo 0,0")));
+        WindowDriver app(
+            against(scriptedEngine(*m_sandbox, {"MOVE say MESSAGE depth 9", "MOVE say 0,0"})));
         app.choose("Engine > Script");
         app.choose("Engine Lines");
         auto* lines = app.window().findChild<QListWidget*>("engineLines");

@@ -7,14 +7,17 @@
 #include <QDir>
 #include <QScopeGuard>
 
+#ifdef Q_OS_UNIX
 #include <csignal>
 #include <sys/resource.h>
+#endif
 
 using namespace noughts;
 using namespace noughts::test;
 
 namespace {
 
+#ifdef Q_OS_UNIX
 /// While it lives, no file can grow.
 [[nodiscard]] auto fullDisk()
 {
@@ -25,6 +28,7 @@ namespace {
     setrlimit(RLIMIT_FSIZE, &none);
     return qScopeGuard([room] { setrlimit(RLIMIT_FSIZE, &room); });
 }
+#endif
 
 int roundsOnDisk(const QString& path = Store::usualPath())
 {
@@ -96,6 +100,7 @@ private slots:
 
     void aStoreThatGoesAwayIsNoticed()
     {
+        SKIP_ON_WINDOWS("a store that is open cannot be deleted or moved there");
         QFETCH(QString, how);
         const QString path = Store::usualPath();
         Store store;
@@ -138,6 +143,9 @@ private slots:
 
     void aFullDiskIsTriedAgainUnprompted()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on file sizes to stand in for a full disk");
+#else
         Store store;
         store.save(wonRound());
         store.flush();
@@ -151,10 +159,14 @@ private slots:
         QVERIFY(store.warning().contains("not being saved"));
         QVERIFY(eventually([&] { return store.warning().isEmpty(); }));
         QCOMPARE(roundsOnDisk(), 2);
+#endif
     }
 
     void anOutageCostsNoMoreForBeingLong()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no limit on file sizes to stand in for a full disk");
+#else
         int failures = 0;
         StoreWriter writer(
             Store::usualPath(), {},
@@ -176,6 +188,7 @@ private slots:
         QCOMPARE(writer.backlog().size(), 500U);
         writer.retry();
         QCOMPARE(roundsOnDisk(), 500);
+#endif
     }
 
     void aLockIsNamedAndHidesNothing()

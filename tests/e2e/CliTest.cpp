@@ -122,6 +122,9 @@ private slots:
 
     void aLongSolveShowsProgressAndStopsOnCtrlC()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows sends Ctrl+C to all programs of a console, the tests included");
+#else
         QProcess solve;
         solve.setReadChannel(QProcess::StandardError);
         solve.start(programPath("noughts-cli"), {"solve", "8x8:5:exact"});
@@ -130,6 +133,7 @@ private slots:
         QVERIFY(solve.waitForFinished());
         QCOMPARE(solve.readAllStandardOutput(), "unknown\n");
         QCOMPARE(solve.exitCode(), 130);
+#endif
     }
 
     void twoProcessesFinishANetworkMatch()

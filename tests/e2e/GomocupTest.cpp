@@ -1,5 +1,5 @@
 #include "app/cli/match/MatchStatistics.h"
-#include "tests/support/Sandbox.h"
+#include "tests/support/ScriptedEngine.h"
 #include "tests/support/Suite.h"
 
 using namespace noughts;
@@ -90,10 +90,7 @@ private slots:
     void aMatchIgnoresStrayLinesButNotAnIllegalMove()
     {
         const Sandbox sandbox;
-        const QString brain = sandbox.path("brain");
-        writeFile(brain, "#!/bin/sh\nwhile read -r line; do case $line in START*) echo OK;;\n"
-                         "DONE* | TURN*) echo '- ev 12'; echo 0,0;; esac; done\n");
-        QFile::setPermissions(brain, QFile::ReadOwner | QFile::ExeOwner);
+        const QString brain = scriptedEngine(sandbox, {"MOVE say - ev 12", "MOVE say 0,0"});
         writeFile(sandbox.path("openings.txt"), "15x15 h8 h9");
         const ProgramRun run =
             cli({"match", brain, "easy", "--games", "2", "--openings", sandbox.path("openings.txt"),

@@ -18,20 +18,20 @@ private slots:
     void aSuggestionIsTakenUp()
     {
         const QString engine =
-            scriptedEngine(*m_sandbox, "echo SUGGEST 1,2", "'PLAY 1,2'*) echo 1,2;;");
+            scriptedEngine(*m_sandbox, {"MOVE say SUGGEST 1,2", "PLAY_1,2 say 1,2"});
         QCOMPARE(moveBy(engine, "h8").out, "b13\n");
     }
 
     void aLineMayEndInACarriageReturn()
     {
-        QCOMPARE(moveBy(scriptedEngine(*m_sandbox, R"(printf 'MESSAGE a\r0,0\r')"), "h8").out,
+        QCOMPARE(moveBy(scriptedEngine(*m_sandbox, {"MOVE write MESSAGE a\r0,0\r"}), "h8").out,
                  "a15\n");
     }
 
     void rulesThatItCannotBeToldAreRefused()
     {
-        const QString engine = scriptedEngine(*m_sandbox, "echo 0,0",
-                                              "RECT*) echo UNKNOWN;; ABOUT*) echo name=Other;;");
+        const QString engine = scriptedEngine(
+            *m_sandbox, {"MOVE say 0,0", "RECT say UNKNOWN", "ABOUT say name=Other"});
         QVERIFY(moveBy(engine, "15x12").err.contains("did not accept"));
         const ProgramRun match =
             cli({"match", "engine:" + engine, "easy", "--rules", "15x15:4", "--games", "2"});
@@ -41,11 +41,11 @@ private slots:
 
     void eachFailureIsNamed()
     {
-        for (const auto& [toMove, words] :
-             {std::pair{"echo no weights >&2; exit 1", "crashed or quit. (no weights)"},
-              {"echo 7,7", "not a legal move"},
-              {"cat /dev/zero", "far too much"}})
-            QVERIFY2(moveBy(scriptedEngine(*m_sandbox, toMove), "h8").err.contains(words), words);
+        for (const auto& [step, words] :
+             {std::pair{"MOVE fail no weights", "crashed or quit. (no weights)"},
+              {"MOVE say 7,7", "not a legal move"},
+              {"MOVE flood", "far too much"}})
+            QVERIFY2(moveBy(scriptedEngine(*m_sandbox, {step}), "h8").err.contains(words), words);
     }
 
     void theTerminalPlaysAnEngineAndKeepsItsName()

@@ -88,9 +88,16 @@ private slots:
         QFETCH(int, status);
         QProcess program;
         program.setWorkingDirectory(m_sandbox->path("."));
-        program.setStandardInputFile("/dev/zero");
         program.start(programPath("noughts-cli"), arguments);
-        QVERIFY(program.waitForFinished());
+        QVERIFY(program.waitForStarted());
+        const QByteArray block(1 << 20, '\0');
+        for (qint64 sent = 0; program.state() == QProcess::Running; sent += block.size()) {
+            QCOMPARE_LT(sent, 32 * GameFiles::largestText);
+            program.write(block);
+            while (program.bytesToWrite() > 0 && program.waitForBytesWritten()) {
+            }
+            program.waitForFinished(0);
+        }
         QCOMPARE(program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(program.exitCode(), status);
         QCOMPARE(program.readAllStandardError().contains("16 MiB"), status == 2);

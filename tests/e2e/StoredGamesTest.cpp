@@ -4,8 +4,10 @@
 #include <QDir>
 #include <QProcess>
 
+#ifdef Q_OS_LINUX
 #include <linux/capability.h>
 #include <sys/prctl.h>
+#endif
 #include <sys/stat.h>
 
 using namespace noughts::test;
@@ -18,10 +20,12 @@ const QString releaseFolder = SOURCE_DIR "/tests/data/release-0.1/";
 ProgramRun historyAsAnyone()
 {
     QProcess process;
+#ifdef Q_OS_LINUX
     process.setChildProcessModifier([] {
         prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE);
         prctl(PR_CAPBSET_DROP, CAP_DAC_READ_SEARCH);
     });
+#endif
     process.start(programPath("noughts-cli"), {"history", "--json"});
     process.waitForFinished();
     return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
@@ -60,6 +64,7 @@ private slots:
 
     void aReadOnlyFolderHidesNothing()
     {
+        SKIP_ON_WINDOWS("a folder has no mode there to keep a program out");
         QFETCH(bool, isUpToDate);
         if (isUpToDate)
             cli({"history"});
@@ -72,6 +77,7 @@ private slots:
 
     void aHistoryThatCannotBeReadIsAFailure()
     {
+        SKIP_ON_WINDOWS("a folder has no mode there to keep a program out");
         chmod(qPrintable(m_folder), 0);
         const ProgramRun run = historyAsAnyone();
         QCOMPARE(run.status, 1);
@@ -87,9 +93,13 @@ private slots:
 
     void aPipeThatNobodyWritesToIsRefused()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows keeps no pipes among its files");
+#else
         QCOMPARE(mkfifo(qPrintable(m_sandbox->path("pipe.sgf")), 0600), 0);
         QCOMPARE(cli({"show", m_sandbox->path("pipe.sgf")}).status, 2);
         QCOMPARE(cli({"show", "/dev/stdin", "--json"}, "3x3 b2").json()["game"], "3x3:3 b2");
+#endif
     }
 
 private:

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
-#include <QSettings>
 
 namespace noughts::test {
 
@@ -15,13 +14,11 @@ Sandbox::Sandbox()
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     QCoreApplication::setApplicationName("noughts");
-    // QSettings reads the environment only once.
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("config"));
 }
 
 QString programPath(const QString& name)
 {
-    return QCoreApplication::applicationDirPath() + u'/' + name;
+    return QCoreApplication::applicationDirPath() + u'/' + name + PROGRAM_SUFFIX;
 }
 
 ProgramRun runProgram(const QString& name, const QStringList& arguments, const QByteArray& input)

@@ -6,15 +6,13 @@
 
 namespace noughts::test {
 
-/// Writes a Gomocup program that runs a shell command whenever it is asked to move. `cases` are
-/// further branches of its `case`.
-inline QString scriptedEngine(const Sandbox& sandbox, const QByteArray& toMove,
-                              const QByteArray& cases = {})
+/// Puts a Gomocup program that follows these steps into the sandbox, and returns its path.
+/// ScriptedEngine.cpp says what a step is.
+inline QString scriptedEngine(const Sandbox& sandbox, const QByteArrayList& steps)
 {
-    const QString path = sandbox.path("pbrain-Script");
-    writeFile(path, "#!/bin/sh\nwhile read -r line; do case $line in " + cases +
-                        " START*) echo OK;; BEGIN* | DONE* | TURN*) " + toMove + ";; esac; done\n");
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const QString path = sandbox.path("pbrain-Script" PROGRAM_SUFFIX);
+    QFile::copy(programPath("scripted-engine"), path);
+    writeFile(sandbox.path("script.txt"), "START say OK\n" + steps.join('\n'));
     return path;
 }
 

@@ -22,6 +22,13 @@ inline bool registerTest(const char* name, TestMaker make)
 
 } // namespace noughts::test
 
+/// Skips the rest of a test that cannot apply on Windows.
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS(reason) QSKIP(reason)
+#else
+#define SKIP_ON_WINDOWS(reason)
+#endif
+
 /// Makes a test class runnable as `PROGRAM Class [Qt Test options]`.
 #define NOUGHTS_TEST(Class)                                                                        \
     const bool isRegistered##Class = noughts::test::registerTest(                                  \

@@ -32,6 +32,10 @@ int statusOfRun(QObject& test, QStringList arguments)
 int main(int argc, char* argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // There, the offscreen platform knows no fonts but those of this folder.
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
     qputenv("SDL_AUDIODRIVER", "dummy");
     const QApplication application(argc, argv);
     QStringList arguments = QApplication::arguments();

@@ -7,6 +7,10 @@
 
 #include <csignal>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 using namespace noughts;
 using namespace noughts::test;
 
@@ -16,6 +20,15 @@ QByteArray contentsOf(const QString& path)
 {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+bool hasSdl()
+{
+#ifdef Q_OS_WIN
+    return GetModuleHandleW(L"SDL2.dll") != nullptr;
+#else
+    return contentsOf("/proc/self/maps").contains("libSDL2");
+#endif
 }
 
 QByteArray bytesOf(const Tune& tune)
@@ -33,7 +46,6 @@ private slots:
     /// First, since the library stays once it is loaded.
     void sdlIsLoadedByTheFirstSound()
     {
-        const auto hasSdl = [] { return contentsOf("/proc/self/maps").contains("libSDL2"); };
         qputenv("SDL_AUDIODRIVER", "dummy");
         Sounds sounds;
         QVERIFY(!hasSdl());
