@@ -18,6 +18,15 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # GCC 12 sees an overlap in "text" + std::string that is not there.
     add_compile_options(-Wno-restrict)
 endif()
+if(MINGW)
+    # GCC cannot align the stack for AVX on Windows, so aligned moves to it would crash.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
+    # An unoptimised unity build has more sections than the usual object format can hold.
+    add_compile_options(-Wa,-mbig-obj)
+    # As much stack for each thread as Linux gives.
+    add_link_options(LINKER:--stack,8388608)
+    set(CMAKE_INSTALL_BINDIR . CACHE PATH "Where the programs are installed")
+endif()
 include(GNUInstallDirs)
 enable_testing()
 
@@ -43,7 +52,11 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)
-add_subdirectory(packaging)
+if(WIN32)
+    add_subdirectory(packaging/windows)
+else()
+    add_subdirectory(packaging)
+endif()
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -1,0 +1,42 @@
+# The icon, the manifest and what Explorer shows under Details.
+function(describe_program program description)
+    set(version_numbers ${PROJECT_VERSION_MAJOR},${PROJECT_VERSION_MINOR},${PROJECT_VERSION_PATCH},0)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/LICENSE copyright REGEX "^Copyright")
+    configure_file(program.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+endfunction()
+describe_program(noughts "Noughts")
+describe_program(noughts-cli "Noughts in the terminal")
+describe_program(pbrain-noughts "Noughts for Gomocup managers")
+
+# Gomocup takes an engine as one file.
+target_link_options(pbrain-noughts PRIVATE -static)
+
+include(Deploy.cmake)
+
+set(CPACK_GENERATOR NSIS ZIP)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_PACKAGE_FILE_NAME noughts-${PROJECT_VERSION}-win64)
+set(CPACK_PACKAGE_VENDOR "The Noughts authors")
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Noughts)
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Noughts)
+set(CPACK_PACKAGE_EXECUTABLES noughts Noughts)
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+# Everything but the engine's headers and libraries.
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} Noughts Unspecified /)
+
+cmake_path(CONVERT ${CMAKE_CURRENT_SOURCE_DIR}/FileTypes.nsh TO_NATIVE_PATH_LIST file_types)
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!include \"${file_types}\"\n!insertmacro ForEachFileType AddFileType")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro ForEachFileType RemoveFileType")
+set(CPACK_NSIS_BRANDING_TEXT "Noughts ${PROJECT_VERSION}")
+set(CPACK_NSIS_COMPRESSOR "/SOLID lzma")
+set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
+set(CPACK_NSIS_EXECUTABLES_DIRECTORY .)
+set(CPACK_NSIS_INSTALLED_ICON_NAME noughts.exe)
+set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_SOURCE_DIR}/noughts.ico)
+set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
+include(CPack)
