@@ -101,8 +101,10 @@ private slots:
         WindowDriver app(twoPeople());
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(m_sandbox->path("GAME.PSQ"))});
-        QDragEnterEvent enter(QPoint(200, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({200, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> place(
+            200, 300);
+        QDragEnterEvent enter(place, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(place, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(app.window().windowHandle(), &drop);
         QCOMPARE(app.position(), "15x15:5 h8 i8");
