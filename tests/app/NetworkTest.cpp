@@ -170,6 +170,8 @@ private slots:
         RawClient client(host.match->invitation().url());
         QVERIFY(client.hello().contains("3x3:3 b2"));
         QCOMPARE(host.match->round().players.o.name, "<b> A");
+        // Each takes a buffer when the host hangs up on it, which would be measured as a leak.
+        crowd.clear();
 
         const QStringList bad{"{",
                               "[1]",
