@@ -35,6 +35,21 @@ private slots:
         QCOMPARE(app.stored("game result"), QStringList{"15x15:5 h8 a15 h9 open"});
     }
 
+    void anEngineCanTakeOverAfterTaraguchiButNotDuringIt()
+    {
+        const QString engine = scriptedEngine(*m_sandbox, {"MOVE say 0,0"});
+        WindowDriver app({"15x15:5:renju", "--opening", "taraguchi10", "--x", "human", "--o",
+                          "engine:" + engine});
+        app.click("h8");
+        QTRY_VERIFY(app.task().contains("cannot play the Taraguchi-10 opening"));
+        const Lineup withEngine = app.round().players;
+        app.choose("Two Players");
+        app.click("h9 i10 g10 k8 a1");
+        app.activities().play().changePlayers(withEngine);
+        app.click("b2");
+        QTRY_VERIFY(app.position().endsWith("b2 a15"));
+    }
+
     void whatAnEngineStartedEndsWithTheWindow()
     {
         QLocalServer server;
