@@ -6,7 +6,8 @@ namespace noughts {
 
 EngineProcess::EngineProcess(const QString& program)
 {
-    connect(&m_process, &QProcess::started, this, &EngineProcess::started);
+    // Queued, since on Windows it comes from within start(), before anyone listens.
+    connect(&m_process, &QProcess::started, this, &EngineProcess::started, Qt::QueuedConnection);
     connect(&m_process, &QProcess::readyRead, this, &EngineProcess::read);
     connect(&m_process, &QProcess::finished, this, &EngineProcess::ended);
     connect(
