@@ -41,6 +41,13 @@ endfunction()
 # The engine comes before Qt is looked for, so it cannot link it.
 add_subdirectory(engine)
 
+if(MINGW)
+    # Every program gets an exit() that cannot hang.
+    add_library(noughts_exit STATIC packaging/windows/Exit.cpp)
+    target_link_options(noughts_exit INTERFACE LINKER:--wrap=exit)
+    link_libraries(noughts_exit)
+endif()
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Sql Svg WebSockets Widgets)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

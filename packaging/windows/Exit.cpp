@@ -1,0 +1,17 @@
+#ifdef __MINGW32__
+
+#include <cstdlib>
+#include <iostream>
+#include <process.h>
+#include <windows.h>
+
+/// Stands in for exit(), and does all of its work but the unloading of DLLs. Windows first kills
+/// the other threads, and if one was just ending, libstdc++ waits for ever for a lock that it held.
+extern "C" void __wrap_exit(int status)
+{
+    std::cout.flush();
+    _cexit();
+    TerminateProcess(GetCurrentProcess(), status);
+}
+
+#endif
