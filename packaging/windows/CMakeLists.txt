@@ -38,4 +38,8 @@ set(CPACK_NSIS_INSTALL_ROOT $PROGRAMFILES64)
 set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
 set(CPACK_NSIS_MUI_ICON ${CMAKE_CURRENT_SOURCE_DIR}/noughts.ico)
 set(CPACK_NSIS_MUI_UNIICON ${CPACK_NSIS_MUI_ICON})
+if(CMAKE_CROSSCOMPILING)
+    # Debian's NSIS can make a 64-bit installer, which runs in a Wine without 32-bit libraries.
+    set(CPACK_NSIS_DEFINES "Target amd64-unicode")
+endif()
 include(CPack)

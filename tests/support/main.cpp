@@ -35,6 +35,8 @@ int main(int argc, char* argv[])
 #ifdef Q_OS_WIN
     // There, the offscreen platform knows no fonts but those of this folder.
     qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+    // Without a console, Qt Test would write to the debugger alone.
+    qputenv("QT_FORCE_STDERR_LOGGING", "1");
 #endif
     qputenv("SDL_AUDIODRIVER", "dummy");
     const QApplication application(argc, argv);
