@@ -6,6 +6,8 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
+#include <algorithm>
+
 namespace noughts {
 namespace {
 
@@ -16,6 +18,10 @@ constexpr auto languageKey = "view/language";
 QString Language::bestOf(const QStringList& languages)
 {
     for (const QString& wanted : languages) {
+        // Newer Qt and browsers add "zh" after "zh-TW", and alone it would mean simplified Chinese.
+        const auto isMoreExact = [&](const QString& tag) { return tag.startsWith(wanted + u'-'); };
+        if (std::any_of(languages.data(), &wanted, isMoreExact))
+            continue;
         for (const Choice& choice : choices) {
             const QLocale ours(choice.code);
             if (QLocale(wanted).language() == ours.language() &&
