@@ -16,6 +16,9 @@ class ScreenReaderTest : public QObject {
 private slots:
     void aRoundItsResultAndAWarningAreHeard()
     {
+#ifdef QT_NO_ACCESSIBILITY_ATSPI_BRIDGE
+        QSKIP("This Qt was built without its bridge to screen readers.");
+#endif
         const Sandbox sandbox;
         qputenv("HOME", QFile::encodeName(sandbox.path({})));
         qputenv("QT_QPA_PLATFORM", "xcb");

@@ -31,9 +31,11 @@ bool hasSdl()
 #endif
 }
 
-QByteArray bytesOf(const Tune& tune)
+QByteArray bytesOf(const Tune& tune, int channels)
 {
-    const Samples samples = synthesise(tune);
+    Samples samples;
+    for (const auto sample : synthesise(tune))
+        samples.insert(samples.end(), channels, sample);
     return {reinterpret_cast<const char*>(samples.data()), 2 * std::ssize(samples)};
 }
 
@@ -77,10 +79,13 @@ private slots:
         Sounds sounds;
         sounds.playMove(Mark::O);
         sounds.play(Moment::Draw);
-        const QByteArray result = bytesOf(tuneOf(Moment::Draw));
-        QVERIFY(eventually([&] { return contentsOf(output).contains(result); }));
-        const QByteArray played = contentsOf(output);
-        QVERIFY(played.first(played.indexOf(result)).contains(bytesOf(tuneOf(Mark::O))));
+        const auto hasPlayedBoth = [&](int channels) {
+            const QByteArray played = contentsOf(output);
+            const qsizetype result = played.indexOf(bytesOf(tuneOf(Moment::Draw), channels));
+            return result >= 0 && played.first(result).contains(bytesOf(tuneOf(Mark::O), channels));
+        };
+        // Where SDL 2 is a layer over SDL 3, the device is always stereo.
+        QVERIFY(eventually([&] { return hasPlayedBoth(1) || hasPlayedBoth(2); }));
     }
 
     void withoutADeviceTheSpeakerStaysShut()
