@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Noughts VERSION 0.1.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LANGUAGES CXX)
+project(Noughts VERSION 0.2.0 DESCRIPTION "Tic-tac-toe, from 3x3 to gomoku" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 
