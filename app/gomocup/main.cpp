@@ -3,6 +3,11 @@
 #include <iostream>
 #include <thread>
 
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
+
 namespace {
 
 /// Hands over together all that has arrived, so that a search knows of an END sent with it.
@@ -21,6 +26,11 @@ void readInto(noughts::Inbox& inbox)
 
 int main()
 {
+#ifdef _WIN32
+    // The same bytes as on other systems.
+    for (FILE* stream : {stdin, stdout})
+        _setmode(_fileno(stream), _O_BINARY);
+#endif
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
     noughts::Inbox inbox;
