@@ -88,6 +88,7 @@ private slots:
 
     void aDeletedStoreGetsTheRoundInPlay()
     {
+        SKIP_ON_WINDOWS("An open file cannot be deleted on Windows.");
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2 c1");
         app.choose("New Round");

@@ -27,7 +27,11 @@ private slots:
 
     void anyCharacterMayBeInThePath()
     {
+#ifdef Q_OS_WIN
+        const QString path = m_sandbox->path("a b#d%41 花/store"); // It allows no question mark.
+#else
         const QString path = m_sandbox->path("a b?c#d%41 花/store");
+#endif
         Store(path).save(wonRound());
         QVERIFY(QFile::exists(path));
         Store store(path);

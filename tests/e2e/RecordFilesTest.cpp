@@ -66,7 +66,9 @@ private slots:
         writeFile(path, "(;B[hh])");
         QVERIFY(QFile::resize(path, (128 << 20) + 1));
         QVERIFY(cli({"show", path}).err.contains("128 MiB"));
-        QVERIFY(cli({"show", m_sandbox->path("missing.sgf")}).err.contains("No such file"));
+        QFile missing(m_sandbox->path("missing.sgf"));
+        QVERIFY(!missing.open(QIODevice::ReadOnly));
+        QVERIFY(cli({"show", missing.fileName()}).err.contains(missing.errorString().trimmed()));
     }
 
     void historyListsFinishedRoundsAndTheScoreCarriesOn()

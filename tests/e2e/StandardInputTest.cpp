@@ -41,6 +41,7 @@ private slots:
 
     void linesAreReadInBlocks()
     {
+        SKIP_ON_WINDOWS("It counts the reads in /proc.");
         constexpr int bytes = 1 << 20;
         QProcess program;
         program.start(programPath("noughts-cli"), {"solve", "-"});

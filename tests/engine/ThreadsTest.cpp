@@ -75,6 +75,7 @@ private slots:
 
     void noMoreRunThanThereAreProcessors()
     {
+        SKIP_ON_WINDOWS("It counts the threads in /proc.");
         if (runningThreads() == 0)
             QSKIP("threads cannot be counted without /proc");
         std::thread([] {}).join(); // TSan starts a thread of its own with the first.
