@@ -147,6 +147,7 @@ private slots:
 
     void aGuestThatPingsAndNeverReadsIsCutOff()
     {
+        SKIP_ON_WINDOWS("A socket that is not read does not learn that it was cut off.");
         End host(*m_sandbox, "host");
         host.host({}, {.silence = 1h, .answer = 1h}, {"127.0.0.1"});
         const Invitation invitation = host.match->invitation();
@@ -164,6 +165,7 @@ private slots:
 
     void aHostThatPingsAndNeverReadsIsCutOff()
     {
+        SKIP_ON_WINDOWS("A socket that is not read does not learn that it was cut off.");
         QTcpServer server;
         server.setProxy(QNetworkProxy::NoProxy);
         QVERIFY(server.listen(QHostAddress::LocalHost));
