@@ -158,12 +158,9 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
     const Round round = roundFrom(state, viewpoint);
     const Ending ending = state.ending();
     const bool hasBegun = viewpoint.guestName.has_value();
-    const QString winner = markName(winnerOf(ending.result));
     QJsonObject view{{"board", boardView(state.board())},
                      {"offers", cellList(state.opening.offers())},
-                     {"result", !ending.isOver()                ? "open"
-                                : ending.result == Result::Draw ? "draw"
-                                                                : winner},
+                     {"result", QString::fromUtf8(resultName(ending.result))},
                      {"reason", QString::fromUtf8(reasonName(ending.reason))},
                      {"actor", markName(hasBegun && !ending.isOver() ? state.actor() : Mark::None)},
                      {"players", playersView(state, round.players, viewpoint)},

@@ -182,6 +182,8 @@ private slots:
 
     void everyProcessorGivesTheSameBits()
     {
+        if (!isSampledInFull)
+            QSKIP("A digest needs every sample, which takes minutes under a sanitizer.");
         // Taken on x86-64. Only new weights or a new kind of network may change them.
         QCOMPARE(digestOf<Evaluator>(Network::trained()), "0d856593764bd24a");
         QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "49771ccb68c8660d");
