@@ -27,7 +27,8 @@ protected:
     {
         if (m_image.isNull())
             return;
-        QRect place({}, m_image.size() * (std::min(width(), height()) / m_image.width()));
+        const int scale = std::min(width(), height()) / m_image.width();
+        QRect place({}, m_image.size() * scale);
         place.moveCenter(rect().center());
         QPainter(this).drawImage(place, m_image);
     }
