@@ -96,7 +96,8 @@ private slots:
         QCOMPARE(lines[1], QString(lines[0]).replace("Invitation: ws", "Browser: http"));
         const QString address = lines[1].section(u' ', 1);
 
-        QImage screen(lines[3].size(), 2 * static_cast<int>(lines.size()), QImage::Format_RGB32);
+        QImage screen(static_cast<int>(lines[3].size()), 2 * static_cast<int>(lines.size()),
+                      QImage::Format_RGB32);
         screen.fill(Qt::black);
         for (int y = 6; y < screen.height(); ++y) {
             for (int x = 0; x < std::min<qsizetype>(screen.width(), lines[y / 2].size()); ++x) {

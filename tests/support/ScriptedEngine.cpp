@@ -45,6 +45,7 @@ int runAsChild(const QString& server)
 
 } // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): the main() that CMake writes calls it.
 int runScriptedEngine(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
