@@ -66,9 +66,8 @@ private slots:
         writeFile(path, "(;B[hh])");
         QVERIFY(QFile::resize(path, (128 << 20) + 1));
         QVERIFY(cli({"show", path}).err.contains("128 MiB"));
-        QFile missing(m_sandbox->path("missing.sgf"));
-        QVERIFY(!missing.open(QIODevice::ReadOnly));
-        QVERIFY(cli({"show", missing.fileName()}).err.contains(missing.errorString().trimmed()));
+        const QString missing = cli({"show", m_sandbox->path("missing.sgf")}).err;
+        QVERIFY(missing.contains("No such file") || missing.contains("File not found"));
     }
 
     void historyListsFinishedRoundsAndTheScoreCarriesOn()
