@@ -4,6 +4,7 @@
 #include "ui/style/Labels.h"
 
 #include <QEvent>
+#include <QMenu>
 
 namespace noughts {
 
