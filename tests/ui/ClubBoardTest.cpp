@@ -2,6 +2,7 @@
 #include "tests/ui/ShownBoard.h"
 #include "ui/panels/MoveList.h"
 
+#include <QPainter>
 #include <QSignalSpy>
 
 using namespace noughts;
