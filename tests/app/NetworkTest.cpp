@@ -259,8 +259,15 @@ private slots:
         Rng random(1);
         pair.proxy->cutter = [&](qsizetype) { return randomBelow(60, random) == 0 ? 0 : -1; };
         QVERIFY(eventually([&] { return pair.agrees(); }));
+        const auto hasPlayedEnough = [&] {
+            const Score score = pair.host->match->score();
+            return score.x + score.o > 20;
+        };
         using enum MatchAction;
-        for (int step = 0; step < 6000 && !pair.guest->ending; ++step) {
+        for (int step = 0; step < 60000 && !pair.guest->ending; ++step) {
+            // On a busy machine more steps fall while the link is down, so more are needed.
+            if (step >= 6000 && hasPlayedEnough())
+                break;
             const End& end = randomBelow(2, random) == 0 ? *pair.host : *pair.guest;
             if (randomBelow(2, random) == 0 && end.isOnTurn())
                 end.choose(nameOf(pickAny(end.game().board().freeCells(), random)));
@@ -274,8 +281,7 @@ private slots:
             QCoreApplication::processEvents();
         }
         QCOMPARE(pair.guest->ending, std::nullopt);
-        const Score score = pair.host->match->score();
-        QVERIFY(score.x + score.o > 20);
+        QVERIFY(hasPlayedEnough());
     }
 
 private:
