@@ -51,8 +51,12 @@ bool GameFiles::isPath(const QString& argument)
 {
     return QFileInfo::exists(argument) ||
            (QDir::fromNativeSeparators(argument).contains(u'/') && !isLink(argument)) ||
-           QStringList{"sgf", "psq", "txt", "lib", "pos", "rif", "sav"}.contains(
-               extensionOf(argument));
+           extensionOf(argument) == "txt" || isNamedAsRecord(argument);
+}
+
+bool GameFiles::isNamedAsRecord(const QString& path)
+{
+    return QStringList{"sgf", "psq", "lib", "pos", "rif", "sav"}.contains(extensionOf(path));
 }
 
 QStringList GameFiles::warnings(const Record& record)

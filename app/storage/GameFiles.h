@@ -20,6 +20,8 @@ public:
     static Record fromText(const QString& text);
     /// Whether GAME on a command line means a file rather than game text.
     static bool isPath(const QString& argument);
+    /// Whether the extension is that of a format other than game text.
+    static bool isNamedAsRecord(const QString& path);
     /// What was left out in reading, in words. Usually empty.
     static QStringList warnings(const Record& record);
 

@@ -74,7 +74,7 @@ GameSource::GameSource(QString path, const std::function<GameList()>& list)
     try {
         m_games = std::make_shared<const GameList>(list());
     } catch (const RecordError& error) {
-        refuse(ProblemWords::recordError(error));
+        refuse(error);
     }
 }
 
@@ -113,8 +113,17 @@ TreeRecord GameSource::read(int index, const std::optional<Rules>& rules) const
             *name = withoutBidiControls(QString::fromStdString(*name)).toStdString();
         return whole;
     } catch (const RecordError& error) {
-        refuse(ProblemWords::recordError(error));
+        refuse(error);
     }
+}
+
+void GameSource::refuse(const RecordError& error) const
+{
+    // Whatever no other reader knows is tried as game text, which such a file was not meant to be.
+    using enum RecordError::Kind;
+    const bool isDamaged =
+        error.kind() == NotAMove && !error.rulesFault() && GameFiles::isNamedAsRecord(m_path);
+    refuse(ProblemWords::recordError(isDamaged ? RecordError(Malformed, error.excerpt()) : error));
 }
 
 void GameSource::refuse(const QString& reason) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/records/RecordError.h"
 #include "engine/records/TreeRecord.h"
 
 #include <QCoreApplication>
@@ -31,6 +32,7 @@ public:
 private:
     GameSource(QString path, const std::function<GameList()>& list);
 
+    [[noreturn]] void refuse(const RecordError& error) const;
     [[noreturn]] void refuse(const QString& reason) const;
 
     QString m_path;

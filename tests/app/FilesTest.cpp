@@ -73,6 +73,20 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 b2");
     }
 
+    void onlyGameTextIsToldHowAGameIsWritten()
+    {
+        WindowDriver app;
+        const auto refusalOf = [&](const QString& name) {
+            writeFile(m_sandbox->path(name), "GM4 SZ15");
+            emit app.window().fileDropped(m_sandbox->path(name));
+            return app.window().notice().message();
+        };
+        for (const char* name : {"a.sgf", "a.PSQ", "a.lib", "a.rif", "a.sav"})
+            QVERIFY2(refusalOf(name).endsWith("The record is damaged at \"GM4\"."), name);
+        for (const char* name : {"a.txt", "a"})
+            QVERIFY2(refusalOf(name).contains("A game is written like this"), name);
+    }
+
     void aPipeIsRefusedRatherThanWaitedFor()
     {
 #ifdef Q_OS_WIN
