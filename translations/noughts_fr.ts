@@ -2542,6 +2542,10 @@
         <translation>%1 a refusé.</translation>
     </message>
     <message>
+        <source>The connection to %1 is lost</source>
+        <translation>La connexion avec %1 est perdue</translation>
+    </message>
+    <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>Chargement… Si ce message reste, recharge la page. Elle a besoin de JavaScript.</translation>
     </message>

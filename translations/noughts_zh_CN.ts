@@ -2537,6 +2537,10 @@
         <translation>%1没有同意。</translation>
     </message>
     <message>
+        <source>The connection to %1 is lost</source>
+        <translation>与%1的连接已断开</translation>
+    </message>
+    <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
         <translation>正在加载……如果一直停在这里，请刷新页面。本页需要 JavaScript。</translation>
     </message>

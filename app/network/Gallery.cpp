@@ -5,7 +5,7 @@ namespace noughts {
 void Gallery::admit(Link* link, const protocol::Hello& hello)
 {
     using enum protocol::Error::Code;
-    if (!hello.wantsView() || count() >= places) {
+    if (!hello.wantsView() || !makeRoomFor(*link)) {
         link->refuse(hello.wantsView() ? GalleryFull : WatchOnly);
         return;
     }
@@ -37,6 +37,23 @@ void Gallery::close()
         link->send(protocol::Leave{});
         link->drop();
     }
+}
+
+bool Gallery::makeRoomFor(const Link& newcomer)
+{
+    if (count() < places)
+        return true;
+    const QList<Link*> links = m_watchers.keys();
+    QHash<QHostAddress, int> counts;
+    for (const Link* link : links)
+        ++counts[link->socket().peerAddress()];
+    const auto share = [&](const Link* link) { return counts.value(link->socket().peerAddress()); };
+    Link* surplus = std::ranges::max(links, {}, share);
+    if (share(surplus) <= share(&newcomer) + 1)
+        return false;
+    surplus->refuse(protocol::Error::Code::GalleryFull);
+    m_watchers.remove(surplus);
+    return true;
 }
 
 void Gallery::showOut(Link* link)

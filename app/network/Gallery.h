@@ -27,6 +27,9 @@ signals:
     void countChanged();
 
 private:
+    /// When every place is taken, the address with the most gives one up, unless that would leave
+    /// it with fewer than the newcomer's.
+    bool makeRoomFor(const Link& newcomer);
     void showOut(Link* link);
     void remove(Link* link);
 

@@ -128,8 +128,8 @@ protocol::ShownState Host::shownState(Lobby::Entrance entrance, const QString& l
     MatchState state = m_state;
     state.clock = m_clock.read();
     const auto guestName = m_guest.token.isEmpty() ? std::nullopt : std::optional(m_guest.name);
-    return {state, protocol::viewOf(
-                       state, {entrance == Lobby::Entrance::Seat, guestName, m_clock.runsFor()})};
+    return {state, protocol::viewOf(state, {entrance == Lobby::Entrance::Seat, guestName,
+                                            m_clock.runsFor(), connection() == Connection::Lost})};
 }
 
 void Host::admit(Link* link, const protocol::Hello& hello)
@@ -164,7 +164,10 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     connect(link, &Link::received, this, &Host::hear);
     connect(link, &Link::receivedJunk, this,
             [this] { m_link->send(protocol::Error{Code::Malformed}); });
-    connect(link, &Link::lost, this, [this] { setConnection(Connection::Lost); });
+    connect(link, &Link::lost, this, [this] {
+        setConnection(Connection::Lost);
+        m_gallery.update();
+    });
     show(m_state, m_guest.name);
     setConnection(Connection::Connected);
     publish();

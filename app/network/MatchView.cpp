@@ -135,13 +135,16 @@ QString questionIn(const MatchState& state, const Round& round)
                                       GameWords::name(round.players, asker));
 }
 
-QJsonObject wordsView(const MatchState& state, const Round& round, bool hasBegun)
+QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoint& viewpoint)
 {
+    const bool hasBegun = viewpoint.guestName.has_value();
     const Board& board = state.board();
     QStringList remarks{GameWords::reason(state.ending(), board), GameWords::remark(board),
                         state.isPractice ? GameWords::practice() : QString()};
     if (board.followsPass() && !board.isOver())
         remarks.prepend(GameWords::lastMove(board));
+    if (viewpoint.isGuestAway && !viewpoint.isGuest)
+        remarks << MatchWords::lostConnection(GameWords::name(round.players, state.guestMark));
     remarks.removeAll(QString());
     return {{"headline", hasBegun ? GameWords::status(round) : MatchWords::waitingForGuest()},
             {"terms", GameWords::terms(state.terms())},
@@ -170,7 +173,7 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
                      {"allowed", QJsonArray()},
                      {"steps", QJsonArray()},
                      {"refused", QJsonObject()},
-                     {"words", wordsView(state, round, hasBegun)}};
+                     {"words", wordsView(state, round, viewpoint)}};
     if (viewpoint.isGuest)
         addAllowances(state, view);
     return view;

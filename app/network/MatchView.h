@@ -13,6 +13,7 @@ struct Viewpoint {
     /// None until a guest has joined.
     std::optional<QString> guestName{};
     Mark clockRunsFor = Mark::None;
+    bool isGuestAway = false;
 };
 
 /// All that follows from a state by the rules: the board, the result, the turn, what the viewer may

@@ -21,6 +21,10 @@ public:
     static QString question(protocol::MatchAction action, const QString& asker);
     static QString waitingFor(const QString& name);
     static QString declinedBy(const QString& name) { return tr("%1 said no.").arg(name); }
+    static QString lostConnection(const QString& name)
+    {
+        return tr("The connection to %1 is lost").arg(name);
+    }
     static QString askToResign() { return tr("Give up this round? It counts as a loss."); }
 
     /// The page's own words, by the keys of `Words` in its types.d.ts.

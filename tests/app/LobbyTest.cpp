@@ -32,6 +32,16 @@ struct Caller : QTcpSocket {
 
 namespace {
 
+constexpr const char* upgradeHeaders = "Upgrade: websocket\r\nConnection: Upgrade\r\n"
+                                       "Sec-WebSocket-Version: 13\r\n"
+                                       "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
+
+/// A client's WebSocket frame, with a mask of zeros, for a text of at most 125 bytes.
+QByteArray shortTextFrame(const QByteArray& text)
+{
+    return QByteArray("\x81") + static_cast<char>(0x80 | text.size()) + QByteArray(4, 0) + text;
+}
+
 QString viewHello(const QString& language = "en")
 {
     return QString(R"({"type":"hello","version":1,"token":"0123456789abcdef","view":"%1",
@@ -79,9 +89,7 @@ private slots:
         row("long", "GET /CODE", 431, "Host: SITE\r\nCookie: " + QString(9000, u'a'));
         row("a stranger's name", "GET /CODE", 403, "Host: stranger.example");
 
-        const QString upgrade = "\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-                                "Sec-WebSocket-Version: 13\r\n"
-                                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==";
+        const QString upgrade = QString("\r\n") + upgradeHeaders;
         row("program", "GET /CODE", 101, "Host: SITE" + upgrade);
         row("own page", "GET /CODE", 101, "Host: SITE\r\nOrigin: http://SITE" + upgrade);
         for (const char* origin :
@@ -184,6 +192,43 @@ private slots:
         watchers.pop_front();
         QVERIFY(eventually([&] { return host().watcherCount() < Gallery::places; }));
         QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("Ada to move"));
+    }
+
+    void oneAddressCannotKeepTheGalleryToItself()
+    {
+        std::deque<RawClient> crowd;
+        while (crowd.size() < Gallery::places)
+            crowd.emplace_back(gallery().url()).ask(viewHello());
+
+        // A QWebSocket cannot choose its own address.
+        Caller pupil(gallery().port,
+                     pageRequest(gallery()).chopped(2) + upgradeHeaders + "\r\n\r\n",
+                     QHostAddress("127.0.0.2"));
+        QVERIFY(pupil.answer().startsWith("HTTP/1.1 101"));
+        pupil.write(shortTextFrame(viewHello().toLatin1()));
+        QVERIFY(eventually([&] { return pupil.peek(9000).contains("Waiting"); }));
+
+        const auto isShownOut = [](const RawClient& watcher) {
+            return watcher.heard.last().contains("gallery_full");
+        };
+        QVERIFY(eventually([&] { return std::ranges::count_if(crowd, isShownOut) == 1; }));
+        QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("gallery_full"));
+        QCOMPARE(host().watcherCount(), Gallery::places);
+    }
+
+    void watchersHearThatTheGuestIsAway()
+    {
+        RawClient watcher(gallery().url());
+        watcher.ask(viewHello());
+        const auto remark = [&] { return viewIn(watcher.heard.last())["words"]["remark"]; };
+        RawClient guest(invitation().url());
+        guest.hello();
+        guest.abort();
+        QVERIFY(eventually([&] { return remark() == "The connection to <b> A is lost"; }));
+
+        RawClient returned(invitation().url());
+        returned.hello();
+        QVERIFY(eventually([&] { return remark() == ""; }));
     }
 
     void theGallerysAddressOutlastsARestart()
