@@ -2547,8 +2547,8 @@
         <translation>%1 nesouhlasí.</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost</source>
-        <translation>Spojení s hráčem %1 je přerušené</translation>
+        <source>The connection to %1 is lost.</source>
+        <translation>Spojení s hráčem %1 je přerušené.</translation>
     </message>
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>

@@ -2542,8 +2542,8 @@
         <translation>%1 hat abgelehnt.</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost</source>
-        <translation>Die Verbindung zu %1 ist unterbrochen</translation>
+        <source>The connection to %1 is lost.</source>
+        <translation>Die Verbindung zu %1 ist unterbrochen.</translation>
     </message>
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>

@@ -2542,8 +2542,8 @@
         <translation>%1 ha dicho que no.</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost</source>
-        <translation>Se perdió la conexión con %1</translation>
+        <source>The connection to %1 is lost.</source>
+        <translation>Se perdió la conexión con %1.</translation>
     </message>
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>

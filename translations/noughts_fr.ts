@@ -2542,8 +2542,8 @@
         <translation>%1 a refusé.</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost</source>
-        <translation>La connexion avec %1 est perdue</translation>
+        <source>The connection to %1 is lost.</source>
+        <translation>La connexion avec %1 est perdue.</translation>
     </message>
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>

@@ -2537,8 +2537,8 @@
         <translation>%1没有同意。</translation>
     </message>
     <message>
-        <source>The connection to %1 is lost</source>
-        <translation>与%1的连接已断开</translation>
+        <source>The connection to %1 is lost.</source>
+        <translation>与%1的连接已断开。</translation>
     </message>
     <message>
         <source>Loading… If this stays, reload the page. It needs JavaScript.</source>

@@ -1,5 +1,7 @@
 #include "app/network/Gallery.h"
 
+#include "app/network/Crowd.h"
+
 namespace noughts {
 
 void Gallery::admit(Link* link, const protocol::Hello& hello)
@@ -10,7 +12,7 @@ void Gallery::admit(Link* link, const protocol::Hello& hello)
         return;
     }
     link->setParent(this);
-    m_watchers.insert(link, hello.language);
+    m_watchers.append({link, hello.language});
     connect(link, &Link::received, this, [this, link](const protocol::Message& message) {
         if (!std::holds_alternative<protocol::Ping>(message))
             showOut(link);
@@ -24,7 +26,7 @@ void Gallery::admit(Link* link, const protocol::Hello& hello)
 void Gallery::update()
 {
     QHash<QString, protocol::Message> byLanguage;
-    for (const auto& [link, language] : m_watchers.asKeyValueRange()) {
+    for (const auto& [link, language] : std::as_const(m_watchers)) {
         if (!byLanguage.contains(language))
             byLanguage.insert(language, m_source(language));
         link->send(byLanguage[language]);
@@ -33,9 +35,9 @@ void Gallery::update()
 
 void Gallery::close()
 {
-    for (Link* link : std::exchange(m_watchers, {}).keys()) {
-        link->send(protocol::Leave{});
-        link->drop();
+    for (const Watcher& watcher : std::exchange(m_watchers, {})) {
+        watcher.link->send(protocol::Leave{});
+        watcher.link->drop();
     }
 }
 
@@ -43,16 +45,13 @@ bool Gallery::makeRoomFor(const Link& newcomer)
 {
     if (count() < places)
         return true;
-    const QList<Link*> links = m_watchers.keys();
-    QHash<QHostAddress, int> counts;
-    for (const Link* link : links)
-        ++counts[link->socket().peerAddress()];
-    const auto share = [&](const Link* link) { return counts.value(link->socket().peerAddress()); };
-    Link* surplus = std::ranges::max(links, {}, share);
-    if (share(surplus) <= share(&newcomer) + 1)
+    QList<QHostAddress> peers;
+    for (const Watcher& watcher : std::as_const(m_watchers))
+        peers << watcher.link->socket().peerAddress();
+    const qsizetype surplus = oldestOfLargestCrowd(peers);
+    if (peers.count(peers[surplus]) <= peers.count(newcomer.socket().peerAddress()) + 1)
         return false;
-    surplus->refuse(protocol::Error::Code::GalleryFull);
-    m_watchers.remove(surplus);
+    m_watchers.takeAt(surplus).link->refuse(protocol::Error::Code::GalleryFull);
     return true;
 }
 
@@ -64,7 +63,7 @@ void Gallery::showOut(Link* link)
 
 void Gallery::remove(Link* link)
 {
-    m_watchers.remove(link);
+    m_watchers.removeIf([link](const Watcher& watcher) { return watcher.link == link; });
     emit countChanged();
 }
 

@@ -27,6 +27,11 @@ signals:
     void countChanged();
 
 private:
+    struct Watcher {
+        Link* link;
+        QString language;
+    };
+
     /// When every place is taken, the address with the most gives one up, unless that would leave
     /// it with fewer than the newcomer's.
     bool makeRoomFor(const Link& newcomer);
@@ -34,8 +39,8 @@ private:
     void remove(Link* link);
 
     Source m_source;
-    /// With the language of each.
-    QHash<Link*, QString> m_watchers;
+    /// The oldest first.
+    QList<Watcher> m_watchers;
 };
 
 } // namespace noughts

@@ -152,6 +152,9 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     readTime();
     m_isTimed = true;
     m_state.allowsDraws = m_state.declared == Ending::agreedDraw() || !lacks("draw");
+    if (lacks("draw") && m_state.question &&
+        m_state.question->action == protocol::MatchAction::Draw)
+        m_state.question.reset();
     if (m_link && m_isPeerAPage)
         m_link->refuse(Code::SeatTaken); // It may be another tab, which must not fight for it.
     else if (m_link)

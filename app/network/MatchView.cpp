@@ -143,15 +143,16 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
                         state.isPractice ? GameWords::practice() : QString()};
     if (board.followsPass() && !board.isOver())
         remarks.prepend(GameWords::lastMove(board));
-    if (viewpoint.isGuestAway && !viewpoint.isGuest)
-        remarks << MatchWords::lostConnection(GameWords::name(round.players, state.guestMark));
     remarks.removeAll(QString());
     return {{"headline", hasBegun ? GameWords::status(round) : MatchWords::waitingForGuest()},
             {"terms", GameWords::terms(state.terms())},
             {"last", GameWords::lastMove(board)},
             {"remark", remarks.join(" · ")},
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
-            {"question", questionIn(state, round)}};
+            {"question", questionIn(state, round)},
+            {"absence", viewpoint.isGuestAway ? MatchWords::lostConnection(
+                                                    GameWords::name(round.players, state.guestMark))
+                                              : QString()}};
 }
 
 } // namespace

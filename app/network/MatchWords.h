@@ -23,7 +23,7 @@ public:
     static QString declinedBy(const QString& name) { return tr("%1 said no.").arg(name); }
     static QString lostConnection(const QString& name)
     {
-        return tr("The connection to %1 is lost").arg(name);
+        return tr("The connection to %1 is lost.").arg(name);
     }
     static QString askToResign() { return tr("Give up this round? It counts as a loss."); }
 

@@ -1,5 +1,6 @@
 #include "app/network/Porch.h"
 
+#include "app/network/Crowd.h"
 #include "app/wording/UserError.h"
 
 #include <QNetworkProxy>
@@ -56,12 +57,10 @@ void Porch::makeRoom()
     });
     if (m_waiting.size() < mostWaiting)
         return;
-    QHash<QHostAddress, int> counts;
+    QList<QHostAddress> peers;
     for (const QTcpSocket* socket : std::as_const(m_waiting))
-        ++counts[socket->peerAddress()];
-    const auto oldest = std::ranges::max_element(
-        m_waiting, {}, [&](const QTcpSocket* socket) { return counts[socket->peerAddress()]; });
-    m_waiting.takeAt(oldest - m_waiting.begin())->abort();
+        peers << socket->peerAddress();
+    m_waiting.takeAt(oldestOfLargestCrowd(peers))->abort();
 }
 
 void Porch::readRequest(QTcpSocket* socket)

@@ -81,10 +81,10 @@ private slots:
             emit app.window().fileDropped(m_sandbox->path(name));
             return app.window().notice().message();
         };
-        for (const char* name : {"a.sgf", "a.PSQ", "a.lib", "a.rif", "a.sav"})
-            QVERIFY2(refusalOf(name).endsWith("The record is damaged at \"GM4\"."), name);
-        for (const char* name : {"a.txt", "a"})
-            QVERIFY2(refusalOf(name).contains("A game is written like this"), name);
+        for (const QString name : {"a.sgf", "a.PSQ", "a.lib", "a.rif", "a.sav"})
+            QVERIFY(refusalOf(name).endsWith(name + ": The record is damaged at \"GM4\"."));
+        for (const QString name : {"a.txt", "plain"})
+            QVERIFY(refusalOf(name).contains(name + ": \"GM4\" is not a move. A game is written"));
     }
 
     void aPipeIsRefusedRatherThanWaitedFor()

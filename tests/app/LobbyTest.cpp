@@ -23,6 +23,9 @@ struct Caller : QTcpSocket {
 
     bool isClosed() const { return state() == UnconnectedState; }
 
+    /// Whether it is among the bytes that are still unread.
+    bool heard(const char* text) { return peek(bytesAvailable()).contains(text); }
+
     QByteArray answer()
     {
         eventually([this] { return isClosed() || peek(12).endsWith("101"); });
@@ -194,41 +197,40 @@ private slots:
         QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("Ada to move"));
     }
 
-    void oneAddressCannotKeepTheGalleryToItself()
+    void aFullGalleryIsSharedAmongAddresses()
     {
-        std::deque<RawClient> crowd;
-        while (crowd.size() < Gallery::places)
-            crowd.emplace_back(gallery().url()).ask(viewHello());
-
+        m_host.emplace(*m_sandbox, "patient").host({}, {.silence = 10min}, {"127.0.0.1"});
+        std::deque<Caller> watchers;
         // A QWebSocket cannot choose its own address.
-        Caller pupil(gallery().port,
-                     pageRequest(gallery()).chopped(2) + upgradeHeaders + "\r\n\r\n",
-                     QHostAddress("127.0.0.2"));
-        QVERIFY(pupil.answer().startsWith("HTTP/1.1 101"));
-        pupil.write(shortTextFrame(viewHello().toLatin1()));
-        QVERIFY(eventually([&] { return pupil.peek(9000).contains("Waiting"); }));
-
-        const auto isShownOut = [](const RawClient& watcher) {
-            return watcher.heard.last().contains("gallery_full");
+        const auto admits = [&](int device) {
+            Caller& watcher = watchers.emplace_back(
+                gallery().port, pageRequest(gallery()).chopped(2) + upgradeHeaders + "\r\n\r\n",
+                QHostAddress(QString("127.0.0.%1").arg(device)));
+            watcher.answer();
+            watcher.write(shortTextFrame(viewHello().toLatin1()));
+            eventually([&] { return watcher.heard("Waiting") || watcher.heard("gallery_full"); });
+            return watcher.heard("Waiting");
         };
-        QVERIFY(eventually([&] { return std::ranges::count_if(crowd, isShownOut) == 1; }));
-        QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("gallery_full"));
+        QVERIFY(admits(1) && admits(2));
+        for (int device = 2; device < Gallery::places; ++device)
+            QVERIFY(admits(device));
+
+        QVERIFY(!admits(1));
+        QVERIFY(admits(100));
+        QVERIFY(eventually([&] { return watchers[1].heard("gallery_full"); }));
+        QVERIFY(!admits(101));
         QCOMPARE(host().watcherCount(), Gallery::places);
     }
 
-    void watchersHearThatTheGuestIsAway()
+    void aDrawOfferDoesNotOutlastAGuestWhoKnowsOfDraws()
     {
-        RawClient watcher(gallery().url());
-        watcher.ask(viewHello());
-        const auto remark = [&] { return viewIn(watcher.heard.last())["words"]["remark"]; };
         RawClient guest(invitation().url());
-        guest.hello();
+        guest.ask(viewHello());
+        m_host->match->act(protocol::MatchAction::Draw);
+        QVERIFY(eventually([&] { return guest.heard.last().contains(R"("for":"draw")"); }));
         guest.abort();
-        QVERIFY(eventually([&] { return remark() == "The connection to <b> A is lost"; }));
-
-        RawClient returned(invitation().url());
-        returned.hello();
-        QVERIFY(eventually([&] { return remark() == ""; }));
+        const QString state = RawClient(invitation().url()).hello();
+        QVERIFY(state.contains("3x3:3") && !state.contains("question"));
     }
 
     void theGallerysAddressOutlastsARestart()

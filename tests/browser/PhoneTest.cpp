@@ -253,6 +253,13 @@ private slots:
         QVERIFY(phone().tap("Undo") && host.offers("Decline") && second.shows("Bo asks"));
         host.pushTask("Decline");
         QVERIFY(second.shows("Ada said no."));
+
+        const QString absence = "The connection to Bo is lost.";
+        QVERIFY(phone().open("about:blank") && second.shows(absence));
+        QVERIFY(phone().open(host.address()));
+        QVERIFY(eventually([&] {
+            return !second.evaluate("document.body.innerText").toString().contains(absence);
+        }));
     }
 
     void theHostCanGiveTheSeatToABrowserThatHasForgottenIt()

@@ -134,11 +134,11 @@ export class Table {
   }
 
   #showWords() {
-    const { headline, terms, remark, guide, question } = this.#state.view.words;
+    const { headline, terms, remark, guide, question, absence } = this.#state.view.words;
     const trouble = troubleOf(this.#link);
     const notice = this.#link.wasRefused ? words.refused : this.#notice;
     const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
-    const prompt = trouble ? (trouble.advice ?? "") : question;
+    const prompt = trouble ? (trouble.advice ?? "") : absence || question;
     const title = trouble?.headline ?? headline;
     setHeadline(title);
     setText(find("#detail"), (!trouble && notice) || remark || about);
@@ -152,7 +152,7 @@ export class Table {
 
     const event = remark.startsWith(this.#event) ? "" : this.#event;
     const story = question || notice ? [notice, question] : [event, remark, headline, guide];
-    const news = sentences(trouble ? [trouble.headline, prompt] : story);
+    const news = sentences(trouble ? [trouble.headline, prompt] : absence ? [absence] : story);
     if (news !== this.#news) announce((this.#news = news));
   }
 }

@@ -32,7 +32,10 @@ interface View {
   allowed: Action[];
   steps: Choice[];
   refused: Record<string, string[]>;
-  words: Record<"headline" | "terms" | "last" | "remark" | "guide" | "question", string>;
+  words: Record<
+    "headline" | "terms" | "last" | "remark" | "guide" | "question" | "absence",
+    string
+  >;
 }
 
 interface State {
