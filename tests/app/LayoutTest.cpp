@@ -160,6 +160,16 @@ private slots:
         QVERIFY(buttons >= 9);
     }
 
+    void aHiddenResetLeavesItsRoomToTheTitle()
+    {
+        WindowDriver app;
+        app.window().resize(840, 720);
+        layOut();
+        app.window().page().scoreboard().display({.title = "The score of this match"});
+        const auto* title = app.window().findChild<QLabel*>("scoreTitle");
+        QCOMPARE_GE(placeOf(*title).width(), title->sizeHint().width());
+    }
+
     void historyFitsASmallScreen()
     {
         WindowDriver app;

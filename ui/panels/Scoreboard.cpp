@@ -70,6 +70,8 @@ void Scoreboard::display(const Scorecard& scorecard)
     m_players->setText(scorecard.players);
     m_board->setText(scorecard.board);
     m_reset->setVisible(scorecard.canBeReset);
+    // Hidden, it keeps its height, and leaves its width to the title.
+    m_reset->setMaximumWidth(scorecard.canBeReset ? QWIDGETSIZE_MAX : 1);
     for (const int place : {0, 1})
         m_cards.at(place)->display(scorecard.seats.at(place));
     // The page reads the size hint at once, and a clock that comes or goes changes it.

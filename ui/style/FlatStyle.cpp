@@ -5,6 +5,7 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QPainter>
 #include <QStyleOption>
@@ -86,7 +87,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               QPainter* painter, const QWidget* widget) const
 {
     const Theme& theme = Theme::of(option->palette);
-    if (element == PE_PanelButtonTool || element == PE_PanelButtonCommand) {
+    // Fusion draws only the arrow of an editable box as a button, which would cut our outline.
+    const auto* box = qobject_cast<const QComboBox*>(widget);
+    if ((element == PE_PanelButtonTool || element == PE_PanelButtonCommand) &&
+        !(box && box->isEditable())) {
         paintButton(*painter, *option, isFilled(*option, widget));
         return;
     }
