@@ -2652,7 +2652,7 @@
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation>Kopírovat</translation>
+        <translation>Kopírovat pozvánku</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2729,10 +2729,6 @@
     <message>
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
-    </message>
-    <message>
-        <source>The connection is lost</source>
-        <translation>Spojení je přerušené</translation>
     </message>
     <message>
         <source>Invite the Player</source>

@@ -2647,7 +2647,7 @@
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation>Kopieren</translation>
+        <translation>Einladung kopieren</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2723,10 +2723,6 @@
     <message>
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
-    </message>
-    <message>
-        <source>The connection is lost</source>
-        <translation>Die Verbindung ist unterbrochen</translation>
     </message>
     <message>
         <source>Invite the Player</source>

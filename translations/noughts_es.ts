@@ -2647,7 +2647,7 @@
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation>Copiar</translation>
+        <translation>Copiar invitación</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2723,10 +2723,6 @@
     <message>
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
-    </message>
-    <message>
-        <source>The connection is lost</source>
-        <translation>Se perdió la conexión</translation>
     </message>
     <message>
         <source>Invite the Player</source>

@@ -2647,7 +2647,7 @@
     </message>
     <message>
         <source>Copy Invitation</source>
-        <translation>Copier</translation>
+        <translation>Copier l’invitation</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2723,10 +2723,6 @@
     <message>
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
-    </message>
-    <message>
-        <source>The connection is lost</source>
-        <translation>Connexion perdue</translation>
     </message>
     <message>
         <source>Invite the Player</source>

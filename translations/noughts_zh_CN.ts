@@ -2719,10 +2719,6 @@
         <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
     </message>
     <message>
-        <source>The connection is lost</source>
-        <translation>连接已断开</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>邀请对手</translation>
     </message>

@@ -47,14 +47,19 @@ Scene NetworkActivity::scene()
         return scene;
     }
 
-    if (m_match->connection() == NetworkMatch::Connection::Lost && !round.ending().isOver() &&
-        !m_match->table().humanOnTurn())
-        scene.headline = scene.spoken = tr("The connection is lost");
+    if (m_match->connection() == NetworkMatch::Connection::Lost && !round.ending().isOver()) {
+        // A phone may only be asleep while we think, and our turn goes on.
+        const QString absence = MatchWords::lostConnection(m_match->theirName());
+        if (m_match->table().humanOnTurn())
+            scene.detail = absence;
+        else
+            scene.headline = scene.spoken = absence;
+    }
     // Consent is given at the top of the window, well away from the buttons that give up.
     if (m_match->theirQuestion()) {
         scene.headline = scene.spoken = m_match->status();
         scene.offers = {Command::Agree, Command::Decline};
-    } else if (m_match->allows(MatchAction::Rematch)) {
+    } else if (mayAsk(MatchAction::Rematch)) {
         scene.offers = {Command::Rematch};
     }
     scene.task->buttons = {{tr("Leave"), [this] { askToLeave(); }}};
@@ -73,7 +78,7 @@ Activity::Handlers NetworkActivity::handlers()
 {
     Handlers all = stepHandlers(m_match->table());
     const auto offer = [&](Command command, MatchAction action) {
-        if (m_match->allows(action))
+        if (mayAsk(action))
             all[command] = [this, action] { m_match->act(action); };
     };
     offer(Command::Undo, MatchAction::Undo);
@@ -105,8 +110,9 @@ void NetworkActivity::choose(Cell cell)
     const bool isTimeUp = m_match->round().declared.reason == Ending::Reason::Timeout;
     if (HumanPlayer* human = m_match->table().humanOnTurn())
         human->choose(cell);
-    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp)
-        m_match->act(MatchAction::Rematch); // Only a finished round allows it.
+    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp &&
+             mayAsk(MatchAction::Rematch))
+        m_match->act(MatchAction::Rematch);
 }
 
 std::optional<Refusal> NetworkActivity::check(Cell cell) const
@@ -128,6 +134,7 @@ Scene NetworkActivity::waitingScene()
         emit changed();
     };
     if (host() && m_showsGallery) {
+        scene.headline = tr("Let Others Watch");
         scene.poster = galleryPoster();
         scene.task->buttons = {{tr("Invite the Player"), showOtherAddress}};
     } else if (host()) {
@@ -154,11 +161,16 @@ Scene NetworkActivity::waitingScene()
     return scene;
 }
 
+bool NetworkActivity::mayAsk(MatchAction action) const
+{
+    return m_match->allows(action) && !m_match->isAsking();
+}
+
 QString NetworkActivity::status() const
 {
     const int watchers = host() ? host()->watcherCount() : 0;
     return m_match->status() +
-           (watchers > 0 ? u' ' + tr("%n watching.", nullptr, watchers) : QString());
+           (watchers > 0 ? u'\n' + tr("%n watching.", nullptr, watchers) : QString());
 }
 
 void NetworkActivity::inviteAgain()

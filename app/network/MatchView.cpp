@@ -74,9 +74,11 @@ QJsonArray allowedSteps(const Contest& contest)
 QJsonArray allowedRequests(const MatchState& state)
 {
     using enum MatchAction;
+    // A second request would change what the host is about to agree to.
+    const bool isAsking = state.question && state.question->by == Seat::Guest;
     QJsonArray requests;
     for (const MatchAction action : {Undo, Draw, Resign, Rematch}) {
-        if (state.question != Question{Seat::Guest, action} &&
+        if (!(isAsking && needsConsent(action)) &&
             std::holds_alternative<MatchState>(apply(state, Seat::Guest, action)))
             requests << actionName(action);
     }

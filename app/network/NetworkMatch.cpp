@@ -47,6 +47,11 @@ std::optional<MatchAction> NetworkMatch::theirQuestion() const
     return question->action;
 }
 
+QString NetworkMatch::theirName() const
+{
+    return GameWords::name(m_round.players, opponent(m_round.players.first));
+}
+
 bool NetworkMatch::allows(MatchAction action) const
 {
     if (!hasBegun() || m_connection == Connection::Ended)
@@ -70,7 +75,7 @@ QString NetworkMatch::status() const
     if (m_connection == Connection::Lost)
         return tr("The connection is lost. Waiting for it to come back…");
 
-    const QString name = GameWords::name(m_round.players, opponent(m_round.players.first));
+    const QString name = theirName();
     if (const auto action = theirQuestion())
         return MatchWords::question(*action, name);
     if (m_state.question)
@@ -163,7 +168,7 @@ void NetworkMatch::sendWhenKept(const protocol::Message& message)
         store().afterSaving(m_link, [link = m_link, message] { link->send(message); });
 }
 
-void NetworkMatch::show(const MatchState& state, const QString& theirName)
+void NetworkMatch::show(const MatchState& state, const QString& name)
 {
     if (state.question)
         m_askedInTurn = state.question->by == m_seat ? std::optional(state.turn) : std::nullopt;
@@ -173,8 +178,8 @@ void NetworkMatch::show(const MatchState& state, const QString& theirName)
         m_round.standing = state.isPractice ? Round::Standing::Practice : Round::Standing::Scored;
     }
     // The players go by the sides of the round as it stands, until it has followed the table.
-    const Lineup players = Lineup::seating(m_setting.player, state.markOf(m_seat),
-                                           {.name = theirName, .isRemote = true});
+    const Lineup players =
+        Lineup::seating(m_setting.player, state.markOf(m_seat), {.name = name, .isRemote = true});
     m_round.players =
         m_round.opening.isSwapped() == state.opening.isSwapped() ? players : players.swapped();
     if (std::exchange(m_shownRound, state.round) == state.round)

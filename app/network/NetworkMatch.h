@@ -40,6 +40,9 @@ public:
     Score score() const;
     /// What the other seat has asked for, if anything.
     std::optional<protocol::MatchAction> theirQuestion() const;
+    /// Whether this seat has asked for something, and has no answer yet.
+    bool isAsking() const { return m_state.question && m_state.question->by == m_seat; }
+    QString theirName() const;
     bool allows(protocol::MatchAction action) const;
     /// How things stand, in words.
     QString status() const;
@@ -70,8 +73,8 @@ protected:
     void keep(QJsonObject extras);
     /// Sends it once the store has all that led to it, so that no restart forgets what was sent.
     void sendWhenKept(const protocol::Message& message);
-    /// Puts a state on the table.
-    void show(const protocol::MatchState& state, const QString& theirName);
+    /// Puts a state on the table, with the other seat under this name.
+    void show(const protocol::MatchState& state, const QString& name);
     void setConnection(Connection connection);
     void finishLeaving();
     void hearLeave();

@@ -88,6 +88,34 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 a1");
     }
 
+    void aRequestMustBeAnsweredBeforeTheNext()
+    {
+        End guest(*m_sandbox, "guest");
+        WindowDriver app;
+        QVERIFY(hostFor(app, guest));
+        app.click("a1");
+        app.choose("Undo");
+        QVERIFY(!app.canChoose("Offer a Draw") && !app.canChoose("Undo"));
+        QVERIFY(eventually([&] { return guest.match->theirQuestion().has_value(); }));
+        guest.match->act(protocol::MatchAction::Decline);
+        QVERIFY(eventually([&] { return app.canChoose("Offer a Draw"); }));
+    }
+
+    void aLostFriendIsNamedOnEitherTurn()
+    {
+        std::optional<End> guest(std::in_place, *m_sandbox, "guest");
+        WindowDriver app;
+        QVERIFY(hostFor(app, *guest, {.name = "Bo"}));
+        guest.reset();
+        const auto says = [&](const char* label) {
+            return app.window().findChild<QLabel*>(label)->text() ==
+                   "The connection to Bo is lost.";
+        };
+        QVERIFY(eventually([&] { return says("detail"); }));
+        app.click("a1");
+        QVERIFY(says("headline"));
+    }
+
     void theLastBoardStaysForReviewAfterTheFriendLeaves()
     {
         End guest(*m_sandbox, "guest");

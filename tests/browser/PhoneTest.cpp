@@ -128,6 +128,7 @@ private slots:
         QVERIFY(phone().showsMarks("") && host.play(phone(), "b2 a1"));
         QCOMPARE(phone().nameOf("a1"), "a1, O, last move");
         QVERIFY(phone().tap("Undo") && host.offers("Decline"));
+        QVERIFY(phone().waitFor("draw.disabled"));
         host.pushTask("Decline");
         QVERIFY(phone().shows("Ada said no."));
         host.choose("Undo");
@@ -247,7 +248,7 @@ private slots:
         QVERIFY(second.join(host.address(), "Cy") && second.shows("The seat is taken"));
         QVERIFY(second.tap("Watch Instead") && second.shows("Ada to move"));
         QVERIFY(host.play(phone(), "b2") && second.shows("Bo to move") && second.tap("a1"));
-        QCOMPARE(host.task(), "Playing with Bo. 1 watching.");
+        QCOMPARE(host.task(), "Playing with Bo.\n1 watching.");
         QVERIFY(host.play(phone(), "c3") && second.showsMarks("b2 X, c3 O"));
         QCOMPARE(second.evaluate("controls.innerText"), "");
         QVERIFY(phone().tap("Undo") && host.offers("Decline") && second.shows("Bo asks"));
