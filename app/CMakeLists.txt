@@ -1,6 +1,7 @@
 add_subdirectory(session)
 add_subdirectory(wording)
 add_subdirectory(options)
+add_subdirectory(files)
 add_subdirectory(storage)
 add_subdirectory(play)
 add_subdirectory(network)

@@ -35,36 +35,32 @@ function(noughts_tests program)
     endforeach()
 endfunction()
 
-noughts_tests(engine_tests LINKS noughts_coach noughts_trials
-    TESTS
-        engine/CoachTest engine/ExerciseTest engine/LessonsTest
-        engine/PatternsTest engine/GameTest engine/RecordsTest engine/SearchTest
-        engine/SolverTest engine/DeadPositionTest engine/LevelsTest
-        engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
-        engine/SetupTest engine/TreeTest engine/NetworksTest)
+# The test classes in some folders, less those that have a program of their own.
+function(find_tests result)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "IN;EXCEPT")
+    list(TRANSFORM arg_IN APPEND /*Test.cpp)
+    file(GLOB found RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${arg_IN})
+    list(TRANSFORM found REPLACE "[.]cpp$" "")
+    list(REMOVE_ITEM found ${arg_EXCEPT})
+    set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+set(threaded_tests
+    app/SeriesTest app/StoreTest app/StoreTroubleTest app/StressTest app/TableTest
+    engine/ThreadsTest ui/SoundTest)
+find_tests(engine_tests IN engine EXCEPT engine/DeadlineTest ${threaded_tests})
+find_tests(window_tests IN app ui EXCEPT ${threaded_tests})
+find_tests(e2e_tests IN e2e EXCEPT e2e/ScreenReaderTest)
+
+noughts_tests(engine_tests LINKS noughts_coach noughts_trials TESTS ${engine_tests})
 # A program of its own, since it replaces `new`, which the sanitizers need for themselves.
 add_library(noughts_allocations OBJECT support/Allocations.cpp)
 target_include_directories(noughts_allocations PRIVATE ${PROJECT_SOURCE_DIR})
 noughts_tests(deadline_tests LINKS noughts_allocations noughts_coach TESTS engine/DeadlineTest)
-noughts_tests(app_tests LINKS noughts_desktop
-    TESTS
-        app/ClubNetworkTest app/ClubWindowTest
-        app/CoachWindowTest app/FilesTest app/FirstMinutesTest app/HistoryTest app/HostCheckTest
-        app/LayoutTest app/LobbyTest app/LookTest
-        app/LookingTest app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
-        app/OtherEnginesTest app/StudyTest app/TallyTest app/WindowTest
-        ui/BoardLookTest ui/BoardTest ui/CelebrationTest ui/ClockFaceTest ui/ClubBoardTest
-        ui/ClubLessonsTest ui/HelpTest ui/OffersTest ui/TermsDialogsTest)
+noughts_tests(app_tests LINKS noughts_desktop TESTS ${window_tests})
 # A program of its own, so that ThreadSanitizer's build needs no other.
-set(threaded_tests
-    app/SeriesTest app/StoreTest app/StoreTroubleTest app/StressTest app/TableTest
-    engine/ThreadsTest ui/SoundTest)
 noughts_tests(thread_tests LINKS noughts_desktop TESTS ${threaded_tests})
-noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup noughts_trainer
-    TESTS
-        e2e/CliTest e2e/ClubCliTest e2e/GomocupTest e2e/KillTest e2e/RecordFilesTest e2e/StandardInputTest
-        e2e/GomocupLimitsTest e2e/GomocupRulesTest e2e/YixinTest e2e/ImportsTest e2e/ManagerTest
-        e2e/StoredGamesTest e2e/SuiteTest e2e/TrainerTest)
+noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup noughts_trainer TESTS ${e2e_tests})
 add_dependencies(e2e_tests noughts-cli noughts noughts-train pbrain-noughts scripted-engine)
 
 add_dependencies(app_tests noughts-cli scripted-engine)
@@ -125,19 +121,10 @@ add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)
 
 # "sanitized" tests also run under ASan and UBSan, and "threaded" ones under TSan.
-set_property(
-    TEST
-        app/ClubNetworkTest app/ClubWindowTest
-        app/CoachWindowTest app/FilesTest app/HistoryTest app/HostCheckTest app/LookingTest
-        app/LobbyTest app/NetworkTest app/NetworkWindowTest app/ResumeTest app/ScoreTest
-        engine/CoachTest engine/ExerciseTest engine/LessonsTest
-        engine/GameTest engine/PatternsTest engine/RecordsTest engine/SearchTest
-        engine/SolverTest engine/DeadPositionTest engine/LevelsTest
-        engine/OpeningTest engine/VariantsTest engine/VariantProofsTest
-        engine/SetupTest engine/TreeTest engine/NetworksTest app/OtherEnginesTest app/StudyTest
-        app/FirstMinutesTest ui/BoardLookTest ui/CelebrationTest ui/HelpTest
-        ui/ClockFaceTest ui/ClubBoardTest ui/TermsDialogsTest
-    PROPERTY LABELS sanitized)
+set(sanitized_tests ${engine_tests} ${window_tests})
+list(REMOVE_ITEM sanitized_tests
+    app/LayoutTest app/LookTest app/TallyTest app/WindowTest ui/BoardTest ui/ClubLessonsTest ui/OffersTest)
+set_property(TEST ${sanitized_tests} PROPERTY LABELS sanitized)
 set_property(TEST ${threaded_tests} PROPERTY LABELS sanitized threaded)
 # The longest begin first, so that none is left running alone.
 set_property(TEST app/TallyTest app/NetworkTest app/StressTest engine/SolverTest PROPERTY COST 1000)

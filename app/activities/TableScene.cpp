@@ -1,7 +1,7 @@
 #include "app/activities/TableScene.h"
 
+#include "app/files/GameFiles.h"
 #include "app/session/Names.h"
-#include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/OpeningWords.h"
 

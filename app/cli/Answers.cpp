@@ -1,7 +1,7 @@
 #include "app/cli/Answers.h"
 
 #include "app/cli/Watch.h"
-#include "app/storage/GameFiles.h"
+#include "app/files/GameFiles.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/UserError.h"
 

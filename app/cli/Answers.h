@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "app/cli/Terminal.h"
-#include "app/storage/GameSource.h"
+#include "app/files/GameSource.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,5 +1,5 @@
 #include "app/cli/Answers.h"
-#include "app/storage/GameFiles.h"
+#include "app/files/GameFiles.h"
 #include "app/wording/UserError.h"
 
 namespace noughts {

@@ -1,9 +1,9 @@
 #include "app/cli/Terminal.h"
 
 #include "app/cli/LineReader.h"
+#include "app/files/GameFiles.h"
 #include "app/network/QrCode.h"
 #include "app/options/StandardStreams.h"
-#include "app/storage/GameFiles.h"
 #include "app/wording/ProblemWords.h"
 
 #include <QJsonDocument>

@@ -12,8 +12,8 @@
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
 #include "app/desktop/ViewController.h"
+#include "app/files/GameFiles.h"
 #include "app/session/Engines.h"
-#include "app/storage/GameFiles.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "app/desktop/FileController.h"
 
-#include "app/storage/GameFiles.h"
+#include "app/files/GameFiles.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"

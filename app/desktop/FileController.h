@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/Controller.h"
-#include "app/storage/GameSource.h"
+#include "app/files/GameSource.h"
 
 #include <QFileDialog>
 

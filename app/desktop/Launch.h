@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/GameSource.h"
+#include "app/files/GameSource.h"
 #include "app/storage/Store.h"
 
 #include <QCoreApplication>

@@ -1,9 +1,9 @@
 #include "app/desktop/NetworkController.h"
 
+#include "app/files/GameFiles.h"
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
 #include "app/session/Names.h"
-#include "app/storage/GameFiles.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"

@@ -1,4 +1,4 @@
-#include "app/storage/GameFiles.h"
+#include "app/files/GameFiles.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 

@@ -1,8 +1,8 @@
 // Whatever a reader accepts must survive being written and read again, in each format. The reader
 // is the one that the program is named after.
 
-#include "app/storage/Links.h"
-#include "app/storage/Rif.h"
+#include "app/files/Links.h"
+#include "app/files/Rif.h"
 #include "engine/records/GameLines.h"
 #include "engine/records/GameText.h"
 #include "engine/records/PlayOk.h"

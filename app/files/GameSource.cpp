@@ -1,9 +1,9 @@
-#include "app/storage/GameSource.h"
+#include "app/files/GameSource.h"
 
+#include "app/files/GameFiles.h"
+#include "app/files/Links.h"
+#include "app/files/Rif.h"
 #include "app/session/Names.h"
-#include "app/storage/GameFiles.h"
-#include "app/storage/Links.h"
-#include "app/storage/Rif.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
 #include "engine/records/Records.h"

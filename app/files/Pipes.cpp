@@ -1,4 +1,4 @@
-#include "app/storage/Pipes.h"
+#include "app/files/Pipes.h"
 
 #include <QFileInfo>
 

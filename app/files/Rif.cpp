@@ -1,4 +1,4 @@
-#include "app/storage/Rif.h"
+#include "app/files/Rif.h"
 
 #include "engine/records/GameText.h"
 

@@ -1,8 +1,8 @@
-#include "app/storage/GameFiles.h"
+#include "app/files/GameFiles.h"
 
-#include "app/storage/GameSource.h"
-#include "app/storage/Links.h"
-#include "app/storage/Pipes.h"
+#include "app/files/GameSource.h"
+#include "app/files/Links.h"
+#include "app/files/Pipes.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"

@@ -1,4 +1,4 @@
-#include "app/storage/Links.h"
+#include "app/files/Links.h"
 
 #include "engine/records/GameLines.h"
 #include "engine/records/PlayOk.h"
