@@ -54,9 +54,11 @@ Actions::Actions(QObject* owner)
         {MoveValues, make(tr("Move &Values"), {Qt::Key_V})},
         {Analyse, make(tr("&Analyse"), {Qt::Key_A})},
         {Review, make(tr("&Review"), {Qt::Key_R})},
+        {ReviewDeeper, make(tr("Review &Deeper"))},
         {Puzzles, make(tr("&Puzzles"), {Qt::Key_P})},
         {Back, make(tr("&Back to Game"), {Qt::Key_Escape})},
         {NewStudy, make(tr("&New Study"))},
+        {RenameStudy, make(tr("Ren&ame…"), {Qt::Key_F2})},
         {ShowTree, make(tr("&Variations and Comments"), {Qt::Key_T})},
         {FirstMove, make(tr("F&irst Move"), {Qt::ALT | Qt::Key_Home})},
         {LastMove, make(tr("&Last Move"), {Qt::ALT | Qt::Key_End})},
@@ -90,6 +92,8 @@ Actions::Actions(QObject* owner)
     open = make(tr("&Open…"), {Qt::CTRL | Qt::Key_O});
     otherGames = make(tr("Other &Games in the File…"), {Qt::CTRL | Qt::Key_G});
     otherGames->setVisible(false);
+    charset = make(tr("Charset o&f the File…"));
+    charset->setVisible(false);
     engineLines = make(tr("&Engine Lines"), {Qt::Key_E});
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));

@@ -26,6 +26,7 @@ public:
     // These do the same in every activity.
     QAction* open;
     QAction* otherGames;
+    QAction* charset;
     QAction* saveAs;
     QAction* exportImage;
     QAction* history;

@@ -34,10 +34,12 @@ enum class Command {
     MoveValues,
     Analyse,
     Review,
+    ReviewDeeper,
     Puzzles,
     Back,
     // A study.
     NewStudy,
+    RenameStudy,
     ShowTree,
     FirstMove,
     LastMove,

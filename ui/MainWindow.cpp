@@ -115,7 +115,8 @@ void MainWindow::buildMenus()
     game->addSeparator();
     game->addAction(m_actions.open);
     m_recentMenu = game->addMenu(tr("Open &Recent"));
-    game->addActions({m_actions.otherGames, m_actions.saveAs, m_actions.exportImage});
+    game->addActions(
+        {m_actions.otherGames, m_actions.charset, m_actions.saveAs, m_actions.exportImage});
     game->addSeparator();
     game->addActions({m_actions.copy, m_actions.paste});
     game->addSeparator();
@@ -145,7 +146,8 @@ void MainWindow::buildMenus()
     coach->addActions({m_actions.hint, m_actions[Command::MoveValues]});
     coach->addSeparator();
     coach->addActions({m_actions[Command::Analyse], m_actions[Command::Review],
-                       m_actions[Command::Puzzles], m_actions[Command::Back]});
+                       m_actions[Command::ReviewDeeper], m_actions[Command::Puzzles],
+                       m_actions[Command::Back]});
     buildStudyMenu();
     m_viewMenu = menuBar()->addMenu(tr("&View"));
 
@@ -169,7 +171,7 @@ void MainWindow::buildStudyMenu()
             menu->addAction(m_actions[command]);
         menu->addSeparator();
     };
-    add(study, {NewStudy, SetUp});
+    add(study, {NewStudy, RenameStudy, SetUp});
     add(study, {PlaceX, PlaceO, SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup});
     study->addActions({m_actions[ShowTree], m_actions.engineLines});
     m_engineMenu = study->addMenu(tr("En&gine Settings"));

@@ -83,14 +83,15 @@ void Presenter::enableActions(const Activity::Allowances& allowed, const Rules& 
     for (const auto& [command, action] : commands().byCommand)
         action->setEnabled(handlers.contains(command));
     using enum Command;
-    for (const Command rare : {Pause, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX,
-                               PlaceO, SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
+    for (const Command rare :
+         {Pause, ReviewDeeper, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX, PlaceO,
+          SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
         commands()[rare]->setVisible(handlers.contains(rare));
     commands()[Pass]->setVisible(rules.isRenju() || handlers.contains(Pass));
     commands().hint->setEnabled(allowed.advice);
-    for (QAction* action :
-         {commands().open, commands().otherGames, commands().paste, commands().history,
-          window().recentMenu().menuAction(), window().boardMenu().menuAction()})
+    for (QAction* action : {commands().open, commands().otherGames, commands().charset,
+                            commands().paste, commands().history,
+                            window().recentMenu().menuAction(), window().boardMenu().menuAction()})
         action->setEnabled(allowed.leaving);
     window().opponentMenu().menuAction()->setEnabled(allowed.choosingPlayers);
     window().setAcceptDrops(allowed.leaving);
