@@ -30,7 +30,7 @@ FileController::FileController(const Workspace& workspace, QObject* parent)
 {
     connect(commands().open, &QAction::triggered, this, [this] {
         askForFile(QFileDialog::AcceptOpen,
-                   {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav)",
+                   {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
                     tr("All files") + " (*)"},
                    {}, &FileController::open);
     });

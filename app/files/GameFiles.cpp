@@ -56,7 +56,7 @@ bool GameFiles::isPath(const QString& argument)
 
 bool GameFiles::isNamedAsRecord(const QString& path)
 {
-    return QStringList{"sgf", "psq", "lib", "pos", "rif", "sav"}.contains(extensionOf(path));
+    return QStringList{"sgf", "psq", "lib", "pos", "rif", "sav", "rec"}.contains(extensionOf(path));
 }
 
 QStringList GameFiles::warnings(const Record& record)

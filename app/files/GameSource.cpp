@@ -29,10 +29,13 @@ QTextCodec* declaredCodec(const QByteArray& bytes)
     return codec ? codec : QTextCodec::codecForName("UTF-8");
 }
 
+/// SGF's values may hold any byte, so only what stands before its first game counts.
 bool isBinary(const QString& text)
 {
     constexpr char16_t endOfDosFile = 0x1A;
-    return std::ranges::any_of(text.left(4096), [](QChar each) {
+    static const QRegularExpression sgfStart(R"(\(\s*;)");
+    const QString start = text.left(4096);
+    return std::ranges::any_of(start.left(start.indexOf(sgfStart)), [](QChar each) {
         return each < u' ' && !each.isSpace() && each != endOfDosFile;
     });
 }
