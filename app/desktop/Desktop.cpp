@@ -73,7 +73,7 @@ Desktop::Desktop(const Launch& launch)
     } else {
         resume(launch, players);
         if (launch.whole)
-            files->study(*launch.source, *launch.whole);
+            files->study(*launch.source, launch.gameIndex, *launch.whole);
         // Once the window is up, for the list to stand on.
         if (launch.whole && launch.source->count() > 1 && !launch.isGamePicked)
             QTimer::singleShot(0, m_window.commands().otherGames, &QAction::trigger);

@@ -58,7 +58,7 @@ FileController::FileController(const Workspace& workspace, QObject* parent)
     connect(&window().recentMenu(), &QMenu::aboutToShow, this, &FileController::listRecent);
 }
 
-void FileController::study(const GameSource& source, TreeRecord whole)
+void FileController::study(const GameSource& source, int index, TreeRecord whole)
 {
     if (!activities().top().allowances().leaving)
         return; // A network match has been taken up while the dialog was open.
@@ -68,7 +68,9 @@ void FileController::study(const GameSource& source, TreeRecord whole)
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();
     const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
     activities().open(source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path()),
-                      {shared->record, Mark::X, {.whole = shared, .place = place}});
+                      {shared->record,
+                       Mark::X,
+                       {.whole = shared, .place = place, .origin = source.origin(index)}});
     noteFile(m_collection ? QString() : source.path());
     window().notice().setMessage(GameFiles::warnings(shared->record).join(u' '));
 }
@@ -78,7 +80,7 @@ void FileController::openSource(const GameSource& source)
     if (source.count() > 1)
         askForGame(source);
     else
-        study(source, source.read());
+        study(source, 0, source.read());
 }
 
 void FileController::askForGame(const GameSource& source)
@@ -100,7 +102,7 @@ void FileController::askForGame(const GameSource& source)
     connect(list, &PickList::closed, dialog, &QDialog::reject);
     connect(list, &PickList::picked, this, [this, dialog, source](int index) {
         dialog->accept();
-        attempt([&] { study(source, source.read(index)); });
+        attempt([&] { study(source, index, source.read(index)); });
     });
     dialog->open();
 }

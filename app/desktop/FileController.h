@@ -14,8 +14,9 @@ class FileController final : public Controller {
 public:
     FileController(const Workspace& workspace, QObject* parent);
 
-    /// Opens one of the source's games for study, and says what was left out of it.
-    void study(const GameSource& source, TreeRecord whole);
+    /// Opens one of the source's games for study, and says what was left out of it. Every game
+    /// from a file or the clipboard comes to the board by this.
+    void study(const GameSource& source, int index, TreeRecord whole);
     /// Puts a file first in the recent ones.
     void remember(const QString& path);
 

@@ -24,7 +24,8 @@ Launch Launch::parse(const QStringList& words)
     if (!arguments.positionals().isEmpty()) {
         launch.source =
             GameSource::ofArgument(arguments.positionals().join(u' '), arguments.text("charset"));
-        launch.whole = launch.source->read(arguments.gameIndex().value_or(0), arguments.rules());
+        launch.gameIndex = arguments.gameIndex().value_or(0);
+        launch.whole = launch.source->read(launch.gameIndex, arguments.rules());
         launch.isGamePicked = arguments.gameIndex().has_value();
     }
     if (arguments.has("opening") || arguments.has("clock"))

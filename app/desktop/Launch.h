@@ -15,6 +15,7 @@ public:
     /// GAME, and the game in it that was asked for, or else the first.
     std::optional<GameSource> source{};
     std::optional<TreeRecord> whole{};
+    int gameIndex = 0;
     bool isGamePicked = false;
     std::optional<Lineup> players{};
     std::optional<std::chrono::milliseconds> time{};

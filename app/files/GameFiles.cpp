@@ -98,6 +98,14 @@ QString GameFiles::write(const TreeRecord& whole, const Record& line, const QStr
                : QString();
 }
 
+void GameFiles::writeCollection(const std::vector<TreeRecord>& games, const QString& path)
+{
+    QByteArray bytes;
+    for (const TreeRecord& game : games)
+        bytes += QByteArray::fromStdString(writeSgfTree(game));
+    writeBytes(bytes, path);
+}
+
 void GameFiles::writeBytes(const QByteArray& bytes, const QString& path)
 {
     QSaveFile file(path);

@@ -31,6 +31,8 @@ public:
     /// The format follows the extension: .sgf, .psq or .txt. SGF takes the whole tree, and the
     /// others only `line`. Returns what was left out, in words.
     static QString write(const TreeRecord& whole, const Record& line, const QString& path);
+    /// Writes them as one SGF file, in the place of any file of that name.
+    static void writeCollection(const std::vector<TreeRecord>& games, const QString& path);
     /// Replaces the file whole, or leaves it as it was.
     static void writeBytes(const QByteArray& bytes, const QString& path);
 

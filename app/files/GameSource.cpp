@@ -8,7 +8,10 @@
 #include "app/wording/UserError.h"
 #include "engine/records/Records.h"
 #include "engine/records/RenLib.h"
+#include "engine/records/Sgf.h"
 
+#include <QCryptographicHash>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextCodec>
 
@@ -118,6 +121,16 @@ TreeRecord GameSource::read(int index, const std::optional<Rules>& rules) const
     } catch (const RecordError& error) {
         refuse(error);
     }
+}
+
+std::optional<FileOrigin> GameSource::origin(int index) const
+{
+    const QFileInfo file(m_path);
+    if (!file.isFile())
+        return std::nullopt;
+    const QByteArray hash = QCryptographicHash::hash(
+        QByteArray::fromStdString(writeSgfTree(read(index))), QCryptographicHash::Sha256);
+    return FileOrigin{file.canonicalFilePath(), index, QString::fromLatin1(hash.toHex())};
 }
 
 void GameSource::refuse(const RecordError& error) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/FileOrigin.h"
 #include "engine/records/RecordError.h"
 #include "engine/records/TreeRecord.h"
 
@@ -28,6 +29,8 @@ public:
     /// `rules` are for a game that names none. A file opens up to an illegal move, and text with
     /// one is refused.
     TreeRecord read(int index = 0, const std::optional<Rules>& rules = {}) const;
+    /// None for text or a pipe.
+    std::optional<FileOrigin> origin(int index) const;
 
 private:
     GameSource(QString path, const std::function<GameList()>& list);

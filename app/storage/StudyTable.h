@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/FileOrigin.h"
 #include "app/storage/Database.h"
 #include "engine/records/TreeRecord.h"
 
@@ -16,6 +17,8 @@ struct StoredStudy {
     /// The node on show.
     GameTree::Node place = GameTree::root;
     QDateTime changed = QDateTime::currentDateTimeUtc();
+    /// The file that its game was opened from, or last saved to.
+    std::optional<FileOrigin> origin{};
 };
 
 /// Each study is a row, with its tree as SGF. Every failure throws StoreError.
