@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "app/cli/TypedLines.h"
+#include "app/options/Termination.h"
 #include "app/wording/GameWords.h"
 
 #include <QEventLoop>
@@ -37,7 +38,7 @@ void ConsoleGame::run()
     terminal::print(GameWords::terms(m_series.terms()));
     if (m_series.round().players.humanCount() > 0)
         m_view.showHelp(localCommands);
-    for (bool goesOn = true; goesOn;) {
+    for (bool goesOn = true; goesOn && terminationStatus() == 0;) {
         if (std::exchange(m_hasChanged, false))
             showPosition();
         if (m_table.ending().isOver()) {
@@ -92,11 +93,11 @@ bool ConsoleGame::awaitLine()
         std::packaged_task reading(terminal::readLine);
         m_line = reading.get_future();
         // A thread that waits for a line cannot be stopped, so nothing may wait for it.
-        isTimed ? std::thread(std::move(reading)).detach() : reading();
+        std::thread(std::move(reading)).detach();
     }
-    while (isTimed && m_line.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+    while (m_line.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
         QCoreApplication::processEvents();
-        if (m_table.ending().isOver())
+        if (terminationStatus() != 0 || (isTimed && m_table.ending().isOver()))
             return false;
     }
     return true;
@@ -114,8 +115,11 @@ void ConsoleGame::offerDraw()
             m_table.answerDraw(isAnyOf(m_line.get().value_or(QString()), {"y", "yes"}));
         terminal::print(QString());
     }
-    while (m_table.drawOffer() == Table::DrawOffer::Standing)
+    while (m_table.drawOffer() == Table::DrawOffer::Standing) {
+        if (terminationStatus() != 0)
+            return;
         awaitChange();
+    }
     m_hasChanged = m_table.ending().isOver();
     if (!m_hasChanged)
         terminal::print(tr("%1 declines the draw.").arg(name));

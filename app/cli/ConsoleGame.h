@@ -17,7 +17,7 @@ public:
     /// Without `rounds`, a person is asked after each round, and two computers play one.
     ConsoleGame(Series& series, Store& store, std::optional<qint64> rounds);
 
-    /// Returns after the last round, a "quit" or the end of input.
+    /// Returns after the last round, a "quit", the end of input or a signal to end.
     void run();
 
 private:
@@ -25,7 +25,8 @@ private:
     bool continueAfterRound();
     /// False where the user is done.
     bool ask(const QString& question);
-    /// Waits for m_line, while the clock runs. False where the time runs out first.
+    /// Waits for m_line, while the clock runs. False where the time runs out or a signal comes
+    /// first.
     bool awaitLine();
     void offerDraw();
     void obey(const QString& input);

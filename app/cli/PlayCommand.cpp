@@ -3,6 +3,7 @@
 #include "app/cli/NetworkConsole.h"
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
+#include "app/options/Termination.h"
 #include "app/session/Names.h"
 #include "app/wording/UserError.h"
 
@@ -85,6 +86,7 @@ int runPlay(const Arguments& arguments)
     if (arguments.has("name") && !isOverNetwork)
         throw UserError(Cli::tr("--name goes with --join or --listen."));
 
+    exitOnTerminationSignals();
     Store store(Store::usualPath(), Database::usualTimeout);
     QObject::connect(&store, &Store::warningChanged, [](const QString& warning) {
         if (!warning.isEmpty())
@@ -103,7 +105,7 @@ int runPlay(const Arguments& arguments)
     series.setSwapsEachRound(arguments.has("swap"));
     series.start(beginning, players);
     ConsoleGame(series, store, rounds).run();
-    return 0;
+    return terminationStatus();
 }
 
 } // namespace

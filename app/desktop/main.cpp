@@ -1,6 +1,7 @@
 #include "app/desktop/Desktop.h"
 #include "app/desktop/ViewController.h"
 #include "app/options/StandardStreams.h"
+#include "app/options/Termination.h"
 #include "app/wording/Language.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
@@ -48,6 +49,7 @@ int main(int argc, char* argv[])
             const Language language;
             Desktop desktop(launch ? *launch : Launch::parse(QApplication::arguments()));
             desktop.window().show();
+            exitOnTerminationSignals();
             if (const int status = QApplication::exec(); status != ViewController::rebuildStatus)
                 return status;
             launch = desktop.handOver();

@@ -1,1 +1,1 @@
-noughts_library(noughts_options SOURCES Arguments.cpp StandardStreams.cpp LINKS noughts_wording)
+noughts_library(noughts_options SOURCES Arguments.cpp StandardStreams.cpp Termination.cpp LINKS noughts_wording)

@@ -13,6 +13,8 @@ Series::Series(Store& store, PlayerFactory& players, Keeping keeping, Clock now)
 {
     connect(&m_table, &Table::acted, this, &Series::noteAction);
     connect(&m_table, &Table::changed, this, &Series::followTable);
+    connect(&m_table, &Table::clockSwitched, this, &Series::followTable);
+    connect(&m_table.clock(), &RunningClock::ticked, this, &Series::noteTime);
     connect(&store, &Store::replaced, this, &Series::save);
     connect(&store, &Store::outdated, this, &Series::refreshScore);
 }

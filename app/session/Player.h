@@ -6,6 +6,8 @@
 
 namespace noughts {
 
+class RunningClock;
+
 /// What a player does with a turn.
 struct Action {
     enum class Kind {
@@ -31,6 +33,8 @@ struct Turn {
     const Contest& contest;
     /// Whether a computer may give up a lost game.
     bool mayResign = false;
+    /// For a player who begins to think later. It outlasts the turn, and may be null.
+    const RunningClock* clock = nullptr;
 };
 
 /// Whoever has one seat. Given a turn it answers with an action, which the Table judges.
@@ -51,10 +55,14 @@ public:
     virtual void cancelTurn() = 0;
     /// Asks for the action as soon as there is one.
     virtual void hurry() {}
+    /// False until a program has been started and given the position. Its clock waits for that.
+    virtual bool isReady() const { return true; }
 
 signals:
     void acted(noughts::Action action);
     void answeredDraw(bool agrees);
+    /// Only in its own turn.
+    void readinessChanged();
     /// It cannot go on. Unless it has forfeited, it may be given the turn again.
     void failed(const QString& problem);
 };

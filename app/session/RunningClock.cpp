@@ -1,6 +1,11 @@
 #include "app/session/RunningClock.h"
 
 namespace noughts {
+namespace {
+
+constexpr GameClock::Time lookInterval{200};
+
+} // namespace
 
 RunningClock::RunningClock(Clock now) : m_now(std::move(now))
 {
@@ -24,7 +29,7 @@ void RunningClock::set(const GameClock& times, Mark side)
     m_timer.stop();
     if (m_side == Mark::None)
         return;
-    m_since = m_now();
+    m_since = m_lastTick = m_now();
     m_wasLow = times.leftFor(side) <= times.control.lowTime();
     lookLater();
 }
@@ -41,11 +46,15 @@ void RunningClock::look()
     lookLater();
     if (times.leftFor(side) <= times.control.lowTime() && !std::exchange(m_wasLow, true))
         emit ranLow(side);
+    if (const auto now = m_now(); now - m_lastTick + lookInterval >= std::chrono::seconds(1)) {
+        m_lastTick = now;
+        emit ticked();
+    }
 }
 
 void RunningClock::lookLater()
 {
-    m_timer.start(std::min(read().leftFor(m_side), GameClock::Time(200)));
+    m_timer.start(std::min(read().leftFor(m_side), lookInterval));
 }
 
 } // namespace noughts

@@ -22,6 +22,8 @@ public:
     void set(const GameClock& times, Mark side);
 
 signals:
+    /// At least once a second while it runs, for whoever must keep the time through a kill.
+    void ticked();
     void ranLow(noughts::Mark side);
     /// It has stopped itself.
     void ranOut(noughts::Mark side);
@@ -34,6 +36,7 @@ private:
     GameClock m_times;
     Mark m_side = Mark::None;
     std::chrono::steady_clock::time_point m_since;
+    std::chrono::steady_clock::time_point m_lastTick;
     bool m_wasLow = false;
     QTimer m_timer;
 };

@@ -43,6 +43,11 @@ void Table::begin(Contest contest, Seats seats)
         connect(player.get(), &Player::acted, this,
                 [this](Action action) { receive(m_contest.actor(), action); });
         connect(player.get(), &Player::answeredDraw, this, &Table::answerDraw);
+        connect(player.get(), &Player::readinessChanged, this, [this] {
+            stopClock();
+            runClock();
+            emit clockSwitched();
+        });
         connect(player.get(), &Player::failed, this, [this](const QString& problem) {
             emit playerFailed(problem);
             if (state() == State::Thinking) {
@@ -100,11 +105,10 @@ void Table::undo()
         return;
     stopClock();
     const Ending declared = std::exchange(m_contest.declared, {});
-    const TimeControl& control = m_contest.clock.control;
     if (!declared.isOver())
         m_contest = *undone();
     else if (declared.reason == Ending::Reason::Timeout)
-        m_contest.clock.set(declared.loser(), control.isPerMove ? control.time : control.lowTime());
+        m_contest.clock.revive(declared.loser());
     else if (declared.reason == Ending::Reason::Resignation &&
              playerOf(declared.loser(), m_contest).kind() == Player::Kind::Computer)
         m_playsToTheEnd = true;
@@ -171,6 +175,15 @@ void Table::setSuspended(bool isSuspended)
     proceed();
 }
 
+void Table::setClockHeld(bool isHeld)
+{
+    if (std::exchange(m_isClockHeld, isHeld) == isHeld)
+        return;
+    stopClock();
+    runClock();
+    emit changed();
+}
+
 void Table::receive(Mark side, Action action)
 {
     using enum Action::Kind;
@@ -223,6 +236,15 @@ void Table::stopClock()
     m_clock.set(m_contest.clock, Mark::None);
 }
 
+void Table::runClock()
+{
+    // A clock that someone else keeps does not wait for a program to start.
+    const bool runs = m_contest.clock.control.isOn() && !m_isClockHeld && state() != State::Held &&
+                      state() != State::Over && (m_timing != Timing::FromFirstStep || undone()) &&
+                      (m_timing == Timing::ShownOnly || actor().isReady());
+    m_clock.set(m_contest.clock, runs ? m_contest.actor() : Mark::None);
+}
+
 void Table::proceed()
 {
     m_drawOffer = DrawOffer::None;
@@ -230,13 +252,11 @@ void Table::proceed()
         for (const auto& player : m_seats)
             player->cancelTurn();
     }
-    const bool isGoing = state() != State::Held && state() != State::Over;
-    const bool isTimed =
-        m_contest.clock.control.isOn() && (m_timing != Timing::FromFirstStep || undone());
-    m_clock.set(m_contest.clock, isGoing && isTimed ? m_contest.actor() : Mark::None);
-    if (isGoing) {
+    runClock();
+    if (state() != State::Held && state() != State::Over) {
         const Player& other = playerOf(opponent(m_contest.actor()), m_contest);
-        actor().beginTurn({m_contest, other.kind() == Player::Kind::Human && !m_playsToTheEnd});
+        actor().beginTurn(
+            {m_contest, other.kind() == Player::Kind::Human && !m_playsToTheEnd, &m_clock});
         renewWait();
     }
     emit changed();

@@ -78,6 +78,8 @@ public:
     void playOn();
     /// Nobody moves meanwhile and the clock stands. A pause outlasts it.
     void setSuspended(bool isSuspended);
+    /// The clock stands while the players may still act, as for a guest whose host is away.
+    void setClockHeld(bool isHeld);
     /// Whoever waits for a person begins that wait afresh, as after a change of settings.
     void renewWait();
 
@@ -90,6 +92,8 @@ signals:
     void playerFailed(const QString& problem);
     /// Anything above that can be read may have changed.
     void changed();
+    /// The clock has started or stopped within a turn, and nothing else has changed.
+    void clockSwitched();
 
 private:
     Player& playerOf(Mark side, const Contest& contest) const;
@@ -103,6 +107,8 @@ private:
     bool takeStep(Step step);
     /// Writes the time that has passed into the contest.
     void stopClock();
+    /// Runs the contest's clock for the actor, if they are being timed.
+    void runClock();
     void proceed();
 
     Timing m_timing;
@@ -115,6 +121,7 @@ private:
     QString m_problem;
     bool m_isPaused = false;
     bool m_isSuspended = false;
+    bool m_isClockHeld = false;
 };
 
 } // namespace noughts

@@ -16,7 +16,7 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
     case Refusal::OutOfTurn:
         return tr("%1 is played out of turn").arg(move);
     case Refusal::NoPass:
-        return tr("a pass is allowed only in renju, once the opening is over");
+        return tr("a pass is allowed only in renju, after the first three moves and any opening");
     case Refusal::Forbidden:
         return tr("%1 is forbidden to X").arg(move);
     case Refusal::NotAChoice:

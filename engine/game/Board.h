@@ -54,8 +54,12 @@ public:
     std::vector<Cell> freeCells() const;
     int freeCount() const { return m_freeCount; }
     int markCount() const { return m_rules.cellCount() - m_freeCount; }
-    /// Whether a player may choose to pass. A record can hold a pass under any rule.
-    bool mayPass() const { return m_rules.isRenju() && !isOver(); }
+    /// Whether a player may choose to pass: in renju, after three moves or marks of a set-up. A
+    /// record can hold a pass anywhere, under any rule.
+    bool mayPass() const
+    {
+        return m_rules.isRenju() && !isOver() && std::ssize(m_setup.marks) + ply() >= 3;
+    }
     bool mayDrawByPassing() const { return mayPass() && followsPass(); }
     /// Whether the last move was a pass, so that another would draw the game.
     bool followsPass() const { return !m_moves.empty() && m_moves.back() == passMove; }

@@ -38,25 +38,45 @@ struct GameClock {
     TimeControl control{};
     /// X's, then O's.
     std::array<Time, 2> left{control.time, control.time};
+    /// Time that an undo has lent to each side, X first. It comes off the next increments, or with
+    /// a limit for each move, off the turn that was left if that is redone.
+    std::array<Time, 2> owed{};
 
     Time leftFor(Mark side) const { return left.at(static_cast<int>(side)); }
     bool hasRunOut(Mark side) const { return control.isOn() && leftFor(side) == Time(0); }
 
     void set(Mark side, Time time) { left.at(static_cast<int>(side)) = std::max(time, Time(0)); }
     void spend(Mark side, Time time) { set(side, leftFor(side) - time); }
+    Time& owedBy(Mark side) { return owed.at(static_cast<int>(side)); }
     /// The side has made a move or a choice.
     void press(Mark side)
     {
-        set(side, control.isPerMove ? control.time : leftFor(side) + control.increment);
+        const Time repaid = std::min(owedBy(side), control.increment);
+        owedBy(side) -= repaid;
+        set(side, control.isPerMove ? control.time : leftFor(side) + control.increment - repaid);
     }
-    /// That step has been taken back. The increment goes with it, but never leaves less than one.
+    /// That step has been taken back, and its increment with it. What would leave the side low on
+    /// time is owed instead, so that nobody loses by an undo.
     void unpress(Mark side)
     {
-        const Time now = leftFor(side);
-        set(side, std::max(now - control.increment, std::min(now, control.increment)));
+        const Time taken =
+            std::clamp(leftFor(side) - control.lowTime(), Time(0), control.increment);
+        spend(side, taken);
+        owedBy(side) += control.increment - taken;
+    }
+    /// A loss on time has been taken back. The side is lent enough to play on.
+    void revive(Mark side)
+    {
+        set(side, control.isPerMove ? control.time : control.lowTime());
+        if (!control.isPerMove)
+            owedBy(side) += control.lowTime();
     }
     /// The players have changed sides, and each keeps their time.
-    void swap() { std::swap(left[0], left[1]); }
+    void swap()
+    {
+        std::swap(left[0], left[1]);
+        std::swap(owed[0], owed[1]);
+    }
 
     bool operator==(const GameClock&) const = default;
 };

@@ -55,12 +55,15 @@ private slots:
         WindowDriver app(twoPeople());
         QVERIFY(!app.canChoose("Pass"));
         app.choose("Renju:");
-        app.click("h8");
+        for (const char* move : {"h8", "h9", "i9"}) {
+            QVERIFY(!app.canChoose("Pass"));
+            app.click(move);
+        }
         app.choose("Pass");
         QVERIFY(app.label("detail").contains("O passed"));
         app.choose("Pass");
         QCOMPARE(app.score(), "0 0 1");
-        QCOMPARE(app.stored("game ending"), QStringList{"15x15:5:renju h8 pass pass passes"});
+        QCOMPARE(app.stored("game ending"), QStringList{"15x15:5:renju h8 h9 i9 pass pass passes"});
     }
 
     void theScoreFollowsThePersonThroughSwap2()
