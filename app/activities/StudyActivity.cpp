@@ -195,8 +195,7 @@ GameCopy StudyActivity::copy() const
     if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
         line.record.game = shown();
         line.record.game.truncate();
-        line.record.concession.reset();
-        line.record.isAgreedDraw = false;
+        line.record.declared = {};
         line.record.opening = Opening();
     } else {
         line.record.game.seek(shown().cursor());

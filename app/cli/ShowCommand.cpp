@@ -1,18 +1,53 @@
 #include "app/cli/Answers.h"
 #include "app/cli/BoardText.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/ProblemWords.h"
+#include "app/wording/RecordWords.h"
+#include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 
 namespace noughts {
 namespace {
 
+QJsonObject detailsOf(const TreeRecord& whole)
+{
+    const GameInfo info = infoAlong(whole.tree, whole.endOfGame());
+    QJsonObject details;
+    for (const auto& [key, text] : {std::pair{"x", whole.record.xName},
+                                    {"o", whole.record.oName},
+                                    {"date", whole.record.date},
+                                    {"tournament", info.event},
+                                    {"round", info.round},
+                                    {"place", info.place},
+                                    {"rule", whole.ruleName},
+                                    {"opening", info.openingName},
+                                    {"swaps", info.swaps},
+                                    {"offered", info.offers}}) {
+        if (!text.empty())
+            details[key] = QString::fromStdString(text);
+    }
+    return details;
+}
+
+QString playersOf(const Record& record)
+{
+    const auto named = [](Mark side, const std::string& name) {
+        return ProblemWords::oneLine(QString::fromStdString(name) + " (" + GameWords::mark(side) +
+                                     u')');
+    };
+    if (record.xName.empty() && record.oName.empty())
+        return {};
+    return GameWords::pairing(named(Mark::X, record.xName), named(Mark::O, record.oName));
+}
+
 Answer describe(const TreeRecord& whole, int games)
 {
     const Board& board = whole.record.game.board();
     const bool areRulesAssumed = whole.stated != TreeRecord::Stated::Rules;
-    const int variations = whole.tree.leafCount();
+    const int variations = whole.lineCount();
+    const Ending ending = whole.record.ending();
     const QString text = QString::fromStdString(gameText(board));
-    const QString result = QString::fromUtf8(resultName(board.outcome().result));
+    const QString result = QString::fromUtf8(resultName(ending.result));
     const QStringList forbidden = cellNames(board.forbiddenCells());
     QJsonArray lines;
     for (const Run& run : board.outcome().lines)
@@ -25,10 +60,13 @@ Answer describe(const TreeRecord& whole, int games)
             : QString(),
         variations > 1 ? Cli::tr("This is the main line of %1 variations.").arg(variations)
                        : QString(),
+        playersOf(whole.record),
+        RecordWords::details(whole, whole.endOfGame()).join(u'\n'),
         boardText(board),
+        RecordWords::remark(whole.record),
         GameWords::remark(board),
         forbidden.isEmpty() ? QString() : Cli::tr("Forbidden to X: %1").arg(forbidden.join(u' ')),
-        GameWords::position(board),
+        ending.isOver() ? GameWords::ending(ending) : GameWords::position(board),
         "Game: " + text};
     page.removeAll(QString());
     return {{{"game", text},
@@ -39,7 +77,8 @@ Answer describe(const TreeRecord& whole, int games)
              {"variations", variations},
              {"rules_assumed", areRulesAssumed},
              {"forbidden", QJsonArray::fromStringList(forbidden)},
-             {"ending", QString::fromUtf8(reasonName(Ending::of(board).reason))}},
+             {"details", detailsOf(whole)},
+             {"ending", QString::fromUtf8(reasonName(ending.reason))}},
             text + u'\t' + result,
             page.join(u'\n')};
 }

@@ -61,15 +61,7 @@ bool GameFiles::isNamedAsRecord(const QString& path)
 
 QStringList GameFiles::warnings(const Record& record)
 {
-    QStringList found;
-    if (record.illegalMove)
-        found << ProblemWords::illegalMove(*record.illegalMove) + u' ' +
-                     tr("The game stops before it.");
-    if (record.hasMore)
-        found << tr("A further game on the same line was left out.");
-    if (record.isCutShort)
-        found << tr("The file is cut short, so moves may be missing.");
-    return found;
+    return ProblemWords::omissions(record);
 }
 
 QString GameFiles::write(const TreeRecord& whole, const Record& line, const QString& path)
@@ -122,8 +114,7 @@ Record GameFiles::recordOf(const Round& round)
             .xName = GameWords::name(round.players, Mark::X).toStdString(),
             .oName = GameWords::name(round.players, Mark::O).toStdString(),
             .date = round.started.toLocalTime().date().toString(Qt::ISODate).toStdString(),
-            .concession = Concession::of(round.declared),
-            .isAgreedDraw = round.declared == Ending::agreedDraw(),
+            .declared = round.declared,
             .opening = played.opening,
             .clock = round.clock.control,
             .hasComputer = round.players.x.isComputer() || round.players.o.isComputer()};

@@ -186,6 +186,9 @@ QString GameWords::ending(const Ending& ending)
         return tr("%1 forfeited").arg(mark(ending.loser()));
     case Ending::Reason::Timeout:
         return tr("%1 ran out of time").arg(mark(ending.loser()));
+    case Ending::Reason::Unstated:
+        return ending.result == Result::Draw ? tr("It's a draw")
+                                             : tr("%1 wins").arg(mark(winnerOf(ending.result)));
     case Ending::Reason::Foul:
         return tr("X lost by a foul");
     case Ending::Reason::None:
@@ -203,8 +206,9 @@ QString GameWords::reason(const Ending& ending, const Board& board)
         return tr("Both sides agreed");
     if (ending.reason == Passes)
         return tr("Both sides passed");
-    return ending.reason == Line || ending.loser() == Mark::None ? QString()
-                                                                 : GameWords::ending(ending);
+    return ending.reason == Line || ending.reason == Unstated || ending.loser() == Mark::None
+               ? QString()
+               : GameWords::ending(ending);
 }
 
 QString GameWords::practice()

@@ -43,7 +43,7 @@ public:
     static QString status(const Round& round);
     /// "O resigned", "X wins" or "Unfinished".
     static QString ending(const Ending& ending);
-    /// Why the game ended. Empty where a line or a full board shows it.
+    /// Why the game ended. Empty where a line or a full board shows it, or nobody said.
     static QString reason(const Ending& ending, const Board& board);
     /// Why a round that counts for nobody does not move the score.
     static QString practice();

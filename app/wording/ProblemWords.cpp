@@ -50,6 +50,21 @@ QString ProblemWords::illegalMove(const IllegalMove& move)
              refusal(oneLine(QString::fromStdString(move.text)), move.refusal));
 }
 
+QStringList ProblemWords::omissions(const Record& record)
+{
+    QStringList found;
+    if (record.illegalMove)
+        found << illegalMove(*record.illegalMove) + u' ' + tr("The game stops before it.");
+    if (record.hasMore)
+        found << tr("A further game on the same line was left out.");
+    if (record.isCutShort)
+        found << tr("The file is cut short, so moves may be missing.");
+    if (!record.unread.empty())
+        found << tr("Part of the record could not be read, at \"%1\".")
+                     .arg(oneLine(QString::fromStdString(record.unread)));
+    return found;
+}
+
 QString ProblemWords::recordError(const RecordError& error)
 {
     const QString excerpt = oneLine(QString::fromStdString(error.excerpt()));
@@ -80,6 +95,9 @@ QString ProblemWords::recordError(const RecordError& error)
     case RecordError::Kind::TooLarge:
         return tr("It is too large. The limits are a million games, five million moves in a game, "
                   "and 200 set-ups in a line of play.");
+    case RecordError::Kind::TooManyProperties:
+        return tr("It has too many properties in one place. The limits are 10,000 values in an SGF "
+                  "node, 100 tags for a game, and 100 attributes or levels in XML.");
     case RecordError::Kind::Binary:
         return tr("It is binary data, in no format that Noughts knows.");
     case RecordError::Kind::BareLink:

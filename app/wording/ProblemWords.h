@@ -16,6 +16,8 @@ public:
     /// The same for a step in play, where a foul can be named.
     static QString refusal(Step step, Refusal refusal, const Board& board);
     static QString illegalMove(const IllegalMove& move);
+    /// A sentence for each thing that was left out in reading. Usually none.
+    static QStringList omissions(const Record& record);
     static QString recordError(const RecordError& error);
     /// The user's own text, safe to repeat on one line.
     static QString oneLine(QString text);

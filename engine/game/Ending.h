@@ -15,7 +15,9 @@ struct Ending {
         Agreement,
         Foul,
         Passes,
-        Timeout
+        Timeout,
+        /// A record gives the result, and does not say how it came about.
+        Unstated
     };
 
     Result result = Result::Open;
@@ -40,6 +42,7 @@ struct Ending {
     static Ending forfeitBy(Mark loser) { return {winFor(opponent(loser)), Reason::Forfeit}; }
     static Ending timeoutOf(Mark loser) { return {winFor(opponent(loser)), Reason::Timeout}; }
     static Ending agreedDraw() { return {Result::Draw, Reason::Agreement}; }
+    static Ending unstated(Result result) { return {result, Reason::Unstated}; }
 
     bool isOver() const { return result != Result::Open; }
     /// Mark::None unless a side has won.
@@ -55,8 +58,9 @@ struct Ending {
 };
 
 /// The words that scripts, the store and the network use, in the order of Ending::Reason.
-inline constexpr std::array<std::string_view, 9> reasonNames{
-    "none", "line", "full", "resignation", "forfeit", "agreement", "foul", "passes", "time"};
+inline constexpr std::array<std::string_view, 10> reasonNames{
+    "none",      "line", "full",   "resignation", "forfeit",
+    "agreement", "foul", "passes", "time",        "unstated"};
 
 constexpr std::string_view reasonName(Ending::Reason reason)
 {

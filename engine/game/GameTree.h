@@ -20,7 +20,7 @@ public:
         std::map<Cell, std::string> labels{};
         /// What a node without a move does to the position.
         std::optional<Setup> change{};
-        /// The properties of a file that mean nothing here, as SGF.
+        /// A file's other properties, as SGF. A semicolon begins a further node without a move.
         std::string otherProperties{};
         /// A move that is no cell, as the file has it.
         std::string written{};

@@ -51,8 +51,9 @@ bool hasGameOnEachLine(std::string_view text)
             isWrapped = isWrapped && std::abs(lastWidth - firstWidth) <= longestMove;
         lastWidth = std::ssize(line);
         const std::vector<Cell> cells = cellsIn(Scanner(line));
-        repeats =
-            repeats || std::ranges::any_of(cells, [&](Cell cell) { return seen.contains(cell); });
+        // No game has more cells than the largest board.
+        repeats = repeats || std::ssize(seen) > Rules::maxCells ||
+                  std::ranges::any_of(cells, [&](Cell cell) { return seen.contains(cell); });
         if (!repeats)
             seen.insert(cells.begin(), cells.end());
         const bool goesOn = Scanner(line).takeNumber() > 1 && !startsWithRules(line);
@@ -68,14 +69,23 @@ bool hasGameOnEachLine(std::string_view text)
 GameList listGameLines(std::string_view text)
 {
     constexpr std::size_t shownOfEach = 60;
-    const bool isOneToALine = !startsWithRules(text) && hasGameOnEachLine(text);
     GameList list;
+    for (const std::string_view game : splitGameLines(text))
+        addGame(list,
+                {.read = [whole = std::string(game)] { return readGameTextTree(whole); },
+                 .about = std::string(Scanner(game.substr(0, shownOfEach)).takeLine().rest())});
+    return list;
+}
+
+std::vector<std::string_view> splitGameLines(std::string_view text)
+{
+    const bool isOneToALine = !startsWithRules(text) && hasGameOnEachLine(text);
+    std::vector<std::string_view> games;
     const char* start = nullptr;
     const auto endGameAt = [&](const char* end) {
-        std::string game(start ? start : text.data(), end);
-        const std::string about(Scanner(game).takeLine().rest().substr(0, shownOfEach));
-        addGame(list, {.read = [whole = std::move(game)] { return readGameTextTree(whole); },
-                       .about = about});
+        if (games.size() == mostGames)
+            throw RecordError(RecordError::Kind::TooLarge);
+        games.emplace_back(start ? start : text.data(), end);
     };
     allLines(text, [&](std::string_view line) {
         if (start && !isOneToALine && !startsWithRules(line))
@@ -86,7 +96,7 @@ GameList listGameLines(std::string_view text)
         return true;
     });
     endGameAt(text.data() + text.size());
-    return list;
+    return games;
 }
 
 std::optional<Record> readOffsets(std::string_view line, const Rules& rules)

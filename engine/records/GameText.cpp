@@ -111,13 +111,14 @@ bool takeKey(Scanner& text, std::string_view key)
 /// A side's marks, run together or with commas. Before a later key, spaces may part them too.
 void takeMarks(Scanner& text, Mark mark, Setup& setup)
 {
+    const bool hasLaterKey = text.rest().find('=') != std::string_view::npos;
     for (Scanner ahead = text; const auto cell = takeCell(ahead); ahead = text) {
         if (*cell == passMove || !setup.marks.emplace(*cell, mark).second ||
             setup.marks.size() > Rules::maxCells)
             throw RecordError(RecordError::Kind::SetupStones, cellName(*cell));
         text = ahead;
         text.take(",");
-        if (text.rest().find('=') != std::string_view::npos)
+        if (hasLaterKey)
             text.skipSpace();
     }
 }
@@ -207,7 +208,10 @@ TreeRecord readGameTextTree(std::string_view text)
     // Assumed rules may yet change, and make the rest matter.
     const bool isStopped =
         whole.record.illegalMove && (stated || whole.tree.size() > Rules::maxPlies);
-    if (!scanner.atEnd() && !isStopped) {
+    scanner.skipSpace();
+    if (isStopped) {
+        whole.record.skip(scanner.excerpt());
+    } else if (!scanner.atEnd()) {
         whole.record.hasMore = startsWithRules(scanner.rest());
         if (!whole.record.hasMore)
             throw RecordError(RecordError::Kind::NotAMove, scanner.excerpt());

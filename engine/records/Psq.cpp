@@ -1,5 +1,6 @@
 #include "engine/records/Psq.h"
 
+#include "engine/records/GameInfo.h"
 #include "engine/records/RecordError.h"
 #include "engine/records/SgfInfo.h"
 
@@ -22,8 +23,8 @@ Rules readPsqHeader(Scanner line)
     return statedRules(*width, *height, psqWinLength, Overline::Wins, size);
 }
 
-/// "column,row" or "column,row,milliseconds".
-std::optional<Cell> readPsqMove(Scanner line, const Rules& rules)
+/// "column,row" or "column,row,milliseconds", counted from `first` at the top left.
+std::optional<Cell> readPsqMove(Scanner line, const Rules& rules, int first)
 {
     const auto column = line.takeNumber();
     line.skipSpace();
@@ -33,27 +34,68 @@ std::optional<Cell> readPsqMove(Scanner line, const Rules& rules)
     line.skipSpace();
     if (!column || !hasComma || !row || !(line.atEnd() || line.take(",")))
         return std::nullopt;
-    return Cell{*column - 1, rules.height() - *row};
+    return Cell{*column - first, rules.height() - 1 + first - *row};
 }
 
-/// Takes "digit,tournament" and a code off the end of the trailer, which leaves the names. The
-/// tournament is the only sign of the rule.
-std::optional<Rules> takeTournament(std::vector<std::string>& trailer, const Rules& size)
+std::string takeTrimmedLine(Scanner& lines)
 {
-    std::optional<Rules> rules;
-    if (Scanner last(trailer.empty() ? std::string_view() : trailer.back());
-        last.takeNumber() && last.take(",")) {
-        // A year is no rule number.
-        last.takeNumber();
-        rules = rulesNamed(last.rest(), size);
-        // Gomocup's caro is its rule 9.
-        if (rules && rules->variant() == Variant::Caro)
-            rules = rulesNamed("9", size);
-        trailer.pop_back();
+    lines.skipSpace();
+    const std::string_view line = lines.takeLine().rest();
+    return std::string(line.substr(0, line.find_last_not_of(" \t\x1A") + 1));
+}
+
+/// Adds the moves, and returns the lines after them.
+std::vector<std::string> takePsqMoves(Scanner lines, TreeRecord& whole, int first)
+{
+    // The first line that is no move begins the trailer: two names, a code and "digit,tournament".
+    // Anything else after it means that it was a damaged move.
+    constexpr std::size_t longestTrailer = 4;
+    std::vector<std::string> trailer;
+    for (lines.skipSpace(); !lines.atEnd(); lines.skipSpace()) {
+        std::string line = takeTrimmedLine(lines);
+        const auto move = readPsqMove(Scanner(line), whole.rules(), first);
+        if (move && trailer.empty()) {
+            if (whole.append(*move, Scanner(line).excerpt()))
+                continue;
+            whole.record.skip(Scanner(takeTrimmedLine(lines)).excerpt());
+            break;
+        }
+        const bool isTimedMove = move && std::ranges::count(line, ',') > 1;
+        trailer.push_back(std::move(line));
+        if (trailer.size() > longestTrailer || isTimedMove)
+            throw RecordError(RecordError::Kind::Malformed, Scanner(trailer.front()).excerpt());
     }
-    if (trailer.size() % 2 == 1)
+    if (trailer.size() == 1 && trailer.front().ends_with(',')) {
+        whole.record.isCutShort = true;
+        trailer.clear();
+    }
+    return trailer;
+}
+
+/// Takes "digit,tournament" off the end of the trailer. The tournament is the only sign of the
+/// rule.
+std::optional<Rules> takeTournament(std::vector<std::string>& trailer, TreeRecord& whole)
+{
+    Scanner last(trailer.size() < 2 ? std::string_view() : trailer.back());
+    if (!last.takeNumber() || !last.take(","))
+        return std::nullopt;
+    whole.tree.editNotes(GameTree::root).otherProperties =
+        sgfInfo({.event = std::string(last.rest())});
+    // A year is no rule number.
+    last.takeNumber();
+    const auto rules = rulesNamed(last.rest(), whole.rules());
+    trailer.pop_back();
+    // Gomocup's caro is its rule 9.
+    return rules && rules->variant() == Variant::Caro ? rulesNamed("9", whole.rules()) : rules;
+}
+
+/// Takes Piskvork's error code off the end of the trailer. The second of two lines may be a name.
+void dropCode(std::vector<std::string>& trailer)
+{
+    Scanner last(trailer.empty() ? std::string_view() : trailer.back());
+    const auto code = last.takeSpacedNumber();
+    if (code && last.atEnd() && (trailer.size() != 2 || *code < 0))
         trailer.pop_back();
-    return rules;
 }
 
 /// On one line, and never like a move.
@@ -83,25 +125,12 @@ TreeRecord readPsqTree(std::string_view text)
     std::erase_if(header, [](char c) { return c == ' ' || c == '\t'; });
     whole.record.hasComputer = header.find(",0:0") == std::string::npos;
 
-    // The first line that is no move begins the trailer: two names, a code and "digit,tournament".
-    // Anything else after it means that it was a damaged move.
-    constexpr std::size_t longestTrailer = 4;
-    std::vector<std::string> trailer;
-    for (lines.skipSpace(); !lines.atEnd(); lines.skipSpace()) {
-        const Scanner line = lines.takeLine();
-        const auto move = readPsqMove(line, size);
-        if (move && trailer.empty()) {
-            if (!whole.append(*move, line.excerpt()))
-                break;
-            continue;
-        }
-        trailer.emplace_back(line.rest().substr(0, line.rest().find_last_not_of(" \t") + 1));
-        if (trailer.size() > longestTrailer || (move && std::ranges::count(line.rest(), ',') > 1))
-            throw RecordError(RecordError::Kind::Malformed, Scanner(trailer.front()).excerpt());
-    }
-    whole.record.isCutShort = trailer.size() == 1 && trailer.front().ends_with(',');
-    const auto named = takeTournament(trailer, size);
-    if (trailer.size() == 2) {
+    std::vector<std::string> trailer = takePsqMoves(lines, whole, 1);
+    const auto named = takeTournament(trailer, whole);
+    dropCode(trailer);
+    if (trailer.size() == 1 || trailer.size() > 2)
+        whole.record.skip(Scanner(trailer.back()).excerpt());
+    if (trailer.size() >= 2) {
         std::ranges::replace(trailer, std::string("?"), std::string());
         const int first = header.ends_with(",1") ? 1 : 0;
         whole.record.xName = trailer[first];
@@ -109,6 +138,37 @@ TreeRecord readPsqTree(std::string_view text)
     }
     whole.stated = named ? TreeRecord::Stated::Rules : TreeRecord::Stated::Size;
     whole.referee(named.value_or(size));
+    return whole;
+}
+
+bool isGomocupRec(std::string_view text)
+{
+    constexpr std::size_t longestStart = 1000;
+    Scanner lines(text.substr(0, longestStart));
+    const auto isMove = [](const std::string& line) {
+        return readPsqMove(Scanner(line), {}, 0).has_value();
+    };
+    const auto isName = [&](const std::string& line) {
+        return !isMove(line) && !line.starts_with("(;") && !Scanner(line).mentions("piskvorky");
+    };
+    return isName(takeTrimmedLine(lines)) && isName(takeTrimmedLine(lines)) &&
+           isMove(takeTrimmedLine(lines));
+}
+
+TreeRecord readGomocupRec(std::string_view text)
+{
+    constexpr int side = 20;
+    Scanner lines(text);
+    TreeRecord whole{.record = {Game({side, side, psqWinLength})},
+                     .stated = TreeRecord::Stated::Size};
+    whole.record.xName = takeTrimmedLine(lines);
+    whole.record.oName = takeTrimmedLine(lines);
+    whole.record.hasComputer = true;
+    std::vector<std::string> trailer = takePsqMoves(lines, whole, 0);
+    dropCode(trailer);
+    if (!trailer.empty())
+        whole.record.skip(Scanner(trailer.front()).excerpt());
+    whole.referee();
     return whole;
 }
 

@@ -9,6 +9,12 @@ Record readPsq(std::string_view text);
 /// The same, but it keeps the moves after an illegal one, for other rules to judge.
 TreeRecord readPsqTree(std::string_view text);
 
+/// Whether the text has two names, each on its line, and then a move.
+bool isGomocupRec(std::string_view text);
+/// Gomocup's old .rec, which is on 20x20 and names no rules. Unlike psq, it counts cells from 0.
+/// Throws RecordError.
+TreeRecord readGomocupRec(std::string_view text);
+
 /// psq has no field for the rules, so it holds only "five or more in a row".
 bool psqCanHold(const Rules& rules);
 /// Nor does it hold a set-up or a pass.

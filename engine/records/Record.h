@@ -18,31 +18,6 @@ struct IllegalMove {
     bool operator==(const IllegalMove&) const = default;
 };
 
-/// How a game was lost without a line.
-struct Concession {
-    Mark loser = Mark::X;
-    /// With neither of these, the loser resigned.
-    bool isForfeit = false;
-    bool isOnTime = false;
-
-    /// None for an ending that the board shows.
-    static std::optional<Concession> of(const Ending& ending)
-    {
-        const Concession concession{ending.loser(), ending.reason == Ending::Reason::Forfeit,
-                                    ending.reason == Ending::Reason::Timeout};
-        return concession.ending() == ending ? std::optional(concession) : std::nullopt;
-    }
-
-    Ending ending() const
-    {
-        if (isOnTime)
-            return Ending::timeoutOf(loser);
-        return isForfeit ? Ending::forfeitBy(loser) : Ending::resignationBy(loser);
-    }
-
-    bool operator==(const Concession&) const = default;
-};
-
 /// A game as it was read, or is to be written.
 struct Record {
     /// The moves up to the first illegal one.
@@ -52,15 +27,18 @@ struct Record {
     /// As 2026-12-31, where the file keeps to the standard.
     std::string date{};
 
-    /// Only SGF carries it.
-    std::optional<Concession> concession{};
+    /// The recorded result, where the board shows none or another. Only SGF is written with it.
+    Ending declared{};
 
     std::optional<IllegalMove> illegalMove{};
     /// Variations or further games were left out.
     bool hasMore = false;
     bool isCutShort = false;
-    /// It was called a draw with cells still free. Only SGF carries it.
-    bool isAgreedDraw = false;
+    /// The start of the first text that was skipped as damaged or unknown.
+    std::string unread{};
+    /// The move, from 1, of a renju foul after which play went on. The game is then refereed as
+    /// exactly five, which has no fouls.
+    int unclaimedFoul = 0;
     /// How the game was begun and timed. Only SGF carries them.
     Opening opening = Opening();
     TimeControl clock{};
@@ -72,12 +50,13 @@ struct Record {
     {
         Game whole = game;
         whole.seek(whole.length());
-        if (concession)
-            return concession->ending();
-        return isAgreedDraw ? Ending::agreedDraw() : Ending::of(whole.board());
+        return declared.orElse(whole.board());
     }
 
     bool operator==(const Record&) const = default;
+
+    /// Notes that the text which begins so was not read.
+    void skip(const std::string& excerpt) { unread = unread.empty() ? excerpt : unread; }
 
     /// Plays the next move that was read. Nothing is played after an illegal one.
     void replay(Cell cell, std::string_view written, std::optional<Mark> mover = {})

@@ -22,6 +22,8 @@ public:
         SetupStones,
         /// Too many games, moves or changes of position.
         TooLarge,
+        /// Too much in one SGF node, one game's tags or one XML element.
+        TooManyProperties,
         /// Neither text nor a known format.
         Binary,
         /// A link that only points to a game.

@@ -4,8 +4,12 @@
 
 namespace noughts {
 
-/// The games of SGF, psq, PlayOK text, Yixin's .sav or game text, whichever the text is. There is
-/// at least one. Throws RecordError.
+enum class TextFormat { Sgf, Psq, GomocupRec, PlayOk, YixinSave, GameLines };
+
+/// Text that is nothing else counts as game text.
+TextFormat formatOf(std::string_view text);
+
+/// The games of text in any of those formats. There is at least one. Throws RecordError.
 GameList listGames(std::string_view text);
 
 /// The main line of the first of them. Throws RecordError.

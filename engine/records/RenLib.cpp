@@ -6,6 +6,14 @@ namespace noughts {
 namespace {
 
 constexpr int renLibSide = 15;
+constexpr std::string_view renLibMagic = "\xFFRenLib\xFF";
+
+void refereeAsRenLib(TreeRecord& whole)
+{
+    whole.referee(Rules::renju());
+    if (whole.record.illegalMove && whole.record.game.board().outcome().foul)
+        whole.referee(Rules::gomoku());
+}
 
 /// After a header come the nodes, depth first. Each is a cell and flags, and perhaps more flags, a
 /// comment and a label, all in pairs of bytes.
@@ -17,8 +25,8 @@ public:
     {
         std::vector<GameTree::Node> branches;
         GameTree::Node parent = GameTree::root;
-        bool isOpen = false;
-        for (int count = 0; m_rest.size() >= 2; ++count) {
+        bool isOpen = true;
+        for (int count = 0; isOpen && m_rest.size() >= 2; ++count) {
             if (count == TreeRecord::mostNodes)
                 throw RecordError(RecordError::Kind::TooLarge);
             const auto [place, flags] = takePair();
@@ -32,8 +40,10 @@ public:
                 branches.pop_back();
             }
         }
-        m_whole.record.isCutShort = isOpen && m_whole.tree.size() > 1;
-        m_whole.referee(Rules::gomoku());
+        m_whole.record.isCutShort = m_isTextCut || (isOpen && m_whole.tree.size() > 1);
+        if (m_rest.find_first_not_of('\0') != std::string_view::npos && !isOpen)
+            m_whole.record.skip("node " + std::to_string(m_whole.tree.size()));
+        refereeAsRenLib(m_whole);
         return std::move(m_whole);
     }
 
@@ -63,6 +73,7 @@ private:
     {
         const auto* end = std::ranges::find_if(
             m_rest, [isOld](char c) { return isOld ? (c & 0x80) != 0 : c == 0; });
+        m_isTextCut = end == m_rest.end();
         std::string text(m_rest.begin(), end);
         const std::size_t taken = (text.size() + 2) / 2 * 2;
         if (isOld && end != m_rest.end() && (*end & 0x7F) != 0)
@@ -102,6 +113,7 @@ private:
 
     std::string_view m_rest;
     const Decoder& m_decode;
+    bool m_isTextCut = false;
     TreeRecord m_whole{.stated = TreeRecord::Stated::Size};
 };
 
@@ -109,12 +121,20 @@ private:
 
 bool isRenLib(std::string_view bytes)
 {
-    return bytes.starts_with("\xFFRenLib\xFF");
+    if (bytes.starts_with(renLibMagic))
+        return true;
+    // The centre is also the letter x. The flags after it have no sibling, unlike most of zlib's
+    // headers, and text has no zero and seldom a control byte there.
+    if (!bytes.starts_with('\x78') || bytes.size() % 2 != 0)
+        return false;
+    const int flags = bytes[1] & 0xFF;
+    return flags < 0x80 && (bytes.find('\0') != std::string_view::npos || bytes == "x@" ||
+                            (flags < ' ' && (flags < '\t' || flags > '\r')));
 }
 
 TreeRecord readRenLib(std::string_view bytes, const Decoder& decode)
 {
-    constexpr std::size_t headerSize = 20;
+    const std::size_t headerSize = bytes.starts_with('\x78') ? 0 : 20;
     if (bytes.size() < headerSize)
         throw RecordError(RecordError::Kind::Empty);
     return RenLibReader(bytes.substr(headerSize), decode).read();
@@ -129,12 +149,15 @@ TreeRecord readPos(std::string_view bytes)
         throw RecordError(RecordError::Kind::Binary);
     TreeRecord whole{.record = {Game(Rules::gomoku())}, .stated = TreeRecord::Stated::Size};
     for (const char byte : bytes.substr(1)) {
+        // The sum for the column and row before the first.
+        constexpr int pass = 256 - renLibSide - 1;
         const int place = byte & 0xFF;
-        whole.append({place % renLibSide, renLibSide - 1 - place / renLibSide},
+        whole.append(place == pass ? passMove
+                                   : Cell{place % renLibSide, renLibSide - 1 - place / renLibSide},
                      std::to_string(place));
     }
     whole.record.isCutShort = bytes.size() <= count;
-    whole.referee(Rules::gomoku());
+    refereeAsRenLib(whole);
     return whole;
 }
 

@@ -91,10 +91,11 @@ Scanner Scanner::takeLine()
 
 void Scanner::skipSpace()
 {
-    // After ASCII: no-break, narrow, zero-width and ideographic spaces, and the byte-order mark.
-    static constexpr std::array<std::string_view, 9> spaces{
-        " ",           "\n", "\r", "\t", "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE3\x80\x80",
-        "\xEF\xBB\xBF"};
+    // After ASCII's: DOS's end of file, the no-break, narrow, zero-width and ideographic spaces,
+    // and the byte-order mark.
+    static constexpr std::array<std::string_view, 10> spaces{
+        " ",        "\n",           "\r",           "\t",           "\x1A",
+        "\xC2\xA0", "\xE2\x80\xAF", "\xE2\x80\x8B", "\xE3\x80\x80", "\xEF\xBB\xBF"};
     const auto isPrintable = [this] { return m_rest.front() > ' ' && m_rest.front() <= '~'; };
     while (!atEnd() && !isPrintable() &&
            std::ranges::any_of(spaces, [this](std::string_view space) { return take(space); })) {

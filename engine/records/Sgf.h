@@ -11,7 +11,7 @@ Record readSgf(std::string_view text);
 
 /// FF[4] GM[4], with the rules, the opening and the clock in the private properties NR, NO and NC.
 std::string writeSgf(const Record& record);
-/// The same with every variation and note. A move that is off the board becomes "??".
+/// The same with every variation and note. Another format's move off the board becomes "??".
 std::string writeSgfTree(const TreeRecord& whole);
 
 } // namespace noughts

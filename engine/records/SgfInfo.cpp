@@ -1,5 +1,6 @@
 #include "engine/records/SgfInfo.h"
 
+#include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 
@@ -12,20 +13,9 @@ bool mentionsAny(std::string_view name, std::initializer_list<std::string_view> 
     return std::ranges::any_of(words, [&](std::string_view word) { return start.mentions(word); });
 }
 
-/// From RE: "B+R", "W+Resign", "B+F", "W+Time", "0" or "Draw".
-Ending declaredBy(const std::string& result)
+bool isAmong(std::string_view name, std::initializer_list<std::string_view> names)
 {
-    Scanner text(result);
-    if (result == "0" || text.take("draw"))
-        return Ending::agreedDraw();
-    const Mark loser = text.take("b+") ? Mark::O : Mark::X;
-    if (loser == Mark::X && !text.take("w+"))
-        return {};
-    if (text.take("f"))
-        return Ending::forfeitBy(loser);
-    if (text.take("t"))
-        return Ending::timeoutOf(loser);
-    return text.take("r") ? Ending::resignationBy(loser) : Ending{};
+    return std::ranges::find(names, name) != names.end();
 }
 
 } // namespace
@@ -50,16 +40,37 @@ std::optional<Rules> rulesNamed(std::string_view name, const Rules& size)
                  isCaro ? Variant::Caro : Variant::Plain);
 }
 
-bool SgfInfo::take(const SgfProperty& property)
+std::string sgfMainTime(const TimeControl& clock)
 {
-    constexpr std::array<std::string_view, 12> names{"FF", "CA", "GM", "RU", "SZ", "NR",
-                                                     "NO", "NC", "PB", "PW", "DT", "RE"};
-    // With our own clock, TM is only the same again.
-    if (property.name == "TM")
-        return m_values.contains("NC");
-    if (std::ranges::find(names, property.name) == names.end())
+    const auto seconds = std::chrono::round<std::chrono::seconds>(clock.time).count();
+    return clock.isPerMove ? "" : std::to_string(seconds);
+}
+
+bool SgfInfo::take(const SgfProperty& property, bool isInBranch)
+{
+    const std::string& name = property.name;
+    if (name.size() != 2)
         return false;
-    m_values.try_emplace(property.name, sgfSimpleText(property.values.front()));
+    const bool isOfOneGame = isAmong(name, {"PB", "PW", "DT", "RE", "NW", "NO", "NC", "TM"}) ||
+                             (name == "RU" && m_values.contains(name));
+    if (isOfOneGame ? isInBranch : !isAmong(name, {"FF", "CA", "GM", "RU", "SZ", "NR", "NA", "NU"}))
+        return false;
+    // The TM that we write with our own clock is only the same again.
+    if (name == "TM") {
+        const auto clock = readClock(valueOf("NC"));
+        return clock && property.values.front() == sgfMainTime(*clock);
+    }
+    if (name == "NC" && !readClock(property.values.front()))
+        return false;
+    for (const std::string_view value : property.values) {
+        const std::string text = sgfSimpleText(value);
+        std::string& first = m_values[name];
+        if (first.empty())
+            first = text;
+        else if (text != first && !text.empty() && !isAmong(name, {"FF", "CA", "GM"}) &&
+                 m_contradiction.empty())
+            m_contradiction = name + '[' + Scanner(text).excerpt() + ']';
+    }
     return true;
 }
 
@@ -73,7 +84,7 @@ Rules SgfInfo::rules() const
 {
     refuseOtherGames();
     const std::string size = valueOf("SZ");
-    const std::string own = valueOf("NR");
+    const std::string own = valueOf(valueOf("NR").empty() ? "NA" : "NR");
     Rules usual = Rules::gomoku();
     if (!size.empty()) {
         Scanner text(size);
@@ -90,23 +101,39 @@ Rules SgfInfo::rules() const
     return stated;
 }
 
-void SgfInfo::describe(TreeRecord& whole, const Rules& rules) const
+void SgfInfo::describe(TreeRecord& whole) const
 {
-    refuseOtherGames();
+    const Rules given = rules();
     whole.record.xName = valueOf("PB");
     whole.record.oName = valueOf("PW");
     whole.record.date = valueOf("DT");
     whole.record.clock = readClock(valueOf("NC")).value_or(TimeControl{});
+    whole.record.skip(m_contradiction);
     whole.opening = valueOf("NO");
     whole.ruleName = valueOf("RU");
-    whole.resultText = valueOf("RE");
-    if (valueOf("NR").empty() && !rulesNamed(whole.ruleName, rules))
+    const bool isNamedByOthers = valueOf("NR").empty() && rulesNamed(whole.ruleName, given);
+    if (valueOf("NR").empty() && !isNamedByOthers)
         whole.stated = TreeRecord::Stated::Size;
-    const GameTree::Node markedEnd = whole.declaredAt;
-    whole.declare(declaredBy(whole.resultText));
-    if (markedEnd != GameTree::none)
-        whole.declaredAt = markedEnd;
-    whole.referee(rules);
+    whole.mustFoulsBeClaimed = isNamedByOthers || m_values.contains("NU");
+    whole.resultText = valueOf("RE");
+    whole.declared = readResult(whole.resultText);
+    if (whole.declared.result == Result::Draw &&
+        valueOf("NW") == reasonName(Ending::Reason::Agreement))
+        whole.declared = Ending::agreedDraw();
+    whole.referee(given);
+    if (isResultDerived(whole)) {
+        whole.declared = {};
+        whole.resultText.clear();
+    }
+}
+
+bool SgfInfo::isResultDerived(const TreeRecord& whole) const
+{
+    const Ending shown = Ending::of(whole.record.game.board());
+    if (!shown.isOver() || whole.resultText != sgfResult(shown))
+        return false;
+    return m_values.contains("NW") ? valueOf("NW") == reasonName(shown.reason)
+                                   : m_values.contains("NR");
 }
 
 void SgfInfo::refuseOtherGames() const

@@ -8,20 +8,28 @@ namespace noughts {
 /// The properties of SGF that speak of the whole game.
 class SgfInfo {
 public:
-    /// False where it is not one of them. The first of each name counts.
-    bool take(const SgfProperty& property);
+    /// False where it is not one of them, or speaks only of its branch. The first of each name
+    /// counts.
+    bool take(const SgfProperty& property, bool isInBranch);
     std::string valueOf(std::string_view name) const;
 
     /// Throws RecordError for another game, or impossible rules.
     Rules rules() const;
-    /// Fills in all but the tree, which must be complete, and referees it. Throws RecordError.
-    void describe(TreeRecord& whole, const Rules& rules) const;
+    /// Fills in all but the tree and the end of its main line, and referees it. Throws RecordError.
+    void describe(TreeRecord& whole) const;
 
 private:
     void refuseOtherGames() const;
+    /// Whether RE only repeats what the board showed when we wrote the file.
+    bool isResultDerived(const TreeRecord& whole) const;
 
     std::map<std::string, std::string, std::less<>> m_values;
+    /// The first value that differs from the one that counts.
+    std::string m_contradiction;
 };
+
+/// For TM. Empty where the clock has none.
+std::string sgfMainTime(const TimeControl& clock);
 
 /// The rules that a name such as "Soosyrv-8", or Gomocup's rule number, stands for on a board. None
 /// where it settles nothing.

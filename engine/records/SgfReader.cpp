@@ -1,36 +1,11 @@
 #include "engine/records/RecordError.h"
 #include "engine/records/Sgf.h"
-#include "engine/records/SgfInfo.h"
+#include "engine/records/SgfNode.h"
 
 #include <utility>
 
 namespace noughts {
 namespace {
-
-/// What one node says, with its points read as cells.
-struct SgfNode {
-    struct Stone {
-        Cell cell;
-        Mark mark = Mark::X;
-        std::string written{};
-    };
-
-    std::vector<Stone> moves;
-    /// Mark::None clears a cell.
-    std::vector<Stone> setUp;
-    std::optional<Mark> turn;
-    bool endsGame = false;
-    GameTree::Notes notes;
-};
-
-void mergeNotes(GameTree::Notes& into, GameTree::Notes&& from)
-{
-    if (!into.comment.empty() && !from.comment.empty())
-        into.comment += '\n';
-    into.comment += from.comment;
-    into.labels.merge(from.labels);
-    into.otherProperties += from.otherProperties;
-}
 
 /// The nodes that set up the first position. Some programs write every move as such a node, so the
 /// marks are taken as moves where nothing says otherwise and they can have been played in turn.
@@ -83,139 +58,75 @@ class SgfTreeReader {
 public:
     TreeRecord read(Scanner text)
     {
-        bool hasEndedALine = false;
-        try {
-            for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
-                if (text.take("(")) {
-                    open();
-                } else if (text.take(")")) {
-                    close();
-                    hasEndedALine = true;
-                } else {
-                    text.take(";");
-                    SgfNode node = interpret(takeSgfNode(text));
-                    const bool endsGame = node.endsGame;
-                    add(std::move(node));
-                    m_whole.declaredAt = endsGame ? m_last : m_whole.declaredAt;
-                }
-            }
-        } catch (const RecordError& error) {
-            // Damage in a later variation does not cost the lines before it.
-            if (!hasEndedALine || error.kind() != RecordError::Kind::Malformed)
-                throw;
+        for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
+            if (text.take("("))
+                open();
+            else if (text.take(")"))
+                close();
+            else
+                readNode(text);
         }
         m_whole.record.isCutShort = !m_branches.empty();
-        plantStart({});
-        attachNotes();
-        m_info.describe(m_whole, rules());
+        endLine();
+        // A size that comes after the first point would move it.
+        const Rules last = m_nodes.info().rules();
+        if (last.width() != rules().width() || last.height() != rules().height())
+            throw RecordError(RecordError::Kind::Malformed, "SZ");
+        m_whole.isEndMarked = m_whole.tree.firstChild(m_whole.declaredAt) != GameTree::none;
+        m_nodes.info().describe(m_whole);
         return std::move(m_whole);
     }
 
 private:
-    const Rules& rules()
-    {
-        if (!m_rules)
-            m_rules = m_info.rules();
-        return *m_rules;
-    }
+    const Rules& rules() { return m_nodes.rules(); }
 
-    void count(int& counter, int most)
+    static void count(int& counter, int most)
     {
         if (++counter > most)
             throw RecordError(RecordError::Kind::TooLarge);
     }
 
+    void readNode(Scanner& text)
+    {
+        // Nodes without a move take time too.
+        count(m_nodesRead, 2 * TreeRecord::mostNodes);
+        text.take(";");
+        // Damage in a later variation costs only itself.
+        SgfNode node = m_nodes.read(m_hasEndedALine ? takeSgfNode(text, m_whole.record.unread)
+                                                    : takeSgfNode(text),
+                                    m_branches.size() > 1);
+        const bool endsGame = node.endsGame;
+        add(std::move(node));
+        if (endsGame && !m_hasEndedALine)
+            m_whole.declaredAt = m_last;
+    }
+
     void open()
     {
+        count(m_variations, 2 * TreeRecord::mostNodes);
         m_branches.emplace_back(m_last, m_changesInLine);
         m_beginsVariation = m_branches.size() > 1;
     }
 
     void close()
     {
-        plantStart({});
-        attachNotes();
+        endLine();
         std::tie(m_last, m_changesInLine) = m_branches.back();
         m_branches.pop_back();
         m_undecided = GameTree::none;
     }
 
-    Cell cellOf(std::string_view point)
+    /// The first line that ends is the game, even if its last variation has no move.
+    void endLine()
     {
-        const std::string trimmed = sgfSimpleText(point);
-        // A pass is an empty point or, in older files, tt.
-        if (trimmed.empty() ||
-            (trimmed == "tt" && std::max(rules().width(), rules().height()) <= 19))
-            return passMove;
-        Scanner text(trimmed);
-        const auto column = text.takeLetter();
-        const auto row = text.takeLetter();
-        return column && row && text.atEnd() ? Cell{*column, rules().height() - 1 - *row}
-                                             : Cell{-1, -1};
-    }
-
-    /// A value is a point, or two corners of a rectangle.
-    void addSetUp(SgfNode& node, std::string_view value, Mark mark)
-    {
-        const std::size_t colon = value.find(':');
-        const Cell first = cellOf(value.substr(0, colon));
-        const Cell last = cellOf(value.substr(colon + 1));
-        if (first == passMove)
-            return;
-        if (!rules().contains(first) || !rules().contains(last))
-            throw RecordError(RecordError::Kind::SetupStones, Scanner(value).excerpt());
-        for (int column = std::min(first.column, last.column);
-             column <= std::max(first.column, last.column); ++column) {
-            for (int row = std::min(first.row, last.row); row <= std::max(first.row, last.row);
-                 ++row) {
-                count(m_nodes, TreeRecord::mostNodes);
-                node.setUp.push_back({{column, row}, mark});
-            }
-        }
-    }
-
-    void addValue(SgfNode& node, const std::string& name, std::string_view value)
-    {
-        const Mark mark = name.back() == 'B' ? Mark::X : Mark::O;
-        if (name == "B" || name == "W") {
-            const Cell cell = cellOf(value);
-            const bool hasName = cell == passMove || rules().contains(cell);
-            node.moves.push_back(
-                {cell, mark, hasName ? "" : name + '[' + Scanner(value).excerpt() + ']'});
-        } else if (name == "C") {
-            mergeNotes(node.notes, {sgfText(value)});
-        } else if (name == "NE") {
-            node.endsGame = true;
-        } else if (name == "PL") {
-            node.turn = Scanner(value).take("w") || value == "2" ? Mark::O : Mark::X;
-        } else if (name != "LB") {
-            addSetUp(node, value, name == "AE" ? Mark::None : mark);
-        } else if (const std::size_t colon = value.find(':'); colon != std::string_view::npos) {
-            const Cell cell = cellOf(value.substr(0, colon));
-            if (std::string label = sgfSimpleText(value.substr(colon + 1));
-                rules().contains(cell) && !label.empty())
-                node.notes.labels[cell] = std::move(label);
-        }
-    }
-
-    SgfNode interpret(std::vector<SgfProperty> properties)
-    {
-        constexpr std::array<std::string_view, 9> known{"NE", "B",  "W", "AB", "AW",
-                                                        "AE", "PL", "C", "LB"};
-        std::erase_if(properties,
-                      [this](const SgfProperty& property) { return m_info.take(property); });
-        SgfNode node;
-        for (const auto& [name, values] : properties) {
-            const bool isKnown = std::ranges::find(known, name) != known.end();
-            node.notes.otherProperties += isKnown ? "" : name;
-            for (const std::string_view value : values) {
-                if (isKnown)
-                    addValue(node, name, value);
-                else
-                    node.notes.otherProperties.append(1, '[').append(value).append(1, ']');
-            }
-        }
-        return node;
+        plantStart({});
+        // The root's own properties are written before these.
+        if (std::string& others = m_waitingNotes.otherProperties;
+            !others.empty() && others.front() != ';')
+            others.insert(0, 1, ';');
+        attachNotes();
+        if (!std::exchange(m_hasEndedALine, true) && m_whole.declaredAt == GameTree::none)
+            m_whole.declaredAt = m_last;
     }
 
     void plantStart(std::optional<Mark> next)
@@ -229,13 +140,13 @@ private:
         // it.
         m_whole.tree.editNotes(GameTree::root).otherProperties =
             std::exchange(m_startNotes.otherProperties, {});
-        mergeNotes(m_whole.tree.editNotes(m_last), std::move(m_startNotes));
+        m_nodes.merge(m_whole.tree.editNotes(m_last), std::move(m_startNotes));
     }
 
     void attachNotes()
     {
         if (m_waitingNotes != GameTree::Notes{})
-            mergeNotes(m_whole.tree.editNotes(m_last), std::exchange(m_waitingNotes, {}));
+            m_nodes.merge(m_whole.tree.editNotes(m_last), std::exchange(m_waitingNotes, {}));
     }
 
     Mark dueMover() const
@@ -249,7 +160,7 @@ private:
         // Each costs a whole board to referee.
         constexpr int mostInALine = 200;
         count(m_changesInLine, mostInALine);
-        count(m_nodes, TreeRecord::mostNodes);
+        m_nodes.count();
         Setup change{.turn = node.turn.value_or(dueMover())};
         for (const SgfNode::Stone& stone : node.setUp)
             change.marks[stone.cell] = stone.mark;
@@ -259,7 +170,7 @@ private:
 
     void addMove(const SgfNode::Stone& move)
     {
-        count(m_nodes, TreeRecord::mostNodes);
+        m_nodes.count();
         if (m_last == m_undecided)
             m_whole.tree.editNotes(m_last).change->turn = move.mark;
         m_undecided = GameTree::none;
@@ -276,10 +187,13 @@ private:
             node.turn.reset();
             // A node that has the first move too is the root, if it comes first.
             if (node.moves.empty() || !std::exchange(m_hasRoot, true))
-                mergeNotes(m_startNotes, std::exchange(node.notes, {}));
+                m_nodes.merge(m_startNotes, std::exchange(node.notes, {}));
             m_hasRoot = true;
         }
-        mergeNotes(m_waitingNotes, std::move(node.notes));
+        // A move's own properties stay in its node.
+        if (!node.moves.empty())
+            std::swap(m_waitingNotes.otherProperties, node.notes.otherProperties);
+        m_nodes.merge(m_waitingNotes, std::move(node.notes));
         if (node.moves.empty() && node.setUp.empty() && (!node.turn || node.turn == dueMover())) {
             if (!m_beginsVariation)
                 attachNotes();
@@ -302,8 +216,7 @@ private:
     }
 
     TreeRecord m_whole;
-    SgfInfo m_info;
-    std::optional<Rules> m_rules;
+    SgfNodeReader m_nodes;
     /// Until the first move or variation settles it.
     std::optional<SgfStart> m_start{std::in_place};
     GameTree::Notes m_startNotes;
@@ -316,13 +229,25 @@ private:
     GameTree::Notes m_waitingNotes;
     /// A change of position whose next move will tell whose turn it is.
     GameTree::Node m_undecided = GameTree::none;
-    int m_nodes = 0;
+    bool m_hasEndedALine = false;
+    int m_nodesRead = 0;
+    int m_variations = 0;
     int m_changesInLine = 0;
 };
 
-ListedGame listedSgf(std::string_view game)
+/// `after` is the text between it and the next game.
+ListedGame listedSgf(std::string_view game, Scanner after)
 {
-    ListedGame listed{[text = std::string(game)] { return SgfTreeReader().read(Scanner(text)); }};
+    after.skipSpace();
+    // Some programs pad their files with zeros, or draw a rule after a game.
+    using namespace std::string_view_literals;
+    const bool isPadding =
+        after.rest().find_first_not_of("\0\x1A\r\n\t -=_*"sv) == std::string_view::npos;
+    ListedGame listed{[text = std::string(game), unread = isPadding ? "" : after.excerpt()] {
+        TreeRecord whole = SgfTreeReader().read(Scanner(text));
+        whole.record.skip(unread);
+        return whole;
+    }};
     Scanner root(game.substr(game.find(';') + 1));
     const std::map<std::string, std::string*> wanted{{"PB", &listed.xName},
                                                      {"PW", &listed.oName},
@@ -345,8 +270,13 @@ GameList listSgf(std::string_view text)
 {
     GameList list;
     Scanner rest(text);
-    for (std::string_view game = takeSgfGame(rest); !game.empty(); game = takeSgfGame(rest))
-        addGame(list, listedSgf(game));
+    for (std::string_view game = takeSgfGame(rest); !game.empty();) {
+        const std::string_view after = rest.rest();
+        const std::string_view next = takeSgfGame(rest);
+        const std::size_t gap = after.size() - rest.rest().size() - next.size();
+        addGame(list, listedSgf(game, Scanner(after.substr(0, gap))));
+        game = next;
+    }
     if (list.empty())
         throw RecordError(RecordError::Kind::Empty);
     return list;

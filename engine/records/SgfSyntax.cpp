@@ -34,18 +34,40 @@ std::string takeSgfName(Scanner& text)
     return name;
 }
 
+bool isAtEndOfNode(const Scanner& text)
+{
+    return text.atEnd() || text.rest().substr(0, 1).find_first_of(";()") == 0;
+}
+
 } // namespace
 
 std::vector<SgfProperty> takeSgfNode(Scanner& text)
 {
+    std::string damage;
+    std::vector<SgfProperty> node = takeSgfNode(text, damage);
+    if (!damage.empty())
+        throw RecordError(RecordError::Kind::Malformed, damage);
+    return node;
+}
+
+std::vector<SgfProperty> takeSgfNode(Scanner& text, std::string& damage)
+{
     std::vector<SgfProperty> node;
-    for (text.skipSpace(); !text.atEnd() && text.rest().substr(0, 1).find_first_of(";()") != 0;) {
+    int values = 0;
+    for (text.skipSpace(); !isAtEndOfNode(text); text.skipSpace()) {
         const Scanner start = text;
         SgfProperty property{takeSgfName(text), {}};
         text.skipSpace();
-        if (property.name.empty() || !(text.atEnd() || text.rest().starts_with('[')))
-            throw RecordError(RecordError::Kind::Malformed, start.excerpt());
+        if (property.name.empty() || !(text.atEnd() || text.rest().starts_with('['))) {
+            if (damage.empty())
+                damage = start.excerpt();
+            if (property.name.empty() && text.takeByte() == '[')
+                takeSgfValue(text);
+            continue;
+        }
         for (; text.take("["); text.skipSpace()) {
+            if (++values > mostSgfValues)
+                throw RecordError(RecordError::Kind::TooManyProperties);
             if (const auto value = takeSgfValue(text))
                 property.values.push_back(*value);
         }
@@ -96,15 +118,35 @@ std::string sgfSimpleText(std::string_view value)
     return text.erase(0, text.find_first_not_of(' '));
 }
 
-std::string sgfValue(std::string_view text)
+std::string sgfEscaped(std::string_view text)
 {
-    std::string value = "[";
+    std::string value;
     for (const char c : text) {
         if (c == ']' || c == '\\')
             value += '\\';
         value += c;
     }
-    return value + ']';
+    return value;
+}
+
+std::string sgfValue(std::string_view text)
+{
+    return '[' + sgfEscaped(text) + ']';
+}
+
+std::string sgfProperty(std::string_view name, std::string_view text)
+{
+    return text.empty() ? std::string() : std::string(name) + sgfValue(text);
+}
+
+std::string sgfPoint(Cell cell, const Rules& rules)
+{
+    if (cell == passMove)
+        return {};
+    if (!rules.contains(cell))
+        return "??";
+    return {static_cast<char>('a' + cell.column),
+            static_cast<char>('a' + rules.height() - 1 - cell.row)};
 }
 
 } // namespace noughts

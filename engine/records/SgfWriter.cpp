@@ -1,25 +1,42 @@
+#include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Sgf.h"
-#include "engine/records/SgfSyntax.h"
+#include "engine/records/SgfInfo.h"
 #include "engine/records/TermsText.h"
 
 namespace noughts {
 namespace {
 
-std::string sgfProperty(std::string_view name, std::string_view value)
+/// RE, in the file's own words where they may say more than ours.
+std::string sgfRecordedResult(const TreeRecord& whole)
 {
-    return value.empty() ? std::string() : std::string(name) + sgfValue(value);
+    const Ending& ending = whole.declared;
+    const bool keepsWords = !whole.resultText.empty() && readResult(whole.resultText) == ending &&
+                            (!ending.isOver() || ending.reason == Ending::Reason::Unstated);
+    return sgfProperty("RE", keepsWords ? whole.resultText : sgfResult(ending));
 }
 
-std::string sgfResult(const Record& record)
+/// RE, and NW where that would not be read back with the same reason.
+std::string sgfEnding(const TreeRecord& whole)
 {
-    if (const auto& concession = record.concession) {
-        const char otherwise = concession->isForfeit ? 'F' : 'R';
-        return std::string(concession->loser == Mark::X ? "W+" : "B+") +
-               (concession->isOnTime ? 'T' : otherwise);
+    const Ending shown = Ending::of([&] {
+        Game game = whole.record.game;
+        game.seek(game.length());
+        return game.board();
+    }());
+    const bool isStated = whole.stated == TreeRecord::Stated::Rules;
+    const Ending& recorded = whole.declared;
+    const std::string text = whole.endOfGame() == whole.declaredAt ? sgfRecordedResult(whole) : "";
+    if (!text.empty() && (recorded.isOver() || !shown.isOver())) {
+        const bool looksDerived = isStated && text == sgfProperty("RE", sgfResult(shown));
+        const bool needsReason = looksDerived || recorded == Ending::agreedDraw();
+        return text + sgfProperty("NW", needsReason ? reasonName(recorded.reason) : "");
     }
-    constexpr std::array results{"", "B+", "W+", "0"};
-    return results.at(static_cast<int>(record.ending().result));
+    // The root does not speak for a branch that is a game of its own.
+    if (!shown.isOver() || whole.rootHeading)
+        return text;
+    return sgfProperty("RE", sgfResult(shown)) +
+           sgfProperty("NW", isStated ? "" : reasonName(shown.reason));
 }
 
 /// For other programs, which do not read NR.
@@ -29,23 +46,27 @@ std::string_view sgfRuleName(const Rules& rules)
     return names.at(static_cast<int>(rules.variant()));
 }
 
-std::string sgfClock(const TimeControl& clock)
+std::string sgfRules(const TreeRecord& whole)
 {
-    if (!clock.isOn())
-        return {};
-    const auto seconds = std::chrono::round<std::chrono::seconds>(clock.time).count();
-    return sgfProperty("NC", clockText(clock)) +
-           sgfProperty("TM", clock.isPerMove ? "" : std::to_string(seconds));
+    const Rules rules = whole.namedRules();
+    if (whole.stated != TreeRecord::Stated::Rules)
+        return sgfProperty("NA", rules.isRenju() ? rulesText(rules) : "") +
+               sgfProperty("RU", whole.ruleName);
+    const int foul = whole.record.unclaimedFoul;
+    return sgfProperty("NR", rulesText(rules)) +
+           sgfProperty("RU", whole.ruleName.empty() ? sgfRuleName(rules) : whole.ruleName) +
+           sgfProperty("NU", foul > 0 ? std::to_string(foul) : "");
 }
 
-std::string sgfPoint(Cell cell, const Rules& rules)
+std::string sgfClock(const TreeRecord& whole)
 {
-    if (cell == passMove)
+    const TimeControl& clock = whole.record.clock;
+    if (!clock.isOn())
         return {};
-    if (!rules.contains(cell))
-        return "??";
-    return {static_cast<char>('a' + cell.column),
-            static_cast<char>('a' + rules.height() - 1 - cell.row)};
+    Scanner others(whole.tree.notes(GameTree::root).otherProperties);
+    const bool hasOwnTime = std::ranges::count(takeSgfNode(others), "TM", &SgfProperty::name) > 0;
+    return sgfProperty("NC", clockText(clock)) +
+           sgfProperty("TM", hasOwnTime ? "" : sgfMainTime(clock));
 }
 
 std::string sgfHeader(const TreeRecord& whole)
@@ -55,17 +76,11 @@ std::string sgfHeader(const TreeRecord& whole)
     std::string size = std::to_string(rules.width());
     if (rules.width() != rules.height())
         size += ':' + std::to_string(rules.height());
-    const std::string result = sgfResult(record);
-    // The file's own words for the result hold only while its main line does.
-    const bool isAsRead =
-        result.empty() && whole.declaredAt == whole.tree.endOfLine(GameTree::root);
-    return "FF[4]GM[4]CA[UTF-8]" + sgfProperty("SZ", size) +
-           sgfProperty("NR", whole.stated == TreeRecord::Stated::Rules ? rulesText(rules) : "") +
-           sgfProperty("RU", whole.ruleName.empty() ? sgfRuleName(rules) : whole.ruleName) +
-           sgfProperty("NO", record.opening.rule() == OpeningRule::None ? "" : whole.opening) +
-           sgfClock(record.clock) + sgfProperty("PB", record.xName) +
-           sgfProperty("PW", record.oName) + sgfProperty("DT", record.date) +
-           sgfProperty("RE", isAsRead ? whole.resultText : result);
+    const auto [xName, oName, date] =
+        whole.rootHeading.value_or(TreeRecord::Heading{record.xName, record.oName, record.date});
+    return "FF[4]GM[4]CA[UTF-8]" + sgfProperty("SZ", size) + sgfRules(whole) +
+           sgfProperty("NO", whole.opening) + sgfClock(whole) + sgfProperty("PB", xName) +
+           sgfProperty("PW", oName) + sgfProperty("DT", date) + sgfEnding(whole);
 }
 
 /// PL tells a set-up from moves that were written as one.
@@ -82,18 +97,43 @@ std::string sgfChange(const Setup& change, const Rules& rules)
     return text + (change.turn == Mark::X ? "PL[B]" : "PL[W]");
 }
 
-std::string sgfNode(const TreeRecord& whole, GameTree::Node node)
+/// Whether the node has a move that is off the board, as SGF wrote it.
+bool hasOwnSgfMove(const GameTree::Notes& notes)
+{
+    if (!notes.written.starts_with("B[") && !notes.written.starts_with("W["))
+        return false;
+    Scanner text(notes.written);
+    std::string damage;
+    return takeSgfNode(text, damage).size() == 1 && damage.empty() && text.atEnd();
+}
+
+/// A line that ends on another format's move off the board is the better for losing it.
+bool isLeftOut(const TreeRecord& whole, GameTree::Node node)
+{
+    const GameTree::Notes& notes = whole.tree.notes(node);
+    return !notes.written.empty() && !whole.rules().contains(whole.tree.move(node)) &&
+           whole.tree.firstChild(node) == GameTree::none && notes.comment.empty() &&
+           !hasOwnSgfMove(notes);
+}
+
+/// `end` is the end of the game.
+std::string sgfNode(const TreeRecord& whole, GameTree::Node node, GameTree::Node end)
 {
     const GameTree& tree = whole.tree;
     const Rules& rules = whole.rules();
     const GameTree::Notes& notes = tree.notes(node);
     std::string text = notes.change ? sgfChange(*notes.change, rules) : "";
-    if (tree.mover(node) != Mark::None)
+    if (hasOwnSgfMove(notes))
+        text += notes.written;
+    else if (tree.mover(node) != Mark::None)
         text +=
             (tree.mover(node) == Mark::X ? "B" : "W") + sgfValue(sgfPoint(tree.move(node), rules));
-    if (node == whole.declaredAt && whole.declared.isOver() &&
-        tree.firstChild(node) != GameTree::none)
+    if (node == end && tree.firstChild(node) != GameTree::none)
         text += "NE[]";
+    // The result stays with its line when another becomes the main one.
+    if (node == whole.declaredAt && node != end && whole.declared.isOver() &&
+        infoAlong(tree, node).result.empty())
+        text += sgfRecordedResult(whole);
     text += notes.labels.empty() ? "" : "LB";
     for (const auto& [cell, label] : notes.labels)
         text += sgfValue(sgfPoint(cell, rules) + ':' + label);
@@ -111,7 +151,8 @@ std::string writeSgfTree(const TreeRecord& whole)
 {
     constexpr int nodesToALine = 10;
     const GameTree& tree = whole.tree;
-    std::string text = "(;" + sgfHeader(whole) + sgfNode(whole, GameTree::root);
+    const GameTree::Node end = whole.endOfGame();
+    std::string text = "(;" + sgfHeader(whole) + sgfNode(whole, GameTree::root, end);
 
     struct Due {
         /// GameTree::none closes a variation.
@@ -121,14 +162,14 @@ std::string writeSgfTree(const TreeRecord& whole)
     std::vector<Due> stack;
     const auto pushChildren = [&](GameTree::Node parent) {
         std::vector<GameTree::Node> children = tree.children(parent);
-        // A game that ends on a move off the board is the better for losing it.
-        if (children.size() == 1 && !tree.notes(children.front()).written.empty() &&
-            tree.firstChild(children.front()) == GameTree::none)
+        if (children.empty() || (children.size() == 1 && isLeftOut(whole, children.front())))
             return;
+        // Other programs take the first variation for the game, so an empty one ends it.
+        text += parent == end ? "(;)" : "";
         // The root's own sequence would fold a change of position into the first one.
         const bool areApart =
-            children.size() > 1 || (parent == GameTree::root && children.size() == 1 &&
-                                    tree.mover(children.front()) == Mark::None);
+            children.size() > 1 || parent == end ||
+            (parent == GameTree::root && tree.mover(children.front()) == Mark::None);
         for (; !children.empty(); children.pop_back()) {
             if (areApart)
                 stack.push_back({GameTree::none});
@@ -143,8 +184,10 @@ std::string writeSgfTree(const TreeRecord& whole)
             text += ')';
             continue;
         }
+        // Lines break by their place in the variation, so that an edit changes only text near it.
+        written = due.opensVariation ? 0 : written;
         text += written++ % nodesToALine == 0 ? "\n" : "";
-        text += (due.opensVariation ? "(;" : ";") + sgfNode(whole, due.node);
+        text += (due.opensVariation ? "(;" : ";") + sgfNode(whole, due.node, end);
         pushChildren(due.node);
     }
     return text + ")\n";

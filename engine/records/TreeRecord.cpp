@@ -1,15 +1,39 @@
 #include "engine/records/TreeRecord.h"
 
+#include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 
+#include <utility>
+
 namespace noughts {
+namespace {
+
+/// Gives the record the players and date of the branch that ends here, and returns its result.
+Ending adoptBranch(TreeRecord& whole, GameTree::Node end)
+{
+    Record& record = whole.record;
+    if (const auto root = std::exchange(whole.rootHeading, {}))
+        std::tie(record.xName, record.oName, record.date) =
+            std::tie(root->xName, root->oName, root->date);
+    const GameInfo branch = infoAlong(whole.tree, end);
+    if (!branch.isOwnGame())
+        return {};
+    whole.rootHeading = {record.xName, record.oName, record.date};
+    record.xName = branch.xName.empty() ? record.xName : branch.xName;
+    record.oName = branch.oName.empty() ? record.oName : branch.oName;
+    record.date = branch.date.empty() ? record.date : branch.date;
+    return readResult(branch.result);
+}
+
+} // namespace
 
 TreeRecord TreeRecord::of(const Record& record)
 {
     TreeRecord whole{record, GameTree(record.game)};
-    if (record.concession || record.isAgreedDraw)
-        whole.declare(record.ending());
+    if (record.declared.isOver())
+        whole.declare(record.declared);
+    whole.mustFoulsBeClaimed = record.unclaimedFoul > 0;
     Game game = record.game;
     Opening steps = record.opening;
     while (steps.canRedo(game))
@@ -18,10 +42,23 @@ TreeRecord TreeRecord::of(const Record& record)
     return whole;
 }
 
+Rules TreeRecord::namedRules() const
+{
+    if (record.unclaimedFoul == 0)
+        return rules();
+    return {rules().width(), rules().height(), rules().winLength(), Overline::Wins, Variant::Renju};
+}
+
+int TreeRecord::lineCount() const
+{
+    return tree.leafCount() + static_cast<int>(tree.firstChild(endOfGame()) != GameTree::none);
+}
+
 GameTree::Node TreeRecord::endOfGame() const
 {
+    const GameTree::Node last = declared.isOver() || isEndMarked ? declaredAt : GameTree::none;
     GameTree::Node end = GameTree::root;
-    while (tree.firstChild(end) != GameTree::none && (end != declaredAt || !declared.isOver()))
+    while (tree.firstChild(end) != GameTree::none && end != last)
         end = tree.firstChild(end);
     return end;
 }
@@ -54,13 +91,19 @@ void TreeRecord::referee(const Rules& rules)
         }
         throw RecordError(RecordError::Kind::SetupStones);
     }
+    const bool goesOnAfterFoul = line.atCursor() != end && line.game.board().outcome().foul &&
+                                 line.refusal == Refusal::GameOver;
+    record.unclaimedFoul = mustFoulsBeClaimed && goesOnAfterFoul ? line.game.length() : 0;
+    if (record.unclaimedFoul > 0)
+        line = tree.lineThrough(
+            end, {rules.width(), rules.height(), rules.winLength(), Overline::DoesNotWin});
     record.illegalMove = line.atCursor() == end ? std::nullopt : illegalMoveOf(tree, line);
     record.game = std::move(line.game);
     record.game.truncate();
-    const bool isDeclared = end == declaredAt && !record.game.board().isOver() &&
-                            !record.illegalMove && !record.isCutShort;
-    record.concession = isDeclared ? Concession::of(declared) : std::nullopt;
-    record.isAgreedDraw = isDeclared && declared == Ending::agreedDraw();
+    Ending recorded = adoptBranch(*this, end);
+    if (!recorded.isOver() && end == declaredAt)
+        recorded = declared;
+    record.declared = recorded.result == record.game.finalResult() ? Ending{} : recorded;
     record.opening = readOpening(opening, record.game).value_or(Opening());
 }
 
@@ -69,9 +112,11 @@ void TreeRecord::assume(const Rules& wanted)
     if (stated == Stated::Rules)
         return;
     const Rules size = stated == Stated::Size ? rules() : wanted;
-    referee(statedRules(size.width(), size.height(), wanted.winLength(),
-                        wanted.isExact() ? Overline::DoesNotWin : Overline::Wins, rulesText(wanted),
-                        wanted.variant()));
+    const Rules given = statedRules(size.width(), size.height(), wanted.winLength(),
+                                    wanted.isExact() ? Overline::DoesNotWin : Overline::Wins,
+                                    rulesText(wanted), wanted.variant());
+    mustFoulsBeClaimed = false;
+    referee(given);
     stated = Stated::Rules;
     ruleName.clear();
 }
@@ -81,13 +126,15 @@ std::optional<IllegalMove> illegalMoveOf(const GameTree& tree, const GameTree::L
     if (line.refused == GameTree::none)
         return std::nullopt;
     const std::string& written = tree.notes(line.refused).written;
+    constexpr std::size_t longest = 28;
     return IllegalMove{line.game.length() + 1,
-                       written.empty() ? cellName(tree.move(line.refused)) : written, line.refusal};
+                       written.empty() ? cellName(tree.move(line.refused))
+                                       : written.substr(0, longest),
+                       line.refusal};
 }
 
 void addGame(GameList& list, ListedGame game)
 {
-    constexpr std::size_t mostGames = 1'000'000;
     if (list.size() == mostGames)
         throw RecordError(RecordError::Kind::TooLarge);
     list.push_back(std::move(game));
@@ -96,7 +143,7 @@ void addGame(GameList& list, ListedGame game)
 Record firstRecord(const GameList& list)
 {
     TreeRecord first = list.front().read();
-    first.record.hasMore = first.record.hasMore || list.size() > 1 || first.tree.leafCount() > 1;
+    first.record.hasMore = first.record.hasMore || list.size() > 1 || first.lineCount() > 1;
     return first.record;
 }
 

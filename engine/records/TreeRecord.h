@@ -12,7 +12,13 @@ struct TreeRecord {
     /// How much of the rules the file gave. The rest is assumed.
     enum class Stated { Nothing, Size, Rules };
 
-    /// Reading stops with an error beyond this many moves and set-up marks.
+    struct Heading {
+        std::string xName;
+        std::string oName;
+        std::string date;
+    };
+
+    /// Reading stops with an error beyond this many moves, set-up marks and labels.
     static constexpr int mostNodes = 5'000'000;
 
     /// Its game is the main line, as far as that is legal.
@@ -27,10 +33,25 @@ struct TreeRecord {
     /// SGF's RU and RE.
     std::string ruleName{};
     std::string resultText{};
+    /// The game ends at `declaredAt` even without a result, and what follows is a variation.
+    bool isEndMarked = false;
+    /// As in tournaments, a renju foul does not count where the other side plays on.
+    bool mustFoulsBeClaimed = false;
+    /// What holds for the whole tree, while `record` has the players or result of one branch.
+    std::optional<Heading> rootHeading{};
 
     static TreeRecord of(const Record& record);
 
     const Rules& rules() const { return record.game.rules(); }
+    /// The same, but renju where a foul went unclaimed.
+    Rules namedRules() const;
+    /// Whether the tree lacks any part of what the file has for this game.
+    bool isPartlyRead() const
+    {
+        return record.isCutShort || record.hasMore || !record.unread.empty();
+    }
+    /// The ends of its lines, of which the end of the game is one.
+    int lineCount() const;
     /// Of the main line. Moves that were added after a declared ending are not part of the game.
     GameTree::Node endOfGame() const;
     /// Adds the next move of a game whose tree has only been built by this, and says whether there
@@ -41,7 +62,7 @@ struct TreeRecord {
     /// Brings `record` up to date with the tree, under these rules. Throws RecordError where they
     /// make the first position impossible, and then changes nothing.
     void referee(const Rules& rules);
-    void referee() { referee(Rules(rules())); }
+    void referee() { referee(namedRules()); }
     /// Takes these rules in place of any that were assumed. A stated size stays. Throws
     /// RecordError.
     void assume(const Rules& wanted);
@@ -63,7 +84,9 @@ struct ListedGame {
 
 using GameList = std::vector<ListedGame>;
 
-/// Throws RecordError once a list has a million games.
+inline constexpr std::size_t mostGames = 1'000'000;
+
+/// Throws RecordError once a list has the most games.
 void addGame(GameList& list, ListedGame game);
 /// The main line of the first game. There must be one.
 Record firstRecord(const GameList& list);

@@ -33,6 +33,7 @@ TreeRecord readYixinSave(std::string_view text)
         whole.append(row == -1 && column == -1 ? passMove : Cell{*column, height - 1 - *row},
                      std::to_string(*row) + ' ' + std::to_string(*column));
     }
+    whole.record.skip(numbers.excerpt());
     whole.referee(rules);
     return whole;
 }

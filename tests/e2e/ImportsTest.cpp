@@ -26,26 +26,38 @@ class ImportsTest : public QObject {
 private slots:
     void init() { m_sandbox.emplace(); }
 
+    void everyImportGivesItsRowAndSurvivesSgf_data()
+    {
+        QTest::addColumn<int>("files");
+        QTest::newRow("imports") << 19;
+        QTest::newRow("more-imports") << 7;
+    }
+
     void everyImportGivesItsRowAndSurvivesSgf()
     {
-        const QDir folder(SOURCE_DIR "/../shared/data/imports");
+        QFETCH(int, files);
+        const QDir folder(QString(SOURCE_DIR "/../shared/data/") + QTest::currentDataTag());
         if (!folder.exists())
             QSKIP("the collection of other programs' files is not here");
         const QList<QStringList> rows = rowsOf(folder.filePath("expected.tsv")).mid(1);
-        QVERIFY(rows.size() >= 19);
+        QVERIFY(rows.size() >= files);
         for (const QStringList& row : rows) {
             const ProgramRun run = cli({"show", folder.filePath(row[0]), "--json"});
             QVERIFY2(run.status == (row[1] == u'-' ? 2 : 0), qPrintable(row[0] + run.err));
             if (run.status != 0)
                 continue;
             const bool isAssumed = !row[1].contains(u':');
-            QCOMPARE(run.json()["game"], row[1] + (isAssumed ? ":5 " : " ") + row[2]);
+            const bool isRenLib = row[0].endsWith(".lib") || row[0].endsWith(".pos");
+            const QString assumed = isRenLib ? ":5:renju " : ":5 ";
+            QCOMPARE(run.json()["game"], row[1] + (isAssumed ? assumed : " ") + row[2]);
+            QVERIFY2(!run.err.contains("could not be read"), qPrintable(row[0] + run.err));
             QCOMPARE(run.json()["rules_assumed"], isAssumed);
             QCOMPARE(run.json()["games"], row[3].toInt());
             QCOMPARE(run.json()["variations"], row[4].toInt());
             const QByteArray sgf = asSgf(folder.filePath(row[0]));
             const QJsonObject again = show("again.sgf", sgf).json();
             QVERIFY(again["game"] == run.json()["game"] && again["variations"] == row[4].toInt());
+            QCOMPARE(again["result"], run.json()["result"]);
             QVERIFY2(asSgf(m_sandbox->path("again.sgf")) == sgf, qPrintable(row[0]));
         }
     }
@@ -81,7 +93,7 @@ private slots:
 <games><game black="7" rule="1" bresult="0"><move>h8 h9</move></game><game rule="2"><move>a1</move></game></games>
 <players><player id="7" name="Ada" surname="A &amp; B"/></players></database>)";
         QCOMPARE(show("all.rif", rif, {"--game", "2"}).json()["game"], "15x15:5:exact a1");
-        QVERIFY(asSgf(m_sandbox->path("all.rif")).contains("RU[Renju]PB[Ada A & B]RE[W+R]"));
+        QVERIFY(asSgf(m_sandbox->path("all.rif")).contains("RU[Renju]PB[Ada A & B]RE[W+]"));
         QVERIFY(show("cut.rif", rif.chopped(30)).err.contains("cut short"));
     }
 

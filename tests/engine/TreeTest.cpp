@@ -173,10 +173,10 @@ private slots:
             "[Black \"Cy\"]\n[White \"Di\"]\n\n1. h8 h9 2. j10 a1 3. a2 -- 4. black b1 1/2-1/2");
         const Record first = games.at(0).read().record;
         QCOMPARE(first.xName + first.oName, "BoAda");
-        QCOMPARE(first.ending(), Ending::resignationBy(Mark::O));
+        QCOMPARE(first.ending(), Ending::unstated(Result::XWins));
         const Record second = games.at(1).read().record;
         QCOMPARE(textOf(second.game.board()), "15x15:5:exact h8 h9 j10 a1 a2 b1");
-        QVERIFY(second.xName == "Cy" && second.isAgreedDraw &&
+        QVERIFY(second.xName == "Cy" && second.declared == Ending::unstated(Result::Draw) &&
                 second.opening.rule() == OpeningRule::Swap2);
     }
 
@@ -198,11 +198,11 @@ private slots:
         };
         // h8 with a comment, then h9 with a label, or a pass and i8.
         const TreeRecord whole = read("7808 4869 0000 68c1 0001 4100 0000 7940");
-        QCOMPARE(writeSgfTree(whole),
-                 "(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[hh]LB[hg:A]C[Hi](;W[hg])(;W[];B[ih]))\n");
+        QCOMPARE(writeSgfTree(whole), "(;FF[4]GM[4]CA[UTF-8]SZ[15]NA[15x15:5:renju]\n;B[hh]LB[hg:A]"
+                                      "C[Hi]\n(;W[hg])\n(;W[];B[ih]))\n");
         QVERIFY(!whole.record.isCutShort && read("7800 68c0").record.isCutShort);
         QVERIFY_THROWS_EXCEPTION(RecordError, read("7800 f140"));
-        QCOMPARE(textOf(readPos("\x02\x70\x61").record.game.board()), "15x15:5 h8 h9");
+        QCOMPARE(textOf(readPos("\x02\x70\x61").record.game.board()), "15x15:5:renju h8 h9");
         QCOMPARE(mainLineIn("9\n12\n2\n0 11\n-1 -1\n"), "12x9:5 l9 pass");
     }
 };

@@ -268,9 +268,7 @@ private slots:
 
         for (const Ending ending : {Ending::timeoutOf(Mark::X), Ending::resignationBy(Mark::O),
                                     Ending::forfeitBy(Mark::O), Ending::agreedDraw(), Ending{}}) {
-            const Record record{.game = gameOf("15x15:renju h8 pass i9"),
-                                .concession = Concession::of(ending),
-                                .isAgreedDraw = ending == Ending::agreedDraw()};
+            const Record record{.game = gameOf("15x15:renju h8 pass i9"), .declared = ending};
             QCOMPARE(readSgf(writeSgf(record)), record);
             QCOMPARE(record.ending(), ending);
         }

@@ -34,6 +34,8 @@ GameList gamesIn(std::string_view bytes)
         return gamesInLink(text).value_or(GameList{});
     if (reader == "psq")
         return one(readPsqTree);
+    if (reader == "rec")
+        return one(readGomocupRec);
     if (reader == "yixin")
         return one(readYixinSave);
     if (reader == "pos")
@@ -50,6 +52,7 @@ bool survivesWriting(const TreeRecord& whole)
     const Game& game = whole.record.game;
     const TreeRecord again = listSgf(writeSgfTree(whole)).front().read();
     return again.record.game.board().position() == game.board().position() &&
+           again.record.ending().result == whole.record.ending().result &&
            readRecord(writeSgf(whole.record)).game == game &&
            readRecord(gameText(game.board())).game == game &&
            (!psqCanHoldGame(game) || readRecord(writePsqRecord(whole.record)).game == game);

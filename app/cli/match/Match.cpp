@@ -68,7 +68,7 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
                        .xName = nameOf(Mark::X),
                        .oName = nameOf(Mark::O),
                        .date = QDate::currentDate().toString(Qt::ISODate).toStdString(),
-                       .concession = Concession::of(contest.ending()),
+                       .declared = contest.declared,
                        .opening = contest.opening,
                        .clock = contest.clock.control});
     const Score score = Score::of(contest.ending().result);
