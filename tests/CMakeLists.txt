@@ -20,6 +20,7 @@ int runScriptedEngine(int argc, char** argv);
 int main(int argc, char** argv) { return runScriptedEngine(argc, argv); }
 ]])
 add_executable(scripted-engine support/ScriptedEngine.cpp ${CMAKE_CURRENT_BINARY_DIR}/ScriptedMain.cpp)
+target_include_directories(scripted-engine PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(scripted-engine PRIVATE Qt6::Network)
 
 # One program for several test classes, each of which is a test of its own for CTest.

@@ -4,6 +4,7 @@
 #include "app/cli/TypedLines.h"
 #include "app/options/Termination.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/UserError.h"
 
 #include <QEventLoop>
 
@@ -39,10 +40,13 @@ void ConsoleGame::run()
     if (m_series.round().players.humanCount() > 0)
         m_view.showHelp(localCommands);
     for (bool goesOn = true; goesOn && terminationStatus() == 0;) {
-        if (std::exchange(m_hasChanged, false))
+        if (std::exchange(m_hasChanged, false) && m_table.problem().isEmpty())
             showPosition();
         if (m_table.ending().isOver()) {
             goesOn = continueAfterRound();
+        } else if (!m_table.problem().isEmpty()) {
+            m_view.showGameText();
+            throw UserError(m_table.problem());
         } else if (m_table.humanOnTurn()) {
             goesOn = ask(m_view.turnPrompt());
         } else {

@@ -17,7 +17,8 @@ public:
     /// Without `rounds`, a person is asked after each round, and two computers play one.
     ConsoleGame(Series& series, Store& store, std::optional<qint64> rounds);
 
-    /// Returns after the last round, a "quit", the end of input or a signal to end.
+    /// Returns after the last round, a "quit", the end of input or a signal to end. Throws
+    /// UserError where a program cannot be told of the game.
     void run();
 
 private:

@@ -9,6 +9,7 @@
 #include "engine/search/minimax/Openings.h"
 
 #include <QFile>
+#include <QScopeGuard>
 #include <QTextStream>
 
 #include <future>
@@ -168,6 +169,8 @@ int runMatch(const Arguments& arguments)
 
     std::atomic<int> next = 0;
     const auto playPairs = [&] {
+        // Where a program refuses a game, the other tables stop too.
+        const auto stopAll = qScopeGuard([&] { next = pairs; });
         for (int pair = next++; pair < pairs; pair = next++) {
             const MatchStatistics statistics =
                 match.playPair(openings[pair % openings.size()], scrambled(seed + pair));
@@ -180,8 +183,16 @@ int runMatch(const Arguments& arguments)
     };
     std::vector<std::future<void>> tables(arguments.number("parallel", 1, 256).value_or(1));
     std::ranges::generate(tables, [&] { return std::async(std::launch::async, playPairs); });
-    for (std::future<void>& table : tables)
-        table.get();
+    for (const std::future<void>& table : tables)
+        table.wait();
+    try {
+        for (std::future<void>& table : tables)
+            table.get();
+    } catch (const UserError&) {
+        if (!match.sgf().empty())
+            saveGames();
+        throw;
+    }
 
     printAnswer(arguments, reportOf(match, testedElo));
     saveGames();

@@ -20,7 +20,8 @@ Answer askEngine(const Entrant& entrant, const Game& game)
     QEventLoop loop;
     QString move;
     QString problem;
-    EnginePlayer engine(entrant.program, entrant.limits, EnginePlayer::OnFailure::Wait);
+    const Tempo tempo{entrant.limits};
+    EnginePlayer engine(entrant.program, tempo, EnginePlayer::OnFailure::Wait);
     QObject::connect(&engine, &Player::acted, &loop, [&](const Action& action) {
         move = GameWords::cell(action.step.cell);
         loop.quit();

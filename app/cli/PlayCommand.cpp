@@ -30,6 +30,26 @@ void declarePlay(Arguments& arguments)
     arguments.addSearchOptions();
 }
 
+/// Says why a program has forfeited. One that cannot be told of the game ends the sitting instead.
+void watchEngines(const Table& table)
+{
+    QObject::connect(&table, &Table::playerFailed, &table, [&table](const QString& problem) {
+        if (table.state() == Table::State::Thinking)
+            QCoreApplication::exit(Cli::badInput);
+        else
+            terminal::warn(problem);
+    });
+}
+
+int runMatchConsole(NetworkMatch& match, Store& store, std::optional<qint64> rounds)
+{
+    watchEngines(match.table());
+    const int status = NetworkConsole(match, store, rounds).run();
+    if (!match.table().problem().isEmpty())
+        throw UserError(match.table().problem());
+    return status;
+}
+
 int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store& store,
                     PlayerFactory& factory)
 {
@@ -47,7 +67,7 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
             throw UserError(Cli::tr("With --join, the host chooses the game and the sides. Say who "
                                     "plays here with --as."));
         Guest guest(setting, Invitation::parse(arguments.text("join")));
-        return NetworkConsole(guest, store, rounds).run();
+        return runMatchConsole(guest, store, rounds);
     }
 
     const Lineup players = arguments.lineup().value_or(Lineup{{}, {.isRemote = true}});
@@ -67,7 +87,7 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     terminal::print("Browser: " + host.invitation().pageAddress());
     terminal::print("Watch: " + host.galleryInvitation().pageAddress());
     terminal::printQrCode(host.invitation().pageAddress());
-    return NetworkConsole(host, store, rounds || players[own].isHuman() ? rounds : 1).run();
+    return runMatchConsole(host, store, rounds || players[own].isHuman() ? rounds : 1);
 }
 
 int runPlay(const Arguments& arguments)
@@ -101,7 +121,7 @@ int runPlay(const Arguments& arguments)
         return playOverNetwork(arguments, beginning, store, factory);
 
     Series series(store, factory, Series::Keeping::Listed);
-    QObject::connect(&series.table(), &Table::playerFailed, &terminal::warn);
+    watchEngines(series.table());
     series.setSwapsEachRound(arguments.has("swap"));
     series.start(beginning, players);
     ConsoleGame(series, store, rounds).run();

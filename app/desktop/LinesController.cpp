@@ -1,5 +1,6 @@
 #include "app/desktop/LinesController.h"
 
+#include "app/session/EngineMessages.h"
 #include "app/session/Engines.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
@@ -119,17 +120,17 @@ void LinesController::restart()
     if (m_position->isOver())
         return;
     activities().top().noteHelp();
-    m_limits = {.threads = setting(threadsKey, 1, QThread::idealThreadCount()),
-                .memory =
-                    static_cast<std::size_t>(setting(memoryKey, usualMebibytes, mostMebibytes))
-                    << 20};
+    m_tempo.limits = {
+        .threads = setting(threadsKey, 1, QThread::idealThreadCount()),
+        .memory = static_cast<std::size_t>(setting(memoryKey, usualMebibytes, mostMebibytes))
+                  << 20};
     m_running.start();
     if (isOther) {
         askOtherEngine(program);
         return;
     }
     m_worker.start(
-        {}, [this, board = *m_position, count, limits = m_limits](CoachWorker::Tools& tools) {
+        {}, [this, board = *m_position, count, limits = m_tempo.limits](CoachWorker::Tools& tools) {
             findBestLines(board, count, limits, tools.stop, [&](const BestLines& found) {
                 tools.post([this, found] { showLines(found); });
             });
@@ -140,26 +141,31 @@ void LinesController::restart()
 void LinesController::askOtherEngine(const QString& program)
 {
     using namespace std::chrono_literals;
-    m_limits.time = 500ms;
-    m_other = std::make_unique<EnginePlayer>(program, m_limits, EnginePlayer::OnFailure::Wait);
+    m_tempo.limits.time = 500ms;
+    m_other = std::make_unique<EnginePlayer>(program, m_tempo, EnginePlayer::OnFailure::Wait);
     const Contest contest(activities().study()->study().shown());
     const auto showStatus = [this](const QString& text) {
         m_view.status = ProblemWords::oneLine(text);
         window().page().enginePanel().display(m_view);
     };
-    connect(m_other.get(), &EnginePlayer::said, this, showStatus);
+    const auto messages = std::make_shared<EngineMessages>(contest.game.rules());
+    connect(m_other.get(), &EnginePlayer::said, this, [messages, showStatus](const QString& text) {
+        messages->hear(text);
+        showStatus(messages->last());
+    });
     connect(m_other.get(), &Player::failed, this, [this, showStatus](const QString& problem) {
         showStatus({});
         window().notice().setMessage(ProblemWords::oneLine(problem));
     });
-    connect(m_other.get(), &Player::acted, this, [this, contest](const Action& action) {
+    connect(m_other.get(), &Player::acted, this, [=, this](const Action& action) {
+        messages->hearMove(action.step.cell);
         m_lines = {{action.step.cell}};
-        m_view.lines = {
-            {tr("Its choice in %L1 s").arg(std::chrono::duration<double>(*m_limits.time).count()),
-             GameWords::move(action.step.cell)}};
-        window().page().enginePanel().display(m_view);
-        *m_limits.time *= 2;
-        if (m_limits.time < 2h)
+        m_view.lines = {{tr("Its choice in %L1 s")
+                             .arg(std::chrono::duration<double>(*m_tempo.limits.time).count()),
+                         GameWords::move(action.step.cell)}};
+        showStatus(messages->last());
+        *m_tempo.limits.time *= 2;
+        if (m_tempo.limits.time < 2h)
             m_other->beginTurn({contest});
     });
     m_other->beginTurn({contest});

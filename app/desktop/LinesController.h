@@ -35,7 +35,7 @@ private:
     EngineView m_view;
     std::vector<std::vector<Cell>> m_lines;
     QElapsedTimer m_running;
-    Limits m_limits;
+    Tempo m_tempo;
     std::unique_ptr<EnginePlayer> m_other;
 };
 

@@ -120,12 +120,13 @@ std::string Brain::play(const std::vector<Stone>& stones)
 
 void Brain::start(Scanner rest, bool isRectangle)
 {
-    // Some versions of Yixin-Board give START both sides, with a space between them.
+    // Some versions of Yixin-Board give START the width and the height, with a space between them.
+    // Their cells are then row and column, so to us the board lies on its side.
     Scanner spaced = rest;
     const auto first = spaced.takeNumber();
     spaced.skipSpace();
     if (first && !isRectangle && Scanner(spaced).takeNumber()) {
-        m_seat.start(*first, takeField(spaced));
+        m_seat.start(takeField(spaced), *first);
         return;
     }
     const int width = takeField(rest);
@@ -136,7 +137,7 @@ Stone Brain::takeStone(Scanner line, bool hasOwner) const
 {
     const Rules& size = m_seat.size();
     Cell cell = passMove;
-    if ((m_info.isRenju() || m_info.isYixin()) && line.take("-1,-")) {
+    if ((hasOwner || m_info.isRenju() || m_info.isYixin()) && line.take("-1,-")) {
         if (takeField(line) != 1)
             throw BadCommand("the cell is off the board");
     } else {

@@ -1,41 +1,30 @@
 #include "app/session/EnginePlayer.h"
 
+#include "app/session/RunningClock.h"
+#include "engine/search/TimePlan.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
 namespace noughts {
 namespace {
 
-std::chrono::milliseconds timeForTurn(const Limits& limits, const TimeControl& clock)
+/// On a clock it may take as long as our own levels take over a hard move.
+std::chrono::milliseconds timeForTurn(const Tempo& tempo, const TimeControl& control,
+                                      TimeControl::Time left, int freeCells)
 {
-    return clock.isOn() ? std::min(clock.time, limits.time.value_or(clock.time))
-                        : limits.time.value_or(std::chrono::minutes(1));
-}
-
-QStringList settingsFor(const Terms& terms, const Limits& limits)
-{
-    constexpr std::array variantRules{0, 4, 8};
-    const auto& [rules, opening, clock] = terms;
-    QStringList settings{QString("timeout_turn %1").arg(timeForTurn(limits, clock).count()),
-                         QString("timeout_match %1").arg(clock.isPerMove ? 0 : clock.time.count()),
-                         "time_left 2147483647",
-                         QString("max_memory %1").arg(limits.memory),
-                         QString("rule %1").arg(static_cast<int>(rules.isExact()) +
-                                                variantRules.at(static_cast<int>(rules.variant()))),
-                         QString("thread_num %1").arg(limits.threads)};
-    if (clock.increment.count() > 0)
-        settings << QString("time_increment %1").arg(clock.increment.count());
-    if (limits.nodes)
-        settings << QString("max_node %1").arg(*limits.nodes);
-    if (rules.winLength() != 5)
-        settings << QString("win_length %1").arg(rules.winLength());
-    return settings;
+    using namespace std::chrono_literals;
+    if (!control.isOn())
+        return tempo.limits.time.value_or(1min);
+    const auto [usual, longest] = planTime(control, left, freeCells);
+    // To some programs 0 is no limit.
+    return std::max(std::min(longest.value_or(usual), tempo.mostOnClock.value_or(left)), 1ms);
 }
 
 } // namespace
 
-EnginePlayer::EnginePlayer(QString program, const Limits& limits, OnFailure onFailure)
-    : m_program(std::move(program)), m_limits(limits), m_onFailure(onFailure)
+EnginePlayer::EnginePlayer(QString program, const Tempo& tempo, OnFailure onFailure)
+    : m_program(std::move(program)), m_tempo(tempo), m_onFailure(onFailure)
 {
     for (QTimer* timer : {&m_breather, &m_timeout, &m_drawAnswer})
         timer->setSingleShot(true);
@@ -48,14 +37,14 @@ EnginePlayer::EnginePlayer(QString program, const Limits& limits, OnFailure onFa
 
 EnginePlayer::~EnginePlayer()
 {
-    if (m_process && m_awaited == Awaited::Nothing && m_unwanted == 0)
+    if (m_process && m_awaited == Awaited::Nothing)
         m_process->sayGoodbye();
 }
 
 void EnginePlayer::start(const Terms& terms)
 {
     if (m_program.isEmpty()) {
-        fail(tr("This engine is not among those that you have added, so it was not run."));
+        refuse(tr("This engine is not among those that you have added, so it was not run."));
         return;
     }
     m_terms = terms;
@@ -70,19 +59,21 @@ void EnginePlayer::start(const Terms& terms)
             introduce();
     });
     connect(m_process, &EngineProcess::failedToStart, this,
-            [this](const QString& reason) { fail(tr("Cannot start %1: %2"), reason); });
+            [this](const QString& reason) { refuse(tr("Cannot start %1: %2"), reason); });
     connect(m_process, &EngineProcess::heard, this, &EnginePlayer::hear);
     connect(m_process, &EngineProcess::flooded, this,
             [this] { fail(tr("%1 wrote far too much, and was stopped.")); });
     connect(m_process, &EngineProcess::ended, this, [this] {
-        m_hasEnded = true;
+        m_run.hasEnded = true;
         takeAnswers();
     });
 }
 
 void EnginePlayer::beginTurn(const Turn& turn)
 {
+    cancelTurn();
     m_plan.beginTurn(turn.contest);
+    m_clock = turn.clock;
     m_hasTurn = true;
     m_breather.start();
 }
@@ -97,44 +88,34 @@ void EnginePlayer::cancelTurn()
     m_hasTurn = false;
     m_breather.stop();
     m_drawAnswer.stop();
-    if (m_awaited != Awaited::Move)
-        return;
-    ++m_unwanted;
-    m_known.reset();
-    await(Awaited::Nothing);
+    if (m_awaited == Awaited::Move)
+        stop();
 }
 
-void EnginePlayer::await(Awaited answer)
+void EnginePlayer::await(Awaited answer, std::chrono::milliseconds patience)
 {
-    using namespace std::chrono_literals;
     m_awaited = answer;
-    const auto thinking = (1 + m_unwanted) * m_limits.time.value_or(60s) + m_terms.clock.time;
     if (answer == Awaited::Nothing)
         m_timeout.stop();
     else
-        m_timeout.start(answer == Awaited::Move
-                            ? std::min<std::chrono::milliseconds>(thinking, 24h) + 5s
-                            : 10s);
+        m_timeout.start(std::min<std::chrono::milliseconds>(patience, std::chrono::hours(24)));
 }
 
 void EnginePlayer::introduce()
 {
     await(Awaited::Start);
-    m_toldTime = timeForTurn(m_limits, m_terms.clock);
-    for (const QString& setting : settingsFor(m_terms, m_limits))
-        m_process->send("INFO " + setting);
-    const Rules& rules = m_terms.rules;
-    m_process->send(rules.width() == rules.height()
-                        ? QString("START %1").arg(rules.width())
-                        : QString("RECTSTART %1,%2").arg(rules.width()).arg(rules.height()));
+    m_run.toldTime =
+        timeForTurn(m_tempo, m_terms.clock, m_terms.clock.time, m_terms.rules.cellCount());
+    for (const QString& line : gomocupText::introduction(m_terms, m_tempo.limits, m_run.toldTime))
+        m_process->send(line);
 }
 
 void EnginePlayer::ask()
 {
     if (const Opening& opening = m_plan.contest().opening;
         opening.rule() == OpeningRule::Taraguchi10 && !opening.isDone()) {
-        fail(tr("%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or "
-                "play renju without one."));
+        refuse(tr("%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or "
+                  "play renju without one."));
         return;
     }
     if (!m_process) {
@@ -142,48 +123,54 @@ void EnginePlayer::ask()
         return;
     }
     if (m_awaited != Awaited::Nothing)
-        return; // It is asked once it has started.
+        return; // It is asked once it is ready.
     m_askedAt = std::chrono::steady_clock::now();
     if (!m_plan.isEmpty()) {
         emit acted(m_plan.take());
-        return;
+    } else if (m_run.isBoardEmpty || needsOnlyTheLastMove()) {
+        askForMove();
+    } else if (m_knowsRestart && !m_run.hasEnded) {
+        // BOARD does not clear the board of a program that is built on Piskvork's template.
+        m_run.answers.clear();
+        m_run.known.reset();
+        await(Awaited::Restart, std::chrono::seconds(2));
+        m_process->send("RESTART");
+    } else {
+        startAfresh();
     }
-    await(Awaited::Move);
-    const GameClock& clock = m_plan.contest().clock;
-    if (const auto time = timeForTurn(m_limits, clock.control);
-        std::exchange(m_toldTime, time) != time)
-        m_process->send(QString("INFO timeout_turn %1").arg(time.count()));
-    if (clock.control.isOn() && !clock.control.isPerMove)
-        m_process->send(
-            QString("INFO time_left %1").arg(clock.leftFor(m_plan.contest().actor()).count()));
-    sendPosition();
-    takeAnswers();
 }
 
-void EnginePlayer::sendPosition()
+bool EnginePlayer::needsOnlyTheLastMove() const
 {
-    const auto textOf = [top = board().rules().height() - 1](Cell cell) {
-        return QString("%1,%2").arg(cell.column).arg(top - cell.row);
-    };
-    const bool isOpening = !m_plan.contest().opening.isDone();
+    if (board().ply() == 0 || board().followsPass())
+        return false;
     Board before = board();
-    if (before.ply() > 0)
-        before.takeBack();
-    if (m_known == before && board().ply() > 0 && !board().followsPass()) {
-        m_process->send("TURN " + textOf(board().moves().back()));
-    } else if (board().markCount() == 0 && !isOpening && !m_known && m_unwanted == 0) {
-        m_process->send("BEGIN");
-    } else {
-        m_process->send(isOpening ? "SWAP2BOARD" : "BOARD");
-        for (const Cell cell : board().movesFromEmpty()) {
-            if (isOpening)
-                m_process->send(textOf(cell));
-            else if (cell != passMove)
-                m_process->send(textOf(cell) +
-                                (board().at(cell) == board().toMove() ? ",1" : ",2"));
-        }
-        m_process->send("DONE");
-    }
+    before.takeBack();
+    return m_run.known == before && !before.followsPass();
+}
+
+void EnginePlayer::askForMove()
+{
+    const Contest& contest = m_plan.contest();
+    const TimeControl& control = contest.clock.control;
+    const auto left = (m_clock ? m_clock->read() : contest.clock).leftFor(contest.actor());
+    const auto time = timeForTurn(m_tempo, control, left, board().freeCount());
+    if (std::exchange(m_run.toldTime, time) != time)
+        m_process->send(QString("INFO timeout_turn %1").arg(time.count()));
+    if (control.isOn() && !control.isPerMove)
+        m_process->send(QString("INFO time_left %1").arg(left.count()));
+
+    const bool isTurn = needsOnlyTheLastMove();
+    for (const QString& line :
+         isTurn ? QStringList{"TURN " + gomocupText::cell(board().moves().back(), board().rules())}
+                : gomocupText::question(contest, m_dialect))
+        m_process->send(line);
+    m_run.wasToldOfPass = !isTurn && m_dialect.hasPasses && gomocupText::needsPass(board());
+    m_run.isBoardEmpty = false;
+    ++m_run.questions;
+    await(Awaited::Move, (control.isOn() ? left : time) + std::chrono::seconds(5));
+    emit readinessChanged();
+    takeAnswers();
 }
 
 void EnginePlayer::hear(const QString& line)
@@ -198,43 +185,52 @@ void EnginePlayer::hear(const QString& line)
         return;
     }
     // Some say UNKNOWN of an INFO, so it counts only after a command that they may lack.
-    const bool mayLackCommand = m_awaited == Awaited::Start
-                                    ? m_terms.rules.width() != m_terms.rules.height()
-                                    : !m_plan.contest().opening.isDone();
+    const bool mayLackCommand =
+        m_awaited == Awaited::Start
+            ? m_terms.rules.width() != m_terms.rules.height()
+            : m_awaited == Awaited::Restart || !m_plan.contest().opening.isDone();
     const bool isAnswer = line.contains(answer) || (line.startsWith("UNKNOWN") && mayLackCommand) ||
                           (m_awaited == Awaited::Name && !line.startsWith("DEBUG"));
-    if (isAnswer && m_answers.size() < mostWaiting)
-        m_answers << line;
+    if (isAnswer && m_run.answers.size() < mostWaiting)
+        m_run.answers << line;
     takeAnswers();
 }
 
 void EnginePlayer::takeAnswers()
 {
-    while (!m_answers.isEmpty() && (m_awaited != Awaited::Nothing || m_unwanted > 0)) {
-        const QString answer = m_answers.takeFirst();
-        if (m_unwanted > 0) {
-            --m_unwanted;
-        } else if (m_awaited == Awaited::Move) {
+    while (!m_run.answers.isEmpty() && m_awaited != Awaited::Nothing) {
+        const QString answer = m_run.answers.takeFirst();
+        if (m_awaited != Awaited::Move)
+            receiveReadiness(answer);
+        else if (answer.startsWith("ERROR", Qt::CaseInsensitive) || answer.startsWith("UNKNOWN"))
+            receiveError(answer);
+        else
             receiveMove(answer);
-            if (m_awaited != Awaited::Move)
-                return;
-        } else if (m_awaited == Awaited::Name && answer.contains(R"(name="Noughts")")) {
-            introduce();
-        } else if (m_awaited == Awaited::Name) {
-            fail(tr("%1 cannot be told of these rules: Gomocup programs play only for five "
-                    "in a row."));
-        } else if (answer.startsWith("OK", Qt::CaseInsensitive)) {
-            await(Awaited::Nothing);
-            if (m_hasTurn)
-                m_breather.start();
-            emit started();
-        } else {
-            fail(tr("%1 did not accept the game: \"%2\""), answer);
-        }
     }
-    if (m_hasEnded && m_awaited != Awaited::Nothing)
+    if (m_run.hasEnded && m_awaited != Awaited::Nothing)
         fail(tr("%1 has crashed or quit.") + (m_process->complaint().isEmpty() ? "" : " (%2)"),
              m_process->complaint());
+}
+
+void EnginePlayer::receiveReadiness(const QString& answer)
+{
+    if (m_awaited == Awaited::Name && answer.contains(R"(name="Noughts")")) {
+        introduce();
+    } else if (m_awaited == Awaited::Name) {
+        refuse(tr("%1 cannot be told of these rules: Gomocup programs play only for five "
+                  "in a row."));
+    } else if (answer.startsWith("OK", Qt::CaseInsensitive)) {
+        await(Awaited::Nothing);
+        m_run.isBoardEmpty = true;
+        if (m_hasTurn)
+            m_breather.start();
+        emit started();
+    } else if (m_awaited == Awaited::Restart) {
+        m_knowsRestart = false;
+        startAfresh();
+    } else {
+        refuse(tr("%1 did not accept the game: \"%2\""), answer);
+    }
 }
 
 void EnginePlayer::receiveMove(const QString& answer)
@@ -243,57 +239,82 @@ void EnginePlayer::receiveMove(const QString& answer)
         m_process->send("PLAY " + answer.section(u' ', 1).remove(u' '));
         return;
     }
-    await(Awaited::Nothing);
-    const QList<Action> actions = actionsIn(answer);
+    const QList<Action> actions = gomocupText::actionsIn(answer, m_plan.contest());
     Contest tried = m_plan.contest();
     // Where it forfeits, the table tells a foul from other illegal moves.
     const auto isRefused = [&](const Action& action) {
-        return m_onFailure == OnFailure::Wait && tried.play(action.step);
+        return (m_onFailure == OnFailure::Wait || m_run.wasToldOfPass) && tried.play(action.step);
     };
     if (actions.isEmpty() || std::ranges::any_of(actions, isRefused)) {
         fail(tr("%1 answered \"%2\", which is not a legal move."), answer);
         return;
     }
+    await(Awaited::Nothing);
     const bool isOpening = !m_plan.contest().opening.isDone();
     m_plan.set(actions);
     const Action action = m_plan.take();
-    m_known = isOpening ? std::nullopt : std::optional(board());
+    m_run.known = isOpening ? std::nullopt : std::optional(board());
     emit acted(action);
 }
 
-QList<Action> EnginePlayer::actionsIn(const QString& answer) const
+void EnginePlayer::receiveError(const QString& answer)
 {
-    static const QRegularExpression move(R"((-?\d+) *, *(-?\d+))");
-    QList<Action> actions;
-    for (const QRegularExpressionMatch& match :
-         move.globalMatch(answer.startsWith("ERROR") ? QString() : answer)) {
-        const auto number = [&](int part) { return match.captured(part).left(4).toInt(); };
-        const bool passes = number(1) == -1 && number(2) == -1;
-        actions << Action::moving(
-            passes ? passMove : Cell{number(1), board().rules().height() - 1 - number(2)});
-    }
-    const Opening::Phase phase = m_plan.contest().opening.phase();
-    if (phase == Opening::Phase::Choosing && answer == "SWAP")
-        return {{.step = Step::taking(opponent(board().toMove()))}};
-    if (phase == Opening::Phase::Choosing && actions.size() == 2)
-        return QList<Action>{{.step = {Step::Kind::AddTwo}}} + actions;
-    return actions.size() == (phase == Opening::Phase::Placing ? 3 : 1) ? actions : QList<Action>();
+    const bool isOpening = !m_plan.contest().opening.isDone();
+    const bool isOrdinary = !isOpening && board().setup().isEmpty() &&
+                            std::ranges::count(board().moves(), passMove) == 0;
+    const bool triesOwners = isOpening && !std::exchange(m_dialect.hasOwnersInSwap2, true);
+    // After earlier questions its board may not have been ours.
+    if (triesOwners || m_run.questions > 1)
+        startAfresh();
+    else if (isOrdinary || m_run.wasToldOfPass)
+        fail(tr("%1 answered \"%2\", which is not a legal move."), answer);
+    else
+        refuse(tr("%1 did not accept the game: \"%2\""), answer);
 }
 
-void EnginePlayer::fail(const QString& problem, const QString& said)
+void EnginePlayer::stop()
 {
     if (EngineProcess* process = std::exchange(m_process, nullptr)) {
         process->disconnect(this);
         process->deleteLater();
     }
     await(Awaited::Nothing);
-    m_known.reset();
-    m_answers.clear();
+    m_run = {};
+}
+
+void EnginePlayer::startAfresh()
+{
+    stop();
+    if (!m_hasTurn)
+        return;
+    m_breather.start();
+    emit readinessChanged();
+}
+
+void EnginePlayer::fail(const QString& problem, const QString& said)
+{
+    const bool followsPass = m_awaited == Awaited::Move && m_run.wasToldOfPass;
+    if (m_awaited == Awaited::Restart) {
+        m_knowsRestart = false;
+        startAfresh();
+    } else if (followsPass && !board().rules().isRenju()) {
+        m_dialect.hasPasses = false;
+        startAfresh();
+    } else if (followsPass) {
+        refuse(tr("%1 did not accept a pass, and only a pass can tell it which side it has in "
+                  "this renju position."));
+    } else {
+        stop();
+        if (m_hasTurn && m_onFailure == OnFailure::Forfeit)
+            emit acted({Action::Kind::Forfeit});
+        refuse(problem, said);
+    }
+}
+
+void EnginePlayer::refuse(const QString& problem, const QString& said)
+{
+    stop();
     m_plan.set({});
-    m_hasEnded = false;
-    m_unwanted = 0;
-    if (m_hasTurn && m_onFailure == OnFailure::Forfeit)
-        emit acted({Action::Kind::Forfeit});
     emit failed(QString(problem)
                     .replace("%2", said.left(100))
                     .replace("%1", QFileInfo(m_program).fileName()));

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "app/session/EngineProcess.h"
+#include "app/session/GomocupText.h"
 #include "app/session/PlannedActions.h"
-#include "engine/search/Limits.h"
+#include "app/session/Tempo.h"
 
 #include <QTimer>
 
 namespace noughts {
 
 /// A Gomocup program, run for one game: the manager's side of the protocol. It fails if it ends,
-/// refuses, floods, takes too long or breaks the rules.
+/// floods, takes too long or breaks the rules. It also fails if it cannot be told of the rules or
+/// the position, but never forfeits for that.
 class EnginePlayer final : public Player {
     Q_OBJECT
 
@@ -20,8 +22,8 @@ public:
         Wait,
     };
 
-    /// The limits must outlive it, and are read at each turn. With no program, every turn fails.
-    EnginePlayer(QString program, const Limits& limits, OnFailure onFailure);
+    /// The tempo must outlive it, and is read at each turn. With no program, every turn fails.
+    EnginePlayer(QString program, const Tempo& tempo, OnFailure onFailure);
     ~EnginePlayer() override;
 
     /// `started` or `failed` follows. The first turn does this if need be.
@@ -30,7 +32,9 @@ public:
     Kind kind() const override { return Kind::Computer; }
     void beginTurn(const Turn& turn) override;
     void considerDraw(const Contest& contest) override;
+    /// A program that is thinking is ended, since the protocol has no word to stop it.
     void cancelTurn() override;
+    bool isReady() const override { return m_awaited == Awaited::Move; }
 
     /// When the program was last asked to move.
     std::chrono::steady_clock::time_point askedAt() const { return m_askedAt; }
@@ -41,42 +45,59 @@ signals:
     void said(const QString& message);
 
 private:
-    enum class Awaited { Name, Start, Move, Nothing };
+    enum class Awaited { Name, Start, Restart, Move, Nothing };
+
+    /// What holds for one run of the program.
+    struct Run {
+        /// The position after its last move, if that was on the board as we have it.
+        std::optional<Board> known{};
+        bool isBoardEmpty = true;
+        int questions = 0;
+        bool wasToldOfPass = false;
+        std::chrono::milliseconds toldTime{0};
+        /// Some programs answer before they are asked, and even end.
+        QStringList answers{};
+        bool hasEnded = false;
+    };
 
     const Board& board() const { return m_plan.contest().board(); }
-    void await(Awaited answer);
+    void await(Awaited answer, std::chrono::milliseconds patience = std::chrono::seconds(10));
     void introduce();
     void ask();
-    void sendPosition();
+    /// Whether the program has this position, but for one mark of its opponent's.
+    bool needsOnlyTheLastMove() const;
+    void askForMove();
     void hear(const QString& line);
     /// Deals with the answers that have come, as far as any is awaited.
     void takeAnswers();
+    void receiveReadiness(const QString& answer);
     void receiveMove(const QString& answer);
-    /// Empty where the answer does not fit the question.
-    QList<Action> actionsIn(const QString& answer) const;
-    /// `problem` has %1 for the program's name, and may have %2 for what it said.
+    void receiveError(const QString& answer);
+    void stop();
+    /// Goes on with a new run of the program.
+    void startAfresh();
+    /// `problem` has %1 for the program's name, and may have %2 for what it said. Where what we
+    /// sent may be the cause, this tries another way or refuses instead.
     void fail(const QString& problem, const QString& said = {});
+    /// Fails, with no forfeit.
+    void refuse(const QString& problem, const QString& said = {});
 
     QString m_program;
-    const Limits& m_limits;
+    const Tempo& m_tempo;
     OnFailure m_onFailure;
     Terms m_terms;
     PlannedActions m_plan;
-    /// The position after the program's last move, if it has made one.
-    std::optional<Board> m_known;
     bool m_hasTurn = false;
+    const RunningClock* m_clock = nullptr;
     Awaited m_awaited = Awaited::Nothing;
-    /// Some programs answer before they are asked, and even end.
-    QStringList m_answers;
-    bool m_hasEnded = false;
-    /// Answers to turns that have been taken away.
-    int m_unwanted = 0;
-    std::chrono::milliseconds m_toldTime{0};
+    Run m_run;
+    bool m_knowsRestart = true;
+    gomocupText::Dialect m_dialect;
     std::chrono::steady_clock::time_point m_askedAt;
     QTimer m_breather;
     QTimer m_timeout;
     QTimer m_drawAnswer;
-    /// Null until it is started, and after a failure.
+    /// Null until it is started, and after it is stopped.
     EngineProcess* m_process = nullptr;
 };
 

@@ -93,6 +93,14 @@ private slots:
         QCOMPARE(app.label("engineStatus"), "depth 9");
     }
 
+    void anEnginesLineIsShownTheRightWayUp()
+    {
+        WindowDriver app(against(scriptedEngine(*m_sandbox, {"imitate rapfi"})));
+        app.choose("Engine > Script");
+        app.choose("Engine Lines");
+        QTRY_COMPARE(app.label("engineStatus"), "Eval +M7 | a15 c12");
+    }
+
 private:
     std::optional<Sandbox> m_sandbox;
 };

@@ -39,6 +39,36 @@ private slots:
         QCOMPARE(moveBy(programPath("pbrain-noughts"), "9x9:4 x=a1a2a3 turn=o").out, "a4\n");
     }
 
+    void ourOwnEngineIsToldItsSide()
+    {
+        // Six in a row wins for O alone, and X would have to block.
+        for (const char* game :
+             {"x=a15c8d8e8f8 o=b8c3d3e3g3h3 turn=o", "x=a15c15c8d8e8f8 o=b8c3d3e3g3h3 turn=o",
+              "a15 b8 c15 c3 c8 d3 d8 e3 e8 g3 f8 h3 pass"})
+            QCOMPARE(moveBy(programPath("pbrain-noughts"), QString("15x15:renju ") + game).out,
+                     "f3\n");
+    }
+
+    void nobodyWinsAGameThatAProgramCannotBeToldOf()
+    {
+        const QString engine =
+            "engine:" + scriptedEngine(*m_sandbox, {"imitate template", "RECT say UNKNOWN"});
+        for (const auto& [game, cause] :
+             {std::pair{"15x15:renju x=h8 o=c3 turn=o", "did not accept a pass"},
+              {"15x12 h8", "did not accept the game"}}) {
+            writeFile(m_sandbox->path("openings.txt"), game);
+            for (const QStringList& command :
+                 {QStringList{"play", game, "--x", "human", "--o", engine},
+                  {"move", game, "--player", engine},
+                  {"match", "easy", engine, "--openings", m_sandbox->path("openings.txt")}}) {
+                const ProgramRun run = cli(command);
+                QVERIFY2(run.status == 2 && run.err.contains(cause) && run.err.count(u'\n') == 1,
+                         qPrintable(command.first() + ": " + run.err));
+            }
+        }
+        QVERIFY(!cli({"history", "--json"}).out.contains("forfeit"));
+    }
+
     void eachFailureIsNamed()
     {
         for (const auto& [step, words] :

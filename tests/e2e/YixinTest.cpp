@@ -56,10 +56,15 @@ private slots:
                                               "MESSAGE INFO MAX_HASH_SIZE 20", "OK"}));
     }
 
-    void startMayGiveBothSides()
+    void startGivesTheWidthFirstAndCellsGiveTheRowFirst()
     {
-        QCOMPARE(answersAfter("start 9 12|yxboard|8,11,1|done|yxboard|11,8,1|done|start 15 99"),
-                 "OK|ERROR|ERROR");
+        QCOMPARE(answersAfter("start 9 12|yxboard|11,8,1|done"), "OK");
+        QCOMPARE(answersAfter("start 9 12|yxboard|8,11,1|done|start 15 99"), "OK|ERROR|ERROR");
+        const QStringList said =
+            saidAfter("start 9 12|yxboard|" +
+                      Manager::stonesOf("11,8 0,0 10,8 0,2 9,8 0,4 8,8 0,6") + "|yxnbest 2");
+        QCOMPARE(said.last(), "7,8");
+        QVERIFY(said.filter("MESSAGE (1)").last().contains("line i5"));
     }
 
     void ruleTwoIsRenjuOnlyForYixin()

@@ -1,12 +1,17 @@
 // A Gomocup program that follows script.txt in its working folder. Each line there is a step: the
-// start of a command, or MOVE for any that asks for a move, then a verb and its text.
+// start of a command, or MOVE for any that asks for a move, then a verb and its text. The step
+// "imitate KIND" adds an ImitatedEngine. All that it is sent is added to heard.txt.
+
+#include "tests/support/ImitatedEngine.h"
 
 #include <QCoreApplication>
 #include <QFile>
 #include <QLocalSocket>
 #include <QProcess>
+#include <QThread>
 
 #include <iostream>
+#include <optional>
 
 namespace {
 
@@ -27,6 +32,9 @@ void takeStep(const QString& verb, const QString& text)
     } else if (verb == "fail" || (verb == "fail-once" && createFile("failed"))) {
         std::cerr << text.toStdString() << std::flush;
         std::_Exit(EXIT_FAILURE);
+    } else if (verb == "await") {
+        while (!QFile::exists(text))
+            QThread::msleep(5);
     } else if (verb == "flood") {
         while (std::cout << std::string(4096, 'x')) {
         }
@@ -55,7 +63,17 @@ int runScriptedEngine(int argc, char** argv)
     if (!script.open(QIODevice::ReadOnly))
         return 1;
     const QStringList steps = QString::fromUtf8(script.readAll()).split(u'\n');
+    std::optional<noughts::test::ImitatedEngine> imitated;
+    for (const QString& step : steps.filter("imitate "))
+        imitated.emplace(step.section(u' ', 1));
+    QFile heard("heard.txt");
+    if (!heard.open(QIODevice::Append | QIODevice::Unbuffered))
+        return 1;
     for (std::string line; std::getline(std::cin, line);) {
+        const QString trimmed = QString::fromStdString(line).trimmed();
+        heard.write(trimmed.toUtf8() + '\n');
+        if (imitated)
+            imitated->hear(trimmed);
         const bool asksForMove =
             line.starts_with("BEGIN") || line.starts_with("DONE") || line.starts_with("TURN");
         const QString command = asksForMove ? "MOVE" : QString::fromStdString(line);

@@ -10,10 +10,10 @@
 namespace noughts {
 namespace {
 
-std::unique_ptr<Player> startedEngine(const Entrant& entrant, const Terms& terms)
+std::unique_ptr<Player> startedEngine(const QString& program, const Tempo& tempo,
+                                      const Terms& terms)
 {
-    auto engine = std::make_unique<EnginePlayer>(entrant.program, entrant.limits,
-                                                 EnginePlayer::OnFailure::Forfeit);
+    auto engine = std::make_unique<EnginePlayer>(program, tempo, EnginePlayer::OnFailure::Forfeit);
     QEventLoop loop;
     QString problem;
     QObject::connect(engine.get(), &EnginePlayer::started, &loop, &QEventLoop::quit);
@@ -59,14 +59,14 @@ Entrant Entrant::parse(const QString& text, const Limits& usual)
 
 std::unique_ptr<Player> Entrant::enter(const Terms& terms, PlayerFactory& players) const
 {
-    if (!level)
-        return startedEngine(*this, terms);
     Limits& own = players.tempo().limits;
     own = limits;
     // A search notices the end of its time a moment after it.
-    if (own.time)
+    if (level && own.time)
         *own.time -= std::min(*own.time / 4, std::chrono::milliseconds(10));
     players.tempo().mostOnClock = own.time;
+    if (!level)
+        return startedEngine(program, players.tempo(), terms);
     return players.make({level});
 }
 

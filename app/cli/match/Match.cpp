@@ -2,6 +2,7 @@
 
 #include "app/cli/Terminal.h"
 #include "app/session/EnginePlayer.h"
+#include "app/wording/UserError.h"
 #include "engine/records/Sgf.h"
 #include "engine/search/lines/LinePosition.h"
 #include "engine/search/minimax/Minimax.h"
@@ -37,7 +38,12 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
 
     Table table(Table::Timing::AtOnce);
     const Contest& contest = table.contest();
-    QObject::connect(&table, &Table::playerFailed, &loop, &terminal::warn);
+    QObject::connect(&table, &Table::playerFailed, &loop, [&](const QString& problem) {
+        if (table.ending().isOver())
+            terminal::warn(problem);
+        else
+            loop.quit();
+    });
     int seatOnTurn = static_cast<int>(opening.actor());
     std::vector<TimedMove> timed;
     Board before = opening.board();
@@ -58,6 +64,8 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
     table.begin(opening, std::move(seats));
     if (!table.ending().isOver())
         loop.exec();
+    if (!table.problem().isEmpty())
+        throw UserError(table.problem());
     recordUndecided(timed);
 
     const std::scoped_lock lock(m_mutex);
