@@ -13,6 +13,7 @@ describe_program(pbrain-noughts "Noughts for Gomocup managers")
 target_link_options(pbrain-noughts PRIVATE -static)
 
 include(Deploy.cmake)
+include(Notices.cmake)
 
 set(CPACK_GENERATOR NSIS ZIP)
 set(CPACK_SOURCE_GENERATOR "")

@@ -19,6 +19,3 @@ foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1 SDL2)
         PATHS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} ${SDL2_INCLUDE_DIR}/../../bin)
     install(FILES ${${library}_DLL} DESTINATION ${folder})
 endforeach()
-
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${folder} RENAME LICENSE.txt)
-install(DIRECTORY licences DESTINATION ${folder})
