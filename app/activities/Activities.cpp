@@ -3,6 +3,7 @@
 #include "app/activities/PuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
 #include "app/activities/SetupActivity.h"
+#include "app/activities/StudyKeeper.h"
 
 namespace noughts {
 
@@ -90,7 +91,10 @@ void Activities::openMatch(std::unique_ptr<NetworkActivity> match)
 
 StudyActivity& Activities::open(const QString& heading, const GameCopy& copy)
 {
-    return openStudy(Purpose::Opened, heading, copy);
+    StudyActivity& opened = openStudy(Purpose::Opened, heading, copy);
+    if (copy.study.origin)
+        emit fileOpened(copy.study);
+    return opened;
 }
 
 StudyActivity& Activities::openOwn(const StoredStudy& study)
@@ -116,7 +120,7 @@ void Activities::beginSetup()
     connect(setup, &Activity::finished, this, &Activities::goBack);
     connect(setup, &SetupActivity::done, this, [this] {
         const bool isFromRound = m_study ? m_isStudyOfRound : !m_match;
-        m_store.submit({change::SaveStudy{beginStudy(tr("Set-up"), m_drafts.back()).snapshot()}});
+        beginStudy(tr("Set-up"), m_drafts.back()).keep();
         m_isStudyOfRound = isFromRound;
     });
     showTop();
@@ -213,9 +217,9 @@ void Activities::cover(Slot& slot, std::unique_ptr<Activity> activity)
     m_setup.reset();
     m_study.reset();
     slot.reset(activity.release());
-    if (const auto* study = qobject_cast<StudyActivity*>(slot.get())) {
-        connect(study, &StudyActivity::edited, this,
-                [this, study] { m_store.submit({change::SaveStudy{study->snapshot()}}); });
+    if (auto* study = qobject_cast<StudyActivity*>(slot.get())) {
+        new StudyKeeper(*study, m_store);
+        connect(study, &StudyActivity::titleWanted, this, &Activities::titleWanted);
         connect(study, &StudyActivity::labelWanted, this, &Activities::labelWanted);
         connect(study, &StudyActivity::confirmationWanted, this, &Activities::confirmationWanted);
     }

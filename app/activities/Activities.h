@@ -44,6 +44,10 @@ signals:
     void happened(noughts::Moment moment);
     void timeRanLow(const QString& warning);
     void confirmationWanted(const QString& question, const noughts::Button& yes);
+    void titleWanted();
+    /// The study on top is now this game of a file.
+    void fileOpened(const noughts::StoredStudy& study);
+    void storedStudyWanted(const QUuid& id);
     void labelWanted(const std::optional<noughts::Cell>& cell);
 
 private:

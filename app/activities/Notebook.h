@@ -32,8 +32,8 @@ public:
     /// Stops reviewing.
     void close();
 
-    const Rating& puzzleRating() const { return m_rating; }
-    int puzzleStreak() const { return m_streak; }
+    const Rating& puzzleRating() const { return m_puzzles.rating; }
+    int puzzleStreak() const { return m_puzzles.streak; }
     /// Newest first.
     const std::vector<Slip>& slips() const { return m_slips; }
     int roundsReviewed() const { return m_roundsReviewed; }
@@ -56,20 +56,18 @@ private:
         /// The first plies, which an opening placed, and those that the round began with.
         int openingMarks = 0;
         int givenMoves = 0;
-        /// As they are stored.
-        QString lessons{};
-        QString mended{};
+        /// None until the game has been reviewed.
+        std::optional<QList<StoredLesson>> lessons{};
+        QList<int> mended{};
     };
 
     void take(const Page& page);
     void reviewNext();
 
     Store& m_store;
-    QString m_ratingKey;
-    /// Where it could not be read, what is stored must not be written over.
-    bool m_wasRead = false;
-    Rating m_rating;
-    int m_streak = 0;
+    QString m_person;
+    QString m_rules;
+    PuzzleRecord m_puzzles;
     std::vector<Slip> m_slips;
     int m_roundsReviewed = 0;
     QList<Page> m_unreviewed;

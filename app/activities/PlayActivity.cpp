@@ -33,7 +33,9 @@ std::optional<Level> nextStep(Level level, const Rules& rules, bool isUp)
 } // namespace
 
 PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
-    : m_series(store, players, Series::Keeping::Resumable, clock), m_clock(std::move(clock))
+    : m_store(store),
+      m_series(store, players, Series::Keeping::Resumable, clock),
+      m_clock(std::move(clock))
 {
     warnOfLowTime(*this, m_series.table(), round());
     connect(&m_series, &Series::changed, this, &PlayActivity::followSeries);
@@ -153,7 +155,8 @@ void PlayActivity::newRound()
                                  !now.game.canRedo() && !now.hasPersonMoved() &&
                                  !now.ending().isOver();
     if (!now.game.isEmpty() && !awaitsFirstMove)
-        replaceRound(tr("A new round has begun. The last one is in History."),
+        replaceRound(m_store.isFailing() ? tr("A new round has begun.")
+                                         : tr("A new round has begun. The last one is in History."),
                      [this] { m_series.nextRound(); });
 }
 
@@ -283,7 +286,8 @@ QString PlayActivity::leftBehindText() const
 {
     if (round().ending().isOver() || round().game.cursor() == 0)
         return {};
-    return tr("The round that you left is in History.");
+    return m_store.isFailing() ? tr("A new round has begun.")
+                               : tr("The round that you left is in History.");
 }
 
 void PlayActivity::resetScore()

@@ -72,6 +72,7 @@ private:
     /// For the first moves after a loss that a click has wiped off the board.
     Notice reviewOffer();
 
+    const Store& m_store;
     Series m_series;
     FirstTo m_match;
     Clock m_clock;

@@ -34,19 +34,20 @@ bool hasMoreThanMoves(const GameTree& tree)
 StudyActivity::StudyActivity(Purpose purpose, QString heading, const GameCopy& copy)
     : m_purpose(purpose),
       m_heading(std::move(heading)),
-      m_title(copy.study.title),
       m_first(copy.first),
       m_people(copy.people),
-      m_id(copy.study.id.isNull() ? QUuid::createUuid() : copy.study.id),
+      m_stored(copy.study),
+      m_subject(copy.study.id),
       m_study(studyOf(copy, purpose == Purpose::Own ? Study::AtTheEnd::Extend
                                                     : Study::AtTheEnd::SideLine)),
       m_showsTree(purpose == Purpose::Own || hasMoreThanMoves(m_study.tree())),
       m_asksForRules(m_study.whole()->stated != TreeRecord::Stated::Rules &&
                      !ruleChoicesFor(shown().rules()).empty())
 {
-    if (m_title.isEmpty()) {
+    m_stored.whole.reset();
+    if (m_stored.title.isEmpty()) {
         const bool hasNames = !copy.record.xName.empty() || !copy.record.oName.empty();
-        m_title =
+        m_stored.title =
             m_heading + (hasNames ? ": " + scorecardOf(copy, shown().board()).players : QString());
     }
     connect(&m_replay, &QTimer::timeout, this, [this] {
@@ -74,10 +75,10 @@ Scene StudyActivity::scene()
                              {place, state,
                               obstacle ? ProblemWords::illegalMove(*obstacle)
                                        : GameWords::terms({game.rules(), record.opening.rule()}),
-                              m_isStored && m_showsTree ? tr("Kept in History") : QString()});
+                              m_showsTree ? m_keeping : QString()});
     if (isAtEnd)
         scene.guide.offers.assign(record.opening.offers().begin(), record.opening.offers().end());
-    scene.subject = m_id;
+    scene.subject = m_subject;
     scene.spoken += ". " + state;
     scene.ghost = game.board().isOver() ? Mark::None : game.board().toMove();
     scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
@@ -167,6 +168,7 @@ void StudyActivity::addEditing(Handlers& all)
         m_showsTree = !m_showsTree;
         emit changed();
     };
+    all[Command::RenameStudy] = [this] { emit titleWanted(); };
     all[Command::Label] = [this] { emit labelWanted({}); };
     if (!shown().board().isOver())
         all[Command::Pass] = [this] { choose(passMove); };
@@ -178,7 +180,7 @@ void StudyActivity::addEditing(Handlers& all)
         all[Command::DeleteLine] = [this] { deleteLine(); };
     if (m_study.canUndo())
         all[Command::UndoEdit] = [this] { changeStudy(&Study::undo); };
-    if (m_notice.button)
+    if (m_notice.button && m_offersUndo)
         all[Command::Undo] = m_notice.button->act;
     for (const RuleChoice& choice : ruleChoicesFor(shown().rules()))
         all[choice.command] = [this, rules = choice.rules] { setRules(rules); };
@@ -205,7 +207,54 @@ GameCopy StudyActivity::copy() const
 
 StoredStudy StudyActivity::snapshot() const
 {
-    return {m_id, m_title, m_study.whole(), m_study.place()};
+    StoredStudy now = m_stored;
+    now.whole = m_study.whole();
+    now.place = m_study.place();
+    now.changed = QDateTime::currentDateTimeUtc();
+    return now;
+}
+
+void StudyActivity::keep()
+{
+    m_stored.isEdited = true;
+    emit edited();
+}
+
+void StudyActivity::rename(const QString& title)
+{
+    m_heading = m_stored.title = title;
+    if (!m_stored.belongsInStore())
+        keep();
+    emit renamed();
+    emit changed();
+}
+
+void StudyActivity::setOrigin(const FileOrigin& origin)
+{
+    m_stored.origin = origin;
+    if (m_stored.belongsInStore())
+        keep();
+}
+
+void StudyActivity::noteKept(const studyTable::Entry& entry)
+{
+    const QString kept = tr("Kept in History");
+    if (m_keeping == kept && entry.id == m_stored.id && entry.title == m_stored.title)
+        return;
+    m_keeping = kept;
+    if (std::exchange(m_stored.title, entry.title) != entry.title)
+        m_heading = ProblemWords::oneLine(entry.title);
+    if (std::exchange(m_stored.id, entry.id) != entry.id)
+        m_notice = {tr("Another window has changed this study. Both are in History, and yours is "
+                       "called \"%1\".")
+                        .arg(ProblemWords::oneLine(entry.title))};
+    emit changed();
+}
+
+void StudyActivity::noteUnsaved()
+{
+    m_keeping = tr("Not saved yet");
+    emit changed();
 }
 
 void StudyActivity::choose(Cell cell)
@@ -242,10 +291,15 @@ void StudyActivity::changeStudy(const std::function<void(Study&)>& change)
     // The way back from an edit stays until the next.
     if (m_study.whole() == before && noticeBefore.button && m_notice.text.isEmpty())
         m_notice = noticeBefore;
-    if (m_study.whole() != before && isEditable()) {
-        m_isStored = true;
-        emit edited();
-    }
+    if (m_study.whole() != before && isEditable())
+        keep();
+    emit changed();
+}
+
+void StudyActivity::offer(const Notice& notice)
+{
+    m_notice = notice;
+    m_offersUndo = false;
     emit changed();
 }
 
@@ -260,6 +314,7 @@ void StudyActivity::editWithNotice(const QString& text, const std::function<void
     changeStudy([&](Study& study) {
         change(study);
         m_notice = {text, Button{tr("Undo"), [this] { changeStudy(&Study::undo); }}};
+        m_offersUndo = true;
     });
 }
 

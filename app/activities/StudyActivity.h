@@ -45,12 +45,24 @@ public:
     bool isEditable() const { return m_purpose != Purpose::Review; }
     /// Ends a replay, and announces the change.
     void changeStudy(const std::function<void(Study&)>& change);
+    /// It stands until the next edit.
+    void offer(const Notice& notice);
     void dismissNotice();
     StoredStudy snapshot() const;
+    /// Has it stored, as an edit would.
+    void keep();
+    void rename(const QString& title);
+    /// It has been saved there.
+    void setOrigin(const FileOrigin& origin);
+    /// The store has all its edits, in this study.
+    void noteKept(const studyTable::Entry& entry);
+    void noteUnsaved();
 
 signals:
-    /// The tree has changed.
+    /// It has to be stored.
     void edited();
+    void renamed();
+    void titleWanted();
     void confirmationWanted(const QString& question, const noughts::Button& yes);
     /// With no cell, for the one at the board's cursor.
     void labelWanted(const std::optional<noughts::Cell>& cell);
@@ -70,14 +82,19 @@ private:
 
     Purpose m_purpose;
     QString m_heading;
-    QString m_title;
     Mark m_first;
     std::set<Mark> m_people;
-    QUuid m_id;
+    /// Without the tree and the place, which are the study's.
+    StoredStudy m_stored;
+    /// Unlike the stored id, it stays when the study becomes a copy.
+    QUuid m_subject;
     Study m_study;
     bool m_showsTree;
-    bool m_isStored = false;
+    /// What has become of the edits, in words.
+    QString m_keeping;
     Notice m_notice;
+    /// Whether the notice's button takes the last edit back.
+    bool m_offersUndo = false;
     bool m_asksForRules;
     QTimer m_replay;
     int m_endOfReplay = 0;

@@ -4,8 +4,12 @@
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
 #include "app/options/Termination.h"
+#include "app/play/People.h"
 #include "app/session/Names.h"
 #include "app/wording/UserError.h"
+#include "engine/records/GameText.h"
+
+#include <QScopeGuard>
 
 namespace noughts {
 namespace {
@@ -56,8 +60,12 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     std::optional<qint64> rounds = arguments.number("rounds", 1, INT_MAX);
     NetworkMatch::Setting setting{store, factory, {}, {.absence = std::chrono::seconds(60)}};
     const auto seat = [&](const Participant& player) {
+        const QString name = tidyName(arguments.text("name"));
         setting.player = player;
-        setting.player.name = tidyName(arguments.text("name"));
+        setting.player.name = name;
+        if (player.isHuman())
+            setting.player =
+                name.isEmpty() ? People(store).named(player) : People(store).called(name);
     };
     if (arguments.has("join")) {
         seat(arguments.player("as").value_or(Participant{}));
@@ -78,8 +86,9 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     const Mark own = players.x.isRemote ? Mark::O : Mark::X;
     seat(players[own]);
     const Invitation address = Invitation::parseAddress(arguments.text("listen"));
-    QString kept;
-    Host::askForKept(store, address.port, &store, [&](const QString& found) { kept = found; });
+    std::optional<StoredMatch> kept;
+    store.askMatch(MatchKey::ofHost(address.port), &store,
+                   [&](const auto& found) { kept = found; });
     store.flush();
     Host host(setting, address, beginning, own, kept);
     store.flush(); // The invitation must outlast a kill.
@@ -88,6 +97,14 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     terminal::print("Watch: " + host.galleryInvitation().pageAddress());
     terminal::printQrCode(host.invitation().pageAddress());
     return runMatchConsole(host, store, rounds || players[own].isHuman() ? rounds : 1);
+}
+
+/// Each as game text, from which it can be played on or saved.
+void printUnsaved(Store& store)
+{
+    for (const Round& round : store.awaitUnsaved().rounds)
+        terminal::warn(Cli::tr("This round could not be stored: %1")
+                           .arg(QString::fromStdString(gameText(round.game.board()))));
 }
 
 int runPlay(const Arguments& arguments)
@@ -112,6 +129,7 @@ int runPlay(const Arguments& arguments)
         if (!warning.isEmpty())
             terminal::warn(warning);
     });
+    const auto lastWords = qScopeGuard([&] { printUnsaved(store); });
     PlayerFactory factory(arguments.seed());
     factory.tempo() = {
         .limits = limits, .mostOnClock = arguments.time(), .resigns = !arguments.has("play-on")};
@@ -123,7 +141,7 @@ int runPlay(const Arguments& arguments)
     Series series(store, factory, Series::Keeping::Listed);
     watchEngines(series.table());
     series.setSwapsEachRound(arguments.has("swap"));
-    series.start(beginning, players);
+    series.start(beginning, People(store).named(players));
     ConsoleGame(series, store, rounds).run();
     return terminationStatus();
 }

@@ -3,6 +3,7 @@ noughts_library(noughts_desktop
         BoardMenuController.cpp Desktop.cpp FileController.cpp HintController.cpp
         HistoryController.cpp HistoryModel.cpp Launch.cpp MomentController.cpp NetworkController.cpp
         OpponentController.cpp PeopleController.cpp Presenter.cpp ProgressController.cpp SeriesController.cpp
+        QuitController.cpp
         LinesController.cpp StudyController.cpp StudyListController.cpp ValuesController.cpp ViewController.cpp
     LINKS noughts_activities noughts_options noughts_ui)
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/activities/Activities.h"
-#include "app/session/People.h"
+#include "app/play/People.h"
 #include "ui/MainWindow.h"
 
 #include <QSettings>

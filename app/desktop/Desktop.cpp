@@ -9,6 +9,7 @@
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
+#include "app/desktop/QuitController.h"
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
 #include "app/desktop/ViewController.h"
@@ -45,6 +46,7 @@ Desktop::Desktop(const Launch& launch)
     new PeopleController(workspace, &m_controllers);
     new StudyController(workspace, &m_controllers);
     new LinesController(workspace, &m_controllers);
+    new QuitController(workspace, &m_controllers);
 
     m_players.allowEngines(
         [this](const QString& program) { return Engines(m_settings).programs().contains(program); },

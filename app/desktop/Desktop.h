@@ -2,7 +2,7 @@
 
 #include "app/activities/Activities.h"
 #include "app/desktop/Launch.h"
-#include "app/session/People.h"
+#include "app/play/People.h"
 #include "app/session/Settings.h"
 #include "ui/MainWindow.h"
 
@@ -13,8 +13,8 @@ class NetworkController;
 /// The whole desktop program: the activities, their window, and the controllers between them.
 class Desktop {
 public:
-    /// It does not wait for the store: the last round takes the place of an empty one when it
-    /// comes.
+    /// It waits only for the people's names. The last round takes the place of an empty one when
+    /// it comes.
     explicit Desktop(const Launch& launch);
 
     MainWindow& window() { return m_window; }
@@ -35,12 +35,13 @@ private:
                 bool areChosen);
 
     Settings m_settings;
-    People m_people{m_settings};
     QUuid m_pausedRound;
     std::shared_ptr<Store> m_store;
     PlayerFactory m_players;
     MainWindow m_window;
     Activities m_activities;
+    /// It comes late, so that the store opens while the window is built.
+    People m_people{*m_store};
     /// Owns the controllers, which go before anything that they use.
     QObject m_controllers;
     NetworkController* m_network = nullptr;

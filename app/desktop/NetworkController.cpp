@@ -1,13 +1,10 @@
 #include "app/desktop/NetworkController.h"
 
-#include "app/files/GameFiles.h"
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
 #include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/UserError.h"
-#include "engine/records/GameText.h"
-#include "engine/records/TermsText.h"
 #include "ui/dialogs/Confirm.h"
 #include "ui/dialogs/PosterDialog.h"
 
@@ -16,14 +13,6 @@
 #include <QRegularExpression>
 
 namespace noughts {
-namespace {
-
-/// "INVITATION" for a guest and "INVITATION RULES OPENING CLOCK" for a host, then " @" and the
-/// person's id. Release 0.1 stopped after the rules.
-constexpr auto matchKey = "window's match";
-constexpr auto beforePerson = " @";
-
-} // namespace
 
 NetworkController::NetworkController(const Workspace& workspace, QObject* parent)
     : Controller(workspace, parent)
@@ -37,12 +26,12 @@ NetworkController::NetworkController(const Workspace& workspace, QObject* parent
 
 void NetworkController::resume()
 {
-    store().askValue(matchKey, this, [this](const QString& howToResume) {
-        if (howToResume.isEmpty())
+    store().askWindowMatch(this, [this](const std::optional<WindowMatch>& match) {
+        if (!match)
             return;
-        store().claimMatch(this, [this, howToResume](bool isOurs) {
+        store().claimMatch(this, [this, match](bool isOurs) {
             if (isOurs)
-                takeUp(howToResume);
+                takeUp(*match);
         });
     });
 }
@@ -62,7 +51,7 @@ void NetworkController::askToHost()
             const Invitation address = QHostAddress(text.trimmed()).isNull()
                                            ? Invitation::parseAddress(text)
                                            : Invitation{text.trimmed()};
-            host(address, terms, personCalled(name), &dialog, [&dialog](const QString& problem) {
+            host(address, terms, people().called(name), &dialog, [&dialog](const QString& problem) {
                 problem.isEmpty() ? dialog.accept() : dialog.showProblem(problem);
             });
         });
@@ -78,7 +67,7 @@ void NetworkController::askToJoin()
         {tr("&Invitation:"), isInvitation ? copied : QString()},
         [this](AskDialog& dialog, const QString& text, const QString& name) {
             const Invitation invitation = Invitation::parse(text);
-            join(invitation, personCalled(name));
+            join(invitation, people().called(name));
             dialog.accept();
         });
 }
@@ -98,33 +87,17 @@ void NetworkController::ask(const AskDialog::Words& words, const AskDialog::Fiel
     dialog->open();
 }
 
-Participant NetworkController::personCalled(const QString& name)
-{
-    const Participant user = people().user();
-    if (const auto known = people().find(name); known || name.isEmpty())
-        return known.value_or(user);
-    if (!user.name.isEmpty())
-        return people().add(name);
-    people().rename(user, name);
-    play().rename(user, name);
-    return people().user();
-}
-
 void NetworkController::host(const Invitation& address, const Terms& terms,
                              const Participant& person, QObject* context,
                              const std::function<void(const QString&)>& done)
 {
-    const auto listen = [=, this](const QString& kept) {
+    const auto listen = [=, this](const std::optional<StoredMatch>& kept) {
         if (!activities().top().allowances().leaving)
             return; // It was asked for twice.
         try {
             auto match =
                 std::make_unique<Host>(setting(person), address, Contest(terms), Mark::X, kept);
-            const std::string words = ' ' + rulesText(terms.rules) + ' ' +
-                                      std::string(openingName(terms.opening)) + ' ' +
-                                      clockText(terms.clock);
-            const QString howToResume = match->invitation().text() + QString::fromStdString(words) +
-                                        beforePerson + person.id();
+            const WindowMatch howToResume{match->invitation().text(), person.id(), terms};
             adopt(std::move(match), terms, howToResume);
             done({});
         } catch (const UserError& error) {
@@ -134,22 +107,22 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
     if (address.port == 0)
         listen({});
     else
-        Host::askForKept(store(), address.port, context, listen);
+        store().askMatch(MatchKey::ofHost(address.port), context, listen);
 }
 
 void NetworkController::join(const Invitation& invitation, const Participant& person)
 {
     adopt(std::make_unique<Guest>(setting(person), invitation), {play().round().game.rules()},
-          invitation.text() + beforePerson + person.id());
+          {invitation.text(), person.id()});
 }
 
 void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms,
-                              const QString& howToResume)
+                              const WindowMatch& howToResume)
 {
     // Of two windows in a match each, only the first can be resumed.
     store().claimMatch(this, [this, howToResume](bool isOurs) {
         if (isOurs)
-            store().setValue(matchKey, howToResume);
+            store().keep(change::SetWindowMatch{howToResume});
     });
     connect(match.get(), &NetworkMatch::ended, this, &NetworkController::forgetMatch);
     const NetworkActivity::Services services{
@@ -181,11 +154,10 @@ void NetworkController::showPoster(const NetworkMatch& match, const QString& tit
     dialog->show();
 }
 
-void NetworkController::takeUp(const QString& howToResume)
+void NetworkController::takeUp(const WindowMatch& howToResume)
 {
-    const QStringList words = howToResume.section(beforePerson, 0, 0).split(u' ');
-    const Participant person = people().named(
-        Participant::ofId(howToResume.section(beforePerson, 1)).value_or(Participant{}));
+    const Participant person =
+        people().named(Participant::ofId(howToResume.person).value_or(Participant{}));
     const auto report = [this](const QString& problem) {
         if (problem.isEmpty())
             return;
@@ -193,15 +165,11 @@ void NetworkController::takeUp(const QString& howToResume)
         window().notice().setMessage(problem);
     };
     try {
-        const Invitation invitation = Invitation::parse(words.first());
-        if (words.size() == 1)
-            join(invitation, person);
+        const Invitation invitation = Invitation::parse(howToResume.invitation);
+        if (howToResume.terms)
+            host(invitation, *howToResume.terms, person, this, report);
         else
-            host(invitation,
-                 {GameFiles::fromText(words[1]).game.rules(),
-                  openingNamed(words.value(2).toStdString()).value_or(OpeningRule::None),
-                  readClock(words.value(3).toStdString()).value_or(TimeControl{})},
-                 person, this, report);
+            join(invitation, person);
     } catch (const UserError& error) {
         report(error.message());
     }
@@ -211,7 +179,7 @@ void NetworkController::forgetMatch()
 {
     store().claimMatch(&store(), [store = &store()](bool isOurs) {
         if (isOurs)
-            store->setValue(matchKey, {});
+            store->keep(change::SetWindowMatch{});
         store->releaseMatch();
     });
 }

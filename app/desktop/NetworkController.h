@@ -22,16 +22,16 @@ private:
     void askToJoin();
     /// Asks for `field` and the user's name. `begin` may throw UserError.
     void ask(const AskDialog::Words& words, const AskDialog::Field& field, const Begin& begin);
-    Participant personCalled(const QString& name);
 
     /// `done` is told why it failed, or nothing.
     void host(const Invitation& address, const Terms& terms, const Participant& person,
               QObject* context, const std::function<void(const QString&)>& done);
     void join(const Invitation& invitation, const Participant& person);
-    void adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms, const QString& howToResume);
+    void adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms,
+               const WindowMatch& howToResume);
     /// Beside the window, until the match ends or the seat that it offers is taken.
     void showPoster(const NetworkMatch& match, const QString& title, const Poster& poster);
-    void takeUp(const QString& howToResume);
+    void takeUp(const WindowMatch& howToResume);
     void forgetMatch();
 
     NetworkMatch::Setting setting(const Participant& person) const;

@@ -3,12 +3,15 @@
 #include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "ui/dialogs/AskDialog.h"
+#include "ui/dialogs/Confirm.h"
 
 namespace noughts {
+
 PeopleController::PeopleController(const Workspace& workspace, QObject* parent)
     : Controller(workspace, parent)
 {
-    connect(&window().page().scoreboard(), &Scoreboard::renamed, this, &PeopleController::rename);
+    connect(&window().page().scoreboard(), &Scoreboard::renamed, this,
+            [this](Mark mark, const QString& name) { rename(mark, name, Intent::Unknown); });
     connect(&window().page().scoreboard(), &Scoreboard::choicesWanted, this,
             &PeopleController::listPeople);
     QMenu* seats = window().opponentMenu().addMenu(tr("&Who Is Playing"));
@@ -20,6 +23,8 @@ PeopleController::PeopleController(const Workspace& workspace, QObject* parent)
         });
     }
     connect(&play(), &Activity::changed, this, [this] { people().rememberSeats(lineup()); });
+    connect(&people(), &People::renamed, this,
+            [this](const Participant& player) { play().rename(player, player.name); });
 }
 
 void PeopleController::listPeople(Mark mark, QMenu* menu)
@@ -31,7 +36,7 @@ void PeopleController::listPeople(Mark mark, QMenu* menu)
     menu->addAction(tr("&Rename…"), this, [this, mark] {
         askForName(tr("Rename"), tr("A player keeps their score under the new name."),
                    GameWords::name(lineup(), mark),
-                   [this, mark](const QString& name) { rename(mark, name); });
+                   [this, mark](const QString& name) { rename(mark, name, Intent::Rename); });
     });
 }
 
@@ -71,7 +76,7 @@ void PeopleController::askForName(const QString& title, const QString& explanati
     dialog->open();
 }
 
-void PeopleController::rename(Mark mark, const QString& typed)
+void PeopleController::rename(Mark mark, const QString& typed, Intent intent)
 {
     const Participant player = lineup()[mark];
     const bool wasAdded = People::wasAdded(player);
@@ -87,23 +92,35 @@ void PeopleController::rename(Mark mark, const QString& typed)
                 tr("There already is a player called %1, who now has this seat.").arg(known->name));
         return;
     }
-    giveName(player, name);
-    const bool isFirstName = player.name.isEmpty() && play().series().score() == Score{};
-    if (!player.isHuman() || name.isEmpty() || isFirstName)
+    const bool isRespelled = name.compare(player.name, Qt::CaseInsensitive) == 0;
+    if (intent == Intent::Rename || !player.isHuman() || name.isEmpty() || isRespelled) {
+        people().rename(player, name);
         return;
+    }
     // Typing over a name may as well mean that someone else has sat down.
-    window().notice().display({tr("%1 keeps the score that was on this card.").arg(name),
-                               Button{tr("New Player"), [this, player, name] {
-                                          window().notice().display({});
-                                          giveName(people().named(player), player.name);
-                                          seatByName(player.id(), name);
-                                      }}});
+    store().query(
+        this,
+        [id = player.id()](const Database& store) { return peopleTable::hasRecord(store, id); },
+        [this, player, name, before = GameWords::name(lineup(), mark)](bool hasRecord,
+                                                                       const QString& problem) {
+            if (hasRecord || !problem.isEmpty() || store().isFailing())
+                askWhoItIs(player, before, name);
+            else
+                people().rename(player, name);
+        });
 }
 
-void PeopleController::giveName(const Participant& player, const QString& name)
+void PeopleController::askWhoItIs(const Participant& player, const QString& before,
+                                  const QString& name)
 {
-    people().rename(player, name);
-    play().rename(player, name);
+    askToChoose(
+        &window(),
+        tr("Is %1 a new player?").arg(name) + "\n\n" +
+            tr("A new player starts from zero. Otherwise %1 takes over all the games and scores "
+               "of \"%2\".")
+                .arg(name, before),
+        {{tr("&New Player"), [this, player, name] { seatByName(player.id(), name); }},
+         {tr("&Same Player"), [this, player, name] { people().rename(player, name); }}});
 }
 
 void PeopleController::seatByName(const QString& leaverId, const QString& name)

@@ -12,13 +12,14 @@ public:
     PeopleController(const Workspace& workspace, QObject* parent);
 
 private:
-    void listPeople(Mark mark, QMenu* menu);
+    enum class Intent { Rename, Unknown };
 
+    void listPeople(Mark mark, QMenu* menu);
     void listOthers(Mark mark, QMenu& menu);
     void askForName(const QString& title, const QString& explanation, const QString& name,
                     const std::function<void(const QString&)>& take);
-    void rename(Mark mark, const QString& typed);
-    void giveName(const Participant& player, const QString& name);
+    void rename(Mark mark, const QString& typed, Intent intent);
+    void askWhoItIs(const Participant& player, const QString& before, const QString& name);
     /// Whoever has the name takes the seat, and is added if need be. Someone new begins against the
     /// gentlest level.
     void seatByName(const QString& leaverId, const QString& name);

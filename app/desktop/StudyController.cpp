@@ -1,5 +1,6 @@
 #include "app/desktop/StudyController.h"
 
+#include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "ui/dialogs/AskDialog.h"
 #include "ui/dialogs/Confirm.h"
@@ -26,6 +27,13 @@ StudyController::StudyController(const Workspace& workspace, QObject* parent)
             [this, board](const std::optional<Cell>& cell) {
                 askForLabel(cell.value_or(board->pointedCell()));
             });
+    connect(&activities(), &Activities::fileOpened, this, &StudyController::offerEdits);
+    connect(&activities(), &Activities::storedStudyWanted, this, &StudyController::openStored);
+    connect(&activities(), &Activities::titleWanted, this, [this] {
+        StudyActivity* study = activities().study();
+        askForTitle(window(), study->snapshot().title, study,
+                    [study](const QString& title) { study->rename(title); });
+    });
     connect(&activities(), &Activities::confirmationWanted, this,
             [this](const QString& question, const Button& yes) {
                 confirm(&window(), question, yes.text, yes.act);
@@ -34,6 +42,63 @@ StudyController::StudyController(const Workspace& workspace, QObject* parent)
         if (StudyActivity* study = activities().study())
             study->dismissNotice();
     });
+}
+
+void StudyController::askForTitle(QWidget& parent, const QString& before, QObject* context,
+                                  const std::function<void(const QString&)>& take)
+{
+    constexpr int longestTitle = 200;
+    auto* dialog = new AskDialog(
+        {tr("Rename Study"), tr("History lists the study under this name."), tr("Rename")},
+        {{tr("&Name:"), before}}, &parent);
+    connect(dialog, &AskDialog::answered, context, [dialog, take](const QStringList& texts) {
+        const QString title = withoutBidiControls(texts.first()).simplified();
+        if (title.isEmpty()) {
+            dialog->showProblem(tr("A name is needed."));
+        } else if (title.size() > longestTitle) {
+            dialog->showProblem(tr("A name may have up to %1 letters.").arg(longestTitle));
+        } else {
+            dialog->accept();
+            take(title);
+        }
+    });
+    dialog->open();
+}
+
+void StudyController::offerEdits(const StoredStudy& opened)
+{
+    store().query(
+        activities().study(),
+        [opened](const Database& store) {
+            return studyTable::editOf(store, *opened.origin, *opened.whole);
+        },
+        [this, study = activities().study()](const std::optional<StoredStudy>& edited,
+                                             const QString&) {
+            if (!edited)
+                return;
+            const auto open = [this, id = edited->id] { openStored(id); };
+            study->offer({tr("You edited this game on %1. This is the file's version.")
+                              .arg(QLocale().toString(edited->changed, QLocale::ShortFormat)),
+                          Button{tr("Open the Edited Study"), open}});
+        });
+}
+
+void StudyController::openStored(const QUuid& id)
+{
+    store().query(
+        this, [id](const Database& store) { return studyTable::find(store, id); },
+        [this](const std::optional<StoredStudy>& study, const QString& problem) {
+            if (!activities().top().allowances().leaving)
+                return;
+            if (study)
+                activities().openOwn(*study);
+            else
+                window().notice().setMessage(problem.isEmpty() ? tr("That study cannot be read.")
+                                                               : problem);
+            if (study && study->whole->record.isCutShort)
+                window().notice().setMessage(
+                    tr("The end of this study was lost when your stored games were damaged."));
+        });
 }
 
 void StudyController::change(const std::function<void(Study&)>& change) const

@@ -4,14 +4,22 @@
 
 namespace noughts {
 
-/// What a study takes from the window besides commands: the tree, comments, labels and the wheel.
+/// What a study takes from the window besides commands: its title, the tree, comments, labels
+/// and the wheel. It also opens stored ones.
 class StudyController final : public Controller {
     Q_OBJECT
 
 public:
     StudyController(const Workspace& workspace, QObject* parent);
 
+    /// `take` is not called if `context` has gone.
+    static void askForTitle(QWidget& parent, const QString& before, QObject* context,
+                            const std::function<void(const QString&)>& take);
+
 private:
+    /// Where the file on show has been edited before, offers that study.
+    void offerEdits(const StoredStudy& opened);
+    void openStored(const QUuid& id);
     void change(const std::function<void(Study&)>& change) const;
     void askForLabel(Cell cell);
 };

@@ -1,5 +1,6 @@
 #include "app/desktop/StudyListController.h"
 
+#include "app/desktop/StudyController.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 #include "ui/dialogs/Confirm.h"
@@ -11,6 +12,7 @@ StudyListController::StudyListController(const Workspace& workspace, HistoryDial
 {
     connect(&dialog.studies(), &PickList::picked, this, &StudyListController::open);
     connect(&dialog.studies(), &PickList::deleteChosen, this, &StudyListController::askToDelete);
+    connect(&dialog.studies(), &PickList::renameChosen, this, &StudyListController::askToRename);
     list();
 }
 
@@ -31,19 +33,20 @@ void StudyListController::list()
 
 void StudyListController::open(int row)
 {
-    store().query(
-        this,
-        [id = m_entries.at(row).id](const Database& store) { return studyTable::find(store, id); },
-        [this](const std::optional<StoredStudy>& study, const QString& problem) {
-            if (!m_dialog.isVisible())
-                return;
-            m_dialog.accept();
-            if (study)
-                activities().openOwn(*study);
-            else
-                window().notice().setMessage(problem.isEmpty() ? tr("That study cannot be read.")
-                                                               : problem);
-        });
+    m_dialog.accept();
+    emit activities().storedStudyWanted(m_entries.at(row).id);
+}
+
+void StudyListController::askToRename(int row)
+{
+    const studyTable::Entry entry = m_entries.at(row);
+    StudyController::askForTitle(m_dialog, entry.title, this, [this, entry](const QString& title) {
+        if (StudyActivity* shown = activities().study(); shown && shown->snapshot().id == entry.id)
+            shown->rename(title);
+        else
+            store().submit({change::RenameStudy{entry.id, title}});
+        list();
+    });
 }
 
 void StudyListController::askToDelete(int row)
@@ -53,6 +56,9 @@ void StudyListController::askToDelete(int row)
             tr("Delete the study \"%1\" for good?").arg(ProblemWords::oneLine(entry.title)),
             tr("&Delete"), [this, entry] {
                 store().submit({change::RemoveStudy{entry.id}});
+                if (StudyActivity* shown = activities().study();
+                    shown && shown->snapshot().id == entry.id)
+                    shown->noteUnsaved();
                 list();
             });
 }

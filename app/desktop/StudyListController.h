@@ -15,6 +15,7 @@ public:
 private:
     void list();
     void open(int row);
+    void askToRename(int row);
     void askToDelete(int row);
 
     HistoryDialog& m_dialog;

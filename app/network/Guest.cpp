@@ -3,7 +3,6 @@
 #include "app/network/HostCheck.h"
 #include "engine/records/GameText.h"
 
-#include <QJsonArray>
 #include <QNetworkProxy>
 
 namespace noughts {
@@ -16,7 +15,9 @@ Guest::Guest(const Setting& setting, const Invitation& invitation)
     : NetworkMatch(setting, protocol::Seat::Guest, invitation),
       m_firstAnswer(setting.timeouts.answer)
 {
-    store().askValue(Guest::storeKey(), this, [this](const QString& kept) { takeUp(kept); });
+    store().askMatch(Guest::storeKey(), this, [this](const std::optional<StoredMatch>& kept) {
+        takeUp(kept.value_or(StoredMatch{}));
+    });
     QTimer::singleShot(timeouts().answer, this, [this] {
         if (!hasBegun())
             end(tr("The host at %1 does not answer.").arg(m_invitation.url().authority()), false);
@@ -35,25 +36,24 @@ void Guest::perform(MatchAction action, Step step)
     sendWhenKept(request);
 }
 
-void Guest::takeUp(const QString& kept)
+void Guest::takeUp(const StoredMatch& kept)
 {
-    const QJsonObject extras = restore(kept);
-    m_state.beginning =
-        m_state.opening.rule() == OpeningRule::None ? m_state.game : Game(m_state.game.rules());
+    restore(kept);
     try {
-        m_state.beginning = readGameText(extras["opening"].toString().toStdString()).game;
-    } catch (const RecordError&) { // NOLINT(bugprone-empty-catch): release 0.1 kept none.
+        m_state.beginning = readGameText(kept.beginning.toStdString()).game;
+    } catch (const RecordError&) {
+        m_state.beginning = Game(m_state.game.rules());
     }
     m_lastNumber = m_state.acknowledged;
-    for (const auto& text : extras["requests"].toArray()) {
-        const auto message = protocol::decode(text.toString().toUtf8());
+    for (const QString& text : kept.requests) {
+        const auto message = protocol::decode(text.toUtf8());
         if (const Request* request = message ? std::get_if<Request>(&*message) : nullptr) {
             m_unacknowledged << *request;
             m_lastNumber = request->number;
         }
     }
     m_hello = {protocol::version, ownName(),
-               extras["token"].toString(Invitation::newCode() + Invitation::newCode()),
+               kept.token.isEmpty() ? Invitation::newCode() + Invitation::newCode() : kept.token,
                Invitation::newCode(), protocol::knownFeatures()};
     keepAll();
     store().afterSaving(this, [this] { dial(); });
@@ -61,12 +61,12 @@ void Guest::takeUp(const QString& kept)
 
 void Guest::keepAll()
 {
-    QJsonArray requests;
+    QStringList requests;
     for (const Request& request : std::as_const(m_unacknowledged))
         requests << QString::fromUtf8(protocol::encode(request));
-    keep({{"token", m_hello.token},
-          {"opening", QString::fromStdString(gameText(m_state.beginning.board()))},
-          {"requests", requests}});
+    keep({.token = m_hello.token,
+          .beginning = QString::fromStdString(gameText(m_state.beginning.board())),
+          .requests = requests});
 }
 
 void Guest::dial()

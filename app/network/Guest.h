@@ -19,9 +19,9 @@ private:
     void perform(protocol::MatchAction action, Step step) override;
     bool hasUnheardNews() const override { return !m_unacknowledged.isEmpty(); }
 
-    QString storeKey() const override { return "joined " + m_invitation.code; }
+    MatchKey storeKey() const override { return MatchKey::ofGuest(m_invitation.code); }
 
-    void takeUp(const QString& kept);
+    void takeUp(const StoredMatch& kept);
     void keepAll();
     void dial();
     void redial();

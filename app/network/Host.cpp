@@ -13,38 +13,29 @@ namespace {
 using protocol::MatchState;
 using Code = protocol::Error::Code;
 
-QString hostKey(quint16 port)
-{
-    return QString("hosted at %1").arg(port);
-}
-
 } // namespace
 
-void Host::askForKept(Store& store, quint16 port, QObject* context, Store::Then<QString> then)
-{
-    store.askValue(hostKey(port), context, std::move(then));
-}
-
 Host::Host(const Setting& setting, const Invitation& address, const Contest& beginning,
-           Mark ownMark, const QString& kept)
+           Mark ownMark, const std::optional<StoredMatch>& kept)
     : NetworkMatch(setting, protocol::Seat::Host, address),
       m_gallery([this](const QString& language) {
           return shownState(Lobby::Entrance::Gallery, language);
       }),
       m_clock(setting.now)
 {
-    const QJsonObject extras = restore(kept);
+    if (kept)
+        restore(*kept);
     if (m_state.round.isNull() || m_state.terms() != beginning.terms()) {
         m_invitation.code = Invitation::newCode();
         m_state = {beginning};
         m_state.round = QUuid::createUuid();
         m_state.guestMark = opponent(ownMark);
     } else {
-        m_invitation.code = extras["code"].toString();
-        m_galleryCode = extras["gallery code"].toString(m_galleryCode);
-        m_isPeerAPage = extras["page"].toBool();
-        m_guest = {.name = extras["guest"].toString(), .token = extras["token"].toString()};
-        m_state.firstTurnOfRound = extras["first turn"].toInt(m_state.turn);
+        m_invitation.code = kept->code;
+        m_galleryCode = kept->galleryCode.isEmpty() ? m_galleryCode : kept->galleryCode;
+        m_isPeerAPage = kept->isGuestAPage;
+        m_guest = {.name = kept->guestName, .token = kept->token};
+        m_state.firstTurnOfRound = kept->firstTurnOfRound;
     }
     m_state.beginning = beginning.game;
     m_state.isPractice = m_state.isPractice || !beginning.game.isEmpty();
@@ -70,9 +61,9 @@ Host::~Host()
     keepState();
 }
 
-QString Host::storeKey() const
+MatchKey Host::storeKey() const
 {
-    return hostKey(m_invitation.port);
+    return MatchKey::ofHost(m_invitation.port);
 }
 
 void Host::perform(protocol::MatchAction action, Step step)
@@ -226,12 +217,12 @@ void Host::publish()
 
 void Host::keepState()
 {
-    keep({{"code", m_invitation.code},
-          {"gallery code", m_galleryCode},
-          {"page", m_isPeerAPage},
-          {"token", m_guest.token},
-          {"guest", m_guest.name},
-          {"first turn", m_state.firstTurnOfRound}});
+    keep({.token = m_guest.token,
+          .code = m_invitation.code,
+          .galleryCode = m_galleryCode,
+          .guestName = m_guest.name,
+          .isGuestAPage = m_isPeerAPage,
+          .firstTurnOfRound = m_state.firstTurnOfRound});
 }
 
 /// Of a flood of changes only the latest waits its turn, so that they cannot fill the memory.

@@ -12,13 +12,10 @@ class Host final : public NetworkMatch {
     Q_OBJECT
 
 public:
-    /// Answers with what the store has of a match that was cut off at this port, if anything.
-    static void askForKept(Store& store, quint16 port, QObject* context, Store::Then<QString> then);
-
     /// Listens at the address, where port 0 takes a free one. If `kept` is a match on these terms,
     /// it is taken up again. Throws UserError.
     Host(const Setting& setting, const Invitation& address, const Contest& beginning, Mark ownMark,
-         const QString& kept = {});
+         const std::optional<StoredMatch>& kept = {});
     /// Keeps the time that is left.
     ~Host() override;
 
@@ -36,7 +33,7 @@ private:
     void perform(protocol::MatchAction action, Step step) override;
     bool hasUnheardNews() const override { return m_heardRevision < m_state.revision; }
 
-    QString storeKey() const override;
+    MatchKey storeKey() const override;
 
     void listen();
     QJsonObject pageSetup(Lobby::Entrance entrance, const QStringList& languages);

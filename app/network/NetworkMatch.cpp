@@ -1,10 +1,7 @@
 #include "app/network/NetworkMatch.h"
 
 #include "app/network/MatchWords.h"
-#include "app/session/UtcTime.h"
 #include "app/wording/GameWords.h"
-
-#include <QJsonDocument>
 
 namespace noughts {
 
@@ -126,40 +123,33 @@ void NetworkMatch::end(const QString& problem, bool isForGood)
     if (m_link)
         m_link->drop();
     if (isForGood)
-        store().setValue(storeKey(), {});
+        store().keep(change::SetMatch{storeKey()});
     m_table.setSuspended(true);
     emit ended(problem);
 }
 
-QJsonObject NetworkMatch::restore(const QString& kept)
+void NetworkMatch::restore(const StoredMatch& kept)
 {
-    const QJsonObject json = QJsonDocument::fromJson(kept.toUtf8()).object();
-    const auto message = protocol::decode(json["state"].toString().toUtf8());
+    const auto message = protocol::decode(kept.state.toUtf8());
     if (!message || !std::holds_alternative<MatchState>(*message))
-        return json;
+        return;
     m_state = std::get<MatchState>(*message);
     m_storedRound = m_state.round;
-    // Release 0.1 kept no id, and made it this way.
-    m_round.id =
-        json.contains("id")
-            ? QUuid(json["id"].toString())
-            : QUuid::createUuidV5(m_state.round, QString::number(static_cast<int>(m_seat)));
-    m_round.started = utcTimeAt(json["started"].toInteger(m_round.started.toMSecsSinceEpoch()));
-    if (m_state.isPractice)
+    m_round.id = kept.round;
+    m_round.started = kept.started;
+    if (kept.isPractice)
         m_round.standing = Round::Standing::Practice;
-    return json;
 }
 
-void NetworkMatch::keep(QJsonObject extras)
+void NetworkMatch::keep(StoredMatch match)
 {
     if (m_connection == Connection::Ended)
         return;
-    extras["state"] = QString::fromUtf8(protocol::encode(m_state));
-    extras["id"] = m_round.id.toString();
-    extras["started"] = m_round.started.toMSecsSinceEpoch();
-
-    store().setValue(storeKey(),
-                     QString::fromUtf8(QJsonDocument(extras).toJson(QJsonDocument::Compact)));
+    match.state = QString::fromUtf8(protocol::encode(m_state));
+    match.round = m_round.id;
+    match.started = m_round.started;
+    match.isPractice = m_state.isPractice || m_round.standing == Round::Standing::Practice;
+    store().keep(change::SetMatch{storeKey(), std::move(match)});
 }
 
 void NetworkMatch::sendWhenKept(const protocol::Message& message)

@@ -66,11 +66,12 @@ protected:
     virtual bool hasUnheardNews() const = 0;
 
     /// The key under which the match is kept in the store.
-    virtual QString storeKey() const = 0;
+    virtual MatchKey storeKey() const = 0;
 
-    /// Takes the state from what keep() stored, and returns the rest.
-    QJsonObject restore(const QString& kept);
-    void keep(QJsonObject extras);
+    /// Takes the state and the round from what keep() stored.
+    void restore(const StoredMatch& kept);
+    /// Stores the state and the round, with this seat's own fields of `match`.
+    void keep(StoredMatch match);
     /// Sends it once the store has all that led to it, so that no restart forgets what was sent.
     void sendWhenKept(const protocol::Message& message);
     /// Puts a state on the table, with the other seat under this name.

@@ -103,7 +103,6 @@ void Series::changePlayers(Lineup players)
 
 void Series::rename(const Participant& player, const QString& name)
 {
-    m_store.submit({change::Rename{player.id(), player.name, name}});
     for (const Mark mark : {Mark::X, Mark::O}) {
         if (Participant& seated = m_round.players[mark]; seated.id() == player.id()) {
             seated.name = name;

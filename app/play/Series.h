@@ -47,7 +47,7 @@ public:
     /// After a finished round, or before a person has moved, the new players begin a round.
     /// Otherwise they take this one over, as practice.
     void changePlayers(Lineup players);
-    /// `player` has the name that they had until now.
+    /// In the round on the table. People renames them in the store.
     void rename(const Participant& player, const QString& name);
     /// Marks the round as played with the coach's help: if it is finished, only once it is played
     /// on.

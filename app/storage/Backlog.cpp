@@ -15,10 +15,14 @@ struct Subject {
     QString operator()(const ResetScore& reset) const { return "reset " + reset.reset.toString(); }
     QString operator()(const UndoReset& undo) const { return "reset " + undo.reset.toString(); }
     QString operator()(const SetValue& set) const { return "value " + set.key; }
-    QString operator()(const SaveStudy& save) const { return "study " + save.study.id.toString(); }
-    QString operator()(const RemoveStudy& remove) const { return "study " + remove.id.toString(); }
-    QString operator()(const RemoveRounds& /*remove*/) const { return {}; }
-    QString operator()(const Rename& /*rename*/) const { return {}; }
+    QString operator()(const SetLessons& set) const { return "lessons " + set.digest; }
+    QString operator()(const SaveStudy& save) const
+    {
+        return "study " + save.study.editor.toString();
+    }
+    QString operator()(const SetMatch& set) const { return set.key.seat + u' ' + set.key.place; }
+    QString operator()(const SetWindowMatch& /*set*/) const { return "window match"; }
+    QString operator()(const auto& /*other*/) const { return {}; }
 };
 
 struct Apply {
@@ -40,12 +44,58 @@ struct Apply {
     }
     void operator()(const Rename& rename) const
     {
-        roundTable::rename(store, rename.id, rename.from, rename.to);
+        roundTable::rename(store, rename.id, peopleTable::names(store).value(rename.id),
+                           rename.name);
+        peopleTable::setName(store, rename.id, rename.name);
     }
     void operator()(const SetValue& set) const { stateTable::save(store, set.key, set.value); }
     void operator()(const SaveStudy& save) const { studyTable::save(store, save.study); }
+    void operator()(const RenameStudy& rename) const
+    {
+        studyTable::rename(store, rename.id, rename.title);
+    }
     void operator()(const RemoveStudy& remove) const { studyTable::remove(store, remove.id); }
+    void operator()(const NotePuzzle& note) const
+    {
+        const PuzzleRecord before = coachTables::puzzleRecord(store, note.person, note.rules);
+        coachTables::setPuzzleRecord(store, note.person, note.rules,
+                                     before.after(note.rating, note.isSolved));
+    }
+    void operator()(const SetLessons& set) const
+    {
+        coachTables::setLessons(store, set.digest, set.lessons);
+    }
+    void operator()(const NoteMended& note) const
+    {
+        coachTables::addMended(store, note.digest, note.ply, note.person);
+    }
+    void operator()(const SetMatch& set) const
+    {
+        matchTable::remove(store, set.key);
+        if (set.match)
+            matchTable::add(store, set.key, *set.match);
+    }
+    void operator()(const SetWindowMatch& set) const
+    {
+        matchTable::setWindowMatch(store, set.match);
+    }
 };
+
+template <typename... Kinds>
+bool isAnyOf(const Change& change)
+{
+    return (std::holds_alternative<Kinds>(change) || ...);
+}
+
+/// Whether History would list it, and lacks its moves or its result.
+bool isWorthKeeping(const Round& round, const Database* store)
+{
+    if (round.standing == Round::Standing::Imported ||
+        (round.game.isEmpty() && !round.declared.isOver()))
+        return false;
+    const auto stored = store ? roundTable::find(*store, round.id) : std::nullopt;
+    return !stored || stored->game != round.game || stored->ending() != round.ending();
+}
 
 } // namespace
 
@@ -129,6 +179,58 @@ std::optional<Round> Backlog::round(const Database* store, const QUuid& id) cons
     if (const SaveRound* save = waiting(SaveRound{{{}, {}, id}}))
         return save->round;
     return store ? roundTable::find(*store, id) : std::nullopt;
+}
+
+Roster Backlog::roster(const Database* store) const
+{
+    Roster all{store ? peopleTable::names(*store) : QMap<QString, QString>()};
+    for (const Change& change : m_changes) {
+        if (const auto* rename = std::get_if<Rename>(&change))
+            all.names[rename->id] = rename->name;
+    }
+    for (const char* seat : {Roster::firstSeat, Roster::secondSeat, Roster::level})
+        all.seats[seat] = value(store, seat);
+    return all;
+}
+
+std::optional<StoredMatch> Backlog::match(const Database* store, const MatchKey& key) const
+{
+    if (const SetMatch* set = waiting(SetMatch{key}))
+        return set->match;
+    return store ? matchTable::find(*store, key) : std::nullopt;
+}
+
+std::optional<WindowMatch> Backlog::windowMatch(const Database* store) const
+{
+    if (const SetWindowMatch* set = waiting(SetWindowMatch{}))
+        return set->match;
+    return store ? matchTable::windowMatch(*store) : std::nullopt;
+}
+
+bool Backlog::hasEditBy(const QUuid& editor) const
+{
+    return waiting(SaveStudy{{.editor = editor}}) != nullptr;
+}
+
+Unsaved Backlog::unsaved(const Database* store) const
+{
+    Unsaved all;
+    for (const Change& change : m_changes) {
+        if (const auto* save = std::get_if<SaveRound>(&change)) {
+            if (isWorthKeeping(save->round, store))
+                all.rounds << save->round;
+        } else if (const auto* remove = std::get_if<RemoveRounds>(&change)) {
+            const auto neverStored = all.rounds.removeIf(
+                [&](const Round& round) { return remove->ids.contains(round.id); });
+            all.hasOtherChanges = all.hasOtherChanges || neverStored < remove->ids.size();
+        } else if (const auto* edit = std::get_if<SaveStudy>(&change)) {
+            all.studies << edit->study;
+        } else if (isAnyOf<ResetScore, UndoReset, Rename, NotePuzzle, RenameStudy, RemoveStudy>(
+                       change)) {
+            all.hasOtherChanges = true;
+        }
+    }
+    return all;
 }
 
 } // namespace noughts

@@ -1,63 +1,23 @@
 #pragma once
 
-#include "app/session/Round.h"
-#include "app/storage/StudyTable.h"
+#include "app/storage/Change.h"
+#include "app/storage/PeopleTable.h"
 
 #include <QHash>
 
 #include <list>
-#include <variant>
 
 namespace noughts {
 
-/// What can be done to the store.
-namespace change {
+/// What the user would lose with a backlog.
+struct Unsaved {
+    QList<Round> rounds;
+    QList<StoredStudy> studies;
+    /// Names, puzzle results, resets or deletions.
+    bool hasOtherChanges = false;
 
-/// Adds the round, or replaces the one with its id.
-struct SaveRound {
-    Round round;
+    bool isEmpty() const { return rounds.isEmpty() && studies.isEmpty() && !hasOtherChanges; }
 };
-/// Removes a round that History would not list.
-struct DropIfUnlisted {
-    QUuid id;
-};
-struct RemoveRounds {
-    QList<QUuid> ids;
-};
-/// Clears the rounds of a score, but for `except`, and marks them with `reset`.
-struct ResetScore {
-    QUuid reset;
-    Pairing pairing;
-    QUuid except;
-};
-struct UndoReset {
-    QUuid reset;
-    Pairing pairing;
-};
-/// Renames a player in the rounds that they played under the name `from`.
-struct Rename {
-    QString id;
-    QString from;
-    QString to;
-};
-struct SetValue {
-    QString key;
-    QString value;
-};
-
-struct SaveStudy {
-    StoredStudy study;
-};
-
-struct RemoveStudy {
-    QUuid id;
-};
-
-} // namespace change
-
-using Change = std::variant<change::SaveRound, change::DropIfUnlisted, change::RemoveRounds,
-                            change::ResetScore, change::UndoReset, change::Rename, change::SetValue,
-                            change::SaveStudy, change::RemoveStudy>;
 
 /// The changes that are not in the store yet, in order. A change takes the place of any that it
 /// makes pointless, so a long outage keeps one entry for each round, not for each move.
@@ -66,6 +26,7 @@ public:
     void add(Change change);
     bool isEmpty() const { return m_changes.empty(); }
     std::size_t size() const { return m_changes.size(); }
+    const std::list<Change>& changes() const { return m_changes; }
 
     /// Commits the oldest few in one transaction, so that a failure costs the same however many
     /// are waiting. Throws StoreError, and then keeps them.
@@ -75,6 +36,12 @@ public:
     Score score(const Database* store, const Pairing& pairing, const QUuid& except) const;
     QString value(const Database* store, const QString& key) const;
     std::optional<Round> round(const Database* store, const QUuid& id) const;
+    Roster roster(const Database* store) const;
+    std::optional<StoredMatch> match(const Database* store, const MatchKey& key) const;
+    std::optional<WindowMatch> windowMatch(const Database* store) const;
+
+    bool hasEditBy(const QUuid& editor) const;
+    Unsaved unsaved(const Database* store) const;
 
 private:
     template <typename Kind>

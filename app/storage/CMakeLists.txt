@@ -1,5 +1,7 @@
 noughts_library(noughts_storage
     SOURCES
-        Backlog.cpp Database.cpp HistoryQueries.cpp Locks.cpp Recovery.cpp RoundTable.cpp Schema.cpp
-        Store.cpp StoreWriter.cpp StudyTable.cpp
+        Backlog.cpp CoachTables.cpp Database.cpp HistoryQueries.cpp Locks.cpp MatchTable.cpp
+        Migrations.cpp PeopleTable.cpp Recovery.cpp RoundTable.cpp Salvage.cpp Schema.cpp
+        SqliteFile.cpp Store.cpp StoreWords.cpp StoreWriter.cpp StudyTable.cpp StudyText.cpp
+        Unpacking.cpp
     LINKS noughts_files Qt6::Sql)

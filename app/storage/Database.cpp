@@ -42,6 +42,22 @@ QString uriOf(const QString& path, Database::Access access)
     return file + (QFileInfo(path + "-wal").size() > 0 ? "?mode=ro" : "?mode=ro&immutable=1");
 }
 
+/// The store has the codes of network seats. SQLite gives its log the permissions of the file.
+void createForOwnerAlone(const QString& path)
+{
+    constexpr QFile::Permissions ofOwner = QFile::ReadOwner | QFile::WriteOwner;
+    const QFileInfo store(path);
+    QDir().mkpath(store.path());
+    if (QFile file(path); file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ofOwner))
+        file.close();
+    // Its log too, and any damaged store that was set aside.
+    for (const QFileInfo& file : store.dir().entryInfoList(QDir::Files)) {
+        if (file.fileName().startsWith(store.fileName()) &&
+            file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther))
+            QFile::setPermissions(file.filePath(), file.permissions() & ofOwner);
+    }
+}
+
 void closeConnection(QSqlDatabase& connection)
 {
     const QString name = connection.connectionName();
@@ -56,7 +72,7 @@ Database::Database(const QString& path, Access access, std::chrono::milliseconds
       m_lockTimeout(lockTimeout)
 {
     if (access == Access::Create && !path.isEmpty())
-        QDir().mkpath(QFileInfo(path).path());
+        createForOwnerAlone(path);
     m_connection.setConnectOptions(
         QString("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(lockTimeout.count()));
     m_connection.setDatabaseName(uriOf(path, access));
@@ -91,6 +107,13 @@ void Database::run(const QString& sql, const QVariantList& values,
     }
     if (query.lastError().isValid())
         throw storeErrorOf(query.lastError());
+}
+
+void Database::insert(const QString& table, const QVariantMap& row, const QString& verb) const
+{
+    run(QString("%1 INTO %2 (%3) VALUES (%4)")
+            .arg(verb, table, row.keys().join(", "), placeholders(row.size())),
+        row.values());
 }
 
 QVariant Database::value(const QString& sql, const QVariantList& values) const

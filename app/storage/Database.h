@@ -36,7 +36,7 @@ private:
 class Database {
 public:
     enum class Access {
-        /// Makes the file and its folder if need be.
+        /// Makes the file and its folder if need be, and keeps other users out of the file.
         Create,
         Existing,
         /// For a file that nothing is writing. No file is made or changed.
@@ -60,6 +60,8 @@ public:
     /// Runs a statement, and calls `onRow` for each row that it gives.
     void run(const QString& sql, const QVariantList& values = {},
              const std::function<void(const QSqlQuery&)>& onRow = {}) const;
+    /// Adds a row, given by column. `verb` may say what to do about a conflict.
+    void insert(const QString& table, const QVariantMap& row, const QString& verb = "INSERT") const;
     /// For a statement whose failure does not matter.
     void runIfPossible(const QString& sql) const { QSqlQuery(m_connection).exec(sql); }
     /// The first column of the last row, or an invalid value where there is no row.

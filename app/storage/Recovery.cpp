@@ -5,7 +5,7 @@
 #include <QDate>
 #include <QDir>
 #include <QLockFile>
-#include <QSqlRecord>
+#include <QScopeGuard>
 
 #include <sys/stat.h>
 
@@ -58,34 +58,12 @@ QString setAside(const QString& path)
     return aside;
 }
 
-/// Copies rows until the damage stops it. Columns go by position, since a name may be what is
-/// damaged.
-void salvage(const QString& damagedPath, const Database& store, const QString& table)
+Salvaged salvageInto(const QString& draft, const QString& damagedPath)
 {
-    QMap<int, QString> columns;
-    store.run(
-        "SELECT cid, name FROM pragma_table_xinfo(?) WHERE NOT hidden", {table},
-        [&](const QSqlQuery& row) { columns[row.value(0).toInt()] = row.value(1).toString(); });
-    const auto copy = [&](const QSqlQuery& row) {
-        const int width = row.record().count();
-        QStringList names;
-        QVariantList values;
-        for (const auto [position, name] : columns.asKeyValueRange()) {
-            if (position < width) {
-                names << name;
-                values << row.value(position);
-            }
-        }
-        store.run(QString("INSERT OR IGNORE INTO %1 (%2) VALUES (%3)")
-                      .arg(table, names.join(", "), Database::placeholders(values.size())),
-                  values);
-    };
-    store.write([&] {
-        try {
-            Database(damagedPath, Database::Access::Frozen).run("SELECT * FROM " + table, {}, copy);
-        } catch (const StoreError&) { // NOLINT(bugprone-empty-catch): the rows so far are kept.
-        }
-    });
+    const auto store = openStore(draft);
+    // Without a log, a commit that succeeds is in the file itself.
+    store->run("PRAGMA journal_mode = DELETE");
+    return salvage(damagedPath, *store);
 }
 
 } // namespace
@@ -124,16 +102,24 @@ void abandonStore(std::unique_ptr<Database> store, const QString& path, const St
         removeCompanions(path);
 }
 
-QString replaceIfDamaged(const QString& path)
+std::optional<Salvaged> replaceIfDamaged(const QString& path)
 {
     const RepairLock lock(path, Database::usualTimeout);
     if (!isDamaged(path))
-        return {};
-    const QString aside = setAside(path);
-    const auto store = openStore(path);
-    for (const char* table : {"rounds", "state", "studies"})
-        salvage(aside, *store, table);
-    return aside;
+        return std::nullopt;
+    // The new store is whole before it takes the name, so a kill or a full disk loses nothing.
+    const QString draft = path + ".new";
+    const auto removeDraft = [&] {
+        QFile::remove(draft);
+        removeCompanions(draft);
+    };
+    removeDraft();
+    const auto tidying = qScopeGuard(removeDraft);
+    Salvaged salvaged = salvageInto(draft, path);
+    salvaged.oldFile = setAside(path);
+    if (!QDir().rename(draft, path))
+        throw StoreError(StoreError::Kind::Unavailable, QDir::toNativeSeparators(path));
+    return salvaged;
 }
 
 } // namespace noughts

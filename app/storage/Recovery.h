@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/Database.h"
+#include "app/storage/Salvage.h"
 
 #include <memory>
 
@@ -40,9 +40,9 @@ std::unique_ptr<Database> openStoreAfresh(const QString& path,
 void abandonStore(std::unique_ptr<Database> store, const QString& path,
                   const StoreIdentity& opened);
 
-/// Renames a damaged store, begins a new one with the rounds that can still be read, and returns
-/// the old file's new name. Empty where the store is sound, or another process has replaced it.
-/// Throws StoreError.
-QString replaceIfDamaged(const QString& path);
+/// Renames a damaged store, and puts in its place a new one with all that can still be read. None
+/// where the store is sound, or another process has replaced it. Throws StoreError, and then leaves
+/// the store where it is.
+std::optional<Salvaged> replaceIfDamaged(const QString& path);
 
 } // namespace noughts

@@ -11,7 +11,7 @@ namespace {
 
 constexpr auto roundColumns = "id, started, rules, x, o, result, standing, reopened, cursor, "
                               "x_name, o_name, x_alias, o_alias, game, hinted, resigned, given, "
-                              "reset, ending, opening, clock, x_time, o_time";
+                              "reset, ending, opening, clock, x_time, o_time, x_owed, o_owed";
 constexpr auto inScore = "rules = ? AND x = ? AND o = ? AND result = ?";
 /// Well under SQLite's limit on the values of one statement.
 constexpr int idsAtOnce = 500;
@@ -43,6 +43,15 @@ std::optional<Participant> participantOf(const QSqlQuery& row, const QString& si
     return player;
 }
 
+/// Another window may have renamed the person since they sat down.
+QString currentName(const Database& store, const Participant& player)
+{
+    const QVariant stored = player.isHuman()
+                                ? store.value("SELECT name FROM people WHERE id = ?", {player.id()})
+                                : QVariant();
+    return stored.isValid() ? stored.toString() : player.name;
+}
+
 /// The column `resigned` marks any ending that the board does not show. Release 0.1 gave no reason.
 Ending declaredIn(const QSqlQuery& row)
 {
@@ -67,6 +76,8 @@ GameClock clockIn(const QSqlQuery& row)
         if (control && !row.isNull(column))
             clock.set(side, GameClock::Time(row.value(column).toLongLong()));
     }
+    clock.owed = {GameClock::Time(std::max(0LL, row.value("x_owed").toLongLong())),
+                  GameClock::Time(std::max(0LL, row.value("o_owed").toLongLong()))};
     return clock;
 }
 
@@ -126,8 +137,8 @@ void save(const Database& store, const Round& round)
                               standingNames().at(static_cast<int>(round.standing)),
                               game.canRedo(),
                               game.cursor(),
-                              players.x.name,
-                              players.o.name,
+                              currentName(store, players.x),
+                              currentName(store, players.o),
                               players.x.alias,
                               players.o.alias,
                               QString::fromStdString(wholeGameText(game)),
@@ -140,6 +151,8 @@ void save(const Database& store, const Round& round)
                               QString::fromStdString(clockText(round.clock.control)),
                               static_cast<qint64>(round.clock.leftFor(Mark::X).count()),
                               static_cast<qint64>(round.clock.leftFor(Mark::O).count()),
+                              static_cast<qint64>(round.clock.owed[0].count()),
+                              static_cast<qint64>(round.clock.owed[1].count()),
                               players.first == Mark::X ? "x" : "o"};
     // A round goes to the end of the history with its first move and with its result, so that
     // streaks follow the order of the results.

@@ -1,89 +1,41 @@
 #include "app/storage/Schema.h"
 
+#include "app/storage/Migrations.h"
+#include "app/storage/Unpacking.h"
+
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <filesystem>
 
 namespace noughts {
 namespace {
 
-/// Entry n takes a store from version n to n + 1. A released entry never changes: add another.
-QList<QStringList> migrations()
-{
-    return {{
-                R"(CREATE TABLE rounds (
-            number INTEGER PRIMARY KEY,
-            id TEXT NOT NULL UNIQUE,
-            started INTEGER NOT NULL,
-            rules TEXT NOT NULL,
-            x TEXT NOT NULL,
-            o TEXT NOT NULL,
-            result TEXT NOT NULL,
-            standing TEXT NOT NULL,
-            reopened INTEGER NOT NULL,
-            cursor INTEGER NOT NULL,
-            x_name TEXT,
-            o_name TEXT,
-            x_alias TEXT,
-            o_alias TEXT,
-            game TEXT NOT NULL,
-            listed INTEGER AS (game <> rules AND standing <> 'imported') STORED,
-            rival TEXT AS (CASE 'human' WHEN x THEN o WHEN o THEN x END) STORED,
-            verdict TEXT AS (CASE
-                WHEN result = 'open' OR standing = 'imported' THEN NULL
-                WHEN result = 'draw' THEN 'd'
-                WHEN (result = 'x') = (x = 'human') THEN 'w'
-                ELSE 'l' END) STORED))",
-                "CREATE INDEX rounds_by_score ON rounds (rules, x, o, standing, result)",
-                "CREATE INDEX rounds_by_rival ON rounds (rival, number, verdict)",
-                "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT)",
-            },
-            {
-                "ALTER TABLE rounds ADD COLUMN hinted INTEGER NOT NULL DEFAULT 0",
-                "ALTER TABLE rounds ADD COLUMN resigned INTEGER NOT NULL DEFAULT 0",
-            },
-            {
-                "ALTER TABLE rounds ADD COLUMN given INTEGER NOT NULL DEFAULT 0",
-                "ALTER TABLE rounds ADD COLUMN first_side TEXT",
-                "ALTER TABLE rounds ADD COLUMN reset TEXT",
-                "DROP INDEX IF EXISTS rounds_by_rival",
-            },
-            {
-                "ALTER TABLE rounds ADD COLUMN ending TEXT",
-                "ALTER TABLE rounds ADD COLUMN opening TEXT",
-                "ALTER TABLE rounds ADD COLUMN clock TEXT",
-                "ALTER TABLE rounds ADD COLUMN x_time INTEGER",
-                "ALTER TABLE rounds ADD COLUMN o_time INTEGER",
-            },
-            {
-                R"(CREATE TABLE studies (
-                id TEXT PRIMARY KEY,
-                title TEXT NOT NULL,
-                changed INTEGER NOT NULL,
-                rules TEXT NOT NULL,
-                variations INTEGER NOT NULL,
-                place INTEGER NOT NULL,
-                sgf TEXT NOT NULL))",
-            }};
-}
+/// Earlier stores kept people in the settings, and much else in the strings of `state`.
+constexpr int firstUnpackedVersion = 6;
 
-/// The columns that each migration adds, as they read in a store that has not had it.
-QStringList columnStandIns()
+/// For each table, a query that names all its columns.
+QStringList columnChecks()
 {
-    return {{},
-            ", 0 AS hinted, 0 AS resigned",
-            ", 0 AS given, NULL AS first_side, NULL AS reset",
-            ", NULL AS ending, NULL AS opening, NULL AS clock, NULL AS x_time, NULL AS o_time",
-            {}};
+    const Database model({});
+    for (const QStringList& migration : migrations()) {
+        for (const QString& statement : migration)
+            model.run(statement);
+    }
+    QStringList queries;
+    model.run("SELECT 'SELECT ' || group_concat(c.name) || ' FROM ' || t.name || ' LIMIT 0' "
+              "FROM sqlite_master AS t, pragma_table_xinfo(t.name) AS c "
+              "WHERE t.type = 'table' GROUP BY t.name",
+              {}, [&](const QSqlQuery& row) { queries << row.value(0).toString(); });
+    return queries;
 }
 
 /// SQLite's own checks pass a table in which a column has another name.
 void checkColumns(const Database& store)
 {
-    store.run("SELECT number, id, started, rules, x, o, result, standing, reopened, cursor, "
-              "x_name, o_name, x_alias, o_alias, game, listed, hinted, resigned, given, "
-              "first_side, reset, ending, opening, clock, x_time, o_time, key, value FROM rounds, "
-              "state LIMIT 0");
+    static const QStringList queries = columnChecks();
+    for (const QString& query : queries)
+        store.run(query);
 }
 
 int versionOf(const Database& store)
@@ -98,14 +50,57 @@ int versionOf(const Database& store)
 
 void migrate(const Database& store)
 {
+    int version = 0;
     store.write([&] {
-        // Read again, since another process may have got here first.
-        for (const QStringList& migration : migrations().mid(versionOf(store))) {
+        version = versionOf(store); // Again, since another process may have got here first.
+        for (const QStringList& migration : migrations().mid(version)) {
             for (const QString& statement : migration)
                 store.run(statement);
         }
+        if (version < firstUnpackedVersion) {
+            unpacking::copyPeople(store);
+            unpacking::copyState(store);
+            unpacking::clearState(store);
+        }
         store.run(QString("PRAGMA user_version = %1").arg(migrations().size()));
     });
+    // A new store may be only a stand-in for the one that the settings belong with.
+    if (version > 0 && version < firstUnpackedVersion)
+        unpacking::clearSettings();
+}
+
+bool isTemporary(const Database& store, const QString& table)
+{
+    return store.value("SELECT 1 FROM sqlite_temp_master WHERE name = ?", {table}).isValid();
+}
+
+/// Gives this connection alone what the migrations would give the file: temporary tables for those
+/// that are missing, and views with the missing columns.
+void migrateInMemory(const Database& store, int version)
+{
+    static const QRegularExpression addedColumn(
+        R"(^ALTER TABLE (\w+) ADD COLUMN (\w+).*?(?: DEFAULT (\w+))?$)");
+    QMap<QString, QString> addedColumns;
+    for (const QStringList& migration : migrations().mid(version)) {
+        for (QString statement : migration) {
+            const QRegularExpressionMatch added = addedColumn.match(statement);
+            if (statement.startsWith("CREATE TABLE"))
+                store.run(statement.replace("CREATE TABLE", "CREATE TEMP TABLE"));
+            else if (added.hasMatch() && isTemporary(store, added.captured(1)))
+                store.run(statement);
+            else if (added.hasMatch())
+                addedColumns[added.captured(1)] +=
+                    QString(", %1 AS %2")
+                        .arg(added.hasCaptured(3) ? added.captured(3) : "NULL", added.captured(2));
+        }
+    }
+    for (const auto [table, columns] : addedColumns.asKeyValueRange())
+        store.run(QString("CREATE TEMP VIEW %1 AS SELECT *%2 FROM main.%1").arg(table, columns));
+    if (version < firstUnpackedVersion) {
+        store.run("CREATE TEMP TABLE state AS SELECT * FROM main.state ORDER BY rowid");
+        unpacking::copyPeople(store);
+        unpacking::copyState(store);
+    }
 }
 
 /// With a write-ahead log, readers never wait for a writer.
@@ -118,12 +113,15 @@ void useWriteAheadLog(const Database& store)
 
 std::unique_ptr<Database> readAsCurrent(std::unique_ptr<Database> store)
 {
-    const int version = versionOf(*store);
+    int version = 0;
+    store->run("PRAGMA temp_store = MEMORY");
+    store->read([&] {
+        version = versionOf(*store);
+        if (version > 0 && version < migrations().size())
+            migrateInMemory(*store, version);
+    });
     if (version == 0)
         return openStore({});
-    if (version < migrations().size())
-        store->run(QString("CREATE TEMP VIEW rounds AS SELECT *%1 FROM main.rounds")
-                       .arg(columnStandIns().mid(version).join(QString())));
     checkColumns(*store);
     return store;
 }

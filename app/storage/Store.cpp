@@ -4,6 +4,7 @@
 #include "app/storage/IdText.h"
 #include "app/storage/RoundTable.h"
 #include "app/storage/Schema.h"
+#include "app/storage/StoreWords.h"
 
 #include <QDir>
 
@@ -13,26 +14,6 @@ namespace {
 constexpr auto lastRoundKey = "last round";
 constexpr auto matchLock = "match";
 constexpr std::chrono::seconds readerLockTimeout{1};
-
-QString whyNotSaved(const StoreError& error)
-{
-    if (error.kind() == StoreError::Kind::TooNew)
-        return Store::tr("Your stored games are from a newer version of Noughts. They are left "
-                         "untouched, and games played now are not saved.");
-    if (error.kind() == StoreError::Kind::Busy)
-        return Store::tr("Another program has locked your stored games. New ones will be saved as "
-                         "soon as it lets go.");
-    return Store::tr(
-               "Games are not being saved: the disk may be full or the folder read-only (%1).")
-        .arg(QString::fromUtf8(error.what()));
-}
-
-QString whyNotRead(const StoreError& error)
-{
-    if (error.kind() == StoreError::Kind::TooNew || error.kind() == StoreError::Kind::Busy)
-        return whyNotSaved(error);
-    return Store::tr("Your stored games cannot be read (%1).").arg(QString::fromUtf8(error.what()));
-}
 
 } // namespace
 
@@ -46,7 +27,19 @@ Store::Store(QString path, std::chrono::milliseconds lockTimeout)
       m_writer(m_path, lockTimeout, reports()),
       m_locks(QFileInfo(m_path).path())
 {
-    submit({});
+    // A commit is seen only a moment after the log is written, and one signal serves for many.
+    m_writtenTimer.setSingleShot(true);
+    m_writtenTimer.setInterval(std::chrono::milliseconds(200));
+    m_writtenTimer.callOnTimeout(this, [this] {
+        watchLog();
+        emit written();
+    });
+    connect(&m_logWatcher, &QFileSystemWatcher::fileChanged, this, [this] {
+        if (!m_writtenTimer.isActive())
+            m_writtenTimer.start();
+    });
+    connect(this, &Store::outdated, this, &Store::watchLog);
+    afterSaving(this, [this] { watchLog(); });
 }
 
 Store::~Store()
@@ -84,10 +77,10 @@ void Store::saveAsLast(const Round& round)
     submit(changes);
 }
 
-void Store::setValue(const QString& key, const QString& value)
+void Store::keep(const Change& change)
 {
-    m_values[key] = value;
-    submit({change::SetValue{key, value}});
+    m_kept.add(change);
+    submit({change});
 }
 
 void Store::afterSaving(QObject* context, Then<> then)
@@ -112,13 +105,64 @@ void Store::askScore(const Pairing& pairing, const QUuid& except, QObject* conte
     });
 }
 
-void Store::askValue(const QString& key, QObject* context, Then<QString> then)
+template <typename Query, typename Result>
+void Store::ask(QObject* context, const Query& run, Then<Result> then)
 {
-    m_writing.post([this, key, guard = QPointer(context), reply = std::move(then)] {
+    m_writing.post([this, run, guard = QPointer(context), reply = std::move(then)] {
         m_writer.read([&](const Database* store) {
-            answer(guard, std::bind_front(reply, m_writer.backlog().value(store, key)));
+            answer(guard, std::bind_front(reply, run(m_writer.backlog(), store)));
         });
     });
+}
+
+void Store::askMatch(const MatchKey& key, QObject* context, Then<std::optional<StoredMatch>> then)
+{
+    ask(
+        context,
+        [key](const Backlog& backlog, const Database* store) { return backlog.match(store, key); },
+        std::move(then));
+}
+
+void Store::askWindowMatch(QObject* context, Then<std::optional<WindowMatch>> then)
+{
+    ask(context, std::mem_fn(&Backlog::windowMatch), std::move(then));
+}
+
+void Store::askRoster(QObject* context, Then<Roster> then)
+{
+    ask(context, std::mem_fn(&Backlog::roster), std::move(then));
+}
+
+void Store::askStudy(const QUuid& editor, QObject* context,
+                     Then<std::optional<studyTable::Entry>> then)
+{
+    ask(
+        context,
+        [editor](const Backlog& backlog, const Database* store) {
+            return store && !backlog.hasEditBy(editor) ? studyTable::editedBy(*store, editor)
+                                                       : std::nullopt;
+        },
+        std::move(then));
+}
+
+Roster Store::awaitRoster()
+{
+    Roster roster;
+    m_writing.await([&] {
+        m_writer.read([&](const Database* store) { roster = m_writer.backlog().roster(store); });
+    });
+    return roster;
+}
+
+Unsaved Store::awaitUnsaved()
+{
+    Unsaved left;
+    m_writing.await([&] {
+        m_writer.insist();
+        m_writer.read([&](const Database* store) { left = m_writer.backlog().unsaved(store); });
+    });
+    m_answers.runAll(); // The warning then says why.
+    return left;
 }
 
 void Store::claimRound(const QUuid& id, QObject* context, Then<std::optional<Round>, bool> then)
@@ -188,7 +232,7 @@ void Store::read(QObject* context, Then<const Database&> run, Then<QString> then
         try {
             query(*openStoreToRead(m_path, readerLockTimeout));
         } catch (const StoreError& error) {
-            problem = whyNotRead(error);
+            problem = StoreWords::whyNotRead(error);
             repairIfDamaged(error);
         }
         answer(guard, std::bind_front(reply, problem));
@@ -228,14 +272,15 @@ void Store::answer(const QPointer<QObject>& context, Then<> then)
 
 StoreWriter::Reports Store::reports()
 {
-    return {
-        [this](const std::optional<StoreError>& error) {
-            m_answers.post([this, error] { showHealth(error); });
-        },
-        [this](const QString& path) { m_answers.post([this, path] { showReplacement(path); }); },
-        [this](std::chrono::milliseconds delay) {
-            m_writing.postLater(delay, [this] { m_writer.retry(); });
-        }};
+    return {[this](const std::optional<StoreError>& error) {
+                m_answers.post([this, error] { showHealth(error); });
+            },
+            [this](const std::optional<Salvaged>& salvaged) {
+                m_answers.post([this, salvaged] { showReplacement(salvaged); });
+            },
+            [this](std::chrono::milliseconds delay) {
+                m_writing.postLater(delay, [this] { m_writer.retry(); });
+            }};
 }
 
 void Store::repairIfDamaged(const StoreError& error)
@@ -246,23 +291,23 @@ void Store::repairIfDamaged(const StoreError& error)
 
 void Store::showHealth(const std::optional<StoreError>& error)
 {
-    const QString failure = error ? whyNotSaved(*error) : QString();
+    const QString failure = error ? StoreWords::whyNotSaved(*error) : QString();
     if (std::exchange(m_failure, failure) != failure)
         emit warningChanged(warning());
     if (!error)
         emit outdated();
 }
 
-void Store::showReplacement(const QString& damagedPath)
+void Store::watchLog()
 {
-    m_replacement = damagedPath.isEmpty()
-                        ? tr("The file of your stored games was deleted or replaced. Games are "
-                             "being saved to the one that is there now.")
-                        : tr("Your stored games were damaged. Those that could be read are in a "
-                             "new history, and the old file is kept as %1.")
-                              .arg(QDir::toNativeSeparators(damagedPath));
-    for (const auto [key, value] : m_values.asKeyValueRange())
-        submit({change::SetValue{key, value}});
+    if (const QString log = m_path + "-wal"; m_logWatcher.files().isEmpty() && QFile::exists(log))
+        m_logWatcher.addPath(log);
+}
+
+void Store::showReplacement(const std::optional<Salvaged>& salvaged)
+{
+    m_replacement = salvaged ? StoreWords::damage(*salvaged) : StoreWords::replacement();
+    submit({m_kept.changes().begin(), m_kept.changes().end()});
     emit warningChanged(warning());
     emit replaced();
     emit outdated();

@@ -4,13 +4,15 @@
 #include "app/storage/Locks.h"
 #include "app/storage/StoreWriter.h"
 
+#include <QFileSystemWatcher>
 #include <QPointer>
+#include <QTimer>
 
 namespace noughts {
 
-/// The stored rounds, as the rest of the program sees them. All work is done on threads of its own,
-/// so no call but flush() waits, and none throws. An answer is given later, on the caller's thread,
-/// unless its `context` has gone by then.
+/// What is stored, as the rest of the program sees it. All work is done on threads of its own, so
+/// no call waits unless it says so, and none throws. An answer is given later, on the caller's
+/// thread, unless its `context` has gone by then.
 class Store final : public QObject {
     Q_OBJECT
 
@@ -32,7 +34,8 @@ public:
     void save(const Round& round);
     /// Keeps the round, however empty, as the one that the next window resumes.
     void saveAsLast(const Round& round);
-    void setValue(const QString& key, const QString& value);
+    /// Submits a setting, and does so again to any store that takes the place of this one.
+    void keep(const Change& change);
     /// Answers once all that has been submitted is committed, or is known to be failing.
     void afterSaving(QObject* context, Then<> then);
 
@@ -40,7 +43,12 @@ public:
     /// The streak is given only while nothing is waiting to be committed.
     void askScore(const Pairing& pairing, const QUuid& except, QObject* context,
                   Then<Score, std::optional<Streak>> then);
-    void askValue(const QString& key, QObject* context, Then<QString> then);
+    void askMatch(const MatchKey& key, QObject* context, Then<std::optional<StoredMatch>> then);
+    void askWindowMatch(QObject* context, Then<std::optional<WindowMatch>> then);
+    void askRoster(QObject* context, Then<Roster> then);
+    /// Answers with the study that an editor has last written, unless an edit is still waiting.
+    void askStudy(const QUuid& editor, QObject* context,
+                  Then<std::optional<studyTable::Entry>> then);
     /// Answers with the round, and with whether it is ours: false while another process plays it.
     void claimRound(const QUuid& id, QObject* context, Then<std::optional<Round>, bool> then);
     void claimLastRound(QObject* context, Then<std::optional<Round>, bool> then);
@@ -63,6 +71,11 @@ public:
             [result, then](const QString& problem) { then(std::move(*result), problem); });
     }
 
+    /// Waits for the store to open, which takes no lock unless it must be migrated.
+    Roster awaitRoster();
+    /// Waits for one more attempt to commit, and returns what is left.
+    Unsaved awaitUnsaved();
+
     /// Looks for damage, and repairs it.
     void check();
     /// Waits for all work, and gives the answers. It is for the terminal, never for the window.
@@ -78,8 +91,13 @@ signals:
     void replaced();
     /// Answers given before may no longer hold.
     void outdated();
+    /// The file has been written to, by this process or another.
+    void written();
 
 private:
+    /// Runs a quick query on the writing thread, with the backlog and the store or null.
+    template <typename Query, typename Result>
+    void ask(QObject* context, const Query& run, Then<Result> then);
     void read(QObject* context, Then<const Database&> run, Then<QString> then);
     void claim(const std::function<QUuid(const Database*)>& which, QObject* context,
                Then<std::optional<Round>, bool> then);
@@ -89,14 +107,16 @@ private:
     void repairIfDamaged(const StoreError& error);
 
     void showHealth(const std::optional<StoreError>& error);
-    void showReplacement(const QString& damagedPath);
+    void showReplacement(const std::optional<Salvaged>& salvaged);
+    void watchLog();
 
     QString m_path;
     QString m_failure;
     QString m_replacement;
     QUuid m_lastRound;
-    /// Those set in this run, for a store that takes the place of this one.
-    QMap<QString, QString> m_values;
+    Backlog m_kept;
+    QFileSystemWatcher m_logWatcher;
+    QTimer m_writtenTimer;
     Mailbox m_answers;
 
     // Only the writing thread uses these.

@@ -20,6 +20,12 @@ void StoreWriter::retry()
         attempt(0ms);
 }
 
+void StoreWriter::insist()
+{
+    if (!m_backlog.isEmpty())
+        attempt(m_lockTimeout);
+}
+
 void StoreWriter::repair()
 {
     try {
@@ -92,9 +98,9 @@ void StoreWriter::connect(std::chrono::milliseconds lockTimeout)
 void StoreWriter::replaceDamaged()
 {
     m_store.reset();
-    if (const QString aside = replaceIfDamaged(m_path); !aside.isEmpty()) {
+    if (const auto salvaged = replaceIfDamaged(m_path)) {
         m_identity.reset();
-        m_reports.replaced(aside);
+        m_reports.replaced(salvaged);
     }
 }
 

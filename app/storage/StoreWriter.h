@@ -11,8 +11,8 @@ public:
     struct Reports {
         /// Writing has failed, or with no error works again.
         std::function<void(std::optional<StoreError>)> health;
-        /// Another file is the store now. The path of the old one is given if it was set aside.
-        std::function<void(QString)> replaced;
+        /// Another file is the store now. If the old one was damaged, this is what came of it.
+        std::function<void(std::optional<Salvaged>)> replaced;
         /// Asks for a call of retry() after this time.
         std::function<void(std::chrono::milliseconds)> retryIn;
     };
@@ -26,6 +26,8 @@ public:
     /// Commits the backlog. After a failure it returns at once, until retry() has worked.
     void commit();
     void retry();
+    /// Tries at once, whatever has failed before, and waits for a lock.
+    void insist();
     /// For damage that someone else has come across.
     void repair();
     /// Makes a last attempt, and lets go of the file.

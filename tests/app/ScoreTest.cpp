@@ -73,6 +73,7 @@ private slots:
             WindowDriver app(twoPeople());
             app.click("a1 a2 b1 b2 c1");
             app.rename("first", "Ada");
+            app.pushTask("Same Player");
             QCOMPARE(app.score(), "1 0 0");
             QCOMPARE(app.stored("x_name"), QStringList{"Ada"});
             app.choose("As X > New Player");
@@ -90,19 +91,6 @@ private slots:
         app.rename("second", "Bo & Co");
         QCOMPARE(app.names(), "Bo & Co, Player 2");
         QVERIFY(app.window().notice().message().contains("already playing"));
-    }
-
-    void aNameTypedOverAnotherCanBeANewPlayer()
-    {
-        WindowDriver app(twoPeople());
-        app.rename("first", "Ada");
-        QCOMPARE(app.window().notice().message(), "");
-        app.click("a1 a2 b1 b2 c1");
-        app.rename("first", "Bo");
-        app.pushTask("New Player");
-        QCOMPARE(app.names(), "Bo, Player 2");
-        QCOMPARE(app.score(), "0 0 0");
-        QCOMPARE(app.stored("x_name"), QStringList{"Ada"});
     }
 
     void whatTakesARoundOrAScoreAwayCanBeUndone_data()

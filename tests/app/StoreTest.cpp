@@ -1,4 +1,5 @@
 #include "app/storage/Schema.h"
+#include "engine/records/TermsText.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/StoreAnswers.h"
 #include "tests/support/Suite.h"
@@ -19,6 +20,8 @@ private slots:
         round.players.x.name = R"(<b>]\';--)";
         round.players.o.alias = "Žofie 花";
         round.game.seek(1);
+        round.clock = {readClock("1+30").value()};
+        round.clock.owedBy(Mark::O) = std::chrono::seconds(24);
         Store().saveAsLast(round);
         Store().save(wonRound());
         Store store;

@@ -62,7 +62,7 @@ private slots:
 
             Store store;
             store.save(wonRound());
-            QCOMPARE(listedIn(store), 1);
+            QCOMPARE(listedIn(store), offset == 0 ? 2 * (time + 1) : 1);
             QVERIFY(store.warning().contains("damaged"));
         }
         QList<QByteArray> kept;
@@ -171,7 +171,7 @@ private slots:
         StoreWriter writer(
             Store::usualPath(), {},
             {[&](const auto& error) { failures += static_cast<int>(error.has_value()); },
-             [](const QString&) {}, [](std::chrono::milliseconds) {}});
+             [](const auto&) {}, [](std::chrono::milliseconds) {}});
         writer.commit();
         {
             const auto full = fullDisk();

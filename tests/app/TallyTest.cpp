@@ -198,7 +198,8 @@ private:
             const QString name = QString("Name%1").arg(++m_seen["rename"]);
             m_tally.rename(m_app->nameField(place).text(), name);
             m_app->rename(place, name);
-            m_app->window().notice().display({});
+            if (QApplication::activeModalWidget())
+                m_app->pushTask("Same Player");
             return;
         }
         undoably([this] {

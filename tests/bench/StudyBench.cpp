@@ -2,6 +2,7 @@
 
 #include "engine/records/Sgf.h"
 #include "tests/bench/Bench.h"
+#include "tests/support/Library.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/WindowDriver.h"
 
@@ -9,24 +10,6 @@ using namespace noughts;
 using namespace noughts::test;
 
 namespace {
-
-/// Lines of twelve moves that branch at random. One move in ten has a comment.
-QByteArray libraryOf(int nodes)
-{
-    Rng random(1);
-    TreeRecord whole{{Game(Rules::gomoku())}};
-    std::vector<int> depths{0};
-    while (whole.tree.size() < nodes) {
-        for (GameTree::Node last = randomBelow(whole.tree.size(), random); depths[last] < 12;) {
-            const int depth = depths[last];
-            last = whole.tree.add(last, {randomBelow(15, random), depth}, moverAfter(depth));
-            depths.push_back(depth + 1);
-            if (last % 10 == 0)
-                whole.tree.editNotes(last).comment = "A sure win for X.";
-        }
-    }
-    return QByteArray::fromStdString(writeSgfTree(whole));
-}
 
 double timeOf(const std::function<void()>& work)
 {
@@ -41,7 +24,8 @@ void measureLibrary(int nodes)
 {
     const Sandbox sandbox;
     const QString name = QString("%1 nodes, ").arg(nodes);
-    writeFile(sandbox.path("library.sgf"), libraryOf(nodes));
+    writeFile(sandbox.path("library.sgf"),
+              QByteArray::fromStdString(writeSgfTree(libraryOf(nodes))));
     WindowDriver app;
     report(name + "opening",
            timeOf([&] { emit app.window().fileDropped(sandbox.path("library.sgf")); }), "ms");

@@ -1,3 +1,4 @@
+#include "app/storage/Database.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -53,6 +54,21 @@ private slots:
         const QRegularExpression added("\"(practice|clock|opening|ending)\":[^,]*,");
         QCOMPARE(QString(run.out).remove(added),
                  QString::fromUtf8(readFile(releaseFolder + "history.jsonl")));
+    }
+
+    void release02sHistoryIsListedAsThatReleaseDid()
+    {
+        const QString release = SOURCE_DIR "/tests/data/release-0.2/";
+        writeFile(m_folder + "/noughts.sqlite", readFile(release + "noughts.sqlite"));
+        QCOMPARE(cli({"history", "--json"}).out,
+                 QString::fromUtf8(readFile(release + "history.jsonl")));
+    }
+
+    void aRoundThatCannotBeStoredIsPrinted()
+    {
+        noughts::Database(m_folder + "/noughts.sqlite").run("PRAGMA user_version = 99");
+        const ProgramRun run = cli({"play", "--x", "human", "--o", "human"}, "b2\na1\n");
+        QVERIFY2(run.err.contains("could not be stored: 3x3:3 b2 a1"), qPrintable(run.err));
     }
 
     void aReadOnlyFolderHidesNothing_data()

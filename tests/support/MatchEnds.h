@@ -32,8 +32,9 @@ struct End {
     void host(const Participant& player, const Timeouts& timeouts, const Invitation& address,
               const Contest& beginning = {})
     {
-        QString kept;
-        Host::askForKept(store, address.port, &store, [&](const QString& found) { kept = found; });
+        std::optional<StoredMatch> kept;
+        store.askMatch(MatchKey::ofHost(address.port), &store,
+                       [&](const auto& found) { kept = found; });
         store.flush();
         adopt(std::make_unique<Host>(
             NetworkMatch::Setting{store, factory, player, timeouts, [this] { return now; }},

@@ -149,6 +149,8 @@ public:
         nameField(place).selectAll();
         nameField(place).insert(name);
         QTest::keyClick(&nameField(place), Qt::Key_Return);
+        settle();
+        m_hasOpenedDialog = m_hasOpenedDialog || QApplication::activeModalWidget();
     }
 
     /// Fills the fields of the dialog that is open, from the top, and presses Return.

@@ -43,7 +43,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     m_tabs->addTab(roundsPage, tr("Rounds"));
     m_tabs->addTab(m_progress, tr("&Progress"));
     m_studies->hide();
-    m_studies->offerDeleting();
+    m_studies->offerRenamingAndDeleting();
     connect(m_progress, &ProgressPage::closed, this, &QDialog::reject);
     connect(m_studies, &PickList::closed, this, &QDialog::reject);
     (new QVBoxLayout(this))->addWidget(m_tabs);

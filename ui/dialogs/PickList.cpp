@@ -114,12 +114,15 @@ void PickList::setRows(QList<QStringList> rows)
     filter();
 }
 
-void PickList::offerDeleting()
+void PickList::offerRenamingAndDeleting()
 {
-    connect(addButton(tr("&Delete…"), 2), &QPushButton::clicked, this, [this] {
-        if (currentRow() >= 0)
-            emit deleteChosen(currentRow());
-    });
+    for (const auto& [text, chosen] : {std::pair{tr("&Delete…"), &PickList::deleteChosen},
+                                       {tr("Re&name…"), &PickList::renameChosen}}) {
+        connect(addButton(text, 2), &QPushButton::clicked, this, [this, signal = chosen] {
+            if (currentRow() >= 0)
+                emit(this->*signal)(currentRow());
+        });
+    }
 }
 
 void PickList::keyPressEvent(QKeyEvent* event)

@@ -20,11 +20,12 @@ public:
     PickList(const QStringList& headings, int wideColumns, QWidget* parent = nullptr);
 
     void setRows(QList<QStringList> rows);
-    void offerDeleting();
+    void offerRenamingAndDeleting();
 
 signals:
     // A row is counted among all that were set.
     void picked(int row);
+    void renameChosen(int row);
     void deleteChosen(int row);
     void closed();
 

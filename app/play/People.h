@@ -1,17 +1,17 @@
 #pragma once
 
-#include "app/session/Lineup.h"
-
-#include <QSettings>
+#include "app/storage/Store.h"
 
 namespace noughts {
 
 /// The people who play on this computer, and the names given to them and to the levels. A person
 /// is an id, which keeps its record whatever it is called and wherever it sits.
-class People {
+class People final : public QObject {
+    Q_OBJECT
+
 public:
-    /// The settings must outlive it.
-    explicit People(QSettings& settings) : m_settings(settings) {}
+    /// Waits for the store to open. The store must outlive it.
+    explicit People(Store& store);
 
     /// Someone whom add() made, and who therefore has no usual name.
     static bool wasAdded(const Participant& player) { return player.tag.startsWith(u'-'); }
@@ -22,6 +22,9 @@ public:
     std::optional<Participant> find(const QString& name) const;
     /// Someone with no record.
     Participant add(const QString& name);
+    /// Whoever goes by this name. If nobody does, that is the user while they have no name, and
+    /// otherwise someone new.
+    Participant called(const QString& name);
     void rename(const Participant& player, const QString& name);
 
     /// With the names that they have now.
@@ -38,10 +41,19 @@ public:
     Lineup seated(Lineup players) const;
     void rememberSeats(const Lineup& players);
 
-private:
-    Participant remembered(const QString& key, const Participant& usual) const;
+signals:
+    /// Here or in another window.
+    void renamed(const noughts::Participant& player);
 
-    QSettings& m_settings;
+private:
+    Participant remembered(const QString& seat, const Participant& usual) const;
+    void askForNames();
+    void noteName(const QString& id, const QString& name);
+
+    Store& m_store;
+    Roster m_roster;
+    /// An answer from before a name was given here is out of date.
+    int m_namesGiven = 0;
 };
 
 } // namespace noughts

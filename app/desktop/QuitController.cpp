@@ -1,0 +1,86 @@
+#include "app/desktop/QuitController.h"
+
+#include "app/files/GameFiles.h"
+#include "app/wording/Sentences.h"
+#include "app/wording/UserError.h"
+#include "ui/dialogs/Confirm.h"
+
+#include <QFileDialog>
+
+namespace noughts {
+
+QuitController::QuitController(const Workspace& workspace, QObject* parent)
+    : Controller(workspace, parent)
+{
+    window().installEventFilter(this);
+}
+
+bool QuitController::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::Close || m_isAgreed)
+        return false;
+    const Unsaved unsaved = store().awaitUnsaved();
+    if (unsaved.isEmpty())
+        return false;
+    event->ignore();
+    ask(unsaved, store().warning());
+    return true;
+}
+
+void QuitController::ask(const Unsaved& unsaved, const QString& problem)
+{
+    const auto rounds = static_cast<int>(unsaved.rounds.size());
+    const auto studies = static_cast<int>(unsaved.studies.size());
+    const QString losses = sentences(
+        {rounds > 0 ? tr("%Ln round(s) will be lost.", nullptr, rounds) : QString(),
+         studies > 0 ? tr("Your edits to %Ln study(s) will be lost.", nullptr, studies) : QString(),
+         unsaved.hasOtherChanges
+             ? tr("New names, puzzle results, resets and deletions will be forgotten.")
+             : QString()});
+    QList<Choice> choices;
+    if (rounds + studies > 0)
+        choices.append({tr("&Save to a File…"), [this, unsaved] { askForFile(unsaved); }});
+    choices.append({tr("&Quit Anyway"), [this] { quit(); }, true});
+    askToChoose(&window(), QStringList{tr("Quit without saving?"), losses, problem}.join("\n\n"),
+                choices);
+}
+
+void QuitController::askForFile(const Unsaved& unsaved)
+{
+    auto* dialog = new QFileDialog(&window(), {}, QDir::homePath(), "SGF (*.sgf)");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("sgf");
+    dialog->selectFile(QDateTime::currentDateTime().toString("'noughts-'yyyy-MM-dd-HHmm'.sgf'"));
+    // Queued, so that the dialog has gone before the window goes.
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, unsaved](const QString& path) { saveAndQuit(unsaved, path); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void QuitController::saveAndQuit(const Unsaved& asked, const QString& path)
+{
+    // The computer may have moved while the dialogs were open, and the store may have recovered.
+    const Unsaved now = store().awaitUnsaved();
+    const Unsaved& unsaved = now.rounds.isEmpty() && now.studies.isEmpty() ? asked : now;
+    std::vector<TreeRecord> games;
+    for (const Round& round : unsaved.rounds)
+        games.push_back(TreeRecord::of(GameFiles::recordOf(round)));
+    for (const StoredStudy& study : unsaved.studies)
+        games.push_back(*study.whole);
+    try {
+        GameFiles::writeCollection(games, path);
+        quit();
+    } catch (const UserError& error) {
+        ask(unsaved, error.message());
+    }
+}
+
+void QuitController::quit()
+{
+    m_isAgreed = true;
+    QTimer::singleShot(0, &window(), &QWidget::close);
+}
+
+} // namespace noughts
