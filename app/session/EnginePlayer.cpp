@@ -75,6 +75,7 @@ void EnginePlayer::beginTurn(const Turn& turn)
     m_plan.beginTurn(turn.contest);
     m_clock = turn.clock;
     m_hasTurn = true;
+    m_isHurried = false;
     m_breather.start();
 }
 
@@ -90,6 +91,15 @@ void EnginePlayer::cancelTurn()
     m_drawAnswer.stop();
     if (m_awaited == Awaited::Move)
         stop();
+}
+
+void EnginePlayer::hurry()
+{
+    // Near the end of its time, waiting is quicker.
+    const auto timeLeft = m_askedAt + m_run.toldTime - std::chrono::steady_clock::now();
+    if (!std::exchange(m_isHurried, true) && m_awaited == Awaited::Move &&
+        timeLeft > std::chrono::seconds(2))
+        startAfresh();
 }
 
 void EnginePlayer::await(Awaited answer, std::chrono::milliseconds patience)
@@ -154,7 +164,9 @@ void EnginePlayer::askForMove()
     const Contest& contest = m_plan.contest();
     const TimeControl& control = contest.clock.control;
     const auto left = (m_clock ? m_clock->read() : contest.clock).leftFor(contest.actor());
-    const auto time = timeForTurn(m_tempo, control, left, board().freeCount());
+    auto time = timeForTurn(m_tempo, control, left, board().freeCount());
+    if (m_isHurried)
+        time = std::min(time, std::chrono::milliseconds(200));
     if (std::exchange(m_run.toldTime, time) != time)
         m_process->send(QString("INFO timeout_turn %1").arg(time.count()));
     if (control.isOn() && !control.isPerMove)

@@ -34,6 +34,8 @@ public:
     void considerDraw(const Contest& contest) override;
     /// A program that is thinking is ended, since the protocol has no word to stop it.
     void cancelTurn() override;
+    /// For the same reason, it is started again and given only a moment.
+    void hurry() override;
     bool isReady() const override { return m_awaited == Awaited::Move; }
 
     /// When the program was last asked to move.
@@ -88,6 +90,7 @@ private:
     Terms m_terms;
     PlannedActions m_plan;
     bool m_hasTurn = false;
+    bool m_isHurried = false;
     const RunningClock* m_clock = nullptr;
     Awaited m_awaited = Awaited::Nothing;
     Run m_run;

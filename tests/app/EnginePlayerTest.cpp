@@ -101,6 +101,19 @@ private slots:
         QCOMPARE(game.replyTo("a14"), "a14 b14");
     }
 
+    void moveNowCutsALongThoughtShort()
+    {
+        EngineTable game({"imitate rapfi"}, {gameOf("15x15"), TimeControl::perMove(10min)});
+        writeFile(game.sandbox.path("ponder"), {});
+        game.table.humanOnTurn()->choose(cellOf("h8"));
+        QVERIFY(eventually([&] { return !QFile::exists(game.sandbox.path("ponder")); }));
+        game.table.moveNow();
+        QCOMPARE(game.reply(), "h8 a14");
+        QCOMPARE(game.lastTimeForTurn(), 200);
+        QCOMPARE(game.replyTo("h9"), "h8 a14 h9 b14");
+        QVERIFY(game.lastTimeForTurn() > 200);
+    }
+
     void itIsToldItsSide_data()
     {
         QTest::addColumn<QString>("game");
