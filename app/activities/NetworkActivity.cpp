@@ -42,7 +42,8 @@ Scene NetworkActivity::scene()
     scene.task = {tr("Network Match"), m_problem.isEmpty() ? status() + guide : m_problem};
     if (hasEnded()) {
         if (!round.ending().isOver())
-            scene.headline = scene.spoken = tr("The match has ended");
+            scene.headline = scene.spoken =
+                m_match->hasLeftUnheard() ? tr("You have left") : tr("The match has ended");
         scene.offers = {Command::Back, Command::Review};
         return scene;
     }
@@ -55,11 +56,16 @@ Scene NetworkActivity::scene()
         else
             scene.headline = scene.spoken = absence;
     }
+    if (const QString news = m_match->news(); !news.isEmpty()) {
+        scene.detail = round.ending().isOver() ? scene.detail + " · " + news : news;
+        scene.spoken = news + u' ' + scene.spoken;
+    }
     // Consent is given at the top of the window, well away from the buttons that give up.
-    if (m_match->theirQuestion()) {
-        scene.headline = scene.spoken = m_match->status();
+    if (const auto asked = m_match->theirQuestion()) {
+        scene.headline = MatchWords::question(*asked, m_match->theirName());
+        scene.spoken = m_match->status();
         scene.offers = {Command::Agree, Command::Decline};
-    } else if (mayAsk(MatchAction::Rematch)) {
+    } else if (m_match->allows(MatchAction::Rematch)) {
         scene.offers = {Command::Rematch};
     }
     scene.task->buttons = {{tr("Leave"), [this] { askToLeave(); }}};
@@ -78,7 +84,7 @@ Activity::Handlers NetworkActivity::handlers()
 {
     Handlers all = stepHandlers(m_match->table());
     const auto offer = [&](Command command, MatchAction action) {
-        if (mayAsk(action))
+        if (m_match->allows(action))
             all[command] = [this, action] { m_match->act(action); };
     };
     offer(Command::Undo, MatchAction::Undo);
@@ -111,7 +117,7 @@ void NetworkActivity::choose(Cell cell)
     if (HumanPlayer* human = m_match->table().humanOnTurn())
         human->choose(cell);
     else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp &&
-             mayAsk(MatchAction::Rematch))
+             m_match->allows(MatchAction::Rematch))
         m_match->act(MatchAction::Rematch);
 }
 
@@ -161,11 +167,6 @@ Scene NetworkActivity::waitingScene()
     return scene;
 }
 
-bool NetworkActivity::mayAsk(MatchAction action) const
-{
-    return m_match->allows(action) && !m_match->isAsking();
-}
-
 QString NetworkActivity::status() const
 {
     const int watchers = host() ? host()->watcherCount() : 0;
@@ -178,10 +179,8 @@ void NetworkActivity::inviteAgain()
     if (m_match->connection() != NetworkMatch::Connection::Lost)
         return;
     host()->reopenSeat();
-    m_services.showPoster(
-        tr("Invite Again"),
-        posterFor(m_match->invitation(), tr("Whoever opens this address next takes your friend's "
-                                            "seat, and the match goes on.")));
+    m_services.showPoster(tr("Invite Again"),
+                          posterFor(m_match->invitation(), MatchWords::invitedAgain()));
 }
 
 Poster NetworkActivity::galleryPoster() const

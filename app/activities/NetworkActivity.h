@@ -33,8 +33,6 @@ private:
     /// Null for a guest.
     Host* host() const { return qobject_cast<Host*>(m_match.get()); }
     Scene waitingScene();
-    /// One request at a time: a second would change what the friend is about to agree to.
-    bool mayAsk(protocol::MatchAction action) const;
     /// How things stand, and how many are watching.
     QString status() const;
     void inviteAgain();

@@ -1,9 +1,14 @@
 #include "app/cli/NetworkConsole.h"
 
 #include "app/cli/Terminal.h"
+#include "app/network/MatchWords.h"
 #include "app/wording/GameWords.h"
 
 #include <QEventLoop>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+#endif
 
 namespace noughts {
 
@@ -11,7 +16,15 @@ using protocol::MatchAction;
 
 namespace {
 
-constexpr auto matchCommands = "undo, resign, draw, yes, no, help, quit";
+/// A job in a shell's background would be stopped for reading the terminal.
+bool mayReadInput()
+{
+#ifdef Q_OS_UNIX
+    return isatty(STDIN_FILENO) == 0 || tcgetpgrp(STDIN_FILENO) == getpgrp();
+#else
+    return true;
+#endif
+}
 
 } // namespace
 
@@ -22,8 +35,8 @@ NetworkConsole::NetworkConsole(NetworkMatch& match, Store& store, std::optional<
       m_view(m_table, match.round()),
       m_rounds(rounds)
 {
-    connect(&match, &NetworkMatch::changed, this, &NetworkConsole::showRound);
     connect(&match, &NetworkMatch::changed, this, &NetworkConsole::showStatus);
+    connect(&match, &NetworkMatch::changed, this, &NetworkConsole::showRound);
     connect(&match, &NetworkMatch::changed, this, &NetworkConsole::proceed, Qt::QueuedConnection);
     connect(&m_table.clock(), &RunningClock::ranLow, this, [this](Mark side) {
         if (m_table.humanOnTurn())
@@ -37,6 +50,8 @@ int NetworkConsole::run()
     connect(&m_match, &NetworkMatch::ended, &loop, [&](const QString& problem) {
         if (!problem.isEmpty())
             terminal::warn(problem);
+        else if (m_match.hasLeftUnheard() || (hasPerson() && !m_rounds))
+            terminal::print(m_match.status());
         loop.exit(problem.isEmpty() ? 0 : 1);
     });
     QTimer ticker;
@@ -47,6 +62,14 @@ int NetworkConsole::run()
     return loop.exec();
 }
 
+void NetworkConsole::printInvitation(const Host& host)
+{
+    terminal::print("Invitation: " + host.invitation().text());
+    terminal::print("Browser: " + host.invitation().pageAddress());
+    terminal::print("Watch: " + host.galleryInvitation().pageAddress());
+    terminal::printQrCode(host.invitation().pageAddress());
+}
+
 void NetworkConsole::showRound()
 {
     if (m_shown)
@@ -55,8 +78,8 @@ void NetworkConsole::showRound()
         return;
     if (!m_shown) {
         terminal::print(GameWords::terms(m_table.contest().terms()));
-        if (m_match.round().players.humanCount() > 0) {
-            m_view.showHelp(matchCommands);
+        if (hasPerson()) {
+            m_view.showHelp(commands());
             m_typed.emplace();
         }
     }
@@ -65,85 +88,139 @@ void NetworkConsole::showRound()
     m_view.showPosition(m_match.score());
     if (m_table.humanOnTurn())
         terminal::print(m_view.turnPrompt());
-    if (m_table.state() != Table::State::Over)
+    m_hasSaidWhetherToPlayOn = false;
+    if (!isOver())
         return;
     m_finishedRounds << m_shown->id;
-    if (m_typed && !m_rounds)
+    if (hasPerson() && !m_rounds)
         terminal::print(tr("Play again? (%1)").arg("yes, no"));
 }
 
 void NetworkConsole::showStatus()
 {
-    if (m_match.connection() == NetworkMatch::Connection::Ended)
+    const NetworkMatch::Connection connection = m_match.connection();
+    const QString status = m_match.status();
+    if (connection == NetworkMatch::Connection::Ended || std::exchange(m_status, status) == status)
         return;
-    if (const QString status = m_match.status(); std::exchange(m_status, status) != status)
-        terminal::print(m_match.theirQuestion() && m_typed ? status + " (yes, no)" : status);
+    const bool isLost = connection == NetworkMatch::Connection::Lost;
+    terminal::print(m_match.theirQuestion() && hasPerson() && !isLost ? status + " (yes, no)"
+                                                                      : status);
+    if (!isLost || !host() || m_match.isLeaving())
+        return;
+    // Where the computer plays, this is the first time that anyone has something to type.
+    if (!m_typed && !hasPerson() && mayReadInput())
+        m_typed.emplace();
+    if (m_typed || hasPerson())
+        terminal::print(tr("Type %1 to let another device take the seat.").arg("invite"));
 }
 
 void NetworkConsole::proceed()
 {
     if (!m_shown)
         return;
-    const bool isOver = m_table.state() == Table::State::Over;
-    if (isOver && m_rounds && m_finishedRounds.size() >= *m_rounds) {
+    actUnasked();
+    if (!m_typed)
+        return;
+    m_typed->offer([this](const QString& line) { return obey(line); });
+    if (m_typed->areUsedUp() && wantsInput())
         m_match.leave();
-    } else if (isOver && (m_rounds || !m_typed) && m_rematchAskedAfter != m_shown->id) {
-        obey("yes");
-    } else if (!m_typed && m_match.theirQuestion() == MatchAction::Undo) {
-        m_match.act(MatchAction::Undo);
-    } else if (!m_typed && m_match.theirQuestion() == MatchAction::Draw) {
-        m_match.act(MatchAction::Decline);
-    } else if (m_typed) {
-        m_typed->offer([this](const QString& line) { return obey(line); });
-        if (m_typed->areUsedUp() && wantsInput())
-            m_match.leave();
+}
+
+void NetworkConsole::actUnasked()
+{
+    const auto asked = m_match.theirQuestion();
+    if (isOver() && m_rounds && m_finishedRounds.size() >= *m_rounds) {
+        m_match.leave();
+    } else if (!hasPerson() && asked && asked != MatchAction::Rematch) {
+        m_match.act(asked == MatchAction::Undo ? MatchAction::Undo : MatchAction::Decline);
+    } else if ((m_rounds || !hasPerson()) && m_match.allows(MatchAction::Rematch) &&
+               (asked ? asked == MatchAction::Rematch : !m_hasSaidWhetherToPlayOn)) {
+        request(MatchAction::Rematch);
     }
+}
+
+QString NetworkConsole::commands() const
+{
+    return QString("undo, resign, draw, rematch, yes, no, %1help, quit")
+        .arg(host() ? "invite, " : "");
 }
 
 bool NetworkConsole::wantsInput() const
 {
-    const bool isOver = m_table.state() == Table::State::Over;
-    return m_table.humanOnTurn() || (isOver && !m_rounds && m_rematchAskedAfter != m_shown->id);
+    return m_table.humanOnTurn() || (isOver() && hasPerson() && !m_rounds && !m_match.isAsking());
 }
 
 void NetworkConsole::answer(bool agrees)
 {
-    if (const auto asked = m_match.theirQuestion(); asked && asked != MatchAction::Rematch) {
-        m_match.act(agrees ? *asked : MatchAction::Decline);
-    } else if (agrees) {
-        m_rematchAskedAfter = m_shown->id;
-        m_match.act(MatchAction::Rematch);
-    } else {
+    const auto asked = m_match.theirQuestion();
+    if (asked == MatchAction::Rematch && !agrees) {
+        m_hasSaidWhetherToPlayOn = true;
+        m_match.act(MatchAction::Decline);
+        terminal::print(tr("Type %1 to play again, or %2 to leave.").arg("rematch", "quit"));
+    } else if (asked) {
+        request(agrees ? *asked : MatchAction::Decline);
+    } else if (isOver() && agrees) {
+        request(MatchAction::Rematch);
+    } else if (isOver() && !m_hasSaidWhetherToPlayOn) {
         m_match.leave();
+    } else {
+        terminal::print(tr("There is nothing to answer."));
     }
 }
 
 void NetworkConsole::request(MatchAction action)
 {
-    if (!m_match.allows(action))
-        terminal::print(tr("That is not possible now."));
+    if (!m_match.allows(action)) {
+        terminal::print(needsConsent(action) && m_match.isAsking()
+                            ? tr("Your last request has no answer yet.")
+                            : tr("That is not possible now."));
+        return;
+    }
+    if (action == MatchAction::Rematch)
+        m_hasSaidWhetherToPlayOn = true;
     m_match.act(action);
+}
+
+void NetworkConsole::inviteAgain()
+{
+    if (!host() || m_match.connection() != NetworkMatch::Connection::Lost) {
+        terminal::print(tr("That is not possible now."));
+        return;
+    }
+    host()->reopenSeat();
+    terminal::print(MatchWords::invitedAgain());
+    printInvitation(*host());
 }
 
 bool NetworkConsole::obey(const QString& input)
 {
-    const bool isOver = m_table.state() == Table::State::Over;
-    const bool isAnswerDue = m_match.theirQuestion() || isOver;
+    static const QHash<QString, MatchAction> requests{{"u", MatchAction::Undo},
+                                                      {"undo", MatchAction::Undo},
+                                                      {"draw", MatchAction::Draw},
+                                                      {"resign", MatchAction::Resign}};
+    // An answer that comes too late must not wait for the next question.
+    const bool isAnswerDue =
+        m_match.theirQuestion() || isOver() || m_match.hasTheirQuestionLapsed();
+    if (m_match.isLeaving() || m_match.connection() == NetworkMatch::Connection::Ended)
+        return true;
     if (isAnyOf(input, {"q", "quit", "exit"})) {
         m_match.leave();
+    } else if (isAnyOf(input, {"invite"})) {
+        inviteAgain();
+    } else if (input.isEmpty() || !hasPerson()) {
+        return true;
     } else if (isAnyOf(input, {"?", "h", "help"})) {
-        m_view.showHelp(matchCommands);
-    } else if (isAnyOf(input, {"u", "undo", "resign"})) {
-        request(isAnyOf(input, {"resign"}) ? MatchAction::Resign : MatchAction::Undo);
-    } else if (isAnyOf(input, {"draw"})) {
-        request(MatchAction::Draw);
-    } else if (isAnyOf(input, {"y", "yes", "rematch", "n", "no"}) && isAnswerDue) {
-        answer(!isAnyOf(input, {"n", "no"}));
-    } else if (!input.isEmpty()) {
-        if (!wantsInput())
-            return false;
-        if (!isOver)
-            m_view.enterMove(input);
+        m_view.showHelp(commands());
+    } else if (requests.contains(input.toLower())) {
+        request(requests[input.toLower()]);
+    } else if (isAnyOf(input, {"rematch"}) && wantsInput()) {
+        request(MatchAction::Rematch);
+    } else if (isAnyOf(input, {"y", "yes", "n", "no"}) && isAnswerDue) {
+        answer(isAnyOf(input, {"y", "yes"}));
+    } else if (!wantsInput()) {
+        return false;
+    } else if (!isOver()) {
+        m_view.enterMove(input);
     }
     return true;
 }

@@ -92,10 +92,7 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     store.flush();
     Host host(setting, address, beginning, own, kept);
     store.flush(); // The invitation must outlast a kill.
-    terminal::print("Invitation: " + host.invitation().text());
-    terminal::print("Browser: " + host.invitation().pageAddress());
-    terminal::print("Watch: " + host.galleryInvitation().pageAddress());
-    terminal::printQrCode(host.invitation().pageAddress());
+    NetworkConsole::printInvitation(host);
     return runMatchConsole(host, store, rounds || players[own].isHuman() ? rounds : 1);
 }
 

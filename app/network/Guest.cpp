@@ -97,6 +97,8 @@ void Guest::dial()
 
 void Guest::redial()
 {
+    if (connection() == Connection::Connected)
+        holdClock(m_link->silence() - timeouts().ping);
     if (hasBegun())
         setConnection(Connection::Lost);
     QTimer::singleShot(m_failedDials++ == 0 ? Timeouts::Time(0) : timeouts().retry, this,
@@ -142,6 +144,10 @@ void Guest::hearState(MatchState state)
         end(tr("The host sent something that is not a legal game."), false);
         return;
     }
+    for (const Request& sent : std::as_const(m_unacknowledged)) {
+        if (sent.number <= state.acknowledged && sent.turn < m_state.turn)
+            noteLateRequest(sent.action);
+    }
     m_unacknowledged.removeIf(
         [&](const Request& sent) { return sent.number <= state.acknowledged; });
     m_lastNumber = std::max(m_lastNumber, state.acknowledged);
@@ -155,10 +161,12 @@ void Guest::hearState(MatchState state)
     if (state.round == m_state.round)
         state.isPractice = m_state.isPractice;
     else
-        state.isPractice = state.isPractice || m_state.isPractice || arrivesBegun;
+        state.isPractice =
+            state.isPractice || (m_state.isPractice && state.stepsTaken() > 0) || arrivesBegun;
     m_state = std::move(state);
     m_failedDials = 0;
     show(expected(), m_state.hostName);
+    releaseClock();
     keepAll();
 
     m_link->setRevision(m_state.revision);

@@ -18,6 +18,7 @@ public:
 private:
     void perform(protocol::MatchAction action, Step step) override;
     bool hasUnheardNews() const override { return !m_unacknowledged.isEmpty(); }
+    QList<protocol::Request> requestsOnTheirWay() const override { return m_unacknowledged; }
 
     MatchKey storeKey() const override { return MatchKey::ofGuest(m_invitation.code); }
 

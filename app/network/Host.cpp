@@ -42,7 +42,12 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
     m_state.hostName = ownName();
 
     listen();
+    holdClock();
     connect(this, &NetworkMatch::ended, this, [this] { m_clock.set({}, Mark::None); });
+    connect(&m_clock, &RunningClock::ticked, this, [this] {
+        m_state.clock = m_clock.read();
+        keepState();
+    });
     connect(&m_clock, &RunningClock::ranOut, this, [this] {
         readTime();
         publish();
@@ -59,6 +64,13 @@ Host::~Host()
         return;
     m_state.clock = m_clock.read();
     keepState();
+}
+
+void Host::reopenSeat()
+{
+    m_isSeatReopened = connection() == Connection::Lost;
+    if (m_isSeatReopened)
+        waitForNewcomer();
 }
 
 MatchKey Host::storeKey() const
@@ -120,7 +132,8 @@ protocol::ShownState Host::shownState(Lobby::Entrance entrance, const QString& l
     state.clock = m_clock.read();
     const auto guestName = m_guest.token.isEmpty() ? std::nullopt : std::optional(m_guest.name);
     return {state, protocol::viewOf(state, {entrance == Lobby::Entrance::Seat, guestName,
-                                            m_clock.runsFor(), connection() == Connection::Lost})};
+                                            m_clock.runsFor(), connection() == Connection::Lost,
+                                            standingNews()})};
 }
 
 void Host::admit(Link* link, const protocol::Hello& hello)
@@ -141,6 +154,8 @@ void Host::admit(Link* link, const protocol::Hello& hello)
         return;
     }
     readTime();
+    if (!m_guest.token.isEmpty() && hello.token != m_guest.token)
+        handSeatOver(hello);
     m_isTimed = true;
     m_state.allowsDraws = m_state.declared == Ending::agreedDraw() || !lacks("draw");
     if (lacks("draw") && m_state.question &&
@@ -163,8 +178,26 @@ void Host::admit(Link* link, const protocol::Hello& hello)
         m_gallery.update();
     });
     show(m_state, m_guest.name);
+    releaseClock();
     setConnection(Connection::Connected);
     publish();
+}
+
+void Host::handSeatOver(const protocol::Hello& newcomer)
+{
+    show(m_state, m_guest.name); // The time may have just run out.
+    forgetNews();
+    m_state.question.reset();
+    const bool isSomeoneElse = newcomer.name.compare(m_guest.name, Qt::CaseInsensitive) != 0;
+    // A program, unlike the page, would store the finished round as one that it had played.
+    if (m_state.ending().isOver() && (isSomeoneElse || !newcomer.wantsView()))
+        m_state = protocol::rematch(m_state);
+    if (!isSomeoneElse)
+        return;
+    m_state.earlier = {};
+    show(m_state, newcomer.name);
+    if (protocol::hasActed(m_state, protocol::Seat::Guest))
+        makeRoundPractice();
 }
 
 void Host::hear(const protocol::Message& message)
@@ -175,6 +208,8 @@ void Host::hear(const protocol::Message& message)
         m_heardRevision = std::max(m_heardRevision, ping->revision);
         finishLeaving();
     } else if (std::holds_alternative<protocol::Leave>(message)) {
+        if (m_isPeerAPage)
+            m_link->send(protocol::Leave{}); // A page has no other way to know that it was heard.
         hearLeave();
     } else {
         m_link->send(protocol::Error{Code::Malformed});
@@ -186,7 +221,11 @@ void Host::hearRequest(const protocol::Request& request)
     if (request.number <= m_state.acknowledged)
         return;
     readTime();
+    if (m_isPeerAPage && request.turn < m_state.turn)
+        noteLateRequest(request.action);
     protocol::Applied after = protocol::receive(m_state, request);
+    if (needsConsent(request.action) && m_state.isAskedBy(protocol::Seat::Guest))
+        std::get<MatchState>(after).question = m_state.question;
     if (const auto* denial = std::get_if<protocol::Denial>(&after)) {
         m_link->send(protocol::Error{*denial == protocol::Denial::OutOfTurn ? Code::OutOfTurn
                                                                             : Code::IllegalMove});
@@ -199,15 +238,15 @@ void Host::hearRequest(const protocol::Request& request)
 void Host::readTime()
 {
     m_state.clock = m_clock.read();
-    if (m_state.clock.hasRunOut(m_state.actor()) && !m_state.ending().isOver())
+    if (m_state.clock.hasRunOut(m_state.actor()) && !m_state.ending().isOver() && !isLeaving())
         m_state =
             std::get<MatchState>(protocol::apply(m_state, seat(), protocol::MatchAction::Timeout));
 }
 
 void Host::publish()
 {
-    m_clock.set(m_state.clock,
-                m_isTimed && !m_state.ending().isOver() ? m_state.actor() : Mark::None);
+    const bool isRunning = m_isTimed && !m_state.ending().isOver() && !isLeaving();
+    m_clock.set(m_state.clock, isRunning ? m_state.actor() : Mark::None);
     ++m_state.revision;
     if (!m_guest.token.isEmpty())
         show(m_state, m_guest.name);

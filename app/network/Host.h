@@ -27,7 +27,7 @@ public:
     int watcherCount() const { return m_gallery.count(); }
     /// While the link is lost, gives the seat to the next who has the code. A browser may have
     /// forgotten its token.
-    void reopenSeat() { m_isSeatReopened = connection() == Connection::Lost; }
+    void reopenSeat();
 
 private:
     void perform(protocol::MatchAction action, Step step) override;
@@ -40,6 +40,8 @@ private:
     /// The state for the guest's page or a watcher's, with the clock as it is now.
     protocol::ShownState shownState(Lobby::Entrance entrance, const QString& language);
     void admit(Link* link, const protocol::Hello& hello);
+    /// Readies the match for a guest with another token. Nobody gets another person's result.
+    void handSeatOver(const protocol::Hello& newcomer);
     void hear(const protocol::Message& message);
     void hearRequest(const protocol::Request& request);
     /// Writes the time that has passed into the state, and ends the round if it has run out.

@@ -40,6 +40,19 @@ std::optional<Step> claimedStep(const MatchState& state, const MatchState& claim
                                        : std::nullopt;
 }
 
+/// A host of release 0.2 may pass in renju's first three moves, which takes nothing from the guest.
+Applied hostsStep(MatchState state, Step step)
+{
+    const bool isEarlyPass = step == Step{.cell = passMove} && state.game.rules().isRenju() &&
+                             !state.board().mayPass() && state.opening.isDone() &&
+                             !state.ending().isOver() && state.actor() != state.guestMark;
+    if (!isEarlyPass || state.game.play(passMove))
+        return apply(std::move(state), Seat::Host, MatchAction::Move, step);
+    ++state.turn;
+    state.question.reset();
+    return state;
+}
+
 std::vector<Reached> nextSteps(const Reached& from, const QList<Request>& requests,
                                const MatchState& claimed)
 {
@@ -53,7 +66,7 @@ std::vector<Reached> nextSteps(const Reached& from, const QList<Request>& reques
         add(apply(from.state, Seat::Host, action), from.requests);
     // A move of the host's that the guest has not seen cannot have been taken back.
     if (const auto step = claimedStep(from.state, claimed))
-        add(apply(from.state, Seat::Host, Move, *step), from.requests);
+        add(hostsStep(from.state, *step), from.requests);
 
     if (from.requests < requests.size()) {
         const Request& request = requests[from.requests];

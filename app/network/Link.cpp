@@ -24,6 +24,7 @@ Link::Link(QWebSocket* socket, const Timeouts& timeouts, QObject* parent)
     socket->setMaxAllowedIncomingMessageSize(protocol::largestMessage);
     connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
         m_watchdog.start();
+        m_lastHeard.start();
         if (const auto message = protocol::decode(text.toUtf8()))
             emit received(*message);
         else
@@ -41,6 +42,7 @@ Link::Link(QWebSocket* socket, const Timeouts& timeouts, QObject* parent)
     connect(&m_pinger, &QTimer::timeout, this, [this] { send(protocol::Ping{m_revision}); });
     m_watchdog.start(timeouts.silence);
     m_pinger.start(timeouts.ping);
+    m_lastHeard.start();
 }
 
 void Link::send(const protocol::Message& message)
@@ -52,6 +54,17 @@ void Link::send(const protocol::Message& message)
         m_socket->sendTextMessage(QString::fromUtf8(protocol::encode(message)));
         m_socket->flush();
     }
+}
+
+void Link::sendLeave()
+{
+    // Whoever has read that far answers the ping frame, unless they close the link in good order.
+    connect(m_socket, &QWebSocket::pong, this, &Link::leaveArrived, Qt::QueuedConnection);
+    connect(m_socket, &QWebSocket::aboutToClose, this, &Link::leaveArrived, Qt::QueuedConnection);
+    m_pinger.stop();
+    send(protocol::Leave{});
+    if (m_socket->state() == QAbstractSocket::ConnectedState)
+        m_socket->ping();
 }
 
 void Link::drop()

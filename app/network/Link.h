@@ -2,6 +2,7 @@
 
 #include "app/network/Messages.h"
 
+#include <QElapsedTimer>
 #include <QTcpSocket>
 #include <QTimer>
 #include <QWebSocket>
@@ -17,6 +18,10 @@ struct Timeouts {
     Time silence{7'000};
     /// For a first answer, for a newcomer's hello, and for the last word on leaving.
     Time answer{8'000};
+    /// For the other end to confirm that this one has left.
+    Time farewell{3'000};
+    /// What has had no answer for this long is said to be on its way.
+    Time delay{500};
     /// Between attempts to connect again, after the first.
     Time retry{300};
     /// A wrong code is answered this much later.
@@ -44,6 +49,10 @@ public:
     void send(const protocol::Message& message);
     /// What the pings will say.
     void setRevision(int revision) { m_revision = revision; }
+    /// Since the last message came.
+    Timeouts::Time silence() const { return Timeouts::Time(m_lastHeard.elapsed()); }
+    /// Sends Leave. `leaveArrived` follows if the other end gets it.
+    void sendLeave();
     /// No more signals come. What has been sent is still delivered if it can be.
     void drop();
     /// Says why, and drops it.
@@ -52,6 +61,7 @@ public:
 signals:
     void received(const noughts::protocol::Message& message);
     void receivedJunk();
+    void leaveArrived();
     /// Once. The link has dropped itself.
     void lost();
 
@@ -61,6 +71,7 @@ private:
     QWebSocket* m_socket;
     QTimer m_pinger;
     QTimer m_watchdog;
+    QElapsedTimer m_lastHeard;
     int m_revision = 0;
     bool m_isDropped = false;
 };

@@ -46,19 +46,6 @@ std::optional<MatchState> undoneFor(Seat asker, MatchState state)
     return std::nullopt;
 }
 
-/// The seat that did not begin the last round begins this one.
-MatchState rematch(MatchState state)
-{
-    state.earlier = state.score();
-    if (!state.opening.isSwapped())
-        swapSides(state);
-    state.round = QUuid::createUuidV5(state.round, QByteArray("rematch"));
-    static_cast<Contest&>(state) = Contest(state.terms());
-    state.game = state.beginning;
-    state.firstTurnOfRound = state.turn + 1;
-    return nextTurn(std::move(state));
-}
-
 Applied declare(MatchState state, const Ending& ending)
 {
     if (state.ending().isOver())
@@ -123,6 +110,18 @@ Applied receive(MatchState state, const Request& request)
     if (request.action != MatchAction::Move && std::holds_alternative<Denial>(after))
         return state;
     return after;
+}
+
+MatchState rematch(MatchState state)
+{
+    state.earlier = state.score();
+    if (!state.opening.isSwapped())
+        swapSides(state);
+    state.round = QUuid::createUuidV5(state.round, QByteArray("rematch"));
+    static_cast<Contest&>(state) = Contest(state.terms());
+    state.game = state.beginning;
+    state.firstTurnOfRound = state.turn + 1;
+    return nextTurn(std::move(state));
 }
 
 bool hasActed(const MatchState& state, Seat seat)

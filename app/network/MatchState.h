@@ -79,6 +79,8 @@ struct MatchState : Contest {
     int firstTurnOfRound = 0;
 
     Mark markOf(Seat seat) const { return seat == Seat::Guest ? guestMark : opponent(guestMark); }
+    /// That seat may then ask for nothing else, which would change what the other is agreeing to.
+    bool isAskedBy(Seat seat) const { return question && question->by == seat; }
     /// The score with this round in it.
     Score score() const { return earlier + Score::of(ending().result); }
 
@@ -94,6 +96,8 @@ Applied apply(MatchState state, Seat seat, MatchAction action, Step step = {});
 /// The match once a request has been dealt with. A late or pointless one is only acknowledged, and
 /// a bad move is denied.
 Applied receive(MatchState state, const Request& request);
+/// The next round, which is begun by the seat that did not begin this one.
+MatchState rematch(MatchState state);
 /// Whether a seat has taken a step in this round.
 bool hasActed(const MatchState& state, Seat seat);
 

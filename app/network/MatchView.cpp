@@ -74,15 +74,13 @@ QJsonArray allowedSteps(const Contest& contest)
 QJsonArray allowedRequests(const MatchState& state)
 {
     using enum MatchAction;
-    // A second request would change what the host is about to agree to.
-    const bool isAsking = state.question && state.question->by == Seat::Guest;
     QJsonArray requests;
     for (const MatchAction action : {Undo, Draw, Resign, Rematch}) {
-        if (!(isAsking && needsConsent(action)) &&
+        if (!(state.isAskedBy(Seat::Guest) && needsConsent(action)) &&
             std::holds_alternative<MatchState>(apply(state, Seat::Guest, action)))
             requests << actionName(action);
     }
-    if (state.question && state.question->by == Seat::Host)
+    if (state.isAskedBy(Seat::Host))
         requests << actionName(Decline);
     return requests;
 }
@@ -137,6 +135,15 @@ QString questionIn(const MatchState& state, const Round& round)
                                       GameWords::name(round.players, asker));
 }
 
+QString newsIn(const MatchState& state, const Round& round, const std::optional<News>& news)
+{
+    if (!news)
+        return {};
+    const Mark asked = opponent(state.markOf(news->question.by));
+    const bool isOwnAnswer = news->kind == News::Kind::Declined && round.players[asked].isHuman();
+    return isOwnAnswer ? QString() : MatchWords::news(*news, GameWords::name(round.players, asked));
+}
+
 QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoint& viewpoint)
 {
     const bool hasBegun = viewpoint.guestName.has_value();
@@ -152,6 +159,7 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
             {"remark", remarks.join(" · ")},
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
             {"question", questionIn(state, round)},
+            {"news", newsIn(state, round, viewpoint.news)},
             {"absence", viewpoint.isGuestAway ? MatchWords::lostConnection(
                                                     GameWords::name(round.players, state.guestMark))
                                               : QString()}};

@@ -18,10 +18,24 @@ QString MatchWords::waitingFor(const QString& name)
     return tr("Waiting for %1 to agree.").arg(name);
 }
 
+QString MatchWords::news(const protocol::News& news, const QString& asked)
+{
+    if (news.kind == protocol::News::Kind::TakenBack)
+        return tr("A move was taken back.");
+    if (news.kind == protocol::News::Kind::Declined)
+        return tr("%1 said no.").arg(asked);
+    if (news.question.action == protocol::MatchAction::Draw)
+        return tr("The offer of a draw has lapsed.");
+    return news.question.action == protocol::MatchAction::Undo
+               ? tr("The request to take back a move has lapsed.")
+               : tr("The request for a rematch has lapsed.");
+}
+
 QJsonObject MatchWords::forPage()
 {
     return {
-        {"loading", tr("Loading… If this stays, reload the page. It needs JavaScript.")},
+        {"loading", tr("Loading… If this stays, reload the page. It needs JavaScript, and a "
+                       "browser from 2022 or later.")},
         {"invited", tr("You are invited to play")},
         {"invitedBy", tr("%1 invites you to play")},
         {"yourName", tr("Your name")},
@@ -43,7 +57,8 @@ QJsonObject MatchWords::forPage()
         {"aim", tr("Tap a cell to aim")},
         {"play", tr("Play %1")},
         {"aimed", tr("%1 is aimed at. Choose it again to play there.")},
-        {"sending", tr("Sending %1…")},
+        {"sending", sending("%1")},
+        {"sendingRequest", sending({})},
         {"left", tr("Aim left")},
         {"up", tr("Aim up")},
         {"down", tr("Aim down")},
@@ -63,8 +78,6 @@ QJsonObject MatchWords::forPage()
         {"rematch", tr("Rematch")},
         {"agree", tr("Agree")},
         {"decline", tr("Decline")},
-        {"declined", declinedBy("%1")},
-        {"takenBack", tr("A move was taken back.")},
         {"leave", tr("Leave")},
         {"cancel", tr("Cancel")},
         {"askResign", askToResign()},
@@ -77,6 +90,9 @@ QJsonObject MatchWords::forPage()
         {"unreachableAdvice",
          tr("Noughts may have been closed there, or you may be off its Wi-Fi. This page keeps "
             "trying.")},
+        {"leaving", leaving()},
+        {"leavingAdvice",
+         tr("The host has not heard yet that you are leaving. This page keeps trying.")},
         {"ended", tr("The match has ended")},
         {"hostLeft", tr("The host has left. For another game, ask for a new address.")},
         {"youLeft", tr("You have left. For another game, ask for a new address.")},

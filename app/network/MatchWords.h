@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/MatchState.h"
+#include "app/network/MatchNews.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -20,10 +20,21 @@ public:
     /// "Ada offers a draw."
     static QString question(protocol::MatchAction action, const QString& asker);
     static QString waitingFor(const QString& name);
-    static QString declinedBy(const QString& name) { return tr("%1 said no.").arg(name); }
+    /// `asked` is the name of the player whose consent was wanted.
+    static QString news(const protocol::News& news, const QString& asked);
+    static QString sending(const QString& cell)
+    {
+        return cell.isEmpty() ? tr("Sending…") : tr("Sending %1…").arg(cell);
+    }
+    static QString leaving() { return tr("Leaving…"); }
     static QString lostConnection(const QString& name)
     {
         return tr("The connection to %1 is lost.").arg(name);
+    }
+    static QString invitedAgain()
+    {
+        return tr(
+            "Whoever opens this address next takes your friend's seat, and the match goes on.");
     }
     static QString askToResign() { return tr("Give up this round? It counts as a loss."); }
 

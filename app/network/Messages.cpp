@@ -30,15 +30,23 @@ Mark loserBy(Ending::Reason reason, const MatchState& state)
     return state.declared.reason == reason ? state.declared.loser() : Mark::None;
 }
 
+QJsonObject timesOf(const std::array<GameClock::Time, 2>& times)
+{
+    return {{"x", static_cast<qint64>(times[0].count())},
+            {"o", static_cast<qint64>(times[1].count())}};
+}
+
 /// What release 0.1 does not know, each only where it applies.
 void addTerms(const MatchState& state, QJsonObject& json)
 {
     if (state.opening.rule() != OpeningRule::None)
         json["opening"] = QString::fromStdString(openingText(state.opening));
     if (const GameClock& clock = state.clock; clock.control.isOn()) {
-        json["clock"] = QJsonObject{{"control", QString::fromStdString(clockText(clock.control))},
-                                    {"x", static_cast<qint64>(clock.leftFor(Mark::X).count())},
-                                    {"o", static_cast<qint64>(clock.leftFor(Mark::O).count())}};
+        QJsonObject times = timesOf(clock.left);
+        times["control"] = QString::fromStdString(clockText(clock.control));
+        if (clock.owed != GameClock().owed)
+            times["owed"] = timesOf(clock.owed);
+        json["clock"] = times;
         json["timed_out"] = markName(loserBy(Ending::Reason::Timeout, state));
     }
     if (state.allowsDraws)
@@ -174,7 +182,9 @@ GameClock clockOf(const QJsonValue& json)
     GameClock clock{*control};
     for (const Mark side : {Mark::X, Mark::O}) {
         const qint64 left = json[markName(side)].toInteger(-1);
-        require(left >= 0 && left <= longest);
+        const qint64 owed = json["owed"][markName(side)].toInteger(0);
+        require(std::min(left, owed) >= 0 && std::max(left, owed) <= longest);
+        clock.owedBy(side) = GameClock::Time(owed);
         clock.set(side, GameClock::Time(left));
     }
     return clock;

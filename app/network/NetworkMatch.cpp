@@ -16,12 +16,14 @@ NetworkMatch::NetworkMatch(Setting setting, protocol::Seat seat, Invitation invi
 {
     m_leaveTimer.setSingleShot(true);
     m_absenceTimer.setSingleShot(true);
-    connect(&m_leaveTimer, &QTimer::timeout, this, [this] { end({}, true); });
+    m_delayTimer.setSingleShot(true);
+    connect(&m_delayTimer, &QTimer::timeout, this, &NetworkMatch::changed);
+    connect(&m_leaveTimer, &QTimer::timeout, this, &NetworkMatch::leaveUnheard);
     connect(&m_absenceTimer, &QTimer::timeout, this,
             [this] { end(tr("The connection was lost and did not come back."), false); });
     connect(&m_table, &Table::acted, this, [this](Mark, Action action) {
-        perform(action.kind == Action::Kind::Step ? MatchAction::Move : MatchAction::Resign,
-                action.step);
+        carryOut(action.kind == Action::Kind::Step ? MatchAction::Move : MatchAction::Resign,
+                 action.step);
     });
     connect(&m_table, &Table::changed, this, &NetworkMatch::followTable);
     connect(&store(), &Store::replaced, this, &NetworkMatch::saveRound);
@@ -44,6 +46,12 @@ std::optional<MatchAction> NetworkMatch::theirQuestion() const
     return question->action;
 }
 
+bool NetworkMatch::isAsking() const
+{
+    const QList<protocol::Request> requests = requestsOnTheirWay();
+    return requests.isEmpty() ? m_state.isAskedBy(m_seat) : needsConsent(requests.last().action);
+}
+
 QString NetworkMatch::theirName() const
 {
     return GameWords::name(m_round.players, opponent(m_round.players.first));
@@ -51,7 +59,8 @@ QString NetworkMatch::theirName() const
 
 bool NetworkMatch::allows(MatchAction action) const
 {
-    if (!hasBegun() || m_connection == Connection::Ended)
+    if (!hasBegun() || m_connection == Connection::Ended || isLeaving() ||
+        (needsConsent(action) && isAsking()))
         return false;
     MatchState shown = m_state;
     static_cast<Contest&>(shown) = m_table.contest(); // A guest's move may still be on its way.
@@ -67,25 +76,59 @@ QString NetworkMatch::status() const
                   "Still waiting.");
     if (m_connection == Connection::NotYet)
         return m_seat == protocol::Seat::Host ? MatchWords::waitingForGuest() : tr("Connecting…");
+    if (m_hasLeftUnheard)
+        return tr("You have left, but %1 may not have heard of it.").arg(theirName());
     if (m_connection == Connection::Ended)
         return tr("The network match has ended.");
-    if (m_connection == Connection::Lost)
-        return tr("The connection is lost. Waiting for it to come back…");
 
-    const QString name = theirName();
-    if (const auto action = theirQuestion())
-        return MatchWords::question(*action, name);
-    if (m_state.question)
-        return MatchWords::waitingFor(name);
-    if (m_wasDeclined)
-        return MatchWords::declinedBy(name);
-    return tr("Playing with %1.").arg(name);
+    QStringList sentences{news()};
+    if (m_connection == Connection::Lost)
+        sentences.prepend(tr("The connection is lost. Waiting for it to come back…"));
+    else if (const auto action = theirQuestion())
+        sentences << MatchWords::question(*action, theirName());
+    else if (m_state.question)
+        sentences << MatchWords::waitingFor(theirName());
+    sentences.removeAll(QString());
+    return sentences.isEmpty() ? tr("Playing with %1.").arg(theirName()) : sentences.join(u' ');
+}
+
+QString NetworkMatch::news() const
+{
+    if (!hasBegun() || m_connection == Connection::Ended)
+        return {};
+    const bool isOverdue = !m_delayTimer.isActive();
+    if (isOverdue && isLeaving())
+        return MatchWords::leaving();
+    if (const auto requests = requestsOnTheirWay(); isOverdue && !requests.isEmpty()) {
+        const protocol::Request& oldest = requests.first();
+        const bool isOnCell = oldest.action == MatchAction::Move &&
+                              oldest.step.kind == Step::Kind::Move && oldest.step.cell != passMove;
+        return MatchWords::sending(isOnCell ? GameWords::cell(oldest.step.cell) : QString());
+    }
+    if (!m_news || m_connection == Connection::Lost ||
+        (m_news->kind == protocol::News::Kind::Declined && m_news->question.by != m_seat))
+        return {};
+    return MatchWords::news(*m_news, theirName());
+}
+
+bool NetworkMatch::hasTheirQuestionLapsed() const
+{
+    return m_news && m_news->kind == protocol::News::Kind::Lapsed && m_news->question.by != m_seat;
 }
 
 void NetworkMatch::act(MatchAction action)
 {
-    if (allows(action))
-        perform(action, {});
+    if (!allows(action))
+        return;
+    carryOut(action, {});
+    emit changed();
+}
+
+void NetworkMatch::carryOut(MatchAction action, Step step)
+{
+    if (m_seat == protocol::Seat::Guest && requestsOnTheirWay().isEmpty())
+        m_delayTimer.start(timeouts().delay);
+    perform(action, step);
 }
 
 void NetworkMatch::leave()
@@ -95,6 +138,7 @@ void NetworkMatch::leave()
     // A result is worth waiting for a lost friend to hear. An unfinished round is not.
     const bool isWorthWaiting = m_connection == Connection::Connected || m_table.ending().isOver();
     m_leaveTimer.start(isWorthWaiting ? timeouts().answer : Timeouts::Time(0));
+    m_delayTimer.start(timeouts().delay);
     finishLeaving();
 }
 
@@ -102,7 +146,17 @@ void NetworkMatch::finishLeaving()
 {
     if (!isLeaving() || m_connection != Connection::Connected || hasUnheardNews())
         return;
-    m_link->send(protocol::Leave{});
+    m_link->disconnect(this);
+    connect(m_link, &Link::leaveArrived, this, [this] { end({}, true); });
+    connect(m_link, &Link::lost, this, &NetworkMatch::leaveUnheard);
+    m_leaveTimer.start(timeouts().farewell);
+    m_link->sendLeave();
+    m_table.setSuspended(true);
+}
+
+void NetworkMatch::leaveUnheard()
+{
+    m_hasLeftUnheard = hasBegun();
     end({}, true);
 }
 
@@ -137,6 +191,9 @@ void NetworkMatch::restore(const StoredMatch& kept)
     m_storedRound = m_state.round;
     m_round.id = kept.round;
     m_round.started = kept.started;
+    // A finished round is stored already, under the names of those who played it.
+    if (m_state.ending().isOver())
+        m_round.follow(m_state);
     if (kept.isPractice)
         m_round.standing = Round::Standing::Practice;
 }
@@ -160,9 +217,7 @@ void NetworkMatch::sendWhenKept(const protocol::Message& message)
 
 void NetworkMatch::show(const MatchState& state, const QString& name)
 {
-    if (state.question)
-        m_askedInTurn = state.question->by == m_seat ? std::optional(state.turn) : std::nullopt;
-    m_wasDeclined = !state.question && m_askedInTurn == state.turn;
+    m_news = protocol::newsAfter(m_news, std::exchange(m_newsState, m_state), m_state);
     if (std::exchange(m_storedRound, state.round) != state.round) {
         m_round = {};
         m_round.standing = state.isPractice ? Round::Standing::Practice : Round::Standing::Scored;
@@ -190,6 +245,38 @@ void NetworkMatch::setConnection(Connection connection)
     emit changed();
 }
 
+void NetworkMatch::holdClock(Timeouts::Time unconfirmed)
+{
+    const Mark side = m_table.clock().runsFor();
+    const GameClock atLastChange = m_table.contest().clock;
+    m_table.setClockHeld(true);
+    if (side == Mark::None || unconfirmed <= Timeouts::Time(0))
+        return;
+    Contest contest = m_table.contest();
+    contest.clock.set(side, std::min(m_table.clock().read().leftFor(side) + unconfirmed,
+                                     atLastChange.leftFor(side)));
+    m_table.follow(contest);
+}
+
+void NetworkMatch::noteLateRequest(MatchAction action)
+{
+    if (!m_news && !m_state.ending().isOver() && needsConsent(action) &&
+        action != MatchAction::Rematch)
+        m_news = {protocol::News::Kind::Lapsed, {protocol::Seat::Guest, action}};
+}
+
+void NetworkMatch::forgetNews()
+{
+    m_news.reset();
+    m_newsState = {};
+}
+
+void NetworkMatch::makeRoundPractice()
+{
+    m_round.standing = Round::Standing::Practice;
+    saveRound();
+}
+
 QString NetworkMatch::ownName() const
 {
     const Participant& player = m_setting.player;
@@ -198,6 +285,8 @@ QString NetworkMatch::ownName() const
 
 void NetworkMatch::followTable()
 {
+    if (!hasBegun())
+        return;
     const Round before = m_round;
     m_round.follow(m_table.contest());
     if (m_round != before)

@@ -2,6 +2,7 @@
 
 #include "app/network/Invitation.h"
 #include "app/network/Link.h"
+#include "app/network/MatchNews.h"
 #include "app/session/PlayerFactory.h"
 #include "app/storage/Store.h"
 
@@ -41,15 +42,24 @@ public:
     /// What the other seat has asked for, if anything.
     std::optional<protocol::MatchAction> theirQuestion() const;
     /// Whether this seat has asked for something, and has no answer yet.
-    bool isAsking() const { return m_state.question && m_state.question->by == m_seat; }
+    bool isAsking() const;
     QString theirName() const;
     bool allows(protocol::MatchAction action) const;
     /// How things stand, in words.
     QString status() const;
+    /// In words, what is slow to reach the other seat, or else what became of the last request.
+    /// Usually empty.
+    QString news() const;
+    /// Whether the other seat's last request went away without an answer.
+    bool hasTheirQuestionLapsed() const;
+    bool isLeaving() const { return m_leaveTimer.isActive(); }
+    /// Whether this seat has left, and the other has not confirmed it.
+    bool hasLeftUnheard() const { return m_hasLeftUnheard; }
 
     /// Any action but a move. Asking for what the other seat has asked for agrees to it.
     void act(protocol::MatchAction action);
-    /// Ends the match for good, once the other seat has heard all that happened.
+    /// Ends the match for good, once the other seat has heard all that happened or cannot be
+    /// reached.
     void leave();
 
 signals:
@@ -64,6 +74,8 @@ protected:
     /// Carries out what this seat does.
     virtual void perform(protocol::MatchAction action, Step step) = 0;
     virtual bool hasUnheardNews() const = 0;
+    /// Those of this seat's that the host has not acknowledged, the oldest first.
+    virtual QList<protocol::Request> requestsOnTheirWay() const { return {}; }
 
     /// The key under which the match is kept in the store.
     virtual MatchKey storeKey() const = 0;
@@ -77,6 +89,18 @@ protected:
     /// Puts a state on the table, with the other seat under this name.
     void show(const protocol::MatchState& state, const QString& name);
     void setConnection(Connection connection);
+    /// Stops the clock on show while the host's may not be running, and gives it back the time
+    /// that the host may not have counted.
+    void holdClock(Timeouts::Time unconfirmed = {});
+    void releaseClock() { m_table.setClockHeld(false); }
+    /// The guest asked for this in a turn that had passed.
+    void noteLateRequest(protocol::MatchAction action);
+    void forgetNews();
+    const std::optional<protocol::News>& standingNews() const { return m_news; }
+    /// The round on show has changed hands, so it counts for nobody.
+    void makeRoundPractice();
+    /// Begins the wait for a lost friend again, at its longest.
+    void waitForNewcomer() { m_absenceTimer.start(timeouts().pageAbsence); }
     void finishLeaving();
     void hearLeave();
     void end(const QString& problem, bool isForGood);
@@ -95,7 +119,8 @@ protected:
 private:
     void followTable();
     void saveRound();
-    bool isLeaving() const { return m_leaveTimer.isActive(); }
+    void carryOut(protocol::MatchAction action, Step step);
+    void leaveUnheard();
 
     Setting m_setting;
     protocol::Seat m_seat;
@@ -106,9 +131,12 @@ private:
     /// The MatchState::round that m_round stands for, and the one that is on the table.
     QUuid m_storedRound;
     QUuid m_shownRound;
-    /// The turn in which this seat's question stood, and whether it was turned down there.
-    std::optional<int> m_askedInTurn;
-    bool m_wasDeclined = false;
+    std::optional<protocol::News> m_news;
+    /// The state up to which m_news goes.
+    protocol::MatchState m_newsState;
+    bool m_hasLeftUnheard = false;
+    /// It runs while an answer is not overdue yet.
+    QTimer m_delayTimer;
     QTimer m_leaveTimer;
     QTimer m_absenceTimer;
 };

@@ -16,7 +16,7 @@ QString literal(const QString& text)
 QString buttonCalled(const QString& name)
 {
     return QString(
-               R"([...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
+               R"([...(document.querySelector("#veil:not([hidden]), dialog[open]") ?? document).querySelectorAll("button")]
         .find((each) => each.offsetParent && !each.disabled && !each.closest(".settling") &&
             (each.ariaLabel?.split(",")[0] ?? each.textContent) === %1))")
         .arg(literal(name));
@@ -154,7 +154,7 @@ bool Phone::tap(const QString& name)
 
 void Phone::press(const QString& key)
 {
-    const QHash<QString, int> codes{{"Tab", 9}, {"Enter", 13}};
+    const QHash<QString, int> codes{{"Tab", 9}, {"Enter", 13}, {"Escape", 27}};
     for (const char* type : {"keyDown", "keyUp"})
         call("Input.dispatchKeyEvent", {{"type", type},
                                         {"key", key},

@@ -1,7 +1,8 @@
 // The buttons under the board. Each is shown and enabled as far as the host allows it.
 
 import { isBig } from "./cells.js";
-import { confirmThen, filled, find, findAll, setText } from "./dom.js";
+import { confirmThen } from "./confirm.js";
+import { filled, find, findAll, setText } from "./dom.js";
 import setup from "./setup.js";
 
 const { words } = setup;
@@ -19,7 +20,7 @@ function enable(button, isEnabled) {
 
 export class Controls {
   #link;
-  /** Which parts are shown. */
+  /** Which parts are shown, and what is being asked. */
   #layout = "";
   #settling = 0;
 
@@ -73,8 +74,8 @@ export class Controls {
     // Once seen it stays, so that the other buttons keep their places.
     find("#pass").hidden &&= !view.steps.includes("pass");
     enable(find("#pass"), mayMove && view.steps.includes("pass"));
-    enable(find("#leave"), link.status === "live");
-    this.#settleIfMoved();
+    enable(find("#leave"), link.mayLeave());
+    this.#settleIfMoved(question?.for);
   }
 
   /** @param {string | null} aim */
@@ -86,10 +87,9 @@ export class Controls {
     return aim ? filled(words.play, aim) : words.aim;
   }
 
-  #settleIfMoved() {
-    const layout = findAll("#controls [id]")
-      .map((part) => part.hidden)
-      .join();
+  /** @param {Wish | undefined} wish What Agree would agree to. */
+  #settleIfMoved(wish) {
+    const layout = [wish, ...findAll("#controls [id]").map((part) => part.hidden)].join();
     if (layout === this.#layout) return;
     this.#layout = layout;
     const { classList } = find("#controls");

@@ -43,7 +43,7 @@ export function setText(element, text) {
 /** @param {string} text What a screen reader should say. */
 export function announce(text) {
   // All outside an open dialog is mute.
-  setText(find("dialog[open] [role=status], #spoken"), text);
+  setText(find("#veil:not([hidden]) [role=status], #spoken"), text);
 }
 
 export function translatePage() {
@@ -52,25 +52,4 @@ export function translatePage() {
   for (const each of findAll("[data-word]")) each.textContent = word(each.dataset.word);
   for (const each of findAll("[data-label]"))
     each.setAttribute("aria-label", word(each.dataset.label));
-}
-
-export function closeConfirmation() {
-  /** @type {HTMLDialogElement} */ (find("#confirm")).close();
-}
-
-/**
- * @param {string} question
- * @param {string} yes
- * @param {() => void} act
- */
-export function confirmThen(question, yes, act) {
-  const dialog = /** @type {HTMLDialogElement} */ (find("#confirm"));
-  setText(find("#confirm-text"), question);
-  setText(find("#confirm-yes"), yes);
-  find("#confirm-no").onclick = () => dialog.close();
-  find("#confirm-yes").onclick = () => {
-    dialog.close();
-    act();
-  };
-  dialog.showModal();
 }

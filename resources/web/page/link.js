@@ -2,6 +2,8 @@ import setup from "./setup.js";
 
 // In milliseconds.
 const longestSilence = 7000;
+/** The host speaks every two seconds. Once it is later than this, its clock may have stopped. */
+const longestTrust = 2500;
 const retryAfter = 500;
 const retrySlowlyAfter = 2000;
 const unreachableAfter = 8000;
@@ -22,7 +24,8 @@ export class Link {
   #seat;
   #onChange;
   #stateTime = 0;
-  #stopTime = 0;
+  /** The moment up to which the host's clock is taken to run. */
+  #trustedUntil = 0;
   #heardAt = 0;
   #tryingSince = 0;
   #retry = 0;
@@ -36,8 +39,9 @@ export class Link {
     this.#onChange = onChange;
     setInterval(() => this.#checkPulse(), 1000);
     const wake = () => {
-      if (this.#isTrying() && !this.#socket) this.open();
-      else this.#checkPulse();
+      if (!this.#isTrying() || this.#socket) this.#checkPulse();
+      else if (this.status === "leaving") this.#redial();
+      else this.open();
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
@@ -76,24 +80,25 @@ export class Link {
     return this.status === "hostLeft" || this.status === "youLeft";
   }
 
-  /** The milliseconds since the state came, as far as the match was followed. */
+  /** The milliseconds since the state came, as far as the host is known to have been there. */
   stateAge() {
-    return (this.#isFollowing() ? performance.now() : this.#stopTime) - this.#stateTime;
+    return Math.min(performance.now(), this.#trustedUntil) - this.#stateTime;
   }
 
+  mayLeave() {
+    return ["live", "lost", "unreachable"].includes(this.status);
+  }
+
+  /** The match has ended only once the host has answered. */
   leave() {
-    if (this.status !== "live") return;
-    this.#send({ type: "leave" });
-    this.#hangUp("youLeft");
-  }
-
-  /** Whether news of the match may still come. */
-  #isFollowing() {
-    return this.status === "live" || this.#isTrying();
+    if (!this.mayLeave()) return;
+    if (this.status === "live") this.#send({ type: "leave" });
+    this.#tryingSince = Date.now();
+    this.#stopFollowing("leaving");
   }
 
   #isTrying() {
-    return ["connecting", "lost", "unreachable"].includes(this.status);
+    return ["connecting", "lost", "unreachable", "leaving"].includes(this.status);
   }
 
   #dial() {
@@ -115,7 +120,8 @@ export class Link {
     const wasLive = this.status === "live";
     if (wasLive) this.#tryingSince = Date.now();
     const isLong = Date.now() - this.#tryingSince >= unreachableAfter;
-    this.#hangUp(isLong ? "unreachable" : wasLive ? "lost" : this.status);
+    const trouble = isLong ? "unreachable" : wasLive ? "lost" : this.status;
+    this.#hangUp(this.status === "leaving" ? "leaving" : trouble);
     this.#retry = setTimeout(
       () => this.#dial(),
       wasLive ? 0 : isLong ? retrySlowlyAfter : retryAfter,
@@ -134,9 +140,13 @@ export class Link {
       this.#socket.close();
       this.#socket = null;
     }
-    const wasFollowing = this.#isFollowing();
+    this.#stopFollowing(status);
+  }
+
+  /** @param {LinkStatus} status Any but "live". */
+  #stopFollowing(status) {
     this.status = status;
-    if (wasFollowing && !this.#isFollowing()) this.#stopTime = performance.now();
+    this.#trustedUntil = Math.min(this.#trustedUntil, performance.now());
     if (!this.#isTrying()) this.pending = null;
     this.#onChange();
   }
@@ -149,11 +159,17 @@ export class Link {
   /** @param {HostMessage} message */
   #hear(message) {
     this.#heardAt = Date.now();
-    if (message.type === "leave") return this.#hangUp("hostLeft");
+    if (message.type === "leave") return this.#hearEnd();
     if (message.type === "error") return this.#hearError(message.code);
     if (message.type === "state") this.#hearState(message);
+    if (this.status !== "live") return;
+    this.#trustedUntil = performance.now() + longestTrust;
     // As an answer, since a browser slows the timers of a tab in the background.
-    if (this.status === "live") this.#send({ type: "ping", revision: this.state?.revision });
+    this.#send({ type: "ping", revision: this.state?.revision });
+  }
+
+  #hearEnd() {
+    this.#hangUp(this.status === "leaving" ? "youLeft" : "hostLeft");
   }
 
   /** @param {State} state */
@@ -162,8 +178,9 @@ export class Link {
     if (this.pending && this.status !== "live") this.#send(this.pending);
     if (state.turn !== this.state?.turn) this.wasRefused = false;
     this.state = state;
-    this.#stateTime = performance.now();
-    this.status = "live";
+    this.#stateTime = this.#trustedUntil = performance.now();
+    if (this.status === "leaving") this.#send({ type: "leave" });
+    else this.status = "live";
     this.#onChange();
   }
 
@@ -172,7 +189,7 @@ export class Link {
     if (code === "seat_taken") return this.#hangUp(this.status === "live" ? "moved" : "seatTaken");
     if (code === "gallery_full") return this.#hangUp("full");
     // Another match has the port now.
-    if (code === "wrong_code") return this.#hangUp("hostLeft");
+    if (code === "wrong_code") return this.#hearEnd();
     this.pending = null;
     this.wasRefused = true;
     this.#onChange();

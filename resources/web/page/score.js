@@ -4,6 +4,7 @@ import { announce, filled, find, findAll, setText } from "./dom.js";
 import { markShape } from "./drawing.js";
 import setup from "./setup.js";
 
+const tenth = 100;
 const tenthsBelow = 10_000;
 
 /**
@@ -13,7 +14,7 @@ const tenthsBelow = 10_000;
 function timeText(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return milliseconds < tenthsBelow ? `${text}.${Math.floor(milliseconds / 100) % 10}` : text;
+  return milliseconds < tenthsBelow ? `${text}.${Math.floor(milliseconds / tenth) % 10}` : text;
 }
 
 export class Score {
@@ -48,7 +49,7 @@ export class Score {
     clearInterval(this.#ticker);
     this.#showClocks(state, age());
     if (view.clock_runs_for !== "none")
-      this.#ticker = setInterval(() => this.#showClocks(state, age()), 100);
+      this.#ticker = setInterval(() => this.#showClocks(state, age()), tenth);
   }
 
   /**
@@ -58,7 +59,8 @@ export class Score {
   #showClocks({ clock, guest, view }, age) {
     if (!clock) return;
     view.players.forEach(({ mark }, index) => {
-      const left = Math.max(0, clock[mark] - (mark === view.clock_runs_for ? age : 0));
+      // Only the host says that the time is up.
+      const left = mark === view.clock_runs_for ? Math.max(clock[mark] - age, tenth) : clock[mark];
       const face = find(".note", this.#cards[index]);
       const isLow = left <= view.low_time;
       if (isLow && !face.classList.contains("low") && mark === guest && !setup.isWatcher)

@@ -2,8 +2,9 @@
 
 import { Board } from "./board.js";
 import { isBig, markOn } from "./cells.js";
+import { closeConfirmation } from "./confirm.js";
 import { Controls } from "./controls.js";
-import { announce, closeConfirmation, filled, find, sentences, setText } from "./dom.js";
+import { announce, filled, find, sentences, setText } from "./dom.js";
 import { Score } from "./score.js";
 import setup from "./setup.js";
 import { offerRemedy, troubleOf } from "./trouble.js";
@@ -26,7 +27,7 @@ function objectionTo(view, cell) {
  */
 function eventBetween(before, after) {
   if (after.round !== before.round || after.game === before.game) return "";
-  return before.game.startsWith(`${after.game} `) ? words.takenBack : after.view.words.last;
+  return before.game.startsWith(`${after.game} `) ? "" : after.view.words.last;
 }
 
 /** @param {string} text One line, which gets smaller before it is cut. */
@@ -49,7 +50,8 @@ export class Table {
   #notice = "";
   /** What has changed on the board in this turn. */
   #event = "";
-  #news = "";
+  #spoken = "";
+  #wasLive = true;
 
   /**
    * @param {import("./link.js").Link} link
@@ -83,10 +85,7 @@ export class Table {
       this.#notice = "";
       this.#event = eventBetween(before, state);
       if (state.view.result !== before.view.result) closeConfirmation();
-    } else if (before.question?.by === "guest" && !state.question) {
-      const host = state.view.players.find(({ mark }) => mark !== state.guest);
-      this.#notice = filled(words.declined, host?.name ?? "");
-    } else if (state.question && !before.question) {
+    } else if (state.question?.for !== before.question?.for) {
       this.#notice = "";
     }
     this.#refresh();
@@ -120,39 +119,64 @@ export class Table {
   }
 
   #refresh() {
-    const focused = /** @type {HTMLElement} */ (document.activeElement);
     const { status } = this.#link;
+    if (this.#wasLive ? status !== "live" : !this.#link.mayLeave()) closeConfirmation();
+    this.#wasLive = status === "live";
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
     const aim = this.#link.allows("move") ? this.#aim : null;
     this.#board.show(this.#state, this.#link.pendingCell() ?? aim);
     this.#score.show(this.#state, () => this.#link.stateAge());
     find("#table").classList.toggle("offline", status !== "live" && !this.#link.hasEnded());
-    if (status !== "live") closeConfirmation();
     this.#showWords();
     this.#controls.show(this.#state, aim, aim !== null && !objectionTo(this.#state.view, aim));
     if (focused !== document.body && (focused.matches(":disabled") || !focused.offsetParent))
       this.#board.focus();
   }
 
+  /** What is on its way to the host, in words. */
+  #sending() {
+    const cell = this.#link.pendingCell();
+    if (cell) return filled(words.sending, cell);
+    return this.#link.pending ? words.sendingRequest : "";
+  }
+
+  /** @param {string} notice */
+  #showDetail(notice) {
+    const { terms, remark, news } = this.#state.view.words;
+    const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
+    const latest = this.#sending() || (this.#link.status === "live" ? news : "");
+    const detail = find("#detail");
+    setText(detail, notice || [remark, latest].filter(Boolean).join(" · ") || about);
+    detail.classList.toggle("notice", notice !== "");
+    detail.classList.toggle("news", latest !== "");
+  }
+
   #showWords() {
-    const { headline, terms, remark, guide, question, absence } = this.#state.view.words;
+    const { result, words: said } = this.#state.view;
+    const { headline, remark, guide, question, news, absence } = said;
     const trouble = troubleOf(this.#link);
     const notice = this.#link.wasRefused ? words.refused : this.#notice;
-    const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
-    const prompt = trouble ? (trouble.advice ?? "") : absence || question;
-    const title = trouble?.headline ?? headline;
-    setHeadline(title);
-    setText(find("#detail"), (!trouble && notice) || remark || about);
-    find("#detail").classList.toggle("notice", !trouble && notice !== "");
+    const troubleText = sentences([trouble?.headline, trouble?.advice]);
+    // A result keeps the headline, whatever becomes of the link.
+    const isOver = result !== "open";
+    const advice = isOver ? troubleText : (trouble?.advice ?? "");
+    const prompt = trouble ? advice : absence || question;
+    setHeadline(trouble && !isOver ? trouble.headline : headline);
+    this.#showDetail(trouble ? "" : notice);
     setText(find("#prompt-text"), prompt);
     offerRemedy(find("#remedy"), trouble);
     find("#prompt").hidden = !prompt && !trouble?.remedy;
     setText(find("#guide"), guide);
     find("#opening").hidden = !guide || trouble !== null;
-    document.title = `${title} – Noughts`;
+    const isResultFinal = isOver && this.#link.hasEnded();
+    document.title = `${trouble && !isResultFinal ? trouble.headline : headline} – Noughts`;
 
     const event = remark.startsWith(this.#event) ? "" : this.#event;
-    const story = question || notice ? [notice, question] : [event, remark, headline, guide];
-    const news = sentences(trouble ? [trouble.headline, prompt] : absence ? [absence] : story);
-    if (news !== this.#news) announce((this.#news = news));
+    const story =
+      question || notice ? [notice || news, question] : [news, event, remark, headline, guide];
+    const spoken = trouble
+      ? sentences([isResultFinal ? headline : "", troubleText])
+      : absence || sentences(story);
+    if (spoken !== this.#spoken) announce((this.#spoken = spoken));
   }
 }

@@ -22,6 +22,7 @@ export function troubleOf(link) {
     connecting: { headline: words.connecting },
     lost: { headline: words.lost },
     unreachable: { headline: words.unreachable, advice: words.unreachableAdvice },
+    leaving: { headline: words.leaving, advice: words.leavingAdvice },
     hostLeft: { headline: words.ended, advice: setup.isWatcher ? "" : words.hostLeft },
     youLeft: { headline: words.ended, advice: words.youLeft },
     seatTaken: {

@@ -33,7 +33,7 @@ interface View {
   steps: Choice[];
   refused: Record<string, string[]>;
   words: Record<
-    "headline" | "terms" | "last" | "remark" | "guide" | "question" | "absence",
+    "headline" | "terms" | "last" | "remark" | "guide" | "question" | "news" | "absence",
     string
   >;
 }
@@ -65,16 +65,16 @@ type Word =
   | ("loading" | "invited" | "invitedBy" | "yourName" | "join")
   | ("board" | "score" | "draws" | "you" | "watching" | "lowTime")
   | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "offered")
-  | ("aim" | "play" | "aimed" | "sending" | "left" | "up" | "down" | "right")
-  | ("taken" | "notYourTurn" | "refused" | "declined" | "takenBack")
+  | ("aim" | "play" | "aimed" | "sending" | "sendingRequest" | "left" | "up" | "down" | "right")
+  | ("taken" | "notYourTurn" | "refused")
   | (Choice | Wish | "resign" | "agree" | "decline" | "leave" | "cancel")
   | ("askResign" | "askPass" | "askLeave")
-  | ("connecting" | "lost" | "unreachable" | "unreachableAdvice")
+  | ("connecting" | "lost" | "unreachable" | "unreachableAdvice" | "leaving" | "leavingAdvice")
   | ("ended" | "hostLeft" | "youLeft" | "seatTaken" | "seatTakenAdvice" | "watch")
   | ("moved" | "playHere" | "full" | "retry");
 
 type LinkStatus =
-  | ("connecting" | "live" | "lost" | "unreachable")
+  | ("connecting" | "live" | "lost" | "unreachable" | "leaving")
   // After these it does not try again by itself.
   | ("hostLeft" | "youLeft" | "seatTaken" | "moved" | "full");
 

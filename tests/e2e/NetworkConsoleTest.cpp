@@ -1,0 +1,159 @@
+#include "tests/support/Eventually.h"
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+
+#include <QProcess>
+
+using namespace noughts::test;
+
+/// `noughts-cli play` with someone at the keys, and a store of its own.
+class Typist {
+public:
+    Typist(const Sandbox& sandbox, const QString& name, const QStringList& arguments)
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("XDG_DATA_HOME", sandbox.path(name));
+        m_process.setProcessEnvironment(environment);
+        m_process.start(programPath("noughts-cli"),
+                        QStringList{"play", "--name", name} + arguments);
+    }
+    ~Typist() { kill(); }
+
+    void type(const QString& line) { m_process.write(line.toUtf8() + '\n'); }
+
+    /// Waits for the words to be printed after those that were last waited for.
+    bool sees(const QString& words)
+    {
+        const auto isThere = [&] {
+            m_unread += QString::fromUtf8(m_process.readAllStandardOutput());
+            return m_unread.contains(words);
+        };
+        eventually([&] { return isThere() || hasExited(); });
+        if (!isThere()) {
+            qWarning("The terminal has: %s", qPrintable(m_unread));
+            return false;
+        }
+        m_unread.remove(0, m_unread.indexOf(words) + words.size());
+        return true;
+    }
+
+    QString invitation()
+    {
+        return sees("Invitation: ") ? m_unread.section(u'\n', 0, 0).trimmed() : QString();
+    }
+
+    void kill()
+    {
+        m_process.kill();
+        m_process.waitForFinished();
+    }
+
+    bool exitsWell()
+    {
+        return eventually([this] { return hasExited(); }) && m_process.exitCode() == 0;
+    }
+
+private:
+    bool hasExited() const { return m_process.state() == QProcess::NotRunning; }
+
+    QProcess m_process;
+    QString m_unread;
+};
+
+class NetworkConsoleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_guest.reset();
+        m_host.reset();
+        m_sandbox.emplace();
+    }
+
+    void anOpenRequestIsNotSwapped()
+    {
+        QVERIFY(begin());
+        m_guest->type("undo\ndraw");
+        QVERIFY(m_host->sees("Bo asks to take back a move."));
+        QVERIFY(m_guest->sees("Your last request has no answer yet."));
+        m_host->type("yes");
+        QVERIFY(m_host->sees("A move was taken back.") && m_guest->sees("A move was taken back."));
+    }
+
+    void aLateYesDoesNotAnswerTheNextQuestion()
+    {
+        QVERIFY(begin());
+        m_guest->type("draw");
+        QVERIFY(m_host->sees("Bo offers a draw."));
+        m_host->type("c3\nyes");
+        QVERIFY(m_host->sees("The offer of a draw has lapsed."));
+        QVERIFY(m_host->sees("There is nothing to answer."));
+        QVERIFY(m_guest->sees("The offer of a draw has lapsed."));
+    }
+
+    void noToARematchLeavesTheMatchOpen()
+    {
+        QVERIFY(begin());
+        m_guest->type("resign");
+        QVERIFY(m_guest->sees("Play again?"));
+        m_guest->type("yes");
+        QVERIFY(m_host->sees("Bo asks for a rematch."));
+        m_host->type("no\nno");
+        QVERIFY(m_guest->sees("Ada said no.") && m_host->sees("There is nothing to answer."));
+        m_host->type("rematch");
+        QVERIFY(m_guest->sees("Ada asks for a rematch."));
+        m_guest->type("yes");
+        QVERIFY(m_guest->sees("Your turn"));
+        m_guest->type("quit");
+        QVERIFY(m_guest->sees("The network match has ended."));
+        QVERIFY(m_guest->exitsWell() && m_host->exitsWell());
+    }
+
+    void theHostCanInviteAgain_data()
+    {
+        QTest::addColumn<QString>("player");
+        QTest::newRow("a person") << "human";
+        QTest::newRow("the computer") << "easy";
+    }
+
+    void theHostCanInviteAgain()
+    {
+        QFETCH(QString, player);
+        QVERIFY(begin(player));
+        m_guest->kill();
+        QVERIFY(m_host->sees("Type invite"));
+        m_host->type("invite");
+        const Typist newcomer(*m_sandbox, "Cy", {"--join", m_host->invitation()});
+        QVERIFY(m_host->sees("Playing with Cy."));
+    }
+
+    void quittingWithoutTheHostSaysSo()
+    {
+        QVERIFY(begin());
+        m_host->kill();
+        QVERIFY(m_guest->sees("The connection is lost."));
+        m_guest->type("quit");
+        QVERIFY(m_guest->sees("Ada may not have heard of it.") && m_guest->exitsWell());
+    }
+
+private:
+    /// Ada hosts Bo, and each makes a move.
+    bool begin(const QString& player = "human")
+    {
+        m_host.emplace(*m_sandbox, "Ada",
+                       QStringList{"--x", player, "--o", "remote", "--listen", "127.0.0.1:0"});
+        m_guest.emplace(*m_sandbox, "Bo", QStringList{"--join", m_host->invitation()});
+        if (player == "human")
+            m_host->type("b2");
+        m_guest->type("a1");
+        return m_host->sees("O played a1") && m_guest->sees("O played a1");
+    }
+
+    std::optional<Sandbox> m_sandbox;
+    std::optional<Typist> m_host;
+    std::optional<Typist> m_guest;
+};
+
+NOUGHTS_TEST(NetworkConsoleTest)
+#include "NetworkConsoleTest.moc"
