@@ -31,7 +31,7 @@ Pointer pointerFor(const Hint& hint, const Rules& rules)
 
 Pointer pointerFor(const ReviewedMove& move, const Board& board)
 {
-    if (!move.better())
+    if (!move.isSlip())
         return pointerFor(factsOf(board, move.move));
     Pointer pointer{move.better()};
     addStrokes(pointer, move.formation.rows);

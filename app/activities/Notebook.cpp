@@ -78,23 +78,20 @@ void Notebook::take(const Page& page)
 
 void Notebook::reviewNext()
 {
-    constexpr std::uint64_t nodes = 300'000;
     if (m_unreviewed.empty())
         return;
-    m_reviewer.start(
-        usualReviewTime, [this, next = m_unreviewed.first()](CoachWorker::Tools& tools) {
-            const Review found = tools.budget.within(1, nodes, [&] {
-                return review(next.game, tools.judge, tools.budget, {}, next.openingMarks);
-            });
-            tools.post([this, found] {
-                Page page = m_unreviewed.takeFirst();
-                page.lessons = lessonsOf(found);
-                noteReview(page.game, found);
-                take(page);
-                reviewNext();
-                emit changed();
-            });
+    const Limits limits = reviewLimits(m_unreviewed.first().game, ReviewDepth::Brief);
+    m_reviewer.startAfresh(limits, [this, next = m_unreviewed.first()](CoachWorker::Tools& tools) {
+        const Review found = review(next.game, tools.judge, tools.budget, {}, next.openingMarks);
+        tools.post([this, found] {
+            Page page = m_unreviewed.takeFirst();
+            page.lessons = lessonsOf(found);
+            noteReview(page.game, found);
+            take(page);
+            reviewNext();
+            emit changed();
         });
+    });
 }
 
 void Notebook::notePuzzle(std::optional<int> rating, bool isSolved)

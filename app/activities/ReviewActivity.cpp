@@ -7,6 +7,8 @@
 #include "app/wording/ShapeWords.h"
 #include "engine/coach/Story.h"
 
+#include <utility>
+
 namespace noughts {
 
 ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
@@ -17,12 +19,16 @@ ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
 {
 }
 
-void ReviewActivity::begin()
+void ReviewActivity::begin(ReviewDepth depth)
 {
-    const auto time = std::min<std::chrono::milliseconds>(
-        usualReviewTime, m_game.length() * std::chrono::milliseconds(200));
+    m_earlier = std::exchange(m_review, std::nullopt);
+    m_depth = depth;
+    m_movesJudged = 0;
+    if (m_earlier)
+        showGameAt(study().isOnSideLine() ? m_game.length() : shown().cursor());
     const int openingMarks = study().game().opening.marks();
-    m_coach.start(time, [this, game = m_game, openingMarks](CoachWorker::Tools& tools) {
+    m_coach.startAfresh(reviewLimits(m_game, depth), [this, game = m_game,
+                                                      openingMarks](CoachWorker::Tools& tools) {
         const auto onProgress = [&](int done) {
             tools.post([this, done] {
                 m_movesJudged = done;
@@ -30,7 +36,11 @@ void ReviewActivity::begin()
             });
         };
         const Review found = review(game, tools.judge, tools.budget, onProgress, openingMarks);
-        tools.post([this, found] { finish(found); });
+        tools.post([this, found] {
+            finish(found);
+            if (!m_pupils.empty())
+                emit reviewed(m_game, found);
+        });
     });
 }
 
@@ -45,11 +55,15 @@ Scene ReviewActivity::scene()
     // To play on from a slip would only be to lose again.
     if (!m_retry || m_retry->isGood != true)
         scene.offers = {Command::Back};
+    if (mayLookDeeper() && !m_retry && !m_demonstration)
+        scene.offers << Command::ReviewDeeper;
     if (!m_review) {
         scene.ghost = Mark::None;
         scene.task = {.title = tr("Review"),
                       .text = tr("Looking at every move…"),
                       .progress = Task::Progress{m_movesJudged, m_game.length()}};
+        if (m_earlier)
+            scene.task->buttons = {{tr("Back to the Review"), [this] { stopLookingDeeper(); }}};
         return scene;
     }
     if (const auto ply = slipToReplace())
@@ -73,6 +87,8 @@ Activity::Handlers ReviewActivity::handlers()
 {
     Handlers all = StudyActivity::handlers();
     all[Command::Review] = nullptr;
+    if (mayLookDeeper())
+        all[Command::ReviewDeeper] = [this] { begin(ReviewDepth::Deep); };
     return all;
 }
 
@@ -126,9 +142,25 @@ void ReviewActivity::finish(const Review& found)
             break;
         }
     }
-    showGameAt(m_tour.empty() ? shown().cursor() : m_tour.front() + 1);
-    if (!m_pupils.empty())
-        emit reviewed(m_game, found);
+    // Where the start is all that there is to blame, that is the position to see.
+    if (found.lostStart && chosenLessons().empty())
+        showGameAt(study().game().opening.marks());
+    else
+        showGameAt(m_tour.empty() ? shown().cursor() : m_tour.front() + 1);
+}
+
+void ReviewActivity::stopLookingDeeper()
+{
+    if (m_review)
+        return;
+    m_coach.cancel();
+    m_depth = ReviewDepth::Usual;
+    finish(*m_earlier);
+}
+
+bool ReviewActivity::mayLookDeeper() const
+{
+    return m_review && m_depth != ReviewDepth::Deep && !m_review->isProved();
 }
 
 std::vector<int> ReviewActivity::chosenLessons() const
@@ -243,22 +275,25 @@ Task ReviewActivity::verdictTask()
     const auto ply = remarkedMove();
     const std::vector<int> lessons = chosenLessons();
     const QString slide = ReviewWords::slide(*m_review);
+    const QString start = ReviewWords::lostStart(*m_review);
+    const bool isFirstStop = !m_tour.empty() && ply == m_tour.front();
     if (!ply) {
         task.text = lessons.empty() ? ReviewWords::noSlips(*m_review)
                                     : tr("The dots mark the moves that are worth a look.");
-        task.text = sentences({slide, task.text});
+        task.text = sentences({start, slide, task.text, ReviewWords::unchecked(*m_review)});
     } else {
-        task.text = commentOn(*ply);
+        task.text = sentences({isFirstStop ? start : QString(), commentOn(*ply)});
     }
-    if (ply && m_review->moves[*ply].better()) {
+    if (ply && m_review->moves[*ply].isSlip()) {
         if (const auto lesson = std::ranges::find(lessons, *ply); lesson != lessons.end())
             task.title =
                 tr("Lesson %1 of %2").arg(lesson - lessons.begin() + 1).arg(lessons.size());
-        if (m_review->slide && (ply == m_review->decidingMove || ply == m_tour.front()))
+        if (m_review->slide && (ply == m_review->decidingMove || isFirstStop))
             task.text += u' ' + slide;
         if (!shown().board().isOver() || m_review->moves[*ply].missesWin())
             task.buttons.append({tr("Show Me Why"), [this, ply] { demonstrate(*ply); }});
-        task.buttons.append({tr("Find a Better Move"), [this, ply] { retry(*ply); }});
+        if (m_review->moves[*ply].better())
+            task.buttons.append({tr("Find a Better Move"), [this, ply] { retry(*ply); }});
     }
     if (const auto next = nextStop(ply))
         task.buttons.append(*next);
@@ -275,7 +310,7 @@ std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
     if (next == m_tour.end() || *next == ply)
         return std::nullopt;
     const QString ofLesson = next == m_tour.begin() ? tr("First Lesson") : tr("Next Lesson");
-    return Button{m_review->moves[*next].better() ? ofLesson : tr("See a Good Move"),
+    return Button{m_review->moves[*next].isSlip() ? ofLesson : tr("See a Good Move"),
                   [this, stop = *next] { showGameAt(stop + 1); }};
 }
 
@@ -327,7 +362,7 @@ void ReviewActivity::addDemonstration(Scene& scene)
     }
     if (played < std::ssize(moves)) {
         scene.task->buttons.prepend({tr("Next Move"), [this] { seek(shown().cursor() + 1); }});
-    } else if (!shown().board().isOver()) {
+    } else if (!shown().board().isOver() && slip.better()) {
         const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
         text += u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
                            .arg(GameWords::mark(m_game.moverAfter(ply)), percent(slip.chanceAfter),
@@ -339,7 +374,7 @@ QString ReviewActivity::commentOn(int ply) const
 {
     const ReviewedMove& move = m_review->moves[ply];
     const bool decided = ply == m_review->decidingMove && m_review->isFinished && !m_review->slide;
-    return move.better() ? ReviewWords::slip(move, boardBefore(ply),
+    return move.isSlip() ? ReviewWords::slip(move, boardBefore(ply),
                                              decided ? tr("This decided the game.") : QString())
                          : ReviewWords::praise(move, boardBefore(ply));
 }

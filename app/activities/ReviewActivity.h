@@ -15,7 +15,7 @@ public:
     /// Whoever closes it must cancel the worker's job.
     ReviewActivity(const GameCopy& copy, CoachWorker& coach);
 
-    void begin();
+    void begin(ReviewDepth depth = ReviewDepth::Usual);
 
     Scene scene() override;
     Handlers handlers() override;
@@ -43,6 +43,8 @@ private:
     };
 
     void finish(const Review& found);
+    void stopLookingDeeper();
+    bool mayLookDeeper() const;
     /// The lessons of whoever is likeliest to want them.
     std::vector<int> chosenLessons() const;
     Board boardBefore(int ply) const;
@@ -70,7 +72,11 @@ private:
     Game m_game;
     std::set<Mark> m_pupils;
     int m_movesJudged = 0;
+    ReviewDepth m_depth = ReviewDepth::Usual;
+    /// None while the coach is looking.
     std::optional<Review> m_review;
+    /// What to go back to if a deeper review is stopped.
+    std::optional<Review> m_earlier;
     Task::Graph m_graph;
     /// The lessons, and then perhaps a good move.
     std::vector<int> m_tour;

@@ -2,6 +2,7 @@
 #include "app/cli/Watch.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ReviewWords.h"
+#include "app/wording/UserError.h"
 
 namespace noughts {
 namespace {
@@ -12,7 +13,7 @@ QStringList commentsOn(const Review& found, Game game)
     QStringList comments;
     for (const ReviewedMove& move : found.moves) {
         game.seek(static_cast<int>(comments.size()));
-        if (move.better())
+        if (move.isSlip())
             comments << ReviewWords::slip(move, game.board());
         else if (move.merit != ReviewedMove::Merit::None)
             comments << ReviewWords::praise(move, game.board());
@@ -20,6 +21,13 @@ QStringList commentsOn(const Review& found, Game game)
             comments << QString();
     }
     return comments;
+}
+
+QJsonValue jsonOf(const std::optional<Review::LostStart>& start)
+{
+    if (!start)
+        return {};
+    return QJsonObject{{"side", start->side == Mark::X ? "x" : "o"}, {"proved", start->isProved}};
 }
 
 QJsonObject jsonOf(const Review& found, const QStringList& comments)
@@ -30,8 +38,9 @@ QJsonObject jsonOf(const Review& found, const QStringList& comments)
         QJsonObject json{{"move", GameWords::cell(move.move)},
                          {"verdict", grades.at(static_cast<int>(move.grade))},
                          {"better", cellOrNull(move.better())},
+                         {"checked", move.isChecked},
                          {"estimate", qRound(1000 * move.chanceAfter) / 1000.0}};
-        if (move.better())
+        if (move.isSlip())
             json["fault"] = QString::fromUtf8(faultName(move.fault));
         if (const QString& comment = comments.at(moves.size()); !comment.isEmpty())
             json["comment"] = comment;
@@ -45,10 +54,11 @@ QJsonObject jsonOf(const Review& found, const QStringList& comments)
             {"deciding", found.decidingMove ? QJsonValue(*found.decidingMove + 1) : QJsonValue()},
             {"slide", found.slide ? QJsonArray{found.slide->first + 1, found.slide->last + 1}
                                   : QJsonValue()},
+            {"lost_at_start", jsonOf(found.lostStart)},
             {"refutation", QJsonArray::fromStringList(cellNames(found.refutation))}};
 }
 
-Answer describeReview(const Review& found, const Game& game)
+Answer describeReview(const Review& found, const Game& game, bool offersDeeper)
 {
     QStringList comments = commentsOn(found, game);
     const QJsonObject json = jsonOf(found, comments);
@@ -58,6 +68,7 @@ Answer describeReview(const Review& found, const Game& game)
             << Cli::tr("Lesson %1. %2").arg(lines.size() + 1).arg(std::exchange(comments[ply], {}));
     if (lines.isEmpty())
         lines << ReviewWords::noSlips(found);
+    lines.prepend(ReviewWords::lostStart(found));
     lines << ReviewWords::slide(found);
     if (found.decidingMove && !found.refutation.empty()) {
         const QString text = found.isFinished && !found.slide
@@ -66,19 +77,35 @@ Answer describeReview(const Review& found, const Game& game)
         lines << text.arg(*found.decidingMove + 1).arg(cellNames(found.refutation).join(u' '));
     }
     lines += comments;
+    lines << ReviewWords::unchecked(found);
     lines.removeAll(QString());
-    return {json, lines.join(u' '), lines.join(u'\n')};
+    const QString line = lines.join(u' ');
+    if (offersDeeper && !found.isProved())
+        lines << Cli::tr("For a deeper review, add --deeper.");
+    return {json, line, lines.join(u'\n')};
+}
+
+void declareReview(Arguments& arguments)
+{
+    declareSearch(arguments);
+    arguments.addOption("deeper", Cli::tr("Search eight times as much as usual."));
 }
 
 int runReview(const Arguments& arguments)
 {
-    Judge judge(arguments.seed());
-    const Limits limits = arguments.limits(usualReviewTime);
+    std::ignore = arguments.seed(); // A review uses none, but a bad one is still refused.
+    const Limits given = arguments.limits(std::nullopt);
+    const bool hasLimit = given.time || given.nodes;
+    const ReviewDepth depth = arguments.has("deeper") ? ReviewDepth::Deep : ReviewDepth::Usual;
+    if (hasLimit && depth == ReviewDepth::Deep)
+        throw UserError(Cli::tr("--deeper cannot be used with --time or --nodes."));
     return answerEachRecord(arguments, [&](const TreeRecord& whole, int /*games*/) {
         const Game& game = whole.record.game;
+        Judge judge;
         Watch watch;
-        Budget budget = watch.budget(limits);
-        return describeReview(review(game, judge, budget, {}, whole.record.opening.marks()), game);
+        Budget budget = watch.budget(hasLimit ? given : reviewLimits(game, depth));
+        return describeReview(review(game, judge, budget, {}, whole.record.opening.marks()), game,
+                              !hasLimit && depth == ReviewDepth::Usual);
     });
 }
 
@@ -86,7 +113,7 @@ int runReview(const Arguments& arguments)
 
 Command reviewCommand()
 {
-    return {"review", Cli::tr("Judge each move of a game."), declareSearch, runReview};
+    return {"review", Cli::tr("Judge each move of a game."), declareReview, runReview};
 }
 
 } // namespace noughts

@@ -26,15 +26,20 @@ public:
 
     /// Cancels the job before it. The job must copy whatever it reads.
     void start(std::chrono::milliseconds time, std::function<void(Tools&)> job);
+    /// The same with a judge that has seen nothing before, so that limits of work alone give the
+    /// same result every time.
+    void startAfresh(const Limits& limits, std::function<void(Tools&)> job);
     void cancel() { m_stop.request_stop(); }
 
 private:
+    void post(Limits limits, bool isAfresh, std::function<void(Tools&)> job);
+
     Mailbox m_outbox;
     std::stop_source m_stop;
+    Clock m_clock;
 
     // Only the worker's thread uses these.
-    Clock m_clock;
-    Judge m_judge;
+    std::optional<Judge> m_judge{std::in_place};
     Rng m_random;
 
     WorkerThread m_thread{"coach"};

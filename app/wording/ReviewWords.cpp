@@ -33,7 +33,7 @@ QString ReviewWords::cost(const ReviewedMove& move)
         return move.grade == ReviewedMove::Grade::Blunder
                    ? tr("Move %1: %2 on %3 let a win slip.")
                    : tr("Move %1: %2 on %3 passes over a sure win.");
-    if (move.before.seemsLost())
+    if (!move.better())
         return tr("Move %1: %2 on %3 makes it easy for the other side.");
     if (move.valueAfter == Value::Loss)
         return tr("Move %1: %2 on %3 loses.");
@@ -68,7 +68,7 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         break;
     }
     const Continuation& evidence = move.evidence;
-    if (move.missesWin() || evidence.moves.empty() || rules.winLength() != 5)
+    if (move.missesWin() || !move.better() || evidence.moves.empty() || rules.winLength() != 5)
         return {};
     if (evidence.winner == other && evidence.kind != WinKind::Other)
         return tr("It gives %1 %2.")
@@ -79,6 +79,9 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
 
 QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
 {
+    if (!move.better())
+        return move.before.verdict.value == Value::Loss ? tr("The game was already lost.")
+                                                        : tr("The game already looked lost.");
     const Rules& rules = board.rules();
     const QString better = GameWords::move(*move.better());
     const MoveFacts facts = factsOf(board, *move.better());
@@ -94,10 +97,6 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
     }
     if (move.before.verdict.value == Value::Draw)
         return tr("%1 keeps the draw.").arg(better);
-    if (move.before.verdict.value == Value::Loss)
-        return tr("The game was already lost, but %1 holds out longer.").arg(better);
-    if (move.before.seemsLost())
-        return tr("The game already looked lost, but %1 should hold out longer.").arg(better);
     if (facts.blocked.isThreat())
         return tr("%1 looks better: it blocks %2.")
             .arg(better, ShapeWords::name(facts.blocked, rules));
@@ -130,8 +129,30 @@ QString ReviewWords::slide(const Review& review)
              QString::number(review.slide->last + 1));
 }
 
+QString ReviewWords::lostStart(const Review& review)
+{
+    if (!review.lostStart)
+        return {};
+    const auto [side, isProved, isSetup] = *review.lostStart;
+    if (isSetup)
+        return (isProved ? tr("%1 was already lost in the set-up.")
+                         : tr("%1 already looked lost in the set-up."))
+            .arg(GameWords::mark(side));
+    return (isProved ? tr("%1 was already lost when the opening ended.")
+                     : tr("%1 already looked lost when the opening ended."))
+        .arg(GameWords::mark(side));
+}
+
+QString ReviewWords::unchecked(const Review& review)
+{
+    const int moves = review.uncheckedMoves();
+    return moves == 0 ? QString() : tr("There was no time to check %n move(s).", nullptr, moves);
+}
+
 QString ReviewWords::noSlips(const Review& review)
 {
+    if (review.uncheckedMoves() > 0)
+        return {};
     if (review.loser == Mark::None)
         return tr("No mistakes were found.");
     return tr("No better moves were found for %1.").arg(GameWords::mark(review.loser));

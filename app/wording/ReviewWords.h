@@ -16,7 +16,11 @@ public:
     static QString praise(const ReviewedMove& move, const Board& board);
     /// How the game was lost, where that was not by one move. Empty otherwise.
     static QString slide(const Review& review);
-    /// For a game in which no move could be bettered.
+    /// Empty unless a side was lost when the opening ended, or in the set-up.
+    static QString lostStart(const Review& review);
+    /// Empty if there was time for every move.
+    static QString unchecked(const Review& review);
+    /// For a game in which no move could be bettered. Empty where some were not checked.
     static QString noSlips(const Review& review);
     /// "??", "?", "!" or nothing.
     static QString remark(const ReviewedMove& move);

@@ -42,7 +42,7 @@ bool improvesOnPlayed(const Exercise& exercise, Cell move, Judge& judge, Budget&
         return Grader(board.rules()).grade(board, tried, exercise.assessment, reply);
     };
     const ReviewedMove tried = graded(move);
-    return !tried.better() && 2 * tried.cost() < graded(*exercise.played).cost();
+    return !tried.isSlip() && 2 * tried.cost() < graded(*exercise.played).cost();
 }
 
 } // namespace

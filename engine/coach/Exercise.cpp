@@ -1,5 +1,6 @@
 #include "engine/coach/Exercise.h"
 
+#include "engine/coach/BetterMove.h"
 #include "engine/coach/PuzzleGames.h"
 #include "engine/search/lines/Instinct.h"
 #include "engine/search/patterns/Tactics.h"
@@ -289,14 +290,27 @@ std::optional<Exercise> exerciseFromSlip(Game game, int ply, Judge& judge, Budge
     game.seek(ply);
     game.truncate();
     const Board& board = game.board();
-    const Assessment now = budget.within(0.5, Budget::anyNodes, [&] {
+    const std::uint64_t first = budget.nodes();
+    Assessment now = budget.within(0.3, Budget::anyNodes, [&] {
         return judge.measured(board, judge.assess(board, budget), budget);
     });
-    if (now.chance < leastChanceToHold || now.best == played || now.best == passMove)
+    if (now.chance < leastChanceToHold || now.best == played)
         return std::nullopt;
+    const std::uint64_t start = budget.nodes();
     const Assessment reply = budget.within(
-        0.5, Budget::anyNodes, [&] { return judge.assess(after(board, played), budget); });
-    if (reply.seemsLost() || reply.behind(played).lead() >= now.lead())
+        0.25, Budget::anyNodes, [&] { return judge.assess(after(board, played), budget); });
+    if (now.verdict.value == Value::Unknown) {
+        // A short proof against the move that was played says little of how deep the other's lies.
+        const std::uint64_t nodes =
+            std::max({budget.nodes() - start, (start - first) / 2, leastNodesToJudge});
+        std::vector<Cell> ruledOut{played};
+        const BetterMove better = checkBetterMove(board, now, ruledOut, nodes, judge, budget);
+        if (!better.isChecked)
+            return std::nullopt;
+        now = better.opinion;
+    }
+    if (now.chance < leastChanceToHold || now.best == passMove || reply.seemsLost() ||
+        reply.behind(played).lead() >= now.lead())
         return std::nullopt;
     Exercise exercise{PuzzleTheme::OwnMistake, game, now, {{factsOf(board, *now.best)}}, 0, played};
     if (now.verdict.value == Value::Win) {

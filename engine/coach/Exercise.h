@@ -49,7 +49,8 @@ struct ExerciseWish {
 std::optional<Exercise> findExercise(const Rules& rules, const ExerciseWish& wish, Judge& judge,
                                      Budget& budget, Rng& random);
 
-/// The position before a slip of this game. None where a second look finds nothing to gain there.
+/// The position before a slip of this game. None where a second look finds nothing to gain there,
+/// or has no time to check the answer.
 std::optional<Exercise> exerciseFromSlip(Game game, int ply, Judge& judge, Budget& budget);
 
 } // namespace noughts

@@ -13,14 +13,6 @@ constexpr double decisiveLead = 3.2;
 bool isCostly(const ReviewedMove& move, const Assessment& reply)
 {
     const Assessment& before = move.before;
-    if (before.seemsLost()) {
-        // Only a game that ends much sooner is worse than another lost one.
-        constexpr int manyPlies = 6;
-        if (!before.pliesLeft || !reply.pliesLeft || !reply.seemsWon())
-            return false;
-        const int saved = *before.pliesLeft - *reply.pliesLeft - 1;
-        return (saved >= manyPlies ? 3 : 2) * saved >= *before.pliesLeft;
-    }
     if (reply.seemsLost()) {
         constexpr int shortWin = 5;
         return before.pliesLeft && reply.pliesLeft && before.verdict.value == Value::Win &&
@@ -34,8 +26,7 @@ bool isCostly(const ReviewedMove& move, const Assessment& reply)
     if (before.verdict.value == move.valueAfter && move.valueAfter == Value::Draw)
         return false;
     // Far from level, estimates are rough.
-    const bool isLopsided = before.lead() < -decisiveLead || move.leadAfter > decisiveLead;
-    return move.cost() > (isLopsided ? 2 : 1) * Grader::costOfMistake;
+    return move.cost() > (move.leadAfter > decisiveLead ? 2 : 1) * Grader::costOfMistake;
 }
 
 bool isFarFromEveryMark(const Board& board, Cell move)
@@ -48,6 +39,12 @@ bool isFarFromEveryMark(const Board& board, Cell move)
         }
     }
     return board.markCount() > 0;
+}
+
+/// Against a four that only a foul blocks, the game ends either way.
+bool isNeedlessFoul(const Board& board, const ReviewedMove& move)
+{
+    return move.move != passMove && board.foulAt(move.move) && move.before.pliesLeft != 2;
 }
 
 Formation formationOfMove(const Board& board, std::optional<Cell> move)
@@ -70,30 +67,38 @@ std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board
         ignoresThreat && !threats.empty())
         return {threats.front().isFour() ? Fault::IgnoredFour : Fault::IgnoredThree,
                 Formation::of(threats.front())};
+    if (slip.before.looksHopeless())
+        return {Fault::Hastened, {}};
     if (slip.move != passMove && isFarFromEveryMark(board, slip.move))
         return {Fault::FarAway, {}};
     if (reply.verdict.value == Value::Win) {
         if (Formation punishment = formationOfMove(next, reply.best); punishment.isDouble())
             return {Fault::AllowedDoubleThreat, std::move(punishment)};
-        return {slip.before.seemsLost() ? Fault::Hastened : Fault::AllowedWin, {}};
+        return {Fault::AllowedWin, {}};
     }
     if (Formation made = formationOfMove(board, slip.move); made.kind == Formation::Kind::Four)
         return {Fault::IdleFour, std::move(made)};
-    return {slip.before.seemsLost() ? Fault::Hastened : Fault::GaveGround, {}};
+    return {Fault::GaveGround, {}};
 }
 
 } // namespace
 
+ReviewedMove Grader::unjudged(Cell move, const Assessment& before, const Assessment& reply)
+{
+    return {move,
+            ReviewedMove::Grade::Good,
+            before,
+            reversed(reply.verdict.value),
+            1 - reply.chance,
+            reply.behind(move).lead()};
+}
+
 ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& before,
                            const Assessment& reply, bool isStrict)
 {
-    ReviewedMove graded{move,
-                        ReviewedMove::Grade::Good,
-                        before,
-                        reversed(reply.verdict.value),
-                        1 - reply.chance,
-                        reply.behind(move).lead()};
-    if (move == before.best)
+    ReviewedMove graded = unjudged(move, before, reply);
+    const bool isLosingPass = move == passMove && reply.seemsWon() && !board.mustPass();
+    if (move == before.best && !(isLosingPass && before.looksHopeless()))
         return graded;
     const bool isProved =
         before.verdict.value != Value::Unknown && graded.valueAfter != Value::Unknown;
@@ -101,7 +106,11 @@ ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& befo
     const bool isCareless = reply.seemsWon() && ignoresThreat(board, graded);
     const bool strays = move != passMove && graded.cost() > costOfMistake / 3 &&
                         !reply.seemsLost() && isFarFromEveryMark(board, move);
-    if (isBlunder || isCareless || strays || isStrict || isCostly(graded, reply)) {
+    // Where every move loses, one is no worse than another unless it plainly gives up.
+    const bool isWorse = before.looksHopeless()
+                             ? isNeedlessFoul(board, graded)
+                             : isBlunder || strays || isStrict || isCostly(graded, reply);
+    if (isWorse || isCareless || isLosingPass) {
         graded.grade = isBlunder ? ReviewedMove::Grade::Blunder : ReviewedMove::Grade::Mistake;
         std::tie(graded.fault, graded.formation) = faultOf(graded, board, reply, isCareless);
     }
@@ -119,7 +128,7 @@ bool Grader::ignoresThreat(const Board& board, const ReviewedMove& move)
     // Against two threats at once, a four of one's own only puts the end off.
     const bool isBlockDue = !m_patterns.spots(opponent(own), Threat::Wins).isEmpty();
     return std::ranges::any_of(defences, [&](Spot defence) {
-        return isBlockDue || !move.before.seemsLost() ||
+        return isBlockDue || !move.before.looksHopeless() ||
                !m_patterns.spots(own, Threat::Forces).contains(defence);
     });
 }

@@ -13,8 +13,10 @@ public:
 
     explicit Grader(const Rules& rules) : m_patterns(rules) {}
 
+    /// The figures of a move, with nothing said against it.
+    static ReviewedMove unjudged(Cell move, const Assessment& before, const Assessment& reply);
     /// `reply` is of the position after the move. With `isStrict`, any move but the best is a
-    /// mistake.
+    /// mistake, unless the game was lost already.
     ReviewedMove grade(const Board& board, Cell move, const Assessment& before,
                        const Assessment& reply, bool isStrict = false);
 

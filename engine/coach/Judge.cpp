@@ -18,6 +18,8 @@ std::optional<int> knownLength(const Verdict& verdict)
     return verdict.plies ? verdict.plies : verdict.mostPlies;
 }
 
+} // namespace
+
 Assessment assessmentOf(const Verdict& verdict)
 {
     const bool isDraw = verdict.value == Value::Draw;
@@ -26,8 +28,6 @@ Assessment assessmentOf(const Verdict& verdict)
             isDraw ? 0 : sign * Evaluation::highestScore,
             isDraw ? std::nullopt : knownLength(verdict)};
 }
-
-} // namespace
 
 double Assessment::lead() const
 {
@@ -116,13 +116,15 @@ Assessment Judge::estimate(const Board& board, Budget& budget)
 
 Assessment Judge::verified(const Board& board, const Assessment& opinion, Budget& budget)
 {
-    if (budget.isExhausted() || opinion.seemsLost())
+    if (opinion.seemsLost())
         return opinion;
+    if (budget.isExhausted())
+        return unlessLostOnSight(board, opinion, budget);
     const Cell move = *opinion.best;
     const Verdict reply = budget.within(opinion.chance < surestChance ? 0.6 : 1, Budget::anyNodes,
                                         [&] { return m_solver.solve(after(board, move), budget); });
     if (reply.value == Value::Unknown)
-        return opinion;
+        return unlessLostOnSight(board, opinion, budget);
     Assessment proved = assessmentOf(reply).behind(move);
     if (reply.value == Value::Loss) {
         if (opinion.pliesLeft)
@@ -133,6 +135,20 @@ Assessment Judge::verified(const Board& board, const Assessment& opinion, Budget
         return proved;
     const Assessment other = assessWithout(board, move, budget);
     return other.lead() > proved.lead() ? other : proved;
+}
+
+Assessment Judge::unlessLostOnSight(const Board& board, const Assessment& opinion, Budget& budget)
+{
+    if (budget.excluded().empty())
+        return opinion;
+    const Board next = after(board, *opinion.best);
+    if (next.isOver())
+        return opinion;
+    const std::vector<Cell> excluded = budget.excluded();
+    budget.exclude({});
+    const Assessment reply = budget.within(1, 0, [&] { return estimate(next, budget); });
+    budget.exclude(excluded);
+    return reply.seemsWon() ? reply.behind(*opinion.best) : opinion;
 }
 
 Assessment Judge::withLength(const Board& board, const Assessment& proof, Budget& budget)

@@ -55,6 +55,9 @@ private:
     Assessment estimate(const Board& board, Budget& budget);
     /// Puts minimax's choice to the solver, which may prove it a win, or refute it.
     Assessment verified(const Board& board, const Assessment& opinion, Budget& budget);
+    /// Among the moves that are left once some are excluded, minimax may pick one that ignores a
+    /// threat. This sees that, with no nodes at all.
+    Assessment unlessLostOnSight(const Board& board, const Assessment& opinion, Budget& budget);
     /// A proof by threats may be roundabout, so minimax looks for a quicker win or a longer
     /// defence.
     Assessment withLength(const Board& board, const Assessment& proof, Budget& budget);
@@ -63,6 +66,9 @@ private:
     Minimax m_minimax;
     Rng m_random;
 };
+
+/// The value must be known.
+Assessment assessmentOf(const Verdict& verdict);
 
 /// From 0 to 1, for a score of minimax. An opinion is never certain.
 double chanceOf(int score);

@@ -5,10 +5,20 @@
 
 namespace noughts {
 
-inline constexpr std::chrono::milliseconds usualReviewTime{7500};
+enum class ReviewDepth {
+    /// For going through many games.
+    Brief,
+    Usual,
+    Deep,
+};
+
+/// Limits of work alone, on one thread. With these and a new Judge, a game always gets the same
+/// review.
+Limits reviewLimits(const Game& game, ReviewDepth depth = ReviewDepth::Usual);
 
 struct ReviewedMove {
     enum class Grade {
+        /// Nothing was found against it.
         Good,
         /// It made things much worse, or cost a loser the most, without throwing away a result that
         /// is proved.
@@ -28,7 +38,7 @@ struct ReviewedMove {
         Foul,
         AllowedDoubleThreat,
         AllowedWin,
-        /// It shortened a game that was lost.
+        /// A pass in a game that was lost.
         Hastened,
         /// A four that gained nothing.
         IdleFour,
@@ -59,10 +69,17 @@ struct ReviewedMove {
     Formation formation{};
     /// For a lesson: the win that was missed, or else how the move is punished.
     Continuation evidence{};
+    /// False where there was no time to look. Nothing is said of the move then.
+    bool isChecked = true;
 
+    bool isSlip() const { return grade != Grade::Good; }
     bool missesWin() const { return fault == Fault::MissedWin || fault == Fault::SlowWin; }
     double cost() const { return before.lead() - leadAfter; }
-    std::optional<Cell> better() const { return grade == Grade::Good ? std::nullopt : before.best; }
+    /// None in a game that was lost already, where every move loses.
+    std::optional<Cell> better() const
+    {
+        return isSlip() && !before.looksHopeless() ? before.best : std::nullopt;
+    }
 };
 
 /// The word that scripts and the store use, such as "ignored-three".
@@ -74,6 +91,13 @@ struct Review {
     struct Slide {
         int first = 0;
         int last = 0;
+    };
+
+    /// A side that had no chance when the opening rule ended, or in the set-up.
+    struct LostStart {
+        Mark side = Mark::None;
+        bool isProved = false;
+        bool isSetup = false;
     };
 
     std::vector<ReviewedMove> moves;
@@ -88,8 +112,9 @@ struct Review {
     /// Where the loser's game went little by little, so that no one move decided it.
     std::optional<Slide> slide{};
     /// For X and for O, the indexes of up to three slips to learn from, the most useful first.
-    /// The loser has none only if no move of theirs could be bettered.
+    /// The loser has none only if no move of theirs was found that could be bettered.
     std::array<std::vector<int>, 2> lessons{};
+    std::optional<LostStart> lostStart{};
 
     const std::vector<int>& lessonsOf(Mark side) const
     {
@@ -97,10 +122,14 @@ struct Review {
     }
     /// The loser's or, with no loser, the first of each side's.
     std::vector<int> mainLessons() const;
+    int uncheckedMoves() const;
+    /// Whether the value of every position is proved, so that a deeper review has nothing to add.
+    bool isProved() const;
 };
 
 /// Judges every move of the game. `onProgress` is given how many have been looked at.
-/// The first `openingMarks` were placed to balance the game, and are not blamed.
+/// The first `openingMarks` were placed to balance the game, and are not blamed. A better move is
+/// named only once it has been searched as hard as the move that was played.
 Review review(Game game, Judge& judge, Budget& budget,
               const std::function<void(int)>& onProgress = {}, int openingMarks = 0);
 

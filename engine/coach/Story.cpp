@@ -6,6 +6,12 @@
 namespace noughts {
 namespace {
 
+/// Whether some other move might have done better.
+bool wasOpenToBlame(const ReviewedMove& move)
+{
+    return move.isChecked && move.move != move.before.best && !move.before.looksHopeless();
+}
+
 /// A side that ends with a lead below this is losing.
 constexpr double losingLead = -1.5;
 
@@ -24,7 +30,7 @@ std::vector<double> lastingLosses(const Review& review, const Game& game, Mark s
             return hopeOf(std::min(isOwn ? lead : -lead, aboutLevel));
         };
         ceiling = std::max(ceiling, hope(move.leadAfter));
-        if (isOwn && move.move != move.before.best)
+        if (isOwn && wasOpenToBlame(move))
             losses[ply] = std::max(0.0, hope(move.before.lead()) - ceiling);
         ceiling = std::max(ceiling, hope(move.before.lead()));
     }
@@ -39,7 +45,7 @@ Mark loserOf(const Review& review, const Game& game)
     }
     const double lead = review.moves.back().leadAfter;
     const Mark mover = game.moverAfter(game.length() - 1);
-    if (std::abs(lead) < -losingLead)
+    if (std::abs(lead) < -losingLead || !review.moves.back().isChecked)
         return Mark::None;
     return lead < 0 ? mover : opponent(mover);
 }
@@ -107,7 +113,7 @@ std::vector<int> lessonsFor(const Review& review, const Game& game, Mark side)
     constexpr double worthOfRepeat = 0.5;
     std::vector<std::pair<double, int>> slips;
     for (int ply = 0; ply < game.length(); ++ply) {
-        if (game.moverAfter(ply) == side && review.moves[ply].better())
+        if (game.moverAfter(ply) == side && review.moves[ply].isSlip())
             slips.emplace_back(usefulnessOf(review.moves[ply], ply == review.decidingMove), ply);
     }
     std::vector<int> lessons;
@@ -151,7 +157,7 @@ std::optional<int> costliestMove(const Review& review, const Game& game, Mark si
     std::optional<int> costliest;
     for (int ply = 0; ply < game.length(); ++ply) {
         const ReviewedMove& move = review.moves[ply];
-        if (game.moverAfter(ply) == side && move.move != move.before.best && move.cost() > 0 &&
+        if (game.moverAfter(ply) == side && wasOpenToBlame(move) && move.cost() > 0 &&
             (!costliest || costOf(ply) > costOf(*costliest)))
             costliest = ply;
     }

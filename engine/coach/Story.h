@@ -14,7 +14,7 @@ double hopeOf(double lead);
 void tellStory(Review& review, const Game& game);
 
 /// The move of a side's that cost it the most for good, whether or not it is graded a slip. None if
-/// every move was the best.
+/// every move was the best, or was made in a game that was lost already.
 std::optional<int> costliestMove(const Review& review, const Game& game, Mark side);
 
 } // namespace noughts

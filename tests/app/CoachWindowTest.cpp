@@ -3,6 +3,7 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
+#include <QJsonArray>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -130,7 +131,43 @@ private slots:
         QVERIFY(app.task().contains("It ignores an open three."));
         const Pointer& pointer = app.window().board().model().pointer();
         QCOMPARE(pointer.strokes, (std::vector{Stroke{{cellOf("h8"), {1, 0}, 3}, Mark::X}}));
-        QVERIFY(pointer.move && pointer.lit.empty());
+        QVERIFY(pointer.lit.empty());
+        // O was lost by then, so the move to ring is an earlier one.
+        QVERIFY(!pointer.move);
+        app.pushTask(app.button("First Lesson") ? "First Lesson" : "Next Lesson");
+        QVERIFY(app.task().startsWith("Move 2") && pointer.move);
+    }
+
+    void aReviewIsTheTerminalsAndCanGoDeeper()
+    {
+        const QString game = "15x15 h8 a1";
+        WindowDriver app(twoPeople(game));
+        app.choose("Hint");
+        QTRY_VERIFY_WITH_TIMEOUT(app.window().board().model().pointer().move, 60'000);
+        app.choose("Review");
+        QVERIFY(!app.canChoose("Review Deeper"));
+        QTRY_VERIFY_WITH_TIMEOUT(app.button("Review Deeper"), 60'000);
+        const QString lesson = app.task();
+        const QJsonObject printed = cli({"review", game, "--json"}).json();
+        QCOMPARE(lesson, printed["moves"][1]["comment"].toString());
+
+        app.push("secondOffer");
+        QCOMPARE(app.task(), "Looking at every move…");
+        app.pushTask("Back to the Review");
+        QCOMPARE(app.task(), lesson);
+        app.choose("Review Deeper");
+        QTRY_VERIFY_WITH_TIMEOUT(app.task().startsWith("Move 2"), 240'000);
+        QVERIFY(!app.canChoose("Review Deeper"));
+    }
+
+    void aLostStartIsNamedAndNoBetterMoveIsAskedFor()
+    {
+        WindowDriver app(twoPeople("3x3 x=a1b2 o=b1 turn=o a2"));
+        app.choose("Review");
+        QTRY_VERIFY(app.task().startsWith("O was already lost in the set-up."));
+        QVERIFY(app.button("Show Me Why") && !app.button("Find a Better Move"));
+        QVERIFY(!app.window().board().model().pointer().move);
+        QVERIFY(!app.canChoose("Review Deeper"));
     }
 
     void valuesOnALargeBoardShowAFewMovesAndShadeTheRest()

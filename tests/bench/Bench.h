@@ -13,7 +13,7 @@ void benchStore();
 void benchStudy();
 void benchLessons();
 void benchOpinion();
-/// The first takes hours, and the second gives each review a tenth of its nodes.
+/// The first compares a usual review with a deep one, and the second with a brief one.
 void benchDeciding();
 void benchDecidingBriefly();
 /// Opens the game's window, and prints a line for the round and for the score: the child that

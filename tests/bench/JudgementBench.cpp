@@ -14,7 +14,6 @@ namespace noughts::test {
 namespace {
 
 /// About what the window gets through in its time for each.
-constexpr std::uint64_t nodesOfReview = 2'500'000;
 constexpr std::uint64_t nodesOfHint = 300'000;
 constexpr std::uint64_t nodesOfValues = 1'000'000;
 
@@ -71,9 +70,10 @@ auto judged(std::uint64_t nodes, Work work)
     return work(judge, budget);
 }
 
-Review reviewOf(const Game& game, std::uint64_t nodes)
+Review reviewOf(const Game& game, ReviewDepth depth)
 {
-    return judged(nodes, [&](Judge& judge, Budget& budget) { return review(game, judge, budget); });
+    return judged(*reviewLimits(game, depth).nodes,
+                  [&](Judge& judge, Budget& budget) { return review(game, judge, budget); });
 }
 
 std::vector<MoveValue> valuesOf(const Board& board)
@@ -119,15 +119,13 @@ void checkShapes(const Review& found, Game game, Share& shapes)
     }
 }
 
-void compareDecidingMoves(std::uint64_t nodes, int games)
+void compareDecidingMoves(ReviewDepth shallow, ReviewDepth deep, int games)
 {
-    constexpr int longer = 50;
     Share agreed;
     for (const Game& game : closeGames(games)) {
-        agreed.count(reviewOf(game, nodes).decidingMove ==
-                         reviewOf(game, longer * nodes).decidingMove,
+        agreed.count(reviewOf(game, shallow).decidingMove == reviewOf(game, deep).decidingMove,
                      game.board());
-        agreed.print(QString("same deciding move at %1 nodes and 50 times that").arg(nodes));
+        agreed.print("same deciding move with eight times the nodes");
     }
 }
 
@@ -142,7 +140,7 @@ void benchLessons()
     Share taught;
     Share shapes;
     for (const Game& game : games) {
-        const Review found = reviewOf(game, nodesOfReview / 5);
+        const Review found = reviewOf(game, ReviewDepth::Brief);
         if (found.loser != Mark::None)
             taught.count(!found.lessonsOf(found.loser).empty(), game.board());
         checkShapes(found, game, shapes);
@@ -190,12 +188,12 @@ void benchOpinion()
 
 void benchDeciding()
 {
-    compareDecidingMoves(nodesOfReview, 20);
+    compareDecidingMoves(ReviewDepth::Usual, ReviewDepth::Deep, 20);
 }
 
 void benchDecidingBriefly()
 {
-    compareDecidingMoves(nodesOfReview / 10, 30);
+    compareDecidingMoves(ReviewDepth::Brief, ReviewDepth::Usual, 30);
 }
 
 } // namespace noughts::test

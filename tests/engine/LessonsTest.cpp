@@ -70,7 +70,7 @@ private slots:
         std::vector<int> progress;
         const Review found =
             review(game, judge, budget, [&](int done) { progress.push_back(done); }, 3);
-        QVERIFY(reviewOf(game).moves[1].better() && !found.moves[1].better());
+        QVERIFY(reviewOf(game).moves[1].better() && !found.moves[1].isSlip());
         QCOMPARE(progress, (std::vector{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
     }
 
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(found.moves[5].formation.kind, Kind::OpenThree);
         QVERIFY(std::ranges::count(found.mainLessons(), 5) == 1);
         // Nothing stops an open four, so the last move is no slip.
-        QVERIFY(!found.moves[7].better());
+        QVERIFY(!found.moves[7].isSlip());
         QVERIFY(found.lessonsOf(Mark::X).empty());
     }
 

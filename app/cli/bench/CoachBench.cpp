@@ -56,7 +56,7 @@ void benchCoach(const BenchReport& report)
     const Game game = gameOfSixtyMoves();
     report("review of 60 moves, 15x15:5", secondsFor([&] {
                Judge judge;
-               Budget budget({.time = usualReviewTime}, {});
+               Budget budget(reviewLimits(game), {});
                review(game, judge, budget);
            }),
            "s");
