@@ -83,7 +83,10 @@ Activity::Handlers PlayActivity::handlers()
         all[Command::MoveNow] = [table] { table->moveNow(); };
     }
     const bool isWatching = table->state() == State::Thinking && round().players.humanCount() == 0;
-    if (isWatching || table->clock().runsFor() != Mark::None)
+    // A program's clock stands while it starts.
+    const bool isThinkingOnClock =
+        table->state() == State::Thinking && round().clock.control.isOn();
+    if (isWatching || isThinkingOnClock || table->clock().runsFor() != Mark::None)
         all[Command::Pause] = [table] { table->pause(); };
     addEndings(all);
     return all;

@@ -82,6 +82,15 @@ private slots:
         QVERIFY(!QFile::exists(m_sandbox->path("ran")));
     }
 
+    void aTimedRoundCanBePausedWhileItsEngineStarts()
+    {
+        WindowDriver app(against(scriptedEngine(*m_sandbox, {"INFO_rule await loaded"})) +
+                         QStringList{"--clock", "5+0"});
+        app.click("h8");
+        app.choose("Pause");
+        QCOMPARE(app.label("headline"), "Paused");
+    }
+
     void anEngineAnalysesInThePanel()
     {
         WindowDriver app(
