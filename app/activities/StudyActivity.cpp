@@ -4,6 +4,8 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/RecordWords.h"
+#include "engine/records/GameInfo.h"
 
 #include <QPointer>
 
@@ -27,6 +29,34 @@ bool hasMoreThanMoves(const GameTree& tree)
             return true;
     }
     return false;
+}
+
+/// The game, with the players and result of the branch on show where a tree merges several games.
+Record branchOnShow(const Study& study)
+{
+    Record record = study.game();
+    const GameInfo branch = infoAlong(study.tree(), study.tree().endOfLine(study.place()));
+    const auto& root = study.whole()->rootHeading;
+    if (!study.isOnSideLine() || !(root || branch.isOwnGame()))
+        return record;
+    const auto [xName, oName, date] =
+        root.value_or(TreeRecord::Heading{record.xName, record.oName, record.date});
+    record.xName = branch.xName.empty() ? xName : branch.xName;
+    record.oName = branch.oName.empty() ? oName : branch.oName;
+    record.date = branch.date.empty() ? date : branch.date;
+    record.game = study.shown();
+    record.declared = readResult(branch.result);
+    return record;
+}
+
+/// What the record says beside its moves, if anything.
+std::optional<Task> aboutRecord(const Study& study)
+{
+    const GameTree::Node end = study.tree().endOfLine(study.place());
+    QStringList lines{RecordWords::remark(study.game()),
+                      RecordWords::details(*study.whole(), end).join(" · ")};
+    lines.removeAll(QString());
+    return lines.isEmpty() ? std::nullopt : std::optional(Task{{}, lines.join(u'\n')});
 }
 
 } // namespace
@@ -89,10 +119,16 @@ Scene StudyActivity::scene()
             scene.ticked.insert(choice.command);
     }
     // The tree needs the room more than two nameless cards do.
-    if (!m_showsTree || !record.xName.empty() || !record.oName.empty()) {
-        scene.scorecard = scorecardOf({record, m_first}, game.board());
+    if (const Record branch = branchOnShow(m_study); !m_showsTree || !branch.xName.empty() ||
+                                                     !branch.oName.empty() ||
+                                                     branch.declared.isOver()) {
+        scene.scorecard = scorecardOf({branch, m_first}, game.board());
         scene.scorecard->title = tr("Players");
-        scene.scorecard->ending = GameWords::ending(record.ending());
+        scene.scorecard->ending = GameWords::ending(branch.ending());
+        // The recorded winner may not be the board's.
+        for (Scorecard::Seat& seat : scene.scorecard->seats)
+            seat.isHighlighted =
+                here.isOver() ? seat.mark == winnerOf(here.result) : seat.isHighlighted;
     }
     scene.task = task();
     scene.notice = m_notice;
@@ -193,7 +229,7 @@ Activity::Allowances StudyActivity::allowances() const
 
 GameCopy StudyActivity::copy() const
 {
-    GameCopy line{m_study.game(), m_first, snapshot(), m_people};
+    GameCopy line{branchOnShow(m_study), m_first, snapshot(), m_people};
     if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
         line.record.game = shown();
         line.record.game.truncate();
@@ -352,14 +388,20 @@ void StudyActivity::setRules(const Rules& rules)
 std::optional<Task> StudyActivity::task()
 {
     if (m_asksForRules) {
-        Task asking{{}, tr("The record names no rules, so free gomoku is assumed. Which was it?")};
+        Task asking{
+            {},
+            shown().rules().isRenju()
+                ? tr("The record names no rules, so renju is assumed. Which was it?")
+                : tr("The record names no rules, so free gomoku is assumed. Which was it?")};
+        if (const auto about = aboutRecord(m_study))
+            asking.text = about->text + u'\n' + asking.text;
         for (const RuleChoice& choice : ruleChoicesFor(shown().rules()))
             asking.buttons.append({choice.name, [this, rules = choice.rules] { setRules(rules); }});
         asking.hasButtonsInPairs = true;
         return asking;
     }
     if (m_showsTree)
-        return std::nullopt;
+        return aboutRecord(m_study);
     if (m_purpose == Purpose::Analysis)
         return Task{tr("Analysis"),
                     tr("Move both sides to try things out. Your game waits as you left it.")};
@@ -370,6 +412,8 @@ std::optional<Task> StudyActivity::task()
                           changeStudy([](Study& study) { study.goTo(study.branchPoint()); });
                           seek(shown().cursor());
                       }}}};
+    if (auto about = aboutRecord(m_study))
+        return about;
     // While looking back nothing is added, so that the move list stays under the pointer.
     if (m_purpose == Purpose::LookingBack || m_purpose == Purpose::Own)
         return std::nullopt;

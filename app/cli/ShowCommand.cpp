@@ -61,6 +61,7 @@ Answer describe(const TreeRecord& whole, int games)
         variations > 1 ? Cli::tr("This is the main line of %1 variations.").arg(variations)
                        : QString(),
         playersOf(whole.record),
+        ProblemWords::oneLine(QString::fromStdString(whole.record.date)),
         RecordWords::details(whole, whole.endOfGame()).join(u'\n'),
         boardText(board),
         RecordWords::remark(whole.record),

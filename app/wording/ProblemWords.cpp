@@ -93,8 +93,8 @@ QString ProblemWords::recordError(const RecordError& error)
                    ? tr("Both sides have already won in the set-up.")
                    : tr("The set-up has \"%1\" twice, or off the board.").arg(excerpt);
     case RecordError::Kind::TooLarge:
-        return tr("It is too large. The limits are a million games, five million moves in a game, "
-                  "and 200 set-ups in a line of play.");
+        return tr("It is too large. The limits are a million games, five million moves or ten "
+                  "million SGF nodes or values in a game, and 200 set-ups in a line of play.");
     case RecordError::Kind::TooManyProperties:
         return tr("It has too many properties in one place. The limits are 10,000 values in an SGF "
                   "node, 100 tags for a game, and 100 attributes or levels in XML.");

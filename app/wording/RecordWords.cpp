@@ -9,7 +9,6 @@ namespace noughts {
 QStringList RecordWords::details(const TreeRecord& whole, GameTree::Node node)
 {
     const GameInfo info = infoAlong(whole.tree, node);
-    const std::string rootDate = whole.rootHeading ? whole.rootHeading->date : whole.record.date;
     // Gomocup's rule number and the game's own name add nothing to the rules that are shown.
     const QString rule = QString::fromStdString(whole.ruleName).toLower();
     const bool addsRule = rule.size() > 2 && rule != "renju" && rule != "caro";
@@ -17,12 +16,11 @@ QStringList RecordWords::details(const TreeRecord& whole, GameTree::Node node)
     for (const auto& [form, text] : {std::pair{tr("Tournament: %1"), info.event},
                                      {tr("Round: %1"), info.round},
                                      {tr("Place: %1"), info.place},
-                                     {tr("Date: %1"), info.date.empty() ? rootDate : info.date},
                                      {tr("Rule: %1"), addsRule ? whole.ruleName : std::string()},
                                      {tr("Opening: %1"), info.openingName},
                                      {tr("Swaps: %1"), info.swaps},
                                      {tr("Offered moves: %1"), info.offers}}) {
-        constexpr qsizetype longest = 200;
+        constexpr qsizetype longest = 100;
         if (!text.empty())
             lines << form.arg(ProblemWords::oneLine(QString::fromStdString(text).left(longest)));
     }

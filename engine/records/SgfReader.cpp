@@ -58,6 +58,7 @@ class SgfTreeReader {
 public:
     TreeRecord read(Scanner text)
     {
+        checkSgfSize(text);
         for (text.skipSpace(); !text.atEnd(); text.skipSpace()) {
             if (text.take("("))
                 open();
@@ -80,16 +81,8 @@ public:
 private:
     const Rules& rules() { return m_nodes.rules(); }
 
-    static void count(int& counter, int most)
-    {
-        if (++counter > most)
-            throw RecordError(RecordError::Kind::TooLarge);
-    }
-
     void readNode(Scanner& text)
     {
-        // Nodes without a move take time too.
-        count(m_nodesRead, 2 * TreeRecord::mostNodes);
         text.take(";");
         // Damage in a later variation costs only itself.
         SgfNode node = m_nodes.read(m_hasEndedALine ? takeSgfNode(text, m_whole.record.unread)
@@ -103,7 +96,6 @@ private:
 
     void open()
     {
-        count(m_variations, 2 * TreeRecord::mostNodes);
         m_branches.emplace_back(m_last, m_changesInLine);
         m_beginsVariation = m_branches.size() > 1;
     }
@@ -159,7 +151,8 @@ private:
     {
         // Each costs a whole board to referee.
         constexpr int mostInALine = 200;
-        count(m_changesInLine, mostInALine);
+        if (++m_changesInLine > mostInALine)
+            throw RecordError(RecordError::Kind::TooLarge);
         m_nodes.count();
         Setup change{.turn = node.turn.value_or(dueMover())};
         for (const SgfNode::Stone& stone : node.setUp)
@@ -230,8 +223,6 @@ private:
     /// A change of position whose next move will tell whose turn it is.
     GameTree::Node m_undecided = GameTree::none;
     bool m_hasEndedALine = false;
-    int m_nodesRead = 0;
-    int m_variations = 0;
     int m_changesInLine = 0;
 };
 

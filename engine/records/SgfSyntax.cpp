@@ -41,6 +41,31 @@ bool isAtEndOfNode(const Scanner& text)
 
 } // namespace
 
+void checkSgfSize(Scanner game)
+{
+    constexpr int most = 10'000'000;
+    int nodes = 0;
+    int values = 0;
+    int valuesInNode = 0;
+    int variations = 0;
+    while (!game.atEnd()) {
+        const char c = game.takeByte();
+        if (c == '[') {
+            takeSgfValue(game);
+            ++values;
+            ++valuesInNode;
+        } else if (c == ';' || c == '(' || c == ')') {
+            nodes += static_cast<int>(c == ';');
+            variations += static_cast<int>(c == '(');
+            valuesInNode = 0;
+        }
+        if (valuesInNode > mostSgfValues)
+            throw RecordError(RecordError::Kind::TooManyProperties);
+        if (nodes > most || values > most || variations > most)
+            throw RecordError(RecordError::Kind::TooLarge);
+    }
+}
+
 std::vector<SgfProperty> takeSgfNode(Scanner& text)
 {
     std::string damage;

@@ -17,6 +17,10 @@ struct SgfProperty {
 /// A node with more values than this is refused.
 inline constexpr int mostSgfValues = 10'000;
 
+/// Throws RecordError where a game has more than ten million nodes, values or variations, or a node
+/// too many values. It takes a small part of the time that reading does.
+void checkSgfSize(Scanner game);
+
 /// Takes the properties up to the next ";", "(" or ")". One that is cut short is left out. Throws
 /// RecordError.
 std::vector<SgfProperty> takeSgfNode(Scanner& text);

@@ -3,6 +3,7 @@
 #include "engine/records/Records.h"
 #include "engine/records/RenLib.h"
 #include "engine/records/Sgf.h"
+#include "engine/records/SgfSyntax.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 
@@ -150,8 +151,10 @@ private slots:
         QVERIFY(!isRenLib("x=h8 o=a1\n"));
     }
 
-    void tooManyTagsAreRefused()
+    void tooManyNodesOrTagsAreRefused()
     {
+        QVERIFY_THROWS_EXCEPTION(RecordError,
+                                 checkSgfSize(Scanner(QByteArray(10'000'001, ';').toStdString())));
         std::string tags;
         for (std::string name = "A"; name.size() < 200; name += 'a')
             tags += '[' + name + " \"\"]\n";
