@@ -112,10 +112,6 @@ private:
     void endLine()
     {
         plantStart({});
-        // The root's own properties are written before these.
-        if (std::string& others = m_waitingNotes.otherProperties;
-            !others.empty() && others.front() != ';')
-            others.insert(0, 1, ';');
         attachNotes();
         if (!std::exchange(m_hasEndedALine, true) && m_whole.declaredAt == GameTree::none)
             m_whole.declaredAt = m_last;
@@ -137,6 +133,10 @@ private:
 
     void attachNotes()
     {
+        // Those of the root's own node could repeat the header.
+        if (std::string& others = m_waitingNotes.otherProperties;
+            m_last == GameTree::root && !others.empty() && others.front() != ';')
+            others.insert(0, 1, ';');
         if (m_waitingNotes != GameTree::Notes{})
             m_nodes.merge(m_whole.tree.editNotes(m_last), std::exchange(m_waitingNotes, {}));
     }

@@ -116,6 +116,14 @@ bool isLeftOut(const TreeRecord& whole, GameTree::Node node)
            !hasOwnSgfMove(notes);
 }
 
+/// Outside a variation, its players and result would be read as the root's.
+bool mayBeginOwnGame(const GameTree::Notes& notes)
+{
+    return std::ranges::any_of(std::array{"PB[", "PW[", "DT[", "RE["}, [&](const char* name) {
+        return notes.otherProperties.find(name) != std::string::npos;
+    });
+}
+
 /// `end` is the end of the game.
 std::string sgfNode(const TreeRecord& whole, GameTree::Node node, GameTree::Node end)
 {
@@ -168,7 +176,7 @@ std::string writeSgfTree(const TreeRecord& whole)
         text += parent == end ? "(;)" : "";
         // The root's own sequence would fold a change of position into the first one.
         const bool areApart =
-            children.size() > 1 || parent == end ||
+            children.size() > 1 || parent == end || mayBeginOwnGame(tree.notes(children.front())) ||
             (parent == GameTree::root && tree.mover(children.front()) == Mark::None);
         for (; !children.empty(); children.pop_back()) {
             if (areApart)

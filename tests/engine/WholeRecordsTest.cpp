@@ -113,6 +113,7 @@ private slots:
         row("time before clock", "TM[60]NC[5+0];B[hh])", "NC[5+0]TM[60];B[hh])");
         row("named variation", ";B[hh](;W[aa])(;N[x];W[bb]N[y]))",
             ";B[hh](;W[aa])(;W[bb]N[y];N[x]))");
+        row("last branch", "PB[a];B[hh](;W[aa]PB[b]))");
         row("empty main line", ";B[hh](;)(;W[aa]))", ";B[hh]NE[](;)(;W[aa]))");
     }
 
