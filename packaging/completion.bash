@@ -9,6 +9,8 @@ _noughts() {
         choices="human $levels remote"
     elif [[ $previous == --opening ]]; then
         choices="swap2 taraguchi10"
+    elif [[ $previous == --charset ]]; then
+        choices="UTF-8 ISO-8859-1 ISO-8859-2 windows-1250 windows-1251 windows-1252 KOI8-R GB18030 Big5 Shift_JIS EUC-KR"
     elif [[ $word == -* ]]; then
         choices=$("${program[@]}" --help 2>/dev/null | grep -o -- '--[a-z]\+' | sort -u)
     elif [[ $previous == --player || (${program[1]-} == match && $previous != -*) ]]; then

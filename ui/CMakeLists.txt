@@ -7,7 +7,7 @@ noughts_library(noughts_ui
         dialogs/AskDialog.cpp dialogs/ClockDialog.cpp dialogs/ClubRulesPage.cpp dialogs/Confirm.cpp
         dialogs/DialogParts.cpp dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp
         dialogs/HowToPlayPage.cpp dialogs/Lesson.cpp dialogs/LessonPage.cpp
-        dialogs/PickList.cpp dialogs/ProgressPage.cpp dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
+        dialogs/CharsetDialog.cpp dialogs/PickList.cpp dialogs/ProgressPage.cpp dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
         panels/ChanceGraph.cpp panels/ClockLabel.cpp panels/MoveDelegate.cpp panels/MoveList.cpp
         panels/EnginePanel.cpp panels/NameField.cpp panels/TreeModel.cpp panels/TreePanel.cpp
         panels/NoticeBar.cpp panels/PanelArea.cpp panels/PlayerCard.cpp panels/Scoreboard.cpp

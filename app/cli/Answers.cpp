@@ -81,13 +81,17 @@ int answerEachRecord(const Arguments& arguments,
 
 GameSource sourceOf(const Arguments& arguments, const QString& argument)
 {
-    return GameSource::ofArgument(argument, arguments.text("charset"));
+    return GameSource::ofArgument(argument, arguments.text("charset"),
+                                  arguments.gameIndex().value_or(0));
 }
 
 TreeRecord pickGame(const Arguments& arguments, const GameSource& source)
 {
-    TreeRecord whole = source.read(arguments.gameIndex().value_or(0), arguments.rules());
+    const int index = arguments.gameIndex().value_or(0);
+    TreeRecord whole = source.pick(index, arguments.rules());
     QStringList warnings = GameFiles::warnings(whole.record);
+    if (const QString advice = source.charsetAdvice(index, whole.isPartlyRead()); !advice.isEmpty())
+        warnings << advice;
     if (source.count() > 1 && !arguments.gameIndex())
         warnings << Cli::tr("This is game 1 of %1. --game picks another.").arg(source.count());
     for (const QString& warning : std::as_const(warnings))

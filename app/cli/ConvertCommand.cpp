@@ -1,5 +1,6 @@
 #include "app/cli/Answers.h"
-#include "app/files/GameFiles.h"
+#include "app/files/SavePlan.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 
 namespace noughts {
@@ -14,6 +15,19 @@ void declareConvert(Arguments& arguments)
     declareJson(arguments);
 }
 
+GameToSave gameToConvert(const Arguments& arguments, const GameSource& source)
+{
+    const int index = arguments.gameIndex().value_or(0);
+    const auto whole = std::make_shared<const TreeRecord>(pickGame(arguments, source));
+    GameToSave game{whole, whole->record};
+    if (const auto origin = source.origin(index))
+        game.origins << *origin;
+    game.mayBeUndecoded = source.contents().parts.at(index).hasBadBytes;
+    if (!arguments.has("charset"))
+        game.undecodedSgf = source.undecodedSgf(index, *whole);
+    return game;
+}
+
 int runConvert(const Arguments& arguments)
 {
     QStringList words = arguments.positionals();
@@ -21,11 +35,24 @@ int runConvert(const Arguments& arguments)
         throw UserError(Cli::tr("A game and a file to write are needed."));
     const QString path = words.takeLast();
     const QString game = words.join(u' ');
-    const TreeRecord whole =
-        pickGame(arguments, game == u'-' ? GameSource::ofText(terminal::readLine().value_or(""))
-                                         : sourceOf(arguments, game));
-    if (const QString warning = GameFiles::write(whole, whole.record, path); !warning.isEmpty())
-        terminal::warn(Cli::tr("Warning: %1").arg(warning));
+    const GameSource source = game == u'-' ? GameSource::ofText(terminal::readLine().value_or(""))
+                                           : sourceOf(arguments, game);
+    const SavePlan plan(gameToConvert(arguments, source), path);
+    const QString losses = plan.losses();
+    // Nobody can be asked here, so nothing may be lost of which there is no other copy.
+    if (plan.isOwnFile() && (plan.effect() != SavePlan::Effect::PutBack || !losses.isEmpty()))
+        plan.refuse(sentences({plan.obstacle(), losses}));
+    // Large RenLib libraries have a few bytes that fit no charset, and must still convert.
+    const bool isLibrary = source.contents().parts.front().isCharsetAssumed;
+    if (plan.damagesText() && !arguments.has("charset") && !isLibrary)
+        throw UserError(Cli::tr("Nothing was written, because text that is not decoded would be "
+                                "damaged. Name the charset with --charset."));
+    if (!losses.isEmpty())
+        terminal::warn(Cli::tr("Warning: %1").arg(losses));
+    const int index = plan.carryOut().index;
+    if (plan.effect() == SavePlan::Effect::Add)
+        terminal::warn(
+            sentences({plan.obstacle(), Cli::tr("This one was added as game %1.").arg(index + 1)}));
     if (arguments.has("json"))
         terminal::print(QJsonObject{{"file", path}});
     return 0;

@@ -13,7 +13,6 @@
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
 #include "app/desktop/ViewController.h"
-#include "app/files/GameFiles.h"
 #include "app/session/Engines.h"
 
 #include <QRandomGenerator>
@@ -71,7 +70,7 @@ Desktop::Desktop(const Launch& launch)
         m_activities.play().series().start(
             launch.contest ? *launch.contest : launch.whole->record.game, players);
         if (launch.whole)
-            m_window.notice().setMessage(GameFiles::warnings(launch.whole->record).join(u' '));
+            files->noteOpened(*launch.source, launch.gameIndex, *launch.whole);
     } else {
         resume(launch, players);
         if (launch.whole)

@@ -1,51 +1,34 @@
 #include "app/desktop/FileController.h"
 
+#include "app/desktop/FileDialogs.h"
 #include "app/files/GameFiles.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
-#include "engine/records/Psq.h"
+#include "ui/dialogs/CharsetDialog.h"
 #include "ui/dialogs/PickList.h"
 
-#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QScreen>
 
 namespace noughts {
-namespace {
-
-constexpr auto recentKey = "files/recent";
-constexpr int mostRecent = 8;
-
-QString fileNameOf(const QString& path)
-{
-    return ProblemWords::oneLine(QFileInfo(path).fileName());
-}
-
-} // namespace
 
 FileController::FileController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+    : Controller(workspace, parent), m_saving(workspace)
 {
     connect(commands().open, &QAction::triggered, this, [this] {
-        askForFile(QFileDialog::AcceptOpen,
-                   {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
-                    tr("All files") + " (*)"},
-                   {}, &FileController::open);
+        const QFileDialog& dialog =
+            askForFileToOpen(window(), settings(),
+                             {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
+                              tr("All files") + " (*)"});
+        connect(&dialog, &QFileDialog::fileSelected, this, &FileController::open);
     });
     connect(commands().otherGames, &QAction::triggered, this,
-            [this] { askForGame(*m_collection); });
-    connect(commands().saveAs, &QAction::triggered, this, [this] {
-        QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
-        if (psqCanHoldGame(activities().top().copy().record.game))
-            filters << "Piskvork (*.psq)";
-        askForFile(QFileDialog::AcceptSave, filters, "sgf", &FileController::save);
-    });
-    connect(commands().exportImage, &QAction::triggered, this, [this] {
-        askForFile(QFileDialog::AcceptSave, {"PNG (*.png)"}, "png", &FileController::exportImage)
-            .setWindowTitle(tr("Export Image"));
-    });
+            [this] { askForGame(m_opened->source); });
+    connect(commands().charset, &QAction::triggered, this, [this] { askForCharset(*m_opened); });
+    connect(&m_saving, &SaveController::saved, this, &FileController::noteSaved);
     connect(commands().copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(
             QString::fromStdString(gameText(window().board().model().board())));
@@ -62,8 +45,6 @@ void FileController::study(const GameSource& source, int index, TreeRecord whole
 {
     if (!activities().top().allowances().leaving)
         return; // A network match has been taken up while the dialog was open.
-    m_collection = source.count() > 1 ? std::optional(source) : std::nullopt;
-    commands().otherGames->setVisible(m_collection.has_value());
     // A game opens at its end, and a library at its start.
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();
     const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
@@ -71,8 +52,35 @@ void FileController::study(const GameSource& source, int index, TreeRecord whole
                       {shared->record,
                        Mark::X,
                        {.whole = shared, .place = place, .origin = source.origin(index)}});
-    noteFile(m_collection ? QString() : source.path());
-    window().notice().setMessage(GameFiles::warnings(shared->record).join(u' '));
+    noteOpened(source, index, *shared);
+}
+
+void FileController::noteOpened(const GameSource& source, int index, const TreeRecord& whole)
+{
+    const bool hasRules = whole.stated == TreeRecord::Stated::Rules;
+    m_opened = {source, index, hasRules ? std::optional(whole.rules()) : std::nullopt};
+    commands().otherGames->setVisible(source.count() > 1);
+    commands().charset->setVisible(source.canChooseCharset(index));
+    m_saving.noteOpened(source, index);
+    showTrouble(sentences(GameFiles::warnings(whole.record)), *m_opened, whole.isPartlyRead());
+}
+
+void FileController::showTrouble(const QString& trouble, const Opened& game, bool isDamaged)
+{
+    const QString doubt = game.source.charsetDoubt(game.index, isDamaged);
+    Notice notice{sentences({trouble, doubt})};
+    if (!doubt.isEmpty() && game.source.canChooseCharset(game.index))
+        notice.button = Button{tr("Choose Charset…"), [this, game] { askForCharset(game); }};
+    window().notice().display(notice);
+}
+
+void FileController::noteSaved(const SavePlan::Saved& saved)
+{
+    if (!m_opened || QFileInfo(m_opened->source.path()) != QFileInfo(saved.source.path()))
+        return;
+    m_opened = {saved.source, saved.index};
+    commands().otherGames->setVisible(saved.source.count() > 1);
+    commands().charset->setVisible(saved.source.canChooseCharset(saved.index));
 }
 
 void FileController::openSource(const GameSource& source)
@@ -80,7 +88,47 @@ void FileController::openSource(const GameSource& source)
     if (source.count() > 1)
         askForGame(source);
     else
-        study(source, 0, source.read());
+        openGame({source});
+}
+
+void FileController::openGame(const Opened& game)
+{
+    try {
+        study(game.source, game.index, game.source.read(game.index, game.rules));
+    } catch (const UserError& error) {
+        showTrouble(error.message(), game, true);
+    }
+}
+
+void FileController::askForCharset(const Opened& game)
+{
+    const auto inCharset = [game](const QString& name) {
+        return game.source.withCharset(game.index, Charset::named(name).value_or(Charset()));
+    };
+    const auto preview = [inCharset, index = game.index](const QString& name) {
+        try {
+            const GameSource source = inCharset(name);
+            const TreeRecord whole = source.read(index);
+            const QStringList sample = GameSource::sampleOf(whole);
+            return CharsetDialog::Preview{sample.isEmpty()
+                                              ? tr("This game's text is the same in every charset.")
+                                              : sample.join(u'\n'),
+                                          source.charsetDoubt(index, whole.isPartlyRead())};
+        } catch (const UserError& error) {
+            return CharsetDialog::Preview{{}, error.message(), false};
+        }
+    };
+    auto* dialog = new CharsetDialog(fileNameOf(game.source.path()),
+                                     game.source.contents().parts.at(game.index).charset.name(),
+                                     preview, &window());
+    connect(dialog, &CharsetDialog::chosen, this, [this, game, inCharset](const QString& name) {
+        attempt([&] {
+            const GameSource source = inCharset(name);
+            source.rememberCharsets();
+            openGame({source, game.index, game.rules});
+        });
+    });
+    dialog->open();
 }
 
 void FileController::askForGame(const GameSource& source)
@@ -102,36 +150,9 @@ void FileController::askForGame(const GameSource& source)
     connect(list, &PickList::closed, dialog, &QDialog::reject);
     connect(list, &PickList::picked, this, [this, dialog, source](int index) {
         dialog->accept();
-        attempt([&] { study(source, index, source.read(index)); });
+        openGame({source, index});
     });
     dialog->open();
-}
-
-QFileDialog& FileController::askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
-                                        const QString& extension,
-                                        void (FileController::*act)(const QString&))
-{
-    const QString last = settings().value(recentKey).toStringList().value(0);
-    auto* dialog =
-        new QFileDialog(&window(), {}, last.isEmpty() ? QDir::homePath() : QFileInfo(last).path());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(mode);
-    dialog->setNameFilters(filters);
-    if (mode == QFileDialog::AcceptSave) {
-        dialog->setDefaultSuffix(extension);
-        const bool hasFile = !m_file.isEmpty() && m_filedGame == activities().top().scene().subject;
-        dialog->selectFile(hasFile ? QFileInfo(m_file).completeBaseName()
-                                   : "noughts-" +
-                                         QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"));
-        connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) {
-            dialog->setDefaultSuffix(filter.section(u'.', -1).chopped(1));
-        });
-    } else {
-        dialog->setFileMode(QFileDialog::ExistingFile);
-    }
-    connect(dialog, &QFileDialog::fileSelected, this, act);
-    dialog->open();
-    return *dialog;
 }
 
 void FileController::open(const QString& path)
@@ -142,34 +163,6 @@ void FileController::open(const QString& path)
             throw UserError(tr("Cannot open %1: it is not an ordinary file.").arg(path));
         openSource(GameSource::ofFile(path));
         remember(path);
-    });
-}
-
-void FileController::save(const QString& path)
-{
-    attempt([&] {
-        const GameCopy copy = activities().top().copy();
-        const QString leftOut = GameFiles::write(
-            copy.study.whole ? *copy.study.whole : TreeRecord::of(copy.record), copy.record, path);
-        remember(path);
-        noteFile(path);
-        const QString saved = tr("Saved as %1.").arg(fileNameOf(path));
-        if (leftOut.isEmpty())
-            window().notice().confirm(saved);
-        else
-            window().notice().setMessage(saved + u' ' + leftOut);
-    });
-}
-
-void FileController::exportImage(const QString& path)
-{
-    attempt([&] {
-        if (!path.endsWith(".png", Qt::CaseInsensitive))
-            throw UserError(tr("Cannot write %1: the name must end in .png.").arg(path));
-        QBuffer png;
-        window().board().picture().save(&png, "PNG");
-        GameFiles::writeBytes(png.data(), path);
-        window().notice().confirm(tr("Saved as %1.").arg(fileNameOf(path)));
     });
 }
 
@@ -190,23 +183,14 @@ void FileController::attempt(const std::function<void()>& work)
 
 void FileController::remember(const QString& path)
 {
-    QStringList recent = settings().value(recentKey).toStringList();
-    recent.prepend(QFileInfo(path).absoluteFilePath());
-    recent.removeDuplicates();
-    settings().setValue(recentKey, recent.mid(0, mostRecent));
-}
-
-void FileController::noteFile(const QString& path)
-{
-    m_filedGame = activities().top().scene().subject;
-    m_file = path;
+    noteRecentFile(settings(), path);
 }
 
 void FileController::listRecent()
 {
     QMenu& menu = window().recentMenu();
     menu.clear();
-    for (const QString& path : settings().value(recentKey).toStringList())
+    for (const QString& path : recentFiles(settings()))
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this,
                        [this, path] { open(path); });
     if (menu.isEmpty())

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
-#include "app/files/GameSource.h"
-
-#include <QFileDialog>
+#include "app/desktop/SaveController.h"
 
 namespace noughts {
 
-/// Games in and out of the window: files, the clipboard, drops and pictures.
+/// Games into the window, from files, the clipboard and drops, and out of it to the clipboard.
 class FileController final : public Controller {
     Q_OBJECT
 
@@ -17,28 +14,35 @@ public:
     /// Opens one of the source's games for study, and says what was left out of it. Every game
     /// from a file or the clipboard comes to the board by this.
     void study(const GameSource& source, int index, TreeRecord whole);
+    /// Says what is amiss with a game that has come to the board, and lets its charset be chosen.
+    void noteOpened(const GameSource& source, int index, const TreeRecord& whole);
     /// Puts a file first in the recent ones.
     void remember(const QString& path);
 
 private:
-    QFileDialog& askForFile(QFileDialog::AcceptMode mode, const QStringList& filters,
-                            const QString& extension, void (FileController::*act)(const QString&));
+    struct Opened {
+        GameSource source;
+        int index = 0;
+        /// Those that it was studied under, unless they were only assumed.
+        std::optional<Rules> rules{};
+    };
+
     void open(const QString& path);
-    void save(const QString& path);
-    void exportImage(const QString& path);
     void paste(const QString& text);
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
-    void noteFile(const QString& path);
     void listRecent();
     void openSource(const GameSource& source);
+    void openGame(const Opened& game);
     void askForGame(const GameSource& source);
+    void askForCharset(const Opened& game);
+    /// With a button to choose the charset, where that is in doubt.
+    void showTrouble(const QString& trouble, const Opened& game, bool isDamaged);
+    void noteSaved(const SavePlan::Saved& saved);
 
-    /// The last source with several games.
-    std::optional<GameSource> m_collection;
-    /// The game that was last opened or saved, and its file, if that holds no others.
-    QUuid m_filedGame;
-    QString m_file;
+    SaveController m_saving;
+    /// The game that was last opened.
+    std::optional<Opened> m_opened;
 };
 
 } // namespace noughts

@@ -22,10 +22,10 @@ Launch Launch::parse(const QStringList& words)
         throw UserError(
             tr("To play over the network, host or join a game from the Opponent menu."));
     if (!arguments.positionals().isEmpty()) {
-        launch.source =
-            GameSource::ofArgument(arguments.positionals().join(u' '), arguments.text("charset"));
         launch.gameIndex = arguments.gameIndex().value_or(0);
-        launch.whole = launch.source->read(launch.gameIndex, arguments.rules());
+        launch.source = GameSource::ofArgument(arguments.positionals().join(u' '),
+                                               arguments.text("charset"), launch.gameIndex);
+        launch.whole = launch.source->pick(launch.gameIndex, arguments.rules());
         launch.isGamePicked = arguments.gameIndex().has_value();
     }
     if (arguments.has("opening") || arguments.has("clock"))

@@ -1,3 +1,5 @@
 noughts_library(noughts_files
-    SOURCES GameFiles.cpp GameSource.cpp Links.cpp Pipes.cpp Rif.cpp
+    SOURCES
+        Charset.cpp CharsetChoices.cpp FileContents.cpp GameFiles.cpp GameSource.cpp Links.cpp Losses.cpp
+        Pipes.cpp Rif.cpp SavePlan.cpp SgfSplitter.cpp
     LINKS noughts_wording Qt6::Core5Compat)

@@ -6,8 +6,6 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
-#include "engine/records/GameText.h"
-#include "engine/records/Psq.h"
 #include "engine/records/Sgf.h"
 
 #include <QDir>
@@ -62,32 +60,6 @@ bool GameFiles::isNamedAsRecord(const QString& path)
 QStringList GameFiles::warnings(const Record& record)
 {
     return ProblemWords::omissions(record);
-}
-
-QString GameFiles::write(const TreeRecord& whole, const Record& line, const QString& path)
-{
-    const Game& game = line.game;
-    const QString extension = extensionOf(path);
-    std::string text;
-    if (extension == "sgf") {
-        text = writeSgfTree(whole);
-    } else if (extension == "txt") {
-        text = wholeGameText(game) + '\n';
-    } else if (extension != "psq") {
-        throw UserError(tr("Cannot write %1: the name must end in .sgf, .psq or .txt.").arg(path));
-    } else if (psqCanHoldGame(game)) {
-        text = writePsqRecord(line);
-    } else if (psqCanHold(game.rules())) {
-        throw UserError(tr("A .psq file holds no set-up or pass. Use .sgf or .txt."));
-    } else {
-        throw UserError(tr("A .psq file holds only five or more in a row, and this game is \"%1\". "
-                           "Use .sgf or .txt.")
-                            .arg(GameWords::rules(game.rules())));
-    }
-    writeBytes(QByteArray::fromStdString(text), path);
-    return extension != "sgf" && whole.tree.leafCount() > 1
-               ? tr("Only one line was written: variations need .sgf.")
-               : QString();
 }
 
 void GameFiles::writeCollection(const std::vector<TreeRecord>& games, const QString& path)

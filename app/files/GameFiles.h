@@ -28,9 +28,6 @@ public:
     static QByteArray readBytes(const QString& path);
     static QString cannotOpen(const QString& path, const QString& reason);
 
-    /// The format follows the extension: .sgf, .psq or .txt. SGF takes the whole tree, and the
-    /// others only `line`. Returns what was left out, in words.
-    static QString write(const TreeRecord& whole, const Record& line, const QString& path);
     /// Writes them as one SGF file, in the place of any file of that name.
     static void writeCollection(const std::vector<TreeRecord>& games, const QString& path);
     /// Replaces the file whole, or leaves it as it was.

@@ -1,84 +1,37 @@
 #include "app/files/GameSource.h"
 
 #include "app/files/GameFiles.h"
-#include "app/files/Links.h"
-#include "app/files/Rif.h"
 #include "app/session/Names.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
-#include "engine/records/Records.h"
-#include "engine/records/RenLib.h"
 #include "engine/records/Sgf.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QTextCodec>
 
 namespace noughts {
 namespace {
 
-/// The value of SGF's CA or of XML's encoding, or else UTF-8.
-QTextCodec* declaredCodec(const QByteArray& bytes)
+/// A game that cannot be found without its charset has declared none.
+QString choiceKeyOf(const QByteArray& bytes, const QString& path, const CharsetChoices& choices,
+                    int index)
 {
-    constexpr int longestRoot = 1 << 20;
-    static const QRegularExpression declaration(
-        R"((?:(?<![A-Z])CA\s*\[\s*|^\s*<\?xml[^>]*encoding=["'])([\w:.-]{1,40})\s*[\]"'])");
-    QString name = declaration.match(QString::fromLatin1(bytes.left(longestRoot))).captured(1);
-    // Files that say GB2312 use its supersets freely.
-    if (name.startsWith("gb", Qt::CaseInsensitive))
-        name = "GB18030";
-    QTextCodec* codec = QTextCodec::codecForName(name.toLatin1());
-    return codec ? codec : QTextCodec::codecForName("UTF-8");
-}
-
-/// SGF's values may hold any byte, so only what stands before its first game counts.
-bool isBinary(const QString& text)
-{
-    constexpr char16_t endOfDosFile = 0x1A;
-    static const QRegularExpression sgfStart(R"(\(\s*;)");
-    const QString start = text.left(4096);
-    return std::ranges::any_of(start.left(start.indexOf(sgfStart)), [](QChar each) {
-        return each < u' ' && !each.isSpace() && each != endOfDosFile;
-    });
-}
-
-GameList gamesInText(const QString& text)
-{
-    if (isBinary(text))
-        throw RecordError(RecordError::Kind::Binary);
-    if (const auto linked = gamesInLink(text))
-        return *linked;
-    return isXml(text) ? listRif(text) : listGames(text.toStdString());
-}
-
-GameList gamesInFile(const QByteArray& bytes, const QString& path, QTextCodec* chosen)
-{
-    const auto view = [](const QByteArray& all) {
-        return std::string_view(all.data(), all.size());
-    };
-    if (isRenLib(view(bytes))) {
-        // The format declares no charset, and most libraries that are not ASCII are Chinese.
-        const Decoder decode =
-            [codec = chosen ? chosen : QTextCodec::codecForName("GB18030")](std::string_view text) {
-                return codec->toUnicode(text.data(), static_cast<int>(text.size())).toStdString();
-            };
-        return {{[=] { return readRenLib(view(bytes), decode); }}};
+    try {
+        const FileContents file = FileContents::of(bytes, path, choices);
+        return index < file.count() ? file.parts.at(index).choiceKey.value_or(QString())
+                                    : QString();
+    } catch (const RecordError&) {
+        return {};
     }
-    // Nothing in a .pos file tells it from other bytes.
-    if (path.endsWith(".pos", Qt::CaseInsensitive))
-        return {{[=] { return readPos(view(bytes)); }}};
-    return gamesInText(QTextCodec::codecForUtfText(bytes, chosen ? chosen : declaredCodec(bytes))
-                           ->toUnicode(bytes));
 }
 
 } // namespace
 
-GameSource::GameSource(QString path, const std::function<GameList()>& list)
+GameSource::GameSource(QString path, const std::function<FileContents()>& list)
     : m_path(std::move(path))
 {
     try {
-        m_games = std::make_shared<const GameList>(list());
+        m_contents = std::make_shared<const FileContents>(list());
     } catch (const RecordError& error) {
         refuse(error);
     }
@@ -89,20 +42,27 @@ GameSource GameSource::ofText(const QString& text)
     if (text.size() > GameFiles::largestText)
         throw UserError(
             tr("The text is longer than the limit of %1 MiB.").arg(GameFiles::largestText >> 20));
-    return {{}, [&] { return gamesInText(text); }};
+    return {{}, [&] { return FileContents::ofText(text); }};
 }
 
-GameSource GameSource::ofFile(const QString& path, const QString& charset)
+GameSource GameSource::ofFile(const QString& path, const QString& charset, int index)
 {
-    QTextCodec* codec = charset.isEmpty() ? nullptr : QTextCodec::codecForName(charset.toLatin1());
-    if (!codec && !charset.isEmpty())
+    const auto given = Charset::named(charset);
+    if (!given && !charset.isEmpty())
         throw UserError(tr("\"%1\" is not a charset, such as %2.").arg(charset, "windows-1251"));
-    return {path, [&] { return gamesInFile(GameFiles::readBytes(path), path, codec); }};
+    const QByteArray bytes = GameFiles::readBytes(path);
+    CharsetChoices choices = CharsetChoices::recall(path, bytes);
+    if (given)
+        choices.choose(choiceKeyOf(bytes, path, choices, index), *given);
+    GameSource source(path, [&] { return FileContents::of(bytes, path, choices); });
+    if (given && source.canChooseCharset(index) && !source.contents().parts.at(index).hasBadBytes)
+        source.rememberCharsets();
+    return source;
 }
 
-GameSource GameSource::ofArgument(const QString& argument, const QString& charset)
+GameSource GameSource::ofArgument(const QString& argument, const QString& charset, int index)
 {
-    return GameFiles::isPath(argument) ? ofFile(argument, charset) : ofText(argument);
+    return GameFiles::isPath(argument) ? ofFile(argument, charset, index) : ofText(argument);
 }
 
 TreeRecord GameSource::read(int index, const std::optional<Rules>& rules) const
@@ -123,14 +83,95 @@ TreeRecord GameSource::read(int index, const std::optional<Rules>& rules) const
     }
 }
 
+TreeRecord GameSource::pick(int index, const std::optional<Rules>& rules) const
+{
+    try {
+        return read(index, rules);
+    } catch (const UserError& error) {
+        throw UserError(sentences({error.message(), charsetAdvice(index, true)}));
+    }
+}
+
 std::optional<FileOrigin> GameSource::origin(int index) const
 {
     const QFileInfo file(m_path);
     if (!file.isFile())
         return std::nullopt;
-    const QByteArray hash = QCryptographicHash::hash(
-        QByteArray::fromStdString(writeSgfTree(read(index))), QCryptographicHash::Sha256);
-    return FileOrigin{file.canonicalFilePath(), index, QString::fromLatin1(hash.toHex())};
+    return FileOrigin{file.canonicalFilePath(), index, contents().hashOf(index)};
+}
+
+bool GameSource::canChooseCharset(int index) const
+{
+    return index < count() && contents().parts.at(index).choiceKey;
+}
+
+GameSource GameSource::withCharset(int index, const Charset& charset) const
+{
+    CharsetChoices choices = contents().choices;
+    choices.choose(contents().parts.at(index).choiceKey.value_or(QString()), charset);
+    return {m_path, [&] { return FileContents::of(contents().bytes, m_path, choices); }};
+}
+
+void GameSource::rememberCharsets() const
+{
+    contents().choices.remember(m_path, contents().bytes);
+}
+
+QString GameSource::charsetDoubt(int index, bool isDamaged) const
+{
+    if (index >= count())
+        return {};
+    const FileContents::Part& part = contents().parts.at(index);
+    if (part.hasBadBytes)
+        return tr("The text was read in the charset %1, and some of it does not fit.")
+            .arg(part.charset.name());
+    if (part.isCharsetAssumed || (isDamaged && part.hidesSyntax))
+        return tr("The text was read in the charset %1, which may be the wrong one.")
+            .arg(part.charset.name());
+    return {};
+}
+
+QString GameSource::charsetAdvice(int index, bool isDamaged) const
+{
+    QString doubt = charsetDoubt(index, isDamaged);
+    if (!doubt.isEmpty() && canChooseCharset(index))
+        doubt += u' ' + tr("--charset NAME chooses another.");
+    return doubt;
+}
+
+QByteArray GameSource::undecodedSgf(int index, const TreeRecord& whole) const
+{
+    const bool isUndecoded = contents().format == FileContents::Format::Sgf && !contents().wide &&
+                             contents().parts.at(index).hasBadBytes;
+    return isUndecoded && writeSgfTree(read(index)) == writeSgfTree(whole)
+               ? contents().textOf(index).toByteArray()
+               : QByteArray();
+}
+
+QStringList GameSource::sampleOf(const TreeRecord& whole)
+{
+    constexpr int mostLines = 40;
+    constexpr int longestLine = 300;
+    QStringList sample;
+    const auto add = [&](const std::string& text) {
+        if (sample.size() == mostLines || isAscii(text))
+            return;
+        const QString line = ProblemWords::oneLine(QString::fromStdString(text).left(longestLine));
+        if (!sample.contains(line))
+            sample << line;
+    };
+    for (const std::string* text : {&whole.record.xName, &whole.record.oName, &whole.record.date,
+                                    &whole.ruleName, &whole.resultText})
+        add(*text);
+    for (GameTree::Node node = GameTree::root; node != GameTree::none && sample.size() < mostLines;
+         node = whole.tree.following(node)) {
+        const GameTree::Notes& notes = whole.tree.notes(node);
+        add(notes.comment);
+        for (const auto& [cell, label] : notes.labels)
+            add(label);
+        add(notes.otherProperties);
+    }
+    return sample;
 }
 
 void GameSource::refuse(const RecordError& error) const

@@ -1,3 +1,4 @@
+#include "tests/support/ChooseFile.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -10,19 +11,6 @@
 
 using namespace noughts;
 using namespace noughts::test;
-
-namespace {
-
-void chooseFile(WindowDriver& app, const QString& item, const QString& path)
-{
-    app.choose(item);
-    auto* dialog = app.window().findChild<QFileDialog*>();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-    static_cast<QDialog*>(dialog)->accept();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-}
-
-} // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -53,6 +41,8 @@ private slots:
         chooseFile(app, "Save As", m_sandbox->path("partie č&1"));
         QCOMPARE(app.window().notice().message(), "Saved as partie č&1.sgf.");
         app.rename("first", "Ada");
+        app.settle();
+        app.pushTask("Same Player");
         app.choose("Tic-Tac");
 
         emit app.window().recentMenu().aboutToShow();

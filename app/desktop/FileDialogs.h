@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QFileDialog>
+#include <QSettings>
+
+#include <functional>
+
+// Asking for a file, and the recent files, whose first gives the folder to begin in.
+
+namespace noughts {
+
+QStringList recentFiles(const QSettings& settings);
+void noteRecentFile(QSettings& settings, const QString& path);
+/// As it is shown.
+QString fileNameOf(const QString& path);
+
+/// Neither blocks.
+QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
+                              const QStringList& filters);
+/// Each filter has one extension, which a name without a known one is given. `stem` is a name or a
+/// whole path, less its extension. It is for `act` to ask before it replaces a file.
+QFileDialog& askForFileToWrite(QWidget& window, const QSettings& settings,
+                               const QStringList& filters, const QString& stem,
+                               std::function<void(const QString& path)> act);
+
+} // namespace noughts

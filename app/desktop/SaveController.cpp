@@ -1,0 +1,134 @@
+#include "app/desktop/SaveController.h"
+
+#include "app/desktop/FileDialogs.h"
+#include "app/files/GameFiles.h"
+#include "app/wording/Sentences.h"
+#include "app/wording/UserError.h"
+#include "engine/records/Psq.h"
+#include "ui/dialogs/Confirm.h"
+
+#include <QBuffer>
+
+namespace noughts {
+
+SaveController::SaveController(const Workspace& workspace) : Controller(workspace, nullptr)
+{
+    connect(commands().saveAs, &QAction::triggered, this, [this] {
+        QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
+        if (psqCanHoldGame(activities().top().copy().record.game))
+            filters << "Piskvork (*.psq)";
+        askForFileToWrite(window(), settings(), filters, offeredStem(),
+                          [this](const QString& path) { attempt([&] { save(path); }); });
+    });
+    connect(commands().exportImage, &QAction::triggered, this, [this] {
+        askForFileToWrite(window(), settings(), {"PNG (*.png)"}, offeredStem(),
+                          [this](const QString& path) { attempt([&] { exportImage(path); }); })
+            .setWindowTitle(tr("Export Image"));
+    });
+}
+
+void SaveController::noteOpened(const GameSource& source, int index)
+{
+    m_source = source;
+    m_index = index;
+}
+
+QList<FileOrigin> SaveController::origins() const
+{
+    Activity& shown = activities().top();
+    QList<FileOrigin> all = m_origins.value(shown.scene().subject);
+    if (const auto own = shown.copy().study.origin; own && !all.contains(*own))
+        all << *own;
+    return all;
+}
+
+QString SaveController::offeredStem() const
+{
+    const QList<FileOrigin> files = origins();
+    if (files.isEmpty())
+        return "noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm");
+    const QFileInfo file(files.first().path);
+    return file.dir().exists() ? file.dir().filePath(file.completeBaseName())
+                               : file.completeBaseName();
+}
+
+void SaveController::save(const QString& path)
+{
+    const GameCopy copy = activities().top().copy();
+    GameToSave game{copy.study.whole
+                        ? copy.study.whole
+                        : std::make_shared<const TreeRecord>(TreeRecord::of(copy.record)),
+                    copy.record, origins()};
+    game.mayBeUndecoded = !game.origins.isEmpty();
+    if (m_source)
+        game.undecodedSgf = m_source->undecodedSgf(m_index, *game.whole);
+    const SavePlan plan(std::move(game), path);
+    const auto write = [this, plan, subject = activities().top().scene().subject] {
+        attempt([&] { carryOut(plan, subject); });
+    };
+    const QString concern = sentences({plan.obstacle(), plan.losses()});
+    if (concern.isEmpty())
+        write();
+    else if (plan.effect() == SavePlan::Effect::Add)
+        confirm(&window(), concern + u' ' + tr("Add this game at the end of the file?"), tr("&Add"),
+                write);
+    else if (plan.effect() == SavePlan::Effect::Replace)
+        confirm(&window(), concern + u' ' + tr("Replace the file?"), tr("&Replace"), write);
+    else
+        confirm(&window(), concern + u' ' + tr("Save all the same?"), tr("&Save"), write);
+}
+
+void SaveController::carryOut(const SavePlan& plan, const QUuid& subject)
+{
+    const SavePlan::Saved done = plan.carryOut();
+    noteRecentFile(settings(), done.source.path());
+    const bool isOnShow = activities().top().scene().subject == subject;
+    if (const auto origin = done.source.origin(done.index)) {
+        QList<FileOrigin> files = isOnShow ? origins() : m_origins.value(subject);
+        files.removeIf([&](const FileOrigin& each) { return each.path == origin->path; });
+        m_origins[subject] = QList{*origin} + files;
+        // A copy that lacks something does not become the study's own file.
+        if (StudyActivity* study = activities().study();
+            study && isOnShow && (plan.isOwnFile() || plan.losses().isEmpty()))
+            study->setOrigin(*origin);
+    }
+    const QString name = fileNameOf(done.source.path());
+    window().notice().confirm(done.source.count() > 1 ? tr("Saved as game %1 of %2 in %3.")
+                                                            .arg(done.index + 1)
+                                                            .arg(done.source.count())
+                                                            .arg(name)
+                                                      : tr("Saved as %1.").arg(name));
+    emit saved(done);
+}
+
+void SaveController::exportImage(const QString& path)
+{
+    if (!path.endsWith(".png", Qt::CaseInsensitive))
+        throw UserError(tr("Cannot write %1: the name must end in .png.").arg(path));
+    QBuffer png;
+    window().board().picture().save(&png, "PNG");
+    const auto write = [this, path, bytes = png.data()] {
+        attempt([&] {
+            GameFiles::writeBytes(bytes, path);
+            window().notice().confirm(tr("Saved as %1.").arg(fileNameOf(path)));
+        });
+    };
+    if (QFileInfo::exists(path))
+        confirm(&window(),
+                SavePlan::tr("%1 already exists.").arg(fileNameOf(path)) + u' ' +
+                    tr("Replace the file?"),
+                tr("&Replace"), write);
+    else
+        write();
+}
+
+void SaveController::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const UserError& error) {
+        window().notice().setMessage(error.message());
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/desktop/Controller.h"
+#include "app/files/SavePlan.h"
+
+namespace noughts {
+
+/// Writes the game on show to a file, or the board to a picture. It asks before anything is lost.
+class SaveController final : public Controller {
+    Q_OBJECT
+
+public:
+    explicit SaveController(const Workspace& workspace);
+
+    /// The game that has just come to the board is this one.
+    void noteOpened(const GameSource& source, int index);
+
+signals:
+    void saved(const noughts::SavePlan::Saved& saved);
+
+private:
+    /// The files of the game on show, the latest first.
+    QList<FileOrigin> origins() const;
+    QString offeredStem() const;
+    void save(const QString& path);
+    void carryOut(const SavePlan& plan, const QUuid& subject);
+    void exportImage(const QString& path);
+    /// Shows the UserError that `work` may throw.
+    void attempt(const std::function<void()>& work);
+
+    /// By Scene::subject, for the games that have been saved.
+    QHash<QUuid, QList<FileOrigin>> m_origins;
+    /// The game that was last opened, and its place in the source.
+    std::optional<GameSource> m_source;
+    int m_index = 0;
+};
+
+} // namespace noughts

@@ -1,0 +1,63 @@
+#include "app/files/Losses.h"
+
+namespace noughts {
+
+QStringList Losses::of(const TreeRecord& whole, const Record& line, FileContents::Format format)
+{
+    if (format == FileContents::Format::Sgf)
+        return {};
+    QStringList lost = inTree(whole, line);
+    const Record& record = whole.record;
+    const std::string names = record.xName + record.oName;
+    if (format != FileContents::Format::Psq && !names.empty())
+        lost << tr("the players' names");
+    else if (names.find(',') != std::string::npos)
+        lost << tr("commas in names");
+    if (!record.date.empty())
+        lost << tr("the date");
+    Game played = record.game;
+    played.seek(played.length());
+    const Ending onBoard = Ending::of(played.board());
+    if (record.ending() != onBoard || (!onBoard.isOver() && !whole.resultText.empty()))
+        lost << tr("the result");
+    if (record.unclaimedFoul > 0)
+        lost << tr("that the game is renju");
+    if (record.opening.rule() != OpeningRule::None)
+        lost << tr("the opening");
+    if (record.clock.isOn())
+        lost << tr("the clock");
+    return lost;
+}
+
+QStringList Losses::inTree(const TreeRecord& whole, const Record& line)
+{
+    const GameTree& tree = whole.tree;
+    bool hasComments = false;
+    bool hasLabels = false;
+    // The rules themselves are written, but not an opening rule or an unknown one by its name.
+    bool hasDetails =
+        !whole.ruleName.empty() && (whole.stated != TreeRecord::Stated::Rules ||
+                                    (whole.rules().isRenju() && whole.ruleName != "Renju"));
+    int nodes = 0;
+    for (GameTree::Node node = GameTree::root; node != GameTree::none;
+         node = tree.following(node), ++nodes) {
+        const GameTree::Notes& notes = tree.notes(node);
+        hasComments = hasComments || !notes.comment.empty();
+        hasLabels = hasLabels || !notes.labels.empty();
+        hasDetails = hasDetails || !notes.otherProperties.empty();
+    }
+    QStringList lost;
+    if (whole.lineCount() > 1)
+        lost << tr("variations");
+    else if (nodes > line.game.length() + 1)
+        lost << tr("moves outside this line");
+    if (hasComments)
+        lost << tr("comments");
+    if (hasLabels)
+        lost << tr("labels");
+    if (hasDetails)
+        lost << tr("other details of the record");
+    return lost;
+}
+
+} // namespace noughts

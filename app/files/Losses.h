@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/files/FileContents.h"
+
+#include <QCoreApplication>
+
+namespace noughts {
+
+/// What a format cannot hold.
+class Losses {
+    Q_DECLARE_TR_FUNCTIONS(noughts::Losses)
+
+public:
+    /// What of `whole` is lost when only `line` is written, each as words for a list.
+    static QStringList of(const TreeRecord& whole, const Record& line, FileContents::Format format);
+
+private:
+    static QStringList inTree(const TreeRecord& whole, const Record& line);
+};
+
+} // namespace noughts

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "tests/support/WindowDriver.h"
+
+#include <QFileDialog>
+
+namespace noughts::test {
+
+/// Chooses a menu item, and answers its file dialog. An empty path takes the name on offer.
+inline void chooseFile(WindowDriver& app, const QString& item, const QString& path)
+{
+    app.choose(item);
+    auto* dialog = app.window().findChild<QFileDialog*>();
+    if (!path.isEmpty())
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog*>(dialog)->accept();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+} // namespace noughts::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+#include <functional>
+
+namespace noughts {
+
+/// Chooses a file's charset from a list, beside the text that each would give.
+class CharsetDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    struct Preview {
+        QString text{};
+        /// What is wrong with the charset, if anything is.
+        QString problem{};
+        bool canOpen = true;
+    };
+
+    CharsetDialog(const QString& fileName, const QString& present,
+                  std::function<Preview(const QString& charset)> preview, QWidget* parent);
+
+signals:
+    void chosen(const QString& charset);
+};
+
+} // namespace noughts
