@@ -35,6 +35,12 @@ std::optional<Assessment> replyTo(const Board& next, std::uint64_t nodes, Judge&
     return budget.isExhausted() ? std::nullopt : reply;
 }
 
+/// Where the budget has ended, a move that held is still good. That none held means nothing yet.
+BetterMove bestSoFar(const std::optional<Assessment>& best, const Assessment& unchecked)
+{
+    return best && !best->looksHopeless() ? BetterMove{*best, true} : BetterMove{unchecked};
+}
+
 } // namespace
 
 BetterMove checkBetterMove(const Board& board, Assessment opinion, std::vector<Cell>& ruledOut,
@@ -46,16 +52,13 @@ BetterMove checkBetterMove(const Board& board, Assessment opinion, std::vector<C
     std::vector<Cell> tried = ruledOut;
     const auto isTried = [&](Cell move) { return std::ranges::count(tried, move) > 0; };
     std::optional<Assessment> best;
-    const auto cutShort = [&] {
-        return best && !best->looksHopeless() ? BetterMove{*best, true} : BetterMove{opinion};
-    };
     for (int candidate = 0; candidate < mostCandidates; ++candidate) {
         if (isTried(*opinion.best)) {
             if (std::ranges::all_of(board.allowedCells(), isTried))
                 break;
             const auto next = fullSearch(board, tried, nodes / 2, judge, budget);
             if (!next)
-                return cutShort();
+                return bestSoFar(best, opinion);
             opinion = *next;
         }
         if (best && best->lead() >= opinion.lead())
@@ -66,7 +69,7 @@ BetterMove checkBetterMove(const Board& board, Assessment opinion, std::vector<C
         const Cell move = *opinion.best;
         const auto reply = replyTo(after(board, move), nodes, judge, budget);
         if (!reply)
-            return cutShort();
+            return bestSoFar(best, opinion);
         const Assessment checked = reply->behind(move);
         tried.push_back(move);
         if (checked.seemsLost())
