@@ -161,7 +161,7 @@ FileContents FileContents::of(const QByteArray& bytes, const QString& path,
     FileContents file{.bytes = bytes, .text = bytes, .choices = choices};
     // Nothing in a .pos file tells it from other bytes.
     const bool isPos = path.endsWith(".pos", Qt::CaseInsensitive);
-    if (isRenLib(viewOfBytes(bytes)) && !(isPos && bytes.front() + 1 == bytes.size()))
+    if (isRenLib(viewOfBytes(bytes)) && (!isPos || bytes.front() + 1 != bytes.size()))
         listRenLibFile(file);
     else if (isPos)
         addGames(file, {{[bytes] { return readPos(viewOfBytes(bytes)); }}}, {.end = bytes.size()});

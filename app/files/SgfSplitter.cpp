@@ -14,8 +14,7 @@ constexpr std::size_t nowhere = std::string_view::npos;
 QString latin1Start(std::string_view bytes)
 {
     constexpr std::size_t enough = 256;
-    const std::string_view start = bytes.substr(0, enough);
-    return QString::fromLatin1(start.data(), std::ssize(start));
+    return QString::fromLatin1(QByteArrayView(bytes.substr(0, enough)));
 }
 
 /// Whether this is what follows the end of a value: a property, a point, or the end of the file.
