@@ -78,7 +78,7 @@ void StudyController::offerEdits(const StoredStudy& opened)
                 return;
             const auto open = [this, id = edited->id] { openStored(id); };
             study->offer({tr("You edited this game on %1. This is the file's version.")
-                              .arg(QLocale().toString(edited->changed, QLocale::ShortFormat)),
+                              .arg(QLocale().toString(edited->changed.date(), QLocale::ShortFormat)),
                           Button{tr("Open the Edited Study"), open}});
         });
 }

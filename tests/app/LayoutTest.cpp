@@ -42,6 +42,17 @@ class LayoutTest : public QObject {
 private slots:
     void init() { m_sandbox.emplace(); }
 
+    void aWideButtonCutsNothingOffANotice()
+    {
+        WindowDriver app(twoPeople());
+        NoticeBar& notice = app.window().notice();
+        notice.display({QString("word ").repeated(30), Button{QString(24, u'x'), [] {}}});
+        const QLabel& text = *notice.findChild<QLabel*>();
+        QCOMPARE_GE(placeOf(text).height(), text.heightForWidth(text.width()));
+        for (const QPushButton* button : notice.findChildren<QPushButton*>())
+            QCOMPARE_GE(button->width(), button->sizeHint().width());
+    }
+
     void everyShapeShowsAllAndKeepsTheBoardStill_data()
     {
         QTest::addColumn<QSize>("size");

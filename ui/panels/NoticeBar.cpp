@@ -15,8 +15,11 @@ NoticeBar::NoticeBar(QWidget* parent)
       m_message(plainLabel()),
       m_answer(new SingleClickButton),
       m_dismiss(new SingleClickButton),
+      m_buttons(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_layout(new QBoxLayout(QBoxLayout::TopToBottom, this))
 {
+    // Or the text is given the height that it would need at the width that the buttons want.
+    setMinimumWidth(1);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setWordWrap(true);
     m_dismiss->setText(tr("Dismiss"));
@@ -32,13 +35,12 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_expiry.setInterval(std::chrono::seconds(5));
     connect(&m_expiry, &QTimer::timeout, this, [this] { display({}); });
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_answer);
-    buttons->addWidget(m_dismiss);
+    m_buttons->addWidget(m_answer);
+    m_buttons->addWidget(m_dismiss);
     m_layout->setContentsMargins(12, 10, 12, 10);
     m_layout->setSpacing(8);
     m_layout->addWidget(m_message, 1);
-    m_layout->addLayout(buttons);
+    m_layout->addLayout(m_buttons);
     hide();
 }
 
@@ -59,6 +61,7 @@ void NoticeBar::display(const Notice& notice)
     m_answer->setText(notice.button ? notice.button->text : QString());
     m_answer->setVisible(notice.button.has_value());
     m_dismiss->show();
+    arrangeButtons();
     setVisible(!notice.text.isEmpty());
     if (isNew)
         emit said(notice.text);
@@ -69,6 +72,18 @@ void NoticeBar::confirm(const QString& message)
     setMessage(message);
     m_dismiss->hide();
     m_expiry.start();
+}
+
+void NoticeBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrangeButtons();
+}
+
+void NoticeBar::arrangeButtons()
+{
+    const int needed = m_answer->sizeHint().width() + m_buttons->spacing() +
+                       m_dismiss->sizeHint().width() + 2 * m_layout->contentsMargins().left();
+    m_buttons->setDirection(needed > width() ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)

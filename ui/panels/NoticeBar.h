@@ -34,13 +34,18 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// One above the other where they do not fit side by side.
+    void arrangeButtons();
+
     QLabel* m_message;
     QPushButton* m_answer;
     QPushButton* m_dismiss;
     std::function<void()> m_act;
     QTimer m_expiry;
+    QBoxLayout* m_buttons;
     QBoxLayout* m_layout;
     bool m_isUrgent = false;
 };
