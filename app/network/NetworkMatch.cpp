@@ -194,7 +194,9 @@ void NetworkMatch::restore(const StoredMatch& kept)
     // A finished round is stored already, under the names of those who played it.
     if (m_state.ending().isOver())
         m_round.follow(m_state);
-    if (kept.isPractice)
+    const bool isTakenOver = !kept.player.isEmpty() && kept.player != m_setting.player.id() &&
+                             !m_state.ending().isOver() && protocol::hasActed(m_state, m_seat);
+    if (kept.isPractice || isTakenOver)
         m_round.standing = Round::Standing::Practice;
 }
 
@@ -205,6 +207,7 @@ void NetworkMatch::keep(StoredMatch match)
     match.state = QString::fromUtf8(protocol::encode(m_state));
     match.round = m_round.id;
     match.started = m_round.started;
+    match.player = m_setting.player.id();
     match.isPractice = m_state.isPractice || m_round.standing == Round::Standing::Practice;
     store().keep(change::SetMatch{storeKey(), std::move(match)});
 }

@@ -27,6 +27,8 @@ struct StoredMatch {
     QUuid round{};
     QDateTime started{};
     bool isPractice = false;
+    /// The id of whoever plays at this end, where that is known.
+    QString player{};
     /// The guest's claim to the seat.
     QString token{};
 

@@ -102,6 +102,7 @@ QList<QStringList> migrations()
                 round TEXT NOT NULL,
                 started INTEGER NOT NULL,
                 practice INTEGER NOT NULL,
+                player TEXT,
                 token TEXT,
                 code TEXT,
                 gallery_code TEXT,

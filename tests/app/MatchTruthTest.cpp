@@ -61,6 +61,15 @@ private slots:
             QCOMPARE(end->stored("x_name || ' ' || o_name"), QStringList{"Bo Bo"});
     }
 
+    void aRoundThatAnotherPersonResumesIsPractice()
+    {
+        Pair pair(*m_sandbox);
+        QVERIFY(pair.play("a1 a2 b1"));
+        pair.guest.emplace(*m_sandbox, "guest").join({.tag = "2"}, brisk, pair.invitation);
+        QVERIFY(pair.play("b2"));
+        QCOMPARE(pair.guest->stored("standing"), QStringList{"practice"});
+    }
+
     void aRoundThatChangesHandsCountsForNobody_data()
     {
         QTest::addColumn<QString>("name");
