@@ -189,15 +189,21 @@ void Host::handSeatOver(const protocol::Hello& newcomer)
     forgetNews();
     m_state.question.reset();
     const bool isSomeoneElse = newcomer.name.compare(m_guest.name, Qt::CaseInsensitive) != 0;
-    // A program, unlike the page, would store the finished round as one that it had played.
-    if (m_state.ending().isOver() && (isSomeoneElse || !newcomer.wantsView()))
+    // A program, unlike the page, would store a finished round as one that it had played, and would
+    // expect one that it took over to count in the score.
+    const bool isProgram = !newcomer.wantsView();
+    const bool isBegun = protocol::hasActed(m_state, protocol::Seat::Guest);
+    if (m_state.ending().isOver() ? isSomeoneElse || isProgram
+                                  : isSomeoneElse && isProgram && isBegun)
         m_state = protocol::rematch(m_state);
     if (!isSomeoneElse)
         return;
     m_state.earlier = {};
     show(m_state, newcomer.name);
-    if (protocol::hasActed(m_state, protocol::Seat::Guest))
+    if (protocol::hasActed(m_state, protocol::Seat::Guest)) {
+        m_state.isPractice = true;
         makeRoundPractice();
+    }
 }
 
 void Host::hear(const protocol::Message& message)
@@ -245,6 +251,12 @@ void Host::readTime()
 
 void Host::publish()
 {
+    // The round after one that changed hands is the first that counts.
+    if (m_state.isPractice && m_state.beginning.isEmpty() &&
+        m_state.turn == m_state.firstTurnOfRound) {
+        m_state.isPractice = false;
+        m_state.earlier = {};
+    }
     const bool isRunning = m_isTimed && !m_state.ending().isOver() && !isLeaving();
     m_clock.set(m_state.clock, isRunning ? m_state.actor() : Mark::None);
     ++m_state.revision;

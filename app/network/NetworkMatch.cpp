@@ -120,8 +120,10 @@ void NetworkMatch::act(MatchAction action)
 {
     if (!allows(action))
         return;
+    const auto before = requestsOnTheirWay();
     carryOut(action, {});
-    emit changed();
+    if (requestsOnTheirWay() != before)
+        emit changed();
 }
 
 void NetworkMatch::carryOut(MatchAction action, Step step)

@@ -70,31 +70,55 @@ private slots:
         QCOMPARE(pair.guest->stored("standing"), QStringList{"practice"});
     }
 
-    void aRoundThatChangesHandsCountsForNobody_data()
+    void aRoundThatAPageTakesOverCountsForNobody()
     {
-        QTest::addColumn<QString>("name");
-        QTest::addColumn<QString>("standing");
-        QTest::newRow("another person") << "Cy" << "practice";
-        QTest::newRow("another device") << "bo" << "scored";
+        Pair pair(*m_sandbox, {.name = "Bo"});
+        QVERIFY(pair.play("a1 a2 b1 b2"));
+        pair.guest.reset();
+        QVERIFY(eventually([&] { return !pair.host->isConnected(); }));
+        NetworkMatch& match = *pair.host->match;
+        qobject_cast<Host*>(&match)->reopenSeat();
+        RawClient page(match.invitation().url());
+        page.ask(
+            R"({"type":"hello","version":1,"name":"Cy","token":"0123456789abcdef","view":"en"})");
+        pair.host->choose("c1");
+        QCOMPARE(match.score(), Score());
+        match.act(MatchAction::Rematch);
+        QVERIFY(eventually([&] { return page.heard.last().contains("question"); }));
+        QVERIFY(page.heard.last().contains(R"("practice":true)"));
+        page.sendTextMessage(R"({"type":"rematch","number":9,"turn":5})");
+        QVERIFY(eventually([&] { return match.round().game.isEmpty(); }));
+        QCOMPARE(match.score(), Score());
+        QCOMPARE(match.round().standing, Round::Standing::Scored);
+        QCOMPARE(pair.host->stored("standing"), QStringList{"practice"});
     }
 
-    void aRoundThatChangesHandsCountsForNobody()
+    void onlyTheSamePersonsProgramGoesOnWithARound_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<int>("moves");
+        QTest::newRow("another person") << "Cy" << 0;
+        QTest::newRow("another device") << "bo" << 3;
+    }
+
+    void onlyTheSamePersonsProgramGoesOnWithARound()
     {
         QFETCH(QString, name);
-        QFETCH(QString, standing);
+        QFETCH(int, moves);
         Pair pair(*m_sandbox, {.name = "Bo"});
         QVERIFY(pair.play("a1 a2 b1"));
         pair.guest->match->act(MatchAction::Draw);
         QVERIFY(says(*pair.host, "offers a draw"));
         QVERIFY(replaceGuest(pair, name) && restartHost(pair, "Bo"));
         QCOMPARE(pair.host->match->theirQuestion(), std::nullopt);
-        QCOMPARE(pair.host->stored("standing"), QStringList{standing});
+        QCOMPARE(pair.host->game().length(), moves);
+        QCOMPARE(pair.host->stored("standing"), QStringList{"scored"});
 
         pair.host->match->act(MatchAction::Resign);
         pair.host->match->act(MatchAction::Rematch);
         QVERIFY(says(*pair.guest, "asks for a rematch"));
         pair.guest->match->act(MatchAction::Rematch);
-        QVERIFY(eventually([&] { return pair.guest->isOnTurn(); }));
+        QVERIFY(eventually([&] { return pair.agrees() && !pair.host->match->isAsking(); }));
         QCOMPARE(pair.guest->match->round().standing, Round::Standing::Scored);
         QCOMPARE(pair.host->match->round().standing, Round::Standing::Scored);
     }
