@@ -61,8 +61,7 @@ void EnginePlayer::start(const Terms& terms)
     connect(m_process, &EngineProcess::failedToStart, this,
             [this](const QString& reason) { refuse(tr("Cannot start %1: %2"), reason); });
     connect(m_process, &EngineProcess::heard, this, &EnginePlayer::hear);
-    connect(m_process, &EngineProcess::flooded, this,
-            [this] { fail(tr("%1 wrote far too much, and was stopped.")); });
+    connect(m_process, &EngineProcess::flooded, this, &EnginePlayer::failForFlooding);
     connect(m_process, &EngineProcess::ended, this, [this] {
         m_run.hasEnded = true;
         takeAnswers();
@@ -126,6 +125,10 @@ void EnginePlayer::ask()
         opening.rule() == OpeningRule::Taraguchi10 && !opening.isDone()) {
         refuse(tr("%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or "
                   "play renju without one."));
+        return;
+    }
+    if (std::exchange(m_hasFlooded, false)) {
+        failForFlooding();
         return;
     }
     if (!m_process) {
@@ -321,6 +324,15 @@ void EnginePlayer::fail(const QString& problem, const QString& said)
             emit acted({Action::Kind::Forfeit});
         refuse(problem, said);
     }
+}
+
+void EnginePlayer::failForFlooding()
+{
+    m_hasFlooded = !m_hasTurn && m_awaited == Awaited::Nothing;
+    if (m_hasFlooded)
+        stop();
+    else
+        fail(tr("%1 wrote far too much, and was stopped."));
 }
 
 void EnginePlayer::refuse(const QString& problem, const QString& said)

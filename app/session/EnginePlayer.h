@@ -81,6 +81,8 @@ private:
     /// `problem` has %1 for the program's name, and may have %2 for what it said. Where what we
     /// sent may be the cause, this tries another way or refuses instead.
     void fail(const QString& problem, const QString& said = {});
+    /// Between its turns, that waits for the next.
+    void failForFlooding();
     /// Fails, with no forfeit.
     void refuse(const QString& problem, const QString& said = {});
 
@@ -91,6 +93,7 @@ private:
     PlannedActions m_plan;
     bool m_hasTurn = false;
     bool m_isHurried = false;
+    bool m_hasFlooded = false;
     const RunningClock* m_clock = nullptr;
     Awaited m_awaited = Awaited::Nothing;
     Run m_run;

@@ -9,8 +9,6 @@ using namespace noughts;
 using namespace noughts::test;
 using namespace std::chrono_literals;
 
-namespace {
-
 /// A person as X against a scripted program that forfeits if it fails, on a clock that is told
 /// the time.
 struct EngineTable {
@@ -53,13 +51,19 @@ struct EngineTable {
     }
 };
 
-} // namespace
-
 /// Gomocup programs at a table.
 class EnginePlayerTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFloodBetweenItsTurnsForfeitsTheNext()
+    {
+        const EngineTable game({"MOVE say 7,7", "MOVE flood"});
+        QCOMPARE(game.replyTo("a1"), "a1 h8");
+        QTest::qWait(500); // Either way it forfeits, but this lets the flood come first.
+        QCOMPARE(game.replyTo("a2"), "over");
+    }
+
     void aProgramGoesOnAfterAnUndo_data()
     {
         QTest::addColumn<QByteArray>("step");
