@@ -196,7 +196,7 @@ void Activities::goBack()
         showTop();
         if (const Board now = top().copy().record.game.board();
             m_drafts.back().setup() != now.position())
-            emit closed(tr("The set-up was left. Undo in the next one brings it back."));
+            emit noticed(tr("The set-up was left. Undo in the next one brings it back."));
         return;
     }
     dismissCoach();
@@ -219,6 +219,7 @@ void Activities::cover(Slot& slot, std::unique_ptr<Activity> activity)
     slot.reset(activity.release());
     if (auto* study = qobject_cast<StudyActivity*>(slot.get())) {
         new StudyKeeper(*study, m_store);
+        connect(study, &StudyActivity::noticed, this, &Activities::noticed);
         connect(study, &StudyActivity::titleWanted, this, &Activities::titleWanted);
         connect(study, &StudyActivity::labelWanted, this, &Activities::labelWanted);
         connect(study, &StudyActivity::confirmationWanted, this, &Activities::confirmationWanted);
@@ -231,7 +232,7 @@ void Activities::cover(Slot& slot, std::unique_ptr<Activity> activity)
     });
     connect(slot.get(), &Activity::finished, this, [this](const QString& message) {
         goBack();
-        emit closed(message);
+        emit noticed(message);
     });
     showTop();
 }

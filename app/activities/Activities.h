@@ -39,8 +39,8 @@ public:
 signals:
     /// The top activity has changed, or is another one.
     void changed();
-    /// An activity has closed itself, and this is why.
-    void closed(const QString& message);
+    /// Something to tell the user, such as why an activity has closed itself.
+    void noticed(const QString& message);
     void happened(noughts::Moment moment);
     void timeRanLow(const QString& warning);
     void confirmationWanted(const QString& question, const noughts::Button& yes);

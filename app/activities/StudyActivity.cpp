@@ -281,9 +281,9 @@ void StudyActivity::noteKept(const studyTable::Entry& entry)
     if (std::exchange(m_stored.title, entry.title) != entry.title)
         m_heading = ProblemWords::oneLine(entry.title);
     if (std::exchange(m_stored.id, entry.id) != entry.id)
-        m_notice = {tr("Another window has changed this study. Both are in History, and yours is "
-                       "called \"%1\".")
-                        .arg(ProblemWords::oneLine(entry.title))};
+        emit noticed(tr("This study has been changed elsewhere. Both versions are in History, and "
+                        "this one is called \"%1\".")
+                         .arg(ProblemWords::oneLine(entry.title)));
     emit changed();
 }
 

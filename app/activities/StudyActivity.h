@@ -62,6 +62,8 @@ signals:
     /// It has to be stored.
     void edited();
     void renamed();
+    /// For a notice that stays through further edits.
+    void noticed(const QString& message);
     void titleWanted();
     void confirmationWanted(const QString& question, const noughts::Button& yes);
     /// With no cell, for the one at the board's cursor.

@@ -54,6 +54,21 @@ int runMatchConsole(NetworkMatch& match, Store& store, std::optional<qint64> rou
     return status;
 }
 
+/// There is nobody to ask, so a new name never takes over a record.
+Participant personCalled(const QString& name, Store& store)
+{
+    People people(store);
+    bool isUser = false;
+    store.query(
+        &store,
+        [id = people.user().id()](const Database& all) { return peopleTable::hasRecord(all, id); },
+        [&](bool hasRecord, const QString& problem) {
+            isUser = people.user().name.isEmpty() && !hasRecord && problem.isEmpty();
+        });
+    store.flush();
+    return people.called(name, isUser);
+}
+
 int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store& store,
                     PlayerFactory& factory)
 {
@@ -65,7 +80,7 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
         setting.player.name = name;
         if (player.isHuman())
             setting.player =
-                name.isEmpty() ? People(store).named(player) : People(store).called(name);
+                name.isEmpty() ? People(store).named(player) : personCalled(name, store);
     };
     if (arguments.has("join")) {
         seat(arguments.player("as").value_or(Participant{}));

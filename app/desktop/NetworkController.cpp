@@ -1,5 +1,6 @@
 #include "app/desktop/NetworkController.h"
 
+#include "app/desktop/PeopleController.h"
 #include "app/network/Guest.h"
 #include "app/network/Host.h"
 #include "app/session/Names.h"
@@ -47,13 +48,14 @@ void NetworkController::askToHost()
              "\n\n" + tr("For another board or a clock, cancel and use the Board menu first."),
          tr("Host")},
         {tr("Your &address:"), addresses.first(), addresses},
-        [this, terms](AskDialog& dialog, const QString& text, const QString& name) {
+        [this, terms](AskDialog& dialog, const QString& text, const QString& name, bool isUser) {
             const Invitation address = QHostAddress(text.trimmed()).isNull()
                                            ? Invitation::parseAddress(text)
                                            : Invitation{text.trimmed()};
-            host(address, terms, people().called(name), &dialog, [&dialog](const QString& problem) {
-                problem.isEmpty() ? dialog.accept() : dialog.showProblem(problem);
-            });
+            host(address, terms, people().called(name, isUser), &dialog,
+                 [&dialog](const QString& problem) {
+                     problem.isEmpty() ? dialog.accept() : dialog.showProblem(problem);
+                 });
         });
 }
 
@@ -65,9 +67,9 @@ void NetworkController::askToJoin()
     ask({tr("Join a Game"),
          tr("Paste or type the invitation or the address that your friend gave you."), tr("Join")},
         {tr("&Invitation:"), isInvitation ? copied : QString()},
-        [this](AskDialog& dialog, const QString& text, const QString& name) {
+        [this](AskDialog& dialog, const QString& text, const QString& name, bool isUser) {
             const Invitation invitation = Invitation::parse(text);
-            join(invitation, people().called(name));
+            join(invitation, people().called(name, isUser));
             dialog.accept();
         });
 }
@@ -77,12 +79,22 @@ void NetworkController::ask(const AskDialog::Words& words, const AskDialog::Fiel
 {
     auto* dialog =
         new AskDialog(words, {field, {tr("Your &name:"), people().user().name}}, &window());
-    connect(dialog, &AskDialog::answered, this, [dialog, begin](const QStringList& texts) {
-        try {
-            begin(*dialog, texts[0], tidyName(texts[1]));
-        } catch (const UserError& error) {
-            dialog->showProblem(error.message());
-        }
+    connect(dialog, &AskDialog::answered, this, [this, dialog, begin](const QStringList& texts) {
+        const QString name = tidyName(texts[1]);
+        const auto goOn = [dialog, begin, texts, name](bool isNew) {
+            try {
+                if (dialog->isVisible())
+                    begin(*dialog, texts[0], name, !isNew);
+            } catch (const UserError& error) {
+                dialog->showProblem(error.message());
+            }
+        };
+        const Participant user = people().user();
+        if (name.isEmpty() || !user.name.isEmpty() || people().find(name))
+            goOn(true);
+        else
+            PeopleController::askIfNew(store(), *dialog, user,
+                                       GameWords::name(Lineup{user}, Mark::X), name, goOn);
     });
     dialog->open();
 }

@@ -16,7 +16,9 @@ public:
     void resume();
 
 private:
-    using Begin = std::function<void(AskDialog& dialog, const QString& text, const QString& name)>;
+    /// `isUser` says whether a name that nobody has is the user's own.
+    using Begin = std::function<void(AskDialog& dialog, const QString& text, const QString& name,
+                                     bool isUser)>;
 
     void askToHost();
     void askToJoin();

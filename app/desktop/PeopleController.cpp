@@ -98,29 +98,32 @@ void PeopleController::rename(Mark mark, const QString& typed, Intent intent)
         return;
     }
     // Typing over a name may as well mean that someone else has sat down.
-    store().query(
-        this,
-        [id = player.id()](const Database& store) { return peopleTable::hasRecord(store, id); },
-        [this, player, name, before = GameWords::name(lineup(), mark)](bool hasRecord,
-                                                                       const QString& problem) {
-            if (hasRecord || !problem.isEmpty() || store().isFailing())
-                askWhoItIs(player, before, name);
-            else
-                people().rename(player, name);
-        });
+    askIfNew(store(), window(), player, GameWords::name(lineup(), mark), name,
+             [this, player, name](bool isNew) {
+                 isNew ? seatByName(player.id(), name) : people().rename(player, name);
+             });
 }
 
-void PeopleController::askWhoItIs(const Participant& player, const QString& before,
-                                  const QString& name)
+void PeopleController::askIfNew(Store& store, QWidget& parent, const Participant& player,
+                                const QString& before, const QString& name,
+                                const std::function<void(bool isNew)>& then)
 {
-    askToChoose(
-        &window(),
-        tr("Is %1 a new player?").arg(name) + "\n\n" +
-            tr("A new player starts from zero. Otherwise %1 takes over all the games and scores "
-               "of \"%2\".")
-                .arg(name, before),
-        {{tr("&New Player"), [this, player, name] { seatByName(player.id(), name); }},
-         {tr("&Same Player"), [this, player, name] { people().rename(player, name); }}});
+    store.query(
+        &parent,
+        [id = player.id()](const Database& all) { return peopleTable::hasRecord(all, id); },
+        [&store, &parent, before, name, then](bool hasRecord, const QString& problem) {
+            if (!hasRecord && problem.isEmpty() && !store.isFailing()) {
+                then(false);
+                return;
+            }
+            askToChoose(&parent,
+                        tr("Is %1 a new player?").arg(name) + "\n\n" +
+                            tr("A new player starts from zero. Otherwise %1 takes over all the "
+                               "games and scores of \"%2\".")
+                                .arg(name, before),
+                        {{tr("&New Player"), [then] { then(true); }},
+                         {tr("&Same Player"), [then] { then(false); }}});
+        });
 }
 
 void PeopleController::seatByName(const QString& leaverId, const QString& name)

@@ -11,6 +11,12 @@ class PeopleController final : public Controller {
 public:
     PeopleController(const Workspace& workspace, QObject* parent);
 
+    /// `name` has been typed in place of `before`. If the player has a record, asks whether it is
+    /// someone else's. `then` is not called on Cancel.
+    static void askIfNew(Store& store, QWidget& parent, const Participant& player,
+                         const QString& before, const QString& name,
+                         const std::function<void(bool isNew)>& then);
+
 private:
     enum class Intent { Rename, Unknown };
 
@@ -19,7 +25,6 @@ private:
     void askForName(const QString& title, const QString& explanation, const QString& name,
                     const std::function<void(const QString&)>& take);
     void rename(Mark mark, const QString& typed, Intent intent);
-    void askWhoItIs(const Participant& player, const QString& before, const QString& name);
     /// Whoever has the name takes the seat, and is added if need be. Someone new begins against the
     /// gentlest level.
     void seatByName(const QString& leaverId, const QString& name);

@@ -20,7 +20,7 @@ Presenter::Presenter(const Workspace& workspace, QObject* parent)
         m_refused.reset();
         refresh();
     });
-    connect(&activities(), &Activities::closed, &window().notice(), &NoticeBar::setMessage);
+    connect(&activities(), &Activities::noticed, &window().notice(), &NoticeBar::setMessage);
     connect(&m_hint, &HintController::changed, this, &Presenter::refresh);
     connect(&store(), &Store::warningChanged, &window().page().storeWarning(),
             &NoticeBar::setMessage);

@@ -1,11 +1,10 @@
 #include "app/desktop/QuitController.h"
 
+#include "app/desktop/FileDialogs.h"
 #include "app/files/GameFiles.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "ui/dialogs/Confirm.h"
-
-#include <QFileDialog>
 
 namespace noughts {
 
@@ -47,16 +46,15 @@ void QuitController::ask(const Unsaved& unsaved, const QString& problem)
 
 void QuitController::askForFile(const Unsaved& unsaved)
 {
-    auto* dialog = new QFileDialog(&window(), {}, QDir::homePath(), "SGF (*.sgf)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("sgf");
-    dialog->selectFile(QDateTime::currentDateTime().toString("'noughts-'yyyy-MM-dd-HHmm'.sgf'"));
-    // Queued, so that the dialog has gone before the window goes.
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, unsaved](const QString& path) { saveAndQuit(unsaved, path); }, Qt::QueuedConnection);
-    dialog->open();
+    const auto save = [this, unsaved](const QString& path) {
+        const auto write = [this, unsaved, path] { saveAndQuit(unsaved, path); };
+        if (QFile::exists(path))
+            confirm(&window(), tr("Replace %1?").arg(fileNameOf(path)), tr("&Replace"), write);
+        else
+            write();
+    };
+    askForFileToWrite(window(), settings(), {"SGF (*.sgf)"},
+                      "noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"), save);
 }
 
 void QuitController::saveAndQuit(const Unsaved& asked, const QString& path)

@@ -12,7 +12,7 @@ People::People(Store& store) : m_store(store), m_roster(store.awaitRoster())
     connect(&store, &Store::outdated, this, &People::askForNames);
     connect(&store, &Store::replaced, this, [this] {
         for (const auto [id, name] : m_roster.names.asKeyValueRange())
-            m_store.submit({change::Rename{id, name}});
+            m_store.submit({change::AddPlayer{id, name}});
     });
 }
 
@@ -47,11 +47,11 @@ Participant People::add(const QString& name)
     return named(person);
 }
 
-Participant People::called(const QString& name)
+Participant People::called(const QString& name, bool isUser)
 {
     if (const auto known = find(name); known || name.isEmpty())
         return known.value_or(user());
-    if (!user().name.isEmpty())
+    if (!isUser)
         return add(name);
     rename(user(), name);
     return user();

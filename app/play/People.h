@@ -22,9 +22,8 @@ public:
     std::optional<Participant> find(const QString& name) const;
     /// Someone with no record.
     Participant add(const QString& name);
-    /// Whoever goes by this name. If nobody does, that is the user while they have no name, and
-    /// otherwise someone new.
-    Participant called(const QString& name);
+    /// Whoever goes by this name. If nobody does, the user takes it, or else someone new.
+    Participant called(const QString& name, bool isUser);
     void rename(const Participant& player, const QString& name);
 
     /// With the names that they have now.

@@ -48,6 +48,7 @@ struct Apply {
                            rename.name);
         peopleTable::setName(store, rename.id, rename.name);
     }
+    void operator()(const AddPlayer& add) const { peopleTable::add(store, add.id, add.name); }
     void operator()(const SetValue& set) const { stateTable::save(store, set.key, set.value); }
     void operator()(const SaveStudy& save) const { studyTable::save(store, save.study); }
     void operator()(const RenameStudy& rename) const
@@ -209,7 +210,8 @@ std::optional<WindowMatch> Backlog::windowMatch(const Database* store) const
 
 bool Backlog::hasEditBy(const QUuid& editor) const
 {
-    return waiting(SaveStudy{{.editor = editor}}) != nullptr;
+    return waiting(SaveStudy{{.editor = editor}}) != nullptr ||
+           std::ranges::any_of(m_changes, isAnyOf<RenameStudy>);
 }
 
 Unsaved Backlog::unsaved(const Database* store) const

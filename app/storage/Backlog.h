@@ -40,6 +40,7 @@ public:
     std::optional<StoredMatch> match(const Database* store, const MatchKey& key) const;
     std::optional<WindowMatch> windowMatch(const Database* store) const;
 
+    /// Whether an edit of theirs is waiting, or any new title.
     bool hasEditBy(const QUuid& editor) const;
     Unsaved unsaved(const Database* store) const;
 

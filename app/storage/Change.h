@@ -43,6 +43,11 @@ struct Rename {
     QString id;
     QString name;
 };
+/// Leaves a player whom the store knows as they are.
+struct AddPlayer {
+    QString id;
+    QString name;
+};
 /// A result rather than the rating after it, so that two windows both count.
 struct NotePuzzle {
     QString person;
@@ -84,8 +89,8 @@ struct SetWindowMatch {
 
 using Change = std::variant<change::SaveRound, change::DropIfUnlisted, change::RemoveRounds,
                             change::ResetScore, change::UndoReset, change::SetValue, change::Rename,
-                            change::NotePuzzle, change::SetLessons, change::NoteMended,
-                            change::SaveStudy, change::RenameStudy, change::RemoveStudy,
-                            change::SetMatch, change::SetWindowMatch>;
+                            change::AddPlayer, change::NotePuzzle, change::SetLessons,
+                            change::NoteMended, change::SaveStudy, change::RenameStudy,
+                            change::RemoveStudy, change::SetMatch, change::SetWindowMatch>;
 
 } // namespace noughts

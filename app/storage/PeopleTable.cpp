@@ -11,6 +11,11 @@ QMap<QString, QString> names(const Database& store)
     return all;
 }
 
+void add(const Database& store, const QString& id, const QString& name)
+{
+    store.run("INSERT OR IGNORE INTO people (id, name) VALUES (?, ?)", {id, name});
+}
+
 void setName(const Database& store, const QString& id, const QString& name)
 {
     store.run("INSERT INTO people (id, name) VALUES (?, coalesce(?, '')) "

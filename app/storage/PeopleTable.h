@@ -24,6 +24,8 @@ namespace peopleTable {
 
 /// By id.
 QMap<QString, QString> names(const Database& store);
+/// Does nothing where there is such a player.
+void add(const Database& store, const QString& id, const QString& name);
 /// Adds the player if need be.
 void setName(const Database& store, const QString& id, const QString& name);
 /// Whether they have finished a round or a puzzle.

@@ -110,9 +110,12 @@ Salvaged salvage(const QString& damagedPath, const Database& store)
             if (shape != shapes.end() && !values.isEmpty())
                 store.insert(shape->name, shape->rowOf(rowid, values), "INSERT OR IGNORE");
         });
-        if (rowsIn(store, "people") == 0)
+        // With no people, it may be a store from before they had a table.
+        if (rowsIn(store, "people") == 0) {
             unpacking::copyPeople(store);
-        unpacking::copyState(store);
+            unpacking::copyState(store);
+        }
+        peopleTable::addFromRounds(store);
         unpacking::clearState(store);
     });
 

@@ -27,7 +27,7 @@ QList<std::pair<QString, QString>> entriesAt(const Database& store, const QStrin
 {
     QList<std::pair<QString, QString>> entries;
     store.run("SELECT key, value FROM state WHERE key GLOB ? AND value <> '' ORDER BY rowid",
-              {prefix + u'*'}, [&](const QSqlQuery& row) {
+              {prefix + "?*"}, [&](const QSqlQuery& row) {
                   entries.append(
                       {row.value(0).toString().mid(prefix.size()), row.value(1).toString()});
               });
@@ -41,6 +41,8 @@ void copyRatings(const Database& store)
     for (const auto& [key, value] : ratings) {
         const bool isLast = key == ratings.last().first;
         const QString person = key.section(u' ', 0, 0);
+        if (person.isEmpty() || key.section(u' ', 1).isEmpty())
+            continue;
         coachTables::setPuzzleRecord(
             store, person, key.section(u' ', 1),
             {{value.section(u' ', 0, 0).toDouble(), value.section(u' ', 1, 1).toInt()},

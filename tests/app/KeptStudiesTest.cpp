@@ -54,9 +54,9 @@ private slots:
         addFirstMoves(stale, "c3");
         QCOMPARE(studiesOf(first), (QStringList{"Study (2): 2", "Study: 4"}));
         QCOMPARE(stale.label("headline"), "Study (2)");
-        QVERIFY(stale.window().page().undoNotice().message().startsWith("Another window"));
 
         addFirstMoves(stale, "c2");
+        QVERIFY(stale.window().notice().message().contains("changed elsewhere"));
         addFirstMoves(first, "b2");
         QCOMPARE(studiesOf(first), (QStringList{"Study (2): 3", "Study: 5"}));
     }

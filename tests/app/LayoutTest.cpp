@@ -154,7 +154,7 @@ private slots:
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2 c1");
         app.settle();
-        app.rename("first", "Ada");
+        app.window().notice().display({"A notice", Button{"Answer", [] {}}});
         layOut();
         QSet<const QWidget*> reached;
         for (int press = 0; press < 40; ++press) {

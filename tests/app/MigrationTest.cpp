@@ -108,6 +108,17 @@ private slots:
         QVERIFY(QString::fromStdString(writeSgfTree(*study.whole)).contains("Přímé zahájení 直止"));
     }
 
+    void garbledKeysStopNothing()
+    {
+        for (const char* key : {"puzzle rating human_3x3", "puzzle rating  ", "lessons ", "mended ",
+                                "joined ", "joined x", "hosted at x", "window's match"})
+            pack(key, "5 1:x");
+        Store store;
+        store.save(wonRound());
+        QCOMPARE(listedIn(store), 43);
+        QCOMPARE(store.warning(), "");
+    }
+
     void aMatchThatWasCutOffGoesOn()
     {
         for (const QString& line :

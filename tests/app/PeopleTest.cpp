@@ -101,6 +101,31 @@ private slots:
         QCOMPARE(WindowDriver(twoPeople()).names(), "Ada, Player 2");
     }
 
+    void aBackupThatIsPutBackKeepsItsNames()
+    {
+        SKIP_ON_WINDOWS("a store that is open cannot be replaced there");
+        const QString backup = m_sandbox->path("backup");
+        Store(backup).submit({change::Rename{"human", "Ada"}});
+        WindowDriver app(twoPeople());
+        app.rename("first", "Bo");
+        QVERIFY(QFile::remove(Store::usualPath()) && QFile::rename(backup, Store::usualPath()));
+        app.click("b2");
+        app.settle();
+        QCOMPARE(app.names(), "Ada, Player 2");
+    }
+
+    void aNameForAMatchTakesNoRecordUnasked()
+    {
+        WindowDriver app(twoPeople());
+        app.click("a1 a2 b1 b2 c1");
+        app.choose("Host a Game");
+        app.answer({"127.0.0.1", "Guest"});
+        app.settle();
+        app.pushTask("New Player");
+        QCOMPARE(app.stored("coalesce(x_name,'')"), QStringList{""});
+        QCOMPARE(openStore(Store::usualPath())->value("SELECT id GLOB 'human-*' FROM people"), 1);
+    }
+
 private:
     std::optional<Sandbox> m_sandbox;
 };
