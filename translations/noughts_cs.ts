@@ -283,6 +283,18 @@
         <source>&amp;Add an Engine…</source>
         <translation>&amp;Přidat engine…</translation>
     </message>
+    <message>
+        <source>Review &amp;Deeper</source>
+        <translation>&amp;Hlubší rozbor</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>Př&amp;ejmenovat…</translation>
+    </message>
+    <message>
+        <source>Charset o&amp;f the File…</source>
+        <translation>&amp;Kódování souboru…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -552,6 +564,57 @@
     <message>
         <source>mistake</source>
         <translation>chyba</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharsetDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>Západoevropské</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Středoevropské</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Pobaltské</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrilice</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Čínské</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonské</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Korejské</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamské</translation>
+    </message>
+    <message>
+        <source>Charset of %1</source>
+        <translation>Kódování souboru %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Otevřít</translation>
+    </message>
+    <message>
+        <source>&amp;Charset</source>
+        <translation>&amp;Kódování</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>&amp;Náhled</translation>
     </message>
 </context>
 <context>
@@ -859,6 +922,30 @@
     <message>
         <source>Lesson %1. %2</source>
         <translation>Lekce %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because text that is not decoded would be damaged. Name the charset with --charset.</source>
+        <translation>Nic se nezapsalo, protože by se poškodil text, který se nepodařilo dekódovat. Zadej kódování volbou --charset.</translation>
+    </message>
+    <message>
+        <source>This one was added as game %1.</source>
+        <translation>Tato byla přidána jako partie %1.</translation>
+    </message>
+    <message>
+        <source>This round could not be stored: %1</source>
+        <translation>Toto kolo se nepodařilo uložit: %1</translation>
+    </message>
+    <message>
+        <source>For a deeper review, add --deeper.</source>
+        <translation>Pro hlubší rozbor přidej --deeper.</translation>
+    </message>
+    <message>
+        <source>Search eight times as much as usual.</source>
+        <translation>Prohledat osmkrát více než obvykle.</translation>
+    </message>
+    <message>
+        <source>--deeper cannot be used with --time or --nodes.</source>
+        <translation>--deeper nelze použít s --time ani s --nodes.</translation>
     </message>
 </context>
 <context>
@@ -1415,6 +1502,10 @@
         <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
         <translation>%1 neumí zahájení Taraguchi-10. Může převzít hru po zahájení, nebo hrát renju bez něj.</translation>
     </message>
+    <message>
+        <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
+        <translation>%1 nepřijal pas, a jedině pasem mu lze sdělit, za kterou stranu v této pozici renju hraje.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::FileController</name>
@@ -1425,18 +1516,6 @@
     <message>
         <source>All files</source>
         <translation>Všechny soubory</translation>
-    </message>
-    <message>
-        <source>Game text</source>
-        <translation>Zápis partie</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>Exportovat obrázek</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>Nelze zapsat %1: název musí končit na .png.</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -1455,10 +1534,6 @@
         <translation>Nelze otevřít %1: není to běžný soubor.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Uloženo jako %1.</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partie</translation>
     </message>
@@ -1474,6 +1549,14 @@
         <source>Choose a Game</source>
         <translation>Vybrat partii</translation>
     </message>
+    <message>
+        <source>Choose Charset…</source>
+        <translation>Zvolit kódování…</translation>
+    </message>
+    <message>
+        <source>This game&apos;s text is the same in every charset.</source>
+        <translation>Text této partie je ve všech kódováních stejný.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::GameFiles</name>
@@ -1486,36 +1569,8 @@
         <translation>Soubor přesahuje limit %1 MiB.</translation>
     </message>
     <message>
-        <source>The game stops before it.</source>
-        <translation>Partie končí před ním.</translation>
-    </message>
-    <message>
-        <source>The file is cut short, so moves may be missing.</source>
-        <translation>Soubor je neúplný, mohou chybět tahy.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>Nelze zapsat %1: název musí končit na .sgf, .psq nebo .txt.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Soubor .psq umí jen pět a více v řadě, ale tato partie je „%1“. Použij .sgf nebo .txt.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>Nelze zapsat %1: %2</translation>
-    </message>
-    <message>
-        <source>A further game on the same line was left out.</source>
-        <translation>Další partie na stejném řádku byla vynechána.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
-        <translation>Soubor .psq neumí postavenou pozici ani pas. Použij .sgf nebo .txt.</translation>
-    </message>
-    <message>
-        <source>Only one line was written: variations need .sgf.</source>
-        <translation>Zapsána byla jen jedna varianta: pro více variant je třeba .sgf.</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1586,18 @@
     <message>
         <source>There is no game %1: the last is game %2.</source>
         <translation>Partie %1 neexistuje: poslední má číslo %2.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, and some of it does not fit.</source>
+        <translation>Text byl načten v kódování %1 a část mu neodpovídá.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, which may be the wrong one.</source>
+        <translation>Text byl načten v kódování %1, které nemusí být správné.</translation>
+    </message>
+    <message>
+        <source>--charset NAME chooses another.</source>
+        <translation>Jiné zvolíš pomocí --charset NÁZEV.</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +2309,57 @@
     </message>
 </context>
 <context>
+    <name>noughts::Losses</name>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>jména hráčů</translation>
+    </message>
+    <message>
+        <source>commas in names</source>
+        <translation>čárky ve jménech</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>datum</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>výsledek</translation>
+    </message>
+    <message>
+        <source>that the game is renju</source>
+        <translation>že jde o renju</translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <translation>zahájení</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>hodiny</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>varianty</translation>
+    </message>
+    <message>
+        <source>moves outside this line</source>
+        <translation>tahy mimo tuto variantu</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>komentáře</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>popisky</translation>
+    </message>
+    <message>
+        <source>other details of the record</source>
+        <translation>další údaje záznamu</translation>
+    </message>
+</context>
+<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2551,10 +2669,6 @@
         <translation>Spojení s hráčem %1 je přerušené.</translation>
     </message>
     <message>
-        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
-        <translation>Načítá se… Pokud to nezmizí, načti stránku znovu. Potřebuje JavaScript.</translation>
-    </message>
-    <message>
         <source>Sending %1…</source>
         <translation>Odesílá se %1…</translation>
     </message>
@@ -2569,6 +2683,38 @@
     <message>
         <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
         <translation>Ke hře se už připojil někdo jiný. Pokud jsi to ty, vrať se do původního prohlížeče. Nebo požádej hostitele, ať stiskne Pozvat znovu, a pak stránku znovu načti.</translation>
+    </message>
+    <message>
+        <source>The offer of a draw has lapsed.</source>
+        <translation>Nabídka remízy propadla.</translation>
+    </message>
+    <message>
+        <source>The request to take back a move has lapsed.</source>
+        <translation>Žádost o vrácení tahu propadla.</translation>
+    </message>
+    <message>
+        <source>The request for a rematch has lapsed.</source>
+        <translation>Žádost o odvetu propadla.</translation>
+    </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>Načítání… Pokud to tak zůstane, načti stránku znovu. Potřebuje JavaScript a prohlížeč z roku 2022 nebo novější.</translation>
+    </message>
+    <message>
+        <source>The host has not heard yet that you are leaving. This page keeps trying.</source>
+        <translation>Hostitel zatím neví, že odcházíš. Stránka to zkouší dál.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Odesílání…</translation>
+    </message>
+    <message>
+        <source>Leaving…</source>
+        <translation>Odchod…</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
     </message>
 </context>
 <context>
@@ -2727,16 +2873,16 @@
         <translation>Pozvat znovu</translation>
     </message>
     <message>
-        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
-        <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>Pozvat hráče</translation>
     </message>
     <message>
         <source>Leave? That ends the match for those who are watching too.</source>
         <translation>Odejít? Zápas tím skončí i pro diváky.</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Zápas je opuštěn</translation>
     </message>
 </context>
 <context>
@@ -2748,6 +2894,22 @@
     <message>
         <source>That is not possible now.</source>
         <translation>To teď není možné.</translation>
+    </message>
+    <message>
+        <source>Type %1 to let another device take the seat.</source>
+        <translation>Napiš %1, aby místo mohlo převzít jiné zařízení.</translation>
+    </message>
+    <message>
+        <source>Type %1 to play again, or %2 to leave.</source>
+        <translation>Napiš %1 pro další hru, nebo %2 pro odchod.</translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation>Není na co odpovídat.</translation>
+    </message>
+    <message>
+        <source>Your last request has no answer yet.</source>
+        <translation>Tvoje poslední žádost zatím nemá odpověď.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2996,10 @@
     <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Někdo se zkusil připojit se starší verzí Noughts, která tato pravidla nezná. Čeká se dál.</translation>
+    </message>
+    <message>
+        <source>You have left, but %1 may not have heard of it.</source>
+        <translation>Zápas je opuštěn, ale %1 o tom možná neví.</translation>
     </message>
 </context>
 <context>
@@ -3048,12 +3214,24 @@
         <translation>%1 už mezi hráči je a teď hraje na tomto místě.</translation>
     </message>
     <message>
-        <source>%1 keeps the score that was on this card.</source>
-        <translation>%1 si nechává skóre z této karty.</translation>
-    </message>
-    <message>
         <source>%1 is already playing.</source>
         <translation>%1 už hraje.</translation>
+    </message>
+    <message>
+        <source>Is %1 a new player?</source>
+        <translation>Je %1 nový hráč?</translation>
+    </message>
+    <message>
+        <source>A new player starts from zero. Otherwise %1 takes over all the games and scores of &quot;%2&quot;.</source>
+        <translation>Nový hráč začíná od nuly. Jinak %1 převezme všechny partie a skóre hráče „%2“.</translation>
+    </message>
+    <message>
+        <source>&amp;New Player</source>
+        <translation>&amp;Nový hráč</translation>
+    </message>
+    <message>
+        <source>&amp;Same Player</source>
+        <translation>&amp;Stejný hráč</translation>
     </message>
 </context>
 <context>
@@ -3081,6 +3259,10 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 z %L2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Přejmenovat…</translation>
     </message>
 </context>
 <context>
@@ -3136,6 +3318,10 @@
     <message>
         <source>Review</source>
         <translation>Rozbor</translation>
+    </message>
+    <message>
+        <source>A new round has begun.</source>
+        <translation>Začalo nové kolo.</translation>
     </message>
 </context>
 <context>
@@ -3320,10 +3506,6 @@
         <translation>Renju se hraje na pět v řadě a má vlastní pravidlo pro delší řady, např. 15x15:5:renju, ale pravidla jsou „%1“.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, once the opening is over</source>
-        <translation>pasovat lze jen v renju, a to až po případném zahájení</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>v postavené pozici vyhrály obě strany</translation>
     </message>
@@ -3344,8 +3526,32 @@
         <translation>Odkaz neobsahuje tahy a Noughts nic nestahuje. Vlož místo něj zápis partie.</translation>
     </message>
     <message>
-        <source>It is too large. The limits are a million games, five million moves in a game, and 200 set-ups in a line of play.</source>
-        <translation>Je to příliš velké. Limity jsou milion partií, pět milionů tahů v partii a 200 rozestavení v jedné variantě.</translation>
+        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>pasovat lze jen v renju, po prvních třech tazích a po případném zahájení</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>Partie končí před ním.</translation>
+    </message>
+    <message>
+        <source>A further game on the same line was left out.</source>
+        <translation>Další partie na stejném řádku byla vynechána.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Soubor je neúplný, mohou chybět tahy.</translation>
+    </message>
+    <message>
+        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <translation>Část záznamu se nepodařilo přečíst, u „%1“.</translation>
+    </message>
+    <message>
+        <source>It is too large. The limits are a million games, five million moves or ten million SGF nodes or values in a game, and 200 set-ups in a line of play.</source>
+        <translation>Je to příliš velké. Limity jsou milion partií, pět milionů tahů nebo deset milionů uzlů či hodnot SGF v partii a 200 postavených pozic v jedné variantě.</translation>
+    </message>
+    <message>
+        <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
+        <translation>Na jednom místě je příliš mnoho vlastností. Limity jsou 10 000 hodnot v uzlu SGF, 100 značek u partie a 100 atributů nebo úrovní v XML.</translation>
     </message>
 </context>
 <context>
@@ -3546,6 +3752,88 @@
     </message>
 </context>
 <context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>Ztratí se %Ln kolo.</numerusform>
+            <numerusform>Ztratí se %Ln kola.</numerusform>
+            <numerusform>Ztratí se %Ln kol.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>Ztratí se tvoje úpravy %Ln studie.</numerusform>
+            <numerusform>Ztratí se tvoje úpravy %Ln studií.</numerusform>
+            <numerusform>Ztratí se tvoje úpravy %Ln studií.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New names, puzzle results, resets and deletions will be forgotten.</source>
+        <translation>Nová jména, výsledky úloh, vynulování a mazání budou zapomenuty.</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a File…</source>
+        <translation>&amp;Uložit do souboru…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Přesto ukončit</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Ukončit bez uložení?</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Nahradit %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Nahradit</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RecordWords</name>
+    <message>
+        <source>Tournament: %1</source>
+        <translation>Turnaj: %1</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>Kolo: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Místo: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Pravidlo: %1</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Zahájení: %1</translation>
+    </message>
+    <message>
+        <source>Swaps: %1</source>
+        <translation>Výměny: %1</translation>
+    </message>
+    <message>
+        <source>Offered moves: %1</source>
+        <translation>Nabídnuté tahy: %1</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
+        <translation>Jde o renju, ale po zakázaném tahu X v tahu %1 se hrálo dál, takže se zakázané tahy nepočítají.</translation>
+    </message>
+    <message>
+        <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
+        <translation>Výsledek je ze záznamu. Podle těchto pravidel by byl: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ReviewActivity</name>
     <message>
         <source>Review</source>
@@ -3699,10 +3987,6 @@
         <translation>%1 drží remízu.</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 holds out longer.</source>
-        <translation>Partie už byla prohraná, ale %1 vydrží déle.</translation>
-    </message>
-    <message>
         <source>%1 looks better: it blocks %2.</source>
         <translation>Lépe vypadá %1: blokuje %2.</translation>
     </message>
@@ -3795,16 +4079,44 @@
         <translation>Lépe vypadá vynechat tah.</translation>
     </message>
     <message>
-        <source>The game already looked lost, but %1 should hold out longer.</source>
-        <translation>Partie už vypadala prohraně, ale %1 by mělo vydržet déle.</translation>
-    </message>
-    <message>
         <source>No better moves were found for %1.</source>
         <translation>Pro hráče %1 se lepší tahy nenašly.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
         <translation>Tah %1: %2 na %3 míjí jistou výhru.</translation>
+    </message>
+    <message>
+        <source>The game was already lost.</source>
+        <translation>Partie už byla prohraná.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost.</source>
+        <translation>Partie už vypadala prohraně.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost in the set-up.</source>
+        <translation>Pro %1 byla prohraná už postavená pozice.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost in the set-up.</source>
+        <translation>Pro %1 vypadala prohraně už postavená pozice.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost when the opening ended.</source>
+        <translation>Pro %1 byla partie prohraná už na konci zahájení.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost when the opening ended.</source>
+        <translation>Pro %1 vypadala partie prohraně už na konci zahájení.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>Nebyl čas prověřit %n tah.</numerusform>
+            <numerusform>Nebyl čas prověřit %n tahy.</numerusform>
+            <numerusform>Nebyl čas prověřit %n tahů.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3907,6 +4219,116 @@
     <message>
         <source>Any free cell may be played, and the first winning row ends the round.</source>
         <translation>Hrát lze na každé volné pole a první vítězná řada kolo ukončí.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SaveController</name>
+    <message>
+        <source>Game text</source>
+        <translation>Zápis partie</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exportovat obrázek</translation>
+    </message>
+    <message>
+        <source>Add this game at the end of the file?</source>
+        <translation>Přidat tuto partii na konec souboru?</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Přidat</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Nahradit soubor?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Nahradit</translation>
+    </message>
+    <message>
+        <source>Save all the same?</source>
+        <translation>Přesto uložit?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Uložit</translation>
+    </message>
+    <message>
+        <source>Saved as game %1 of %2 in %3.</source>
+        <translation>Uloženo jako partie %1 z %2 v souboru %3.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Uloženo jako %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>Nelze zapsat %1: název musí končit na .png.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SavePlan</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 už existuje.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>Nelze zapsat %1: název musí končit na .sgf, .psq nebo .txt.</translation>
+    </message>
+    <message>
+        <source>Only part of it can be read, and the rest would be lost.</source>
+        <translation>Lze přečíst jen jeho část a zbytek by se ztratil.</translation>
+    </message>
+    <message>
+        <source>Some of its text was not decoded, and would be lost.</source>
+        <translation>Část jeho textu nebyla dekódována a ztratila by se.</translation>
+    </message>
+    <message>
+        <source>It is in a format that Noughts does not write.</source>
+        <translation>Je ve formátu, který Noughts nezapisuje.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
+        <translation>Soubor .psq neumí postavenou pozici ani pas. Použij .sgf nebo .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Soubor .psq umí jen pět a více v řadě, ale tato partie je „%1“. Použij .sgf nebo .txt.</translation>
+    </message>
+    <message>
+        <source>This game cannot be put among its others without changing them.</source>
+        <translation>Tuto partii nelze vložit mezi ostatní, aniž by se změnily.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold: %2.</source>
+        <translation>Soubor %1 nepojme: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s move times and tournament are not kept.</source>
+        <translation>Časy tahů a turnaj ze souboru se nezachovají.</translation>
+    </message>
+    <message>
+        <source>Text that was not decoded is missing from this copy.</source>
+        <translation>V této kopii chybí text, který nebyl dekódován.</translation>
+    </message>
+    <message>
+        <source>The game in %1 has changed since it was opened.</source>
+        <translation>Partie v souboru %1 se od otevření změnila.</translation>
+    </message>
+    <message>
+        <source>%1 holds other games.</source>
+        <translation>%1 obsahuje další partie.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it has just changed. Save again.</source>
+        <translation>Nelze zapsat %1: právě se změnil. Ulož znovu.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2 Save under another name.</source>
+        <translation>%1 zůstává beze změny. %2 Ulož pod jiným názvem.</translation>
     </message>
 </context>
 <context>
@@ -4141,8 +4563,12 @@
         <translation>Soubor s uloženými partiemi byl smazán nebo nahrazen. Partie se ukládají do toho, který je teď na jeho místě.</translation>
     </message>
     <message>
-        <source>Your stored games were damaged. Those that could be read are in a new history, and the old file is kept as %1.</source>
-        <translation>Uložené partie byly poškozené. Ty, které šly přečíst, jsou v nové historii a starý soubor zůstal jako %1.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged. Rounds recovered: %1. Studies: %2. Players: %3. The old file is kept as %4.</source>
+        <translation>Uložené partie byly poškozené. Obnovená kola: %1. Studie: %2. Hráči: %3. Starý soubor zůstává jako %4.</translation>
     </message>
 </context>
 <context>
@@ -4211,6 +4637,18 @@
         <source>&amp;Delete</source>
         <translation>&amp;Smazat</translation>
     </message>
+    <message>
+        <source>This study has been changed elsewhere. Both versions are in History, and this one is called &quot;%1&quot;.</source>
+        <translation>Tato studie byla změněna jinde. Obě verze jsou v historii a tato se jmenuje „%1“.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Zatím neuloženo</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>Záznam neuvádí pravidla, předpokládá se tedy renju. Která to byla?</translation>
+    </message>
 </context>
 <context>
     <name>noughts::StudyController</name>
@@ -4230,13 +4668,49 @@
         <source>&amp;Label:</source>
         <translation>&amp;Popisek:</translation>
     </message>
-</context>
-<context>
-    <name>noughts::StudyListController</name>
+    <message>
+        <source>Rename Study</source>
+        <translation>Přejmenovat studii</translation>
+    </message>
+    <message>
+        <source>History lists the study under this name.</source>
+        <translation>Pod tímto názvem je studie v historii.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Přejmenovat</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Jméno:</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Napiš jméno.</translation>
+    </message>
+    <message>
+        <source>A name may have up to %1 letters.</source>
+        <translation>Název může mít nejvýše %1 znaků.</translation>
+    </message>
+    <message>
+        <source>This is what the file has. You edited a study of it on %1.</source>
+        <translation>Toto je obsah souboru. Tvoje upravená studie je z %1.</translation>
+    </message>
+    <message>
+        <source>Open the Edited Study</source>
+        <translation>Otevřít upravenou studii</translation>
+    </message>
     <message>
         <source>That study cannot be read.</source>
         <translation>Tuto studii nelze načíst.</translation>
     </message>
+    <message>
+        <source>The end of this study was lost when your stored games were damaged.</source>
+        <translation>Konec této studie se ztratil při poškození uložených partií.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StudyListController</name>
     <message>
         <source>Delete the study &quot;%1&quot; for good?</source>
         <translation>Smazat studii „%1“ natrvalo?</translation>

@@ -283,6 +283,18 @@
         <source>&amp;Add an Engine…</source>
         <translation>Engine &amp;hinzufügen…</translation>
     </message>
+    <message>
+        <source>Review &amp;Deeper</source>
+        <translation>&amp;Gründlicherer Rückblick</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>Um&amp;benennen…</translation>
+    </message>
+    <message>
+        <source>Charset o&amp;f the File…</source>
+        <translation>&amp;Kodierung der Datei…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -552,6 +564,57 @@
     <message>
         <source>mistake</source>
         <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharsetDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamesisch</translation>
+    </message>
+    <message>
+        <source>Charset of %1</source>
+        <translation>Zeichenkodierung von %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Charset</source>
+        <translation>&amp;Zeichenkodierung</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>&amp;Vorschau</translation>
     </message>
 </context>
 <context>
@@ -859,6 +922,30 @@
     <message>
         <source>Lesson %1. %2</source>
         <translation>Lektion %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because text that is not decoded would be damaged. Name the charset with --charset.</source>
+        <translation>Es wurde nichts geschrieben, weil nicht dekodierter Text beschädigt würde. Gib die Zeichenkodierung mit --charset an.</translation>
+    </message>
+    <message>
+        <source>This one was added as game %1.</source>
+        <translation>Diese wurde als Partie %1 angefügt.</translation>
+    </message>
+    <message>
+        <source>This round could not be stored: %1</source>
+        <translation>Diese Runde ließ sich nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>For a deeper review, add --deeper.</source>
+        <translation>Für einen gründlicheren Rückblick füge --deeper hinzu.</translation>
+    </message>
+    <message>
+        <source>Search eight times as much as usual.</source>
+        <translation>Achtmal so viel suchen wie sonst.</translation>
+    </message>
+    <message>
+        <source>--deeper cannot be used with --time or --nodes.</source>
+        <translation>--deeper geht nicht zusammen mit --time oder --nodes.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1499,10 @@
         <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
         <translation>%1 kann die Taraguchi-10-Eröffnung nicht spielen. Das Programm kann nach der Eröffnung übernehmen oder Renju ohne sie spielen.</translation>
     </message>
+    <message>
+        <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
+        <translation>%1 hat das Passen nicht angenommen, und nur so kann das Programm erfahren, welche Seite es in dieser Renju-Stellung hat.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::FileController</name>
@@ -1422,18 +1513,6 @@
     <message>
         <source>All files</source>
         <translation>Alle Dateien</translation>
-    </message>
-    <message>
-        <source>Game text</source>
-        <translation>Partietext</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .png enden.</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -1452,10 +1531,6 @@
         <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Als %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partie</translation>
     </message>
@@ -1471,6 +1546,14 @@
         <source>Choose a Game</source>
         <translation>Partie auswählen</translation>
     </message>
+    <message>
+        <source>Choose Charset…</source>
+        <translation>Kodierung wählen…</translation>
+    </message>
+    <message>
+        <source>This game&apos;s text is the same in every charset.</source>
+        <translation>Der Text dieser Partie ist in jeder Zeichenkodierung gleich.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::GameFiles</name>
@@ -1483,36 +1566,8 @@
         <translation>Die Datei ist zu groß: Erlaubt sind höchstens %1 MiB.</translation>
     </message>
     <message>
-        <source>The game stops before it.</source>
-        <translation>Die Partie endet davor.</translation>
-    </message>
-    <message>
-        <source>The file is cut short, so moves may be missing.</source>
-        <translation>Die Datei ist unvollständig, daher können Züge fehlen.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .sgf, .psq oder .txt enden.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Eine .psq-Datei kennt nur fünf oder mehr in einer Reihe, und diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
-    </message>
-    <message>
-        <source>A further game on the same line was left out.</source>
-        <translation>Eine weitere Partie in derselben Zeile wurde ausgelassen.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
-        <translation>Eine .psq-Datei kennt weder Aufstellungen noch Passen. Nimm .sgf oder .txt.</translation>
-    </message>
-    <message>
-        <source>Only one line was written: variations need .sgf.</source>
-        <translation>Nur eine Zugfolge wurde gespeichert: Varianten brauchen .sgf.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1583,18 @@
     <message>
         <source>There is no game %1: the last is game %2.</source>
         <translation>Es gibt keine Partie %1: Die letzte ist Partie %2.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, and some of it does not fit.</source>
+        <translation>Der Text wurde in der Zeichenkodierung %1 gelesen, und ein Teil passt nicht dazu.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, which may be the wrong one.</source>
+        <translation>Der Text wurde in der Zeichenkodierung %1 gelesen, die falsch sein kann.</translation>
+    </message>
+    <message>
+        <source>--charset NAME chooses another.</source>
+        <translation>--charset NAME wählt eine andere.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2304,57 @@
     </message>
 </context>
 <context>
+    <name>noughts::Losses</name>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>die Namen der Spieler</translation>
+    </message>
+    <message>
+        <source>commas in names</source>
+        <translation>Kommas in Namen</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>das Datum</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>das Ergebnis</translation>
+    </message>
+    <message>
+        <source>that the game is renju</source>
+        <translation>dass es Renju ist</translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <translation>die Eröffnung</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>die Uhr</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>moves outside this line</source>
+        <translation>Züge außerhalb dieser Variante</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>other details of the record</source>
+        <translation>weitere Angaben zur Partie</translation>
+    </message>
+</context>
+<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2546,10 +2664,6 @@
         <translation>Die Verbindung zu %1 ist unterbrochen.</translation>
     </message>
     <message>
-        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
-        <translation>Lädt… Wenn das stehen bleibt, lade die Seite neu. Sie braucht JavaScript.</translation>
-    </message>
-    <message>
         <source>Sending %1…</source>
         <translation>%1 wird gesendet…</translation>
     </message>
@@ -2564,6 +2678,38 @@
     <message>
         <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
         <translation>Jemand anderes ist diesem Spiel beigetreten. Falls du das warst, geh zurück zu dem Browser, den du benutzt hast. Oder bitte den Gastgeber, „Erneut einladen“ zu drücken, und lade dann diese Seite neu.</translation>
+    </message>
+    <message>
+        <source>The offer of a draw has lapsed.</source>
+        <translation>Das Remisangebot ist verfallen.</translation>
+    </message>
+    <message>
+        <source>The request to take back a move has lapsed.</source>
+        <translation>Die Bitte, einen Zug zurückzunehmen, ist verfallen.</translation>
+    </message>
+    <message>
+        <source>The request for a rematch has lapsed.</source>
+        <translation>Die Bitte um eine Revanche ist verfallen.</translation>
+    </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>Wird geladen… Wenn das so bleibt, lade die Seite neu. Sie braucht JavaScript und einen Browser von 2022 oder später.</translation>
+    </message>
+    <message>
+        <source>The host has not heard yet that you are leaving. This page keeps trying.</source>
+        <translation>Der Gastgeber weiß noch nicht, dass du gehst. Diese Seite versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Leaving…</source>
+        <translation>Wird verlassen…</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
     </message>
 </context>
 <context>
@@ -2721,16 +2867,16 @@
         <translation>Erneut einladen</translation>
     </message>
     <message>
-        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
-        <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>Mitspieler einladen</translation>
     </message>
     <message>
         <source>Leave? That ends the match for those who are watching too.</source>
         <translation>Gehen? Damit endet das Match auch für die Zuschauer.</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Du bist gegangen</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2888,22 @@
     <message>
         <source>That is not possible now.</source>
         <translation>Das ist jetzt nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Type %1 to let another device take the seat.</source>
+        <translation>Tippe %1, damit ein anderes Gerät den Platz übernehmen kann.</translation>
+    </message>
+    <message>
+        <source>Type %1 to play again, or %2 to leave.</source>
+        <translation>Tippe %1, um noch einmal zu spielen, oder %2, um zu gehen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation>Es gibt nichts zu beantworten.</translation>
+    </message>
+    <message>
+        <source>Your last request has no answer yet.</source>
+        <translation>Deine letzte Bitte ist noch nicht beantwortet.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2990,10 @@
     <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Jemand wollte mit einer älteren Version von Noughts beitreten, die diese Regeln nicht kennt. Es wird weiter gewartet.</translation>
+    </message>
+    <message>
+        <source>You have left, but %1 may not have heard of it.</source>
+        <translation>Du bist gegangen, aber %1 hat es vielleicht nicht erfahren.</translation>
     </message>
 </context>
 <context>
@@ -3042,12 +3208,24 @@
         <translation>Den Namen %1 gibt es schon. Diese Person spielt jetzt hier.</translation>
     </message>
     <message>
-        <source>%1 keeps the score that was on this card.</source>
-        <translation>%1 behält den Spielstand dieser Karte.</translation>
-    </message>
-    <message>
         <source>%1 is already playing.</source>
         <translation>%1 spielt schon mit.</translation>
+    </message>
+    <message>
+        <source>Is %1 a new player?</source>
+        <translation>Ist %1 ein neuer Spieler?</translation>
+    </message>
+    <message>
+        <source>A new player starts from zero. Otherwise %1 takes over all the games and scores of &quot;%2&quot;.</source>
+        <translation>Ein neuer Spieler fängt bei null an. Sonst übernimmt %1 alle Partien und Spielstände von „%2“.</translation>
+    </message>
+    <message>
+        <source>&amp;New Player</source>
+        <translation>&amp;Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Same Player</source>
+        <translation>&amp;Derselbe Spieler</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3253,10 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3311,10 @@
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>A new round has begun.</source>
+        <translation>Eine neue Runde hat begonnen.</translation>
     </message>
 </context>
 <context>
@@ -3312,10 +3498,6 @@
         <translation>Renju ist fünf in einer Reihe mit eigener Regel für längere Reihen, etwa 15x15:5:renju, aber die Regeln sind „%1“.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, once the opening is over</source>
-        <translation>Passen ist nur im Renju erlaubt, und nicht während der Eröffnung</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>In der Aufstellung haben beide Seiten gewonnen</translation>
     </message>
@@ -3336,8 +3518,32 @@
         <translation>Der Link enthält die Züge nicht, und Noughts lädt nichts herunter. Füge stattdessen den Partietext ein.</translation>
     </message>
     <message>
-        <source>It is too large. The limits are a million games, five million moves in a game, and 200 set-ups in a line of play.</source>
-        <translation>Das ist zu groß. Die Grenzen sind eine Million Partien, fünf Millionen Züge pro Partie und 200 Aufstellungen pro Variante.</translation>
+        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>passen darf man nur im Renju, nach den ersten drei Zügen und einer etwaigen Eröffnung</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>Die Partie endet davor.</translation>
+    </message>
+    <message>
+        <source>A further game on the same line was left out.</source>
+        <translation>Eine weitere Partie in derselben Zeile wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Die Datei ist unvollständig, daher können Züge fehlen.</translation>
+    </message>
+    <message>
+        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <translation>Ein Teil der Aufzeichnung ließ sich nicht lesen, bei „%1“.</translation>
+    </message>
+    <message>
+        <source>It is too large. The limits are a million games, five million moves or ten million SGF nodes or values in a game, and 200 set-ups in a line of play.</source>
+        <translation>Das ist zu groß. Die Grenzen sind eine Million Partien, fünf Millionen Züge oder zehn Millionen SGF-Knoten oder -Werte in einer Partie und 200 Aufstellungen in einer Variante.</translation>
+    </message>
+    <message>
+        <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
+        <translation>An einer Stelle stehen zu viele Eigenschaften. Die Grenzen sind 10.000 Werte in einem SGF-Knoten, 100 Tags für eine Partie und 100 Attribute oder Ebenen in XML.</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3741,86 @@
     </message>
 </context>
 <context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>%Ln Runde geht verloren.</numerusform>
+            <numerusform>%Ln Runden gehen verloren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>Deine Änderungen an %Ln Studie gehen verloren.</numerusform>
+            <numerusform>Deine Änderungen an %Ln Studien gehen verloren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New names, puzzle results, resets and deletions will be forgotten.</source>
+        <translation>Neue Namen, Ergebnisse von Rätseln, Zurücksetzungen und Löschungen werden vergessen.</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a File…</source>
+        <translation>In Datei &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Beenden, ohne zu speichern?</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>%1 ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RecordWords</name>
+    <message>
+        <source>Tournament: %1</source>
+        <translation>Turnier: %1</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>Runde: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Ort: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Eröffnung: %1</translation>
+    </message>
+    <message>
+        <source>Swaps: %1</source>
+        <translation>Seitenwechsel: %1</translation>
+    </message>
+    <message>
+        <source>Offered moves: %1</source>
+        <translation>Angebotene Züge: %1</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
+        <translation>Das ist Renju, aber nach dem verbotenen Zug von X in Zug %1 wurde weitergespielt, daher zählen Verbote nicht.</translation>
+    </message>
+    <message>
+        <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
+        <translation>Das Ergebnis stammt aus der Aufzeichnung. Nach diesen Regeln wäre es: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ReviewActivity</name>
     <message>
         <source>Review</source>
@@ -3688,10 +3974,6 @@
         <translation>%1 hält das Remis.</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 holds out longer.</source>
-        <translation>Die Partie war schon verloren, aber %1 hält länger stand.</translation>
-    </message>
-    <message>
         <source>%1 looks better: it blocks %2.</source>
         <translation>%1 sieht besser aus: Es blockt %2.</translation>
     </message>
@@ -3784,16 +4066,43 @@
         <translation>Passen sieht besser aus.</translation>
     </message>
     <message>
-        <source>The game already looked lost, but %1 should hold out longer.</source>
-        <translation>Die Partie sah schon verloren aus, aber %1 dürfte länger standhalten.</translation>
-    </message>
-    <message>
         <source>No better moves were found for %1.</source>
         <translation>Für %1 wurden keine besseren Züge gefunden.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
         <translation>Zug %1: %2 auf %3 übergeht einen sicheren Sieg.</translation>
+    </message>
+    <message>
+        <source>The game was already lost.</source>
+        <translation>Die Partie war schon verloren.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost.</source>
+        <translation>Die Partie sah schon verloren aus.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost in the set-up.</source>
+        <translation>%1 stand schon in der Aufstellung auf Verlust.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost in the set-up.</source>
+        <translation>%1 schien schon in der Aufstellung auf Verlust zu stehen.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost when the opening ended.</source>
+        <translation>%1 stand schon am Ende der Eröffnung auf Verlust.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost when the opening ended.</source>
+        <translation>%1 schien schon am Ende der Eröffnung auf Verlust zu stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>Es blieb keine Zeit, %n Zug zu prüfen.</numerusform>
+            <numerusform>Es blieb keine Zeit, %n Züge zu prüfen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3896,6 +4205,116 @@
     <message>
         <source>Any free cell may be played, and the first winning row ends the round.</source>
         <translation>Jedes freie Feld ist erlaubt, und die erste Gewinnreihe beendet die Runde.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SaveController</name>
+    <message>
+        <source>Game text</source>
+        <translation>Partietext</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>Add this game at the end of the file?</source>
+        <translation>Diese Partie ans Ende der Datei anfügen?</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>An&amp;fügen</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Save all the same?</source>
+        <translation>Trotzdem speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Saved as game %1 of %2 in %3.</source>
+        <translation>Als Partie %1 von %2 in %3 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .png enden.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SavePlan</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .sgf, .psq oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>Only part of it can be read, and the rest would be lost.</source>
+        <translation>Nur ein Teil der Datei lässt sich lesen, und der Rest ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Some of its text was not decoded, and would be lost.</source>
+        <translation>Ein Teil ihres Textes wurde nicht dekodiert und ginge verloren.</translation>
+    </message>
+    <message>
+        <source>It is in a format that Noughts does not write.</source>
+        <translation>Die Datei hat ein Format, das Noughts nicht schreibt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
+        <translation>Eine .psq-Datei kennt weder Aufstellungen noch Passen. Nimm .sgf oder .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Eine .psq-Datei kennt nur fünf oder mehr in einer Reihe, und diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
+    </message>
+    <message>
+        <source>This game cannot be put among its others without changing them.</source>
+        <translation>Diese Partie lässt sich nicht zu den anderen legen, ohne sie zu verändern.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold: %2.</source>
+        <translation>Eine %1-Datei kann nicht aufnehmen: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s move times and tournament are not kept.</source>
+        <translation>Die Zugzeiten und das Turnier der Datei bleiben nicht erhalten.</translation>
+    </message>
+    <message>
+        <source>Text that was not decoded is missing from this copy.</source>
+        <translation>Nicht dekodierter Text fehlt in dieser Kopie.</translation>
+    </message>
+    <message>
+        <source>The game in %1 has changed since it was opened.</source>
+        <translation>Die Partie in %1 hat sich seit dem Öffnen geändert.</translation>
+    </message>
+    <message>
+        <source>%1 holds other games.</source>
+        <translation>%1 enthält andere Partien.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it has just changed. Save again.</source>
+        <translation>%1 lässt sich nicht schreiben: Die Datei hat sich gerade geändert. Speichere noch einmal.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2 Save under another name.</source>
+        <translation>%1 bleibt unverändert. %2 Speichere unter einem anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -4130,8 +4549,12 @@
         <translation>Die Datei mit deinen gespeicherten Partien wurde gelöscht oder ersetzt. Partien werden jetzt in der neuen Datei gespeichert.</translation>
     </message>
     <message>
-        <source>Your stored games were damaged. Those that could be read are in a new history, and the old file is kept as %1.</source>
-        <translation>Deine gespeicherten Partien waren beschädigt. Die lesbaren stehen in einem neuen Verlauf, und die alte Datei bleibt als %1 erhalten.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged. Rounds recovered: %1. Studies: %2. Players: %3. The old file is kept as %4.</source>
+        <translation>Deine gespeicherten Partien waren beschädigt. Gerettete Runden: %1. Studien: %2. Spieler: %3. Die alte Datei bleibt als %4 erhalten.</translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4623,18 @@
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>This study has been changed elsewhere. Both versions are in History, and this one is called &quot;%1&quot;.</source>
+        <translation>Diese Studie wurde anderswo geändert. Beide Fassungen sind im Verlauf, und diese heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>Die Aufzeichnung nennt keine Regeln, daher wird Renju angenommen. Welche waren es?</translation>
+    </message>
 </context>
 <context>
     <name>noughts::StudyController</name>
@@ -4219,13 +4654,49 @@
         <source>&amp;Label:</source>
         <translation>&amp;Beschriftung:</translation>
     </message>
-</context>
-<context>
-    <name>noughts::StudyListController</name>
+    <message>
+        <source>Rename Study</source>
+        <translation>Studie umbenennen</translation>
+    </message>
+    <message>
+        <source>History lists the study under this name.</source>
+        <translation>Unter diesem Namen steht die Studie im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Gib einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A name may have up to %1 letters.</source>
+        <translation>Ein Name darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>This is what the file has. You edited a study of it on %1.</source>
+        <translation>Das steht in der Datei. Du hast am %1 eine Studie dazu bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Open the Edited Study</source>
+        <translation>Bearbeitete Studie öffnen</translation>
+    </message>
     <message>
         <source>That study cannot be read.</source>
         <translation>Diese Studie lässt sich nicht lesen.</translation>
     </message>
+    <message>
+        <source>The end of this study was lost when your stored games were damaged.</source>
+        <translation>Das Ende dieser Studie ging verloren, als deine gespeicherten Partien beschädigt wurden.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StudyListController</name>
     <message>
         <source>Delete the study &quot;%1&quot; for good?</source>
         <translation>Die Studie „%1“ endgültig löschen?</translation>

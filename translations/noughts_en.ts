@@ -99,4 +99,31 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>%Ln round will be lost.</numerusform>
+            <numerusform>%Ln rounds will be lost.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>Your edits to %Ln study will be lost.</numerusform>
+            <numerusform>Your edits to %Ln studies will be lost.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewWords</name>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>There was no time to check %n move.</numerusform>
+            <numerusform>There was no time to check %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

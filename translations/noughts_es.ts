@@ -283,6 +283,18 @@
         <source>&amp;Add an Engine…</source>
         <translation>&amp;Añadir un motor…</translation>
     </message>
+    <message>
+        <source>Review &amp;Deeper</source>
+        <translation>Repaso más a &amp;fondo</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>Cambiar no&amp;mbre…</translation>
+    </message>
+    <message>
+        <source>Charset o&amp;f the File…</source>
+        <translation>Codi&amp;ficación del archivo…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -552,6 +564,57 @@
     <message>
         <source>mistake</source>
         <translation>error</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharsetDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europa occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europa central</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Báltico</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chino</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamita</translation>
+    </message>
+    <message>
+        <source>Charset of %1</source>
+        <translation>Codificación de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Charset</source>
+        <translation>&amp;Codificación</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>&amp;Vista previa</translation>
     </message>
 </context>
 <context>
@@ -859,6 +922,30 @@
     <message>
         <source>Lesson %1. %2</source>
         <translation>Lección %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because text that is not decoded would be damaged. Name the charset with --charset.</source>
+        <translation>No se ha escrito nada, porque se dañaría el texto sin descodificar. Indica la codificación con --charset.</translation>
+    </message>
+    <message>
+        <source>This one was added as game %1.</source>
+        <translation>Esta se ha añadido como partida %1.</translation>
+    </message>
+    <message>
+        <source>This round could not be stored: %1</source>
+        <translation>No se ha podido guardar esta ronda: %1</translation>
+    </message>
+    <message>
+        <source>For a deeper review, add --deeper.</source>
+        <translation>Para un repaso más a fondo, añade --deeper.</translation>
+    </message>
+    <message>
+        <source>Search eight times as much as usual.</source>
+        <translation>Buscar ocho veces más de lo habitual.</translation>
+    </message>
+    <message>
+        <source>--deeper cannot be used with --time or --nodes.</source>
+        <translation>--deeper no se puede usar con --time ni con --nodes.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1499,10 @@
         <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
         <translation>%1 no puede jugar la apertura Taraguchi-10. Puede entrar después de la apertura, o jugar renju sin ella.</translation>
     </message>
+    <message>
+        <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
+        <translation>%1 no ha aceptado un pase, y solo un pase puede indicarle qué bando lleva en esta posición de renju.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::FileController</name>
@@ -1422,18 +1513,6 @@
     <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
-    </message>
-    <message>
-        <source>Game text</source>
-        <translation>Texto de partida</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>Exportar imagen</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>No se puede escribir %1: el nombre debe terminar en .png.</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -1452,10 +1531,6 @@
         <translation>No se puede abrir %1: no es un archivo normal.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Se ha guardado como %1.</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partida</translation>
     </message>
@@ -1471,6 +1546,14 @@
         <source>Choose a Game</source>
         <translation>Elegir una partida</translation>
     </message>
+    <message>
+        <source>Choose Charset…</source>
+        <translation>Elegir codificación…</translation>
+    </message>
+    <message>
+        <source>This game&apos;s text is the same in every charset.</source>
+        <translation>El texto de esta partida es igual en todas las codificaciones.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::GameFiles</name>
@@ -1483,36 +1566,8 @@
         <translation>El archivo supera el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>The game stops before it.</source>
-        <translation>La partida se detiene antes.</translation>
-    </message>
-    <message>
-        <source>The file is cut short, so moves may be missing.</source>
-        <translation>El archivo está incompleto, así que pueden faltar jugadas.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>No se puede escribir %1: el nombre debe terminar en .sgf, .psq o .txt.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Un archivo .psq solo admite cinco o más en raya, y esta partida es «%1». Usa .sgf o .txt.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>No se puede escribir %1: %2</translation>
-    </message>
-    <message>
-        <source>A further game on the same line was left out.</source>
-        <translation>Se ha omitido otra partida que había en la misma línea de texto.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
-        <translation>Un archivo .psq no admite posiciones preparadas ni pases. Usa .sgf o .txt.</translation>
-    </message>
-    <message>
-        <source>Only one line was written: variations need .sgf.</source>
-        <translation>Solo se ha guardado una línea de juego: las variantes requieren .sgf.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1583,18 @@
     <message>
         <source>There is no game %1: the last is game %2.</source>
         <translation>No existe la partida %1: la última es la %2.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, and some of it does not fit.</source>
+        <translation>El texto se ha leído con la codificación %1, y una parte no encaja.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, which may be the wrong one.</source>
+        <translation>El texto se ha leído con la codificación %1, que puede no ser la correcta.</translation>
+    </message>
+    <message>
+        <source>--charset NAME chooses another.</source>
+        <translation>--charset NOMBRE elige otra.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2304,57 @@
     </message>
 </context>
 <context>
+    <name>noughts::Losses</name>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>los nombres de los jugadores</translation>
+    </message>
+    <message>
+        <source>commas in names</source>
+        <translation>las comas de los nombres</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>la fecha</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>el resultado</translation>
+    </message>
+    <message>
+        <source>that the game is renju</source>
+        <translation>que la partida es de renju</translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <translation>la apertura</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>el reloj</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>las variantes</translation>
+    </message>
+    <message>
+        <source>moves outside this line</source>
+        <translation>las jugadas fuera de esta línea</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>los comentarios</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>las etiquetas</translation>
+    </message>
+    <message>
+        <source>other details of the record</source>
+        <translation>otros datos del registro</translation>
+    </message>
+</context>
+<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2546,10 +2664,6 @@
         <translation>Se perdió la conexión con %1.</translation>
     </message>
     <message>
-        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
-        <translation>Cargando… Si esto no desaparece, recarga la página. Necesita JavaScript.</translation>
-    </message>
-    <message>
         <source>Sending %1…</source>
         <translation>Enviando %1…</translation>
     </message>
@@ -2564,6 +2678,38 @@
     <message>
         <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
         <translation>Otra persona se unió a esta partida. Si fuiste tú, vuelve al navegador que usaste. O pide al anfitrión que pulse Invitar de nuevo y recarga esta página.</translation>
+    </message>
+    <message>
+        <source>The offer of a draw has lapsed.</source>
+        <translation>La oferta de empate ha caducado.</translation>
+    </message>
+    <message>
+        <source>The request to take back a move has lapsed.</source>
+        <translation>La petición de deshacer una jugada ha caducado.</translation>
+    </message>
+    <message>
+        <source>The request for a rematch has lapsed.</source>
+        <translation>La petición de revancha ha caducado.</translation>
+    </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>Cargando… Si esto no cambia, recarga la página. Necesita JavaScript y un navegador de 2022 o posterior.</translation>
+    </message>
+    <message>
+        <source>The host has not heard yet that you are leaving. This page keeps trying.</source>
+        <translation>El anfitrión aún no sabe que te vas. Esta página sigue intentándolo.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Leaving…</source>
+        <translation>Saliendo…</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
     </message>
 </context>
 <context>
@@ -2721,16 +2867,16 @@
         <translation>Invitar de nuevo</translation>
     </message>
     <message>
-        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
-        <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>Invitar al jugador</translation>
     </message>
     <message>
         <source>Leave? That ends the match for those who are watching too.</source>
         <translation>¿Quieres salir? El duelo terminará también para quienes miran.</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Has salido</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2888,22 @@
     <message>
         <source>That is not possible now.</source>
         <translation>Eso no es posible ahora.</translation>
+    </message>
+    <message>
+        <source>Type %1 to let another device take the seat.</source>
+        <translation>Escribe %1 para que otro dispositivo ocupe el puesto.</translation>
+    </message>
+    <message>
+        <source>Type %1 to play again, or %2 to leave.</source>
+        <translation>Escribe %1 para jugar otra vez, o %2 para salir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation>No hay nada que responder.</translation>
+    </message>
+    <message>
+        <source>Your last request has no answer yet.</source>
+        <translation>Tu última petición aún no tiene respuesta.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2990,10 @@
     <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Alguien intentó unirse con una versión anterior de Noughts, que no conoce estas reglas. Seguimos esperando.</translation>
+    </message>
+    <message>
+        <source>You have left, but %1 may not have heard of it.</source>
+        <translation>Has salido, pero puede que %1 no se haya enterado.</translation>
     </message>
 </context>
 <context>
@@ -3042,12 +3208,24 @@
         <translation>Ya hay alguien que se llama %1, y ahora juega en este puesto.</translation>
     </message>
     <message>
-        <source>%1 keeps the score that was on this card.</source>
-        <translation>%1 conserva el marcador de esta tarjeta.</translation>
-    </message>
-    <message>
         <source>%1 is already playing.</source>
         <translation>%1 ya está jugando.</translation>
+    </message>
+    <message>
+        <source>Is %1 a new player?</source>
+        <translation>¿Es %1 un nuevo jugador?</translation>
+    </message>
+    <message>
+        <source>A new player starts from zero. Otherwise %1 takes over all the games and scores of &quot;%2&quot;.</source>
+        <translation>Un nuevo jugador empieza de cero. Si no, %1 se queda con todas las partidas y los marcadores de «%2».</translation>
+    </message>
+    <message>
+        <source>&amp;New Player</source>
+        <translation>&amp;Nuevo jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Same Player</source>
+        <translation>El &amp;mismo jugador</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3253,10 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Cambiar &amp;nombre…</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3311,10 @@
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>A new round has begun.</source>
+        <translation>Ha empezado una nueva ronda.</translation>
     </message>
 </context>
 <context>
@@ -3312,10 +3498,6 @@
         <translation>El renju es cinco en raya, con su propia regla para líneas más largas, como en 15x15:5:renju, pero las reglas son «%1».</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, once the opening is over</source>
-        <translation>solo se puede pasar en el renju, y nunca durante la apertura</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>ambos bandos han ganado en la posición preparada</translation>
     </message>
@@ -3336,8 +3518,32 @@
         <translation>El enlace no contiene las jugadas, y Noughts no descarga nada. Pega en su lugar el texto de la partida.</translation>
     </message>
     <message>
-        <source>It is too large. The limits are a million games, five million moves in a game, and 200 set-ups in a line of play.</source>
-        <translation>Es demasiado grande. Los límites son un millón de partidas, cinco millones de jugadas por partida y 200 posiciones preparadas por variante.</translation>
+        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>solo se puede pasar en renju, tras las tres primeras jugadas y la apertura, si la hay</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>La partida se detiene antes.</translation>
+    </message>
+    <message>
+        <source>A further game on the same line was left out.</source>
+        <translation>Se ha omitido otra partida que había en la misma línea de texto.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>El archivo está incompleto, así que pueden faltar jugadas.</translation>
+    </message>
+    <message>
+        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <translation>No se ha podido leer una parte del registro, en «%1».</translation>
+    </message>
+    <message>
+        <source>It is too large. The limits are a million games, five million moves or ten million SGF nodes or values in a game, and 200 set-ups in a line of play.</source>
+        <translation>Es demasiado grande. Los límites son un millón de partidas, cinco millones de jugadas o diez millones de nodos o valores SGF por partida, y 200 posiciones preparadas por línea.</translation>
+    </message>
+    <message>
+        <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
+        <translation>Tiene demasiadas propiedades en un mismo lugar. Los límites son 10 000 valores por nodo SGF, 100 etiquetas por partida y 100 atributos o niveles en XML.</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3741,86 @@
     </message>
 </context>
 <context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>Se perderá %Ln ronda.</numerusform>
+            <numerusform>Se perderán %Ln rondas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>Se perderán tus cambios en %Ln estudio.</numerusform>
+            <numerusform>Se perderán tus cambios en %Ln estudios.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New names, puzzle results, resets and deletions will be forgotten.</source>
+        <translation>Se olvidarán los nombres nuevos, los resultados de los problemas, los reinicios y las eliminaciones.</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a File…</source>
+        <translation>&amp;Guardar en un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Salir de todos modos</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RecordWords</name>
+    <message>
+        <source>Tournament: %1</source>
+        <translation>Torneo: %1</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>Ronda: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Lugar: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regla: %1</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Apertura: %1</translation>
+    </message>
+    <message>
+        <source>Swaps: %1</source>
+        <translation>Intercambios: %1</translation>
+    </message>
+    <message>
+        <source>Offered moves: %1</source>
+        <translation>Jugadas ofrecidas: %1</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
+        <translation>Es renju, pero se siguió jugando tras la falta de X en la jugada %1, así que las faltas no cuentan.</translation>
+    </message>
+    <message>
+        <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
+        <translation>El resultado es el del registro. Con estas reglas sería: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ReviewActivity</name>
     <message>
         <source>Review</source>
@@ -3688,10 +3974,6 @@
         <translation>%1 mantiene el empate.</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 holds out longer.</source>
-        <translation>La partida ya estaba perdida, pero %1 resiste más.</translation>
-    </message>
-    <message>
         <source>%1 looks better: it blocks %2.</source>
         <translation>%1 parece mejor: bloquea %2.</translation>
     </message>
@@ -3784,16 +4066,43 @@
         <translation>Pasar parece mejor.</translation>
     </message>
     <message>
-        <source>The game already looked lost, but %1 should hold out longer.</source>
-        <translation>La partida ya parecía perdida, pero %1 debería resistir más.</translation>
-    </message>
-    <message>
         <source>No better moves were found for %1.</source>
         <translation>No se encontraron jugadas mejores para %1.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
         <translation>Jugada %1: %2 en %3 pasa por alto una victoria segura.</translation>
+    </message>
+    <message>
+        <source>The game was already lost.</source>
+        <translation>La partida ya estaba perdida.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost.</source>
+        <translation>La partida ya parecía perdida.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost in the set-up.</source>
+        <translation>%1 ya tenía la partida perdida en la posición preparada.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost in the set-up.</source>
+        <translation>%1 ya parecía tener la partida perdida en la posición preparada.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost when the opening ended.</source>
+        <translation>%1 ya tenía la partida perdida al acabar la apertura.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost when the opening ended.</source>
+        <translation>%1 ya parecía tener la partida perdida al acabar la apertura.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>No ha habido tiempo de comprobar %n jugada.</numerusform>
+            <numerusform>No ha habido tiempo de comprobar %n jugadas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3896,6 +4205,116 @@
     <message>
         <source>Any free cell may be played, and the first winning row ends the round.</source>
         <translation>Se puede jugar en cualquier casilla libre, y la primera línea ganadora termina la ronda.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SaveController</name>
+    <message>
+        <source>Game text</source>
+        <translation>Texto de partida</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exportar imagen</translation>
+    </message>
+    <message>
+        <source>Add this game at the end of the file?</source>
+        <translation>¿Añadir esta partida al final del archivo?</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Save all the same?</source>
+        <translation>¿Guardar de todos modos?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Saved as game %1 of %2 in %3.</source>
+        <translation>Se ha guardado como partida %1 de %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>No se puede escribir %1: el nombre debe terminar en .png.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SavePlan</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 ya existe.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>No se puede escribir %1: el nombre debe terminar en .sgf, .psq o .txt.</translation>
+    </message>
+    <message>
+        <source>Only part of it can be read, and the rest would be lost.</source>
+        <translation>Solo se puede leer una parte, y el resto se perdería.</translation>
+    </message>
+    <message>
+        <source>Some of its text was not decoded, and would be lost.</source>
+        <translation>Parte de su texto no se ha descodificado, y se perdería.</translation>
+    </message>
+    <message>
+        <source>It is in a format that Noughts does not write.</source>
+        <translation>Tiene un formato que Noughts no escribe.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
+        <translation>Un archivo .psq no admite posiciones preparadas ni pases. Usa .sgf o .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un archivo .psq solo admite cinco o más en raya, y esta partida es «%1». Usa .sgf o .txt.</translation>
+    </message>
+    <message>
+        <source>This game cannot be put among its others without changing them.</source>
+        <translation>No se puede poner esta partida entre las demás sin cambiarlas.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold: %2.</source>
+        <translation>Un archivo %1 no puede guardar: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s move times and tournament are not kept.</source>
+        <translation>No se conservan los tiempos de las jugadas ni el torneo del archivo.</translation>
+    </message>
+    <message>
+        <source>Text that was not decoded is missing from this copy.</source>
+        <translation>En esta copia falta el texto que no se ha descodificado.</translation>
+    </message>
+    <message>
+        <source>The game in %1 has changed since it was opened.</source>
+        <translation>La partida de %1 ha cambiado desde que se abrió.</translation>
+    </message>
+    <message>
+        <source>%1 holds other games.</source>
+        <translation>%1 contiene otras partidas.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it has just changed. Save again.</source>
+        <translation>No se puede escribir %1: acaba de cambiar. Vuelve a guardar.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2 Save under another name.</source>
+        <translation>%1 se queda como está. %2 Guarda con otro nombre.</translation>
     </message>
 </context>
 <context>
@@ -4130,8 +4549,12 @@
         <translation>El archivo de tus partidas guardadas se ha eliminado o sustituido. Ahora las partidas se guardan en el nuevo.</translation>
     </message>
     <message>
-        <source>Your stored games were damaged. Those that could be read are in a new history, and the old file is kept as %1.</source>
-        <translation>Tus partidas guardadas estaban dañadas. Las que se han podido leer están en un historial nuevo, y el archivo antiguo se conserva como %1.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged. Rounds recovered: %1. Studies: %2. Players: %3. The old file is kept as %4.</source>
+        <translation>Tus partidas guardadas estaban dañadas. Rondas recuperadas: %1. Estudios: %2. Jugadores: %3. El archivo antiguo se conserva como %4.</translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4623,18 @@
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
+    <message>
+        <source>This study has been changed elsewhere. Both versions are in History, and this one is called &quot;%1&quot;.</source>
+        <translation>Este estudio se ha cambiado en otro lugar. Las dos versiones están en el historial, y esta se llama «%1».</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>El registro no indica las reglas, así que se supone renju. ¿Cuáles eran?</translation>
+    </message>
 </context>
 <context>
     <name>noughts::StudyController</name>
@@ -4219,13 +4654,49 @@
         <source>&amp;Label:</source>
         <translation>&amp;Etiqueta:</translation>
     </message>
-</context>
-<context>
-    <name>noughts::StudyListController</name>
+    <message>
+        <source>Rename Study</source>
+        <translation>Cambiar el nombre del estudio</translation>
+    </message>
+    <message>
+        <source>History lists the study under this name.</source>
+        <translation>El historial muestra el estudio con este nombre.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Escribe un nombre.</translation>
+    </message>
+    <message>
+        <source>A name may have up to %1 letters.</source>
+        <translation>Un nombre puede tener hasta %1 letras.</translation>
+    </message>
+    <message>
+        <source>This is what the file has. You edited a study of it on %1.</source>
+        <translation>Esto es lo que tiene el archivo. Editaste un estudio de él el %1.</translation>
+    </message>
+    <message>
+        <source>Open the Edited Study</source>
+        <translation>Abrir el estudio editado</translation>
+    </message>
     <message>
         <source>That study cannot be read.</source>
         <translation>No se puede leer ese estudio.</translation>
     </message>
+    <message>
+        <source>The end of this study was lost when your stored games were damaged.</source>
+        <translation>El final de este estudio se perdió al dañarse tus partidas guardadas.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StudyListController</name>
     <message>
         <source>Delete the study &quot;%1&quot; for good?</source>
         <translation>¿Eliminar el estudio «%1» para siempre?</translation>

@@ -283,6 +283,18 @@
         <source>&amp;Add an Engine…</source>
         <translation>&amp;Ajouter un moteur…</translation>
     </message>
+    <message>
+        <source>Review &amp;Deeper</source>
+        <translation>Bilan approfon&amp;di</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>Reno&amp;mmer…</translation>
+    </message>
+    <message>
+        <source>Charset o&amp;f the File…</source>
+        <translation>Encodage du &amp;fichier…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -552,6 +564,57 @@
     <message>
         <source>mistake</source>
         <translation>erreur</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharsetDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Balte</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinois</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonais</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coréen</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>Vietnamien</translation>
+    </message>
+    <message>
+        <source>Charset of %1</source>
+        <translation>Encodage de %1</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>&amp;Charset</source>
+        <translation>&amp;Encodage</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>A&amp;perçu</translation>
     </message>
 </context>
 <context>
@@ -859,6 +922,30 @@
     <message>
         <source>Lesson %1. %2</source>
         <translation>Leçon %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because text that is not decoded would be damaged. Name the charset with --charset.</source>
+        <translation>Rien n’a été écrit, car le texte non décodé serait abîmé. Indique l’encodage avec --charset.</translation>
+    </message>
+    <message>
+        <source>This one was added as game %1.</source>
+        <translation>Celle-ci a été ajoutée comme partie %1.</translation>
+    </message>
+    <message>
+        <source>This round could not be stored: %1</source>
+        <translation>Cette manche n’a pas pu être enregistrée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>For a deeper review, add --deeper.</source>
+        <translation>Pour un bilan approfondi, ajoute --deeper.</translation>
+    </message>
+    <message>
+        <source>Search eight times as much as usual.</source>
+        <translation>Chercher huit fois plus que d’habitude.</translation>
+    </message>
+    <message>
+        <source>--deeper cannot be used with --time or --nodes.</source>
+        <translation>--deeper ne s’utilise ni avec --time ni avec --nodes.</translation>
     </message>
 </context>
 <context>
@@ -1412,6 +1499,10 @@
         <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
         <translation>%1 ne peut pas jouer l’ouverture Taraguchi-10. Il peut prendre le relais après l’ouverture, ou jouer au renju sans elle.</translation>
     </message>
+    <message>
+        <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
+        <translation>%1 n’a pas accepté qu’on passe, et c’est le seul moyen de lui indiquer son camp dans cette position de renju.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::FileController</name>
@@ -1422,18 +1513,6 @@
     <message>
         <source>All files</source>
         <translation>Tous les fichiers</translation>
-    </message>
-    <message>
-        <source>Game text</source>
-        <translation>Texte de partie</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>Exporter l’image</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .png.</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -1452,10 +1531,6 @@
         <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>Enregistré sous %1.</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>Partie</translation>
     </message>
@@ -1471,6 +1546,14 @@
         <source>Choose a Game</source>
         <translation>Choisir une partie</translation>
     </message>
+    <message>
+        <source>Choose Charset…</source>
+        <translation>Choisir l’encodage…</translation>
+    </message>
+    <message>
+        <source>This game&apos;s text is the same in every charset.</source>
+        <translation>Le texte de cette partie est le même dans tous les encodages.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::GameFiles</name>
@@ -1483,36 +1566,8 @@
         <translation>Le fichier dépasse la limite de %1 Mio.</translation>
     </message>
     <message>
-        <source>The game stops before it.</source>
-        <translation>La partie s’arrête avant.</translation>
-    </message>
-    <message>
-        <source>The file is cut short, so moves may be missing.</source>
-        <translation>Le fichier est tronqué&#xa0;: des coups peuvent manquer.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .sgf, .psq ou .txt.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Un fichier .psq n’accepte que cinq à la suite ou plus, et cette partie est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>A further game on the same line was left out.</source>
-        <translation>Une autre partie sur la même ligne de texte a été ignorée.</translation>
-    </message>
-    <message>
-        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
-        <translation>Un fichier .psq n’accepte ni position composée ni passe. Utilise .sgf ou .txt.</translation>
-    </message>
-    <message>
-        <source>Only one line was written: variations need .sgf.</source>
-        <translation>Une seule ligne de jeu a été enregistrée&#xa0;: les variantes demandent un fichier .sgf.</translation>
     </message>
 </context>
 <context>
@@ -1528,6 +1583,18 @@
     <message>
         <source>There is no game %1: the last is game %2.</source>
         <translation>Il n’y a pas de partie %1&#xa0;: la dernière est la partie %2.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, and some of it does not fit.</source>
+        <translation>Le texte a été lu avec l’encodage %1, et une partie n’y correspond pas.</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, which may be the wrong one.</source>
+        <translation>Le texte a été lu avec l’encodage %1, qui n’est peut-être pas le bon.</translation>
+    </message>
+    <message>
+        <source>--charset NAME chooses another.</source>
+        <translation>--charset NOM en choisit un autre.</translation>
     </message>
 </context>
 <context>
@@ -2237,6 +2304,57 @@
     </message>
 </context>
 <context>
+    <name>noughts::Losses</name>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>les noms des joueurs</translation>
+    </message>
+    <message>
+        <source>commas in names</source>
+        <translation>les virgules dans les noms</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>la date</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>le résultat</translation>
+    </message>
+    <message>
+        <source>that the game is renju</source>
+        <translation>le fait que c’est du renju</translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <translation>l’ouverture</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>la pendule</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>les variantes</translation>
+    </message>
+    <message>
+        <source>moves outside this line</source>
+        <translation>les coups hors de cette ligne</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>les commentaires</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>les étiquettes</translation>
+    </message>
+    <message>
+        <source>other details of the record</source>
+        <translation>les autres détails de la partie</translation>
+    </message>
+</context>
+<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2546,10 +2664,6 @@
         <translation>La connexion avec %1 est perdue.</translation>
     </message>
     <message>
-        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
-        <translation>Chargement… Si ce message reste, recharge la page. Elle a besoin de JavaScript.</translation>
-    </message>
-    <message>
         <source>Sending %1…</source>
         <translation>Envoi de %1…</translation>
     </message>
@@ -2564,6 +2678,38 @@
     <message>
         <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
         <translation>Quelqu’un d’autre a rejoint cette partie. Si c’était toi, retourne dans le navigateur que tu as utilisé. Ou demande à l’hôte d’appuyer sur Inviter à nouveau, puis recharge cette page.</translation>
+    </message>
+    <message>
+        <source>The offer of a draw has lapsed.</source>
+        <translation>La proposition de nulle n’est plus valable.</translation>
+    </message>
+    <message>
+        <source>The request to take back a move has lapsed.</source>
+        <translation>La demande de reprendre un coup n’est plus valable.</translation>
+    </message>
+    <message>
+        <source>The request for a rematch has lapsed.</source>
+        <translation>La demande de revanche n’est plus valable.</translation>
+    </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>Chargement… Si rien ne change, recharge la page. Il lui faut JavaScript et un navigateur de 2022 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>The host has not heard yet that you are leaving. This page keeps trying.</source>
+        <translation>L’hôte ne sait pas encore que tu pars. Cette page continue d’essayer.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Leaving…</source>
+        <translation>Départ…</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
     </message>
 </context>
 <context>
@@ -2721,16 +2867,16 @@
         <translation>Inviter à nouveau</translation>
     </message>
     <message>
-        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
-        <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>Inviter le joueur</translation>
     </message>
     <message>
         <source>Leave? That ends the match for those who are watching too.</source>
         <translation>Quitter&#xa0;? Cela mettra fin au match aussi pour les spectateurs.</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>Tu as quitté le match</translation>
     </message>
 </context>
 <context>
@@ -2742,6 +2888,22 @@
     <message>
         <source>That is not possible now.</source>
         <translation>Ce n’est pas possible maintenant.</translation>
+    </message>
+    <message>
+        <source>Type %1 to let another device take the seat.</source>
+        <translation>Tape %1 pour qu’un autre appareil prenne la place.</translation>
+    </message>
+    <message>
+        <source>Type %1 to play again, or %2 to leave.</source>
+        <translation>Tape %1 pour rejouer, ou %2 pour partir.</translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation>Il n’y a aucune demande en attente.</translation>
+    </message>
+    <message>
+        <source>Your last request has no answer yet.</source>
+        <translation>Ta dernière demande n’a pas encore de réponse.</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2990,10 @@
     <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>Quelqu’un a voulu rejoindre la partie avec une ancienne version de Noughts, qui ne connaît pas ces règles. L’attente continue.</translation>
+    </message>
+    <message>
+        <source>You have left, but %1 may not have heard of it.</source>
+        <translation>Tu as quitté le match, mais %1 ne le sait peut-être pas.</translation>
     </message>
 </context>
 <context>
@@ -3042,12 +3208,24 @@
         <translation>%1 existe déjà et joue maintenant à cette place.</translation>
     </message>
     <message>
-        <source>%1 keeps the score that was on this card.</source>
-        <translation>%1 garde le score de cette carte.</translation>
-    </message>
-    <message>
         <source>%1 is already playing.</source>
         <translation>%1 joue déjà.</translation>
+    </message>
+    <message>
+        <source>Is %1 a new player?</source>
+        <translation>Est-ce que %1 est un nouveau joueur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A new player starts from zero. Otherwise %1 takes over all the games and scores of &quot;%2&quot;.</source>
+        <translation>Un nouveau joueur part de zéro. Sinon, %1 reprend toutes les parties et tous les scores de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;New Player</source>
+        <translation>&amp;Nouveau joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Same Player</source>
+        <translation>&amp;Même joueur</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3253,10 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Renommer…</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3311,10 @@
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>A new round has begun.</source>
+        <translation>Une nouvelle manche a commencé.</translation>
     </message>
 </context>
 <context>
@@ -3312,10 +3498,6 @@
         <translation>Le renju se joue à cinq à la suite, avec sa propre règle pour les lignes plus longues, comme dans 15x15:5:renju, mais les règles sont «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, once the opening is over</source>
-        <translation>on ne peut passer qu’au renju, et jamais pendant l’ouverture</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>les deux camps ont gagné dans la position composée</translation>
     </message>
@@ -3336,8 +3518,32 @@
         <translation>Le lien ne contient pas les coups, et Noughts ne télécharge rien. Colle plutôt le texte de la partie.</translation>
     </message>
     <message>
-        <source>It is too large. The limits are a million games, five million moves in a game, and 200 set-ups in a line of play.</source>
-        <translation>C’est trop grand. Les limites sont d’un million de parties, de cinq millions de coups par partie et de 200 positions composées par variante.</translation>
+        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>on ne peut passer qu’au renju, après les trois premiers coups et l’ouverture éventuelle</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>La partie s’arrête avant.</translation>
+    </message>
+    <message>
+        <source>A further game on the same line was left out.</source>
+        <translation>Une autre partie sur la même ligne de texte a été ignorée.</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>Le fichier est tronqué&#xa0;: des coups peuvent manquer.</translation>
+    </message>
+    <message>
+        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <translation>Une partie de l’enregistrement n’a pas pu être lue, à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is too large. The limits are a million games, five million moves or ten million SGF nodes or values in a game, and 200 set-ups in a line of play.</source>
+        <translation>C’est trop grand. Les limites sont d’un million de parties, de cinq millions de coups ou dix millions de nœuds ou valeurs SGF par partie, et de 200 positions composées par ligne.</translation>
+    </message>
+    <message>
+        <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
+        <translation>Il y a trop de propriétés au même endroit. Les limites sont de 10 000 valeurs par nœud SGF, 100 balises par partie, et 100 attributs ou niveaux en XML.</translation>
     </message>
 </context>
 <context>
@@ -3535,6 +3741,86 @@
     </message>
 </context>
 <context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>%Ln manche sera perdue.</numerusform>
+            <numerusform>%Ln manches seront perdues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>Tes modifications de %Ln étude seront perdues.</numerusform>
+            <numerusform>Tes modifications de %Ln études seront perdues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New names, puzzle results, resets and deletions will be forgotten.</source>
+        <translation>Les nouveaux noms, les résultats des problèmes, les remises à zéro et les suppressions seront oubliés.</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a File…</source>
+        <translation>&amp;Enregistrer dans un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>&amp;Quitter quand même</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>Quitter sans enregistrer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>Remplacer %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RecordWords</name>
+    <message>
+        <source>Tournament: %1</source>
+        <translation>Tournoi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>Ronde&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>Lieu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Règle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>Ouverture&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Swaps: %1</source>
+        <translation>Échanges&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Offered moves: %1</source>
+        <translation>Coups proposés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
+        <translation>C’est du renju, mais le jeu a continué après la faute de X au coup %1, donc les fautes ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
+        <translation>Le résultat est celui de l’enregistrement. Selon ces règles, ce serait&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ReviewActivity</name>
     <message>
         <source>Review</source>
@@ -3688,10 +3974,6 @@
         <translation>%1 conserve la nulle.</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 holds out longer.</source>
-        <translation>La partie était déjà perdue, mais %1 résiste plus longtemps.</translation>
-    </message>
-    <message>
         <source>%1 looks better: it blocks %2.</source>
         <translation>%1 semble meilleur&#xa0;: il bloque %2.</translation>
     </message>
@@ -3784,16 +4066,43 @@
         <translation>Passer semble meilleur.</translation>
     </message>
     <message>
-        <source>The game already looked lost, but %1 should hold out longer.</source>
-        <translation>La partie semblait déjà perdue, mais %1 devrait résister plus longtemps.</translation>
-    </message>
-    <message>
         <source>No better moves were found for %1.</source>
         <translation>Aucun meilleur coup n’a été trouvé pour %1.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
         <translation>Coup %1&#xa0;: %2 en %3 passe à côté d’un gain certain.</translation>
+    </message>
+    <message>
+        <source>The game was already lost.</source>
+        <translation>La partie était déjà perdue.</translation>
+    </message>
+    <message>
+        <source>The game already looked lost.</source>
+        <translation>La partie semblait déjà perdue.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost in the set-up.</source>
+        <translation>La position composée était déjà perdante pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost in the set-up.</source>
+        <translation>La position composée semblait déjà perdante pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 was already lost when the opening ended.</source>
+        <translation>La partie était déjà perdue pour %1 à la fin de l’ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost when the opening ended.</source>
+        <translation>La partie semblait déjà perdue pour %1 à la fin de l’ouverture.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>Le temps a manqué pour vérifier %n coup.</numerusform>
+            <numerusform>Le temps a manqué pour vérifier %n coups.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3896,6 +4205,116 @@
     <message>
         <source>Any free cell may be played, and the first winning row ends the round.</source>
         <translation>On peut jouer sur toute case libre, et la première ligne gagnante termine la manche.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SaveController</name>
+    <message>
+        <source>Game text</source>
+        <translation>Texte de partie</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>Exporter l’image</translation>
+    </message>
+    <message>
+        <source>Add this game at the end of the file?</source>
+        <translation>Ajouter cette partie à la fin du fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>A&amp;jouter</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Remplacer le fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Save all the same?</source>
+        <translation>Enregistrer quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Saved as game %1 of %2 in %3.</source>
+        <translation>Enregistrée comme partie %1 sur %2 dans %3.</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .png.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SavePlan</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .sgf, .psq ou .txt.</translation>
+    </message>
+    <message>
+        <source>Only part of it can be read, and the rest would be lost.</source>
+        <translation>On ne peut en lire qu’une partie, et le reste serait perdu.</translation>
+    </message>
+    <message>
+        <source>Some of its text was not decoded, and would be lost.</source>
+        <translation>Une partie de son texte n’a pas été décodée et serait perdue.</translation>
+    </message>
+    <message>
+        <source>It is in a format that Noughts does not write.</source>
+        <translation>Il est dans un format que Noughts n’écrit pas.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
+        <translation>Un fichier .psq n’accepte ni position composée ni passe. Utilise .sgf ou .txt.</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un fichier .psq n’accepte que cinq à la suite ou plus, et cette partie est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
+    </message>
+    <message>
+        <source>This game cannot be put among its others without changing them.</source>
+        <translation>Cette partie ne peut pas rejoindre les autres sans les modifier.</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold: %2.</source>
+        <translation>Un fichier %1 ne peut pas contenir&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s move times and tournament are not kept.</source>
+        <translation>Les temps des coups et le tournoi du fichier ne sont pas conservés.</translation>
+    </message>
+    <message>
+        <source>Text that was not decoded is missing from this copy.</source>
+        <translation>Le texte non décodé manque dans cette copie.</translation>
+    </message>
+    <message>
+        <source>The game in %1 has changed since it was opened.</source>
+        <translation>La partie de %1 a changé depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 holds other games.</source>
+        <translation>%1 contient d’autres parties.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it has just changed. Save again.</source>
+        <translation>Impossible d’écrire %1&#xa0;: il vient de changer. Enregistre à nouveau.</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2 Save under another name.</source>
+        <translation>%1 reste tel quel. %2 Enregistre sous un autre nom.</translation>
     </message>
 </context>
 <context>
@@ -4130,8 +4549,12 @@
         <translation>Le fichier de tes parties a été supprimé ou remplacé. Les parties sont maintenant enregistrées dans le nouveau.</translation>
     </message>
     <message>
-        <source>Your stored games were damaged. Those that could be read are in a new history, and the old file is kept as %1.</source>
-        <translation>Tes parties enregistrées étaient endommagées. Celles qui ont pu être lues sont dans un nouvel historique, et l’ancien fichier est conservé sous le nom %1.</translation>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged. Rounds recovered: %1. Studies: %2. Players: %3. The old file is kept as %4.</source>
+        <translation>Tes parties enregistrées étaient endommagées. Manches récupérées&#xa0;: %1. Études&#xa0;: %2. Joueurs&#xa0;: %3. L’ancien fichier est conservé sous %4.</translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4623,18 @@
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
     </message>
+    <message>
+        <source>This study has been changed elsewhere. Both versions are in History, and this one is called &quot;%1&quot;.</source>
+        <translation>Cette étude a été modifiée ailleurs. Les deux versions sont dans l’historique, et celle-ci s’appelle «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>L’enregistrement n’indique pas de règles, on suppose donc le renju. Lesquelles était-ce&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>noughts::StudyController</name>
@@ -4219,13 +4654,49 @@
         <source>&amp;Label:</source>
         <translation>É&amp;tiquette&#xa0;:</translation>
     </message>
-</context>
-<context>
-    <name>noughts::StudyListController</name>
+    <message>
+        <source>Rename Study</source>
+        <translation>Renommer l’étude</translation>
+    </message>
+    <message>
+        <source>History lists the study under this name.</source>
+        <translation>L’historique affiche l’étude sous ce nom.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>Écris un nom.</translation>
+    </message>
+    <message>
+        <source>A name may have up to %1 letters.</source>
+        <translation>Un nom peut avoir jusqu’à %1 lettres.</translation>
+    </message>
+    <message>
+        <source>This is what the file has. You edited a study of it on %1.</source>
+        <translation>Voici le contenu du fichier. Tu en as modifié une étude le %1.</translation>
+    </message>
+    <message>
+        <source>Open the Edited Study</source>
+        <translation>Ouvrir l’étude modifiée</translation>
+    </message>
     <message>
         <source>That study cannot be read.</source>
         <translation>Impossible de lire cette étude.</translation>
     </message>
+    <message>
+        <source>The end of this study was lost when your stored games were damaged.</source>
+        <translation>La fin de cette étude a été perdue quand tes parties enregistrées ont été endommagées.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StudyListController</name>
     <message>
         <source>Delete the study &quot;%1&quot; for good?</source>
         <translation>Supprimer définitivement l’étude «&#xa0;%1&#xa0;»&#xa0;?</translation>

@@ -283,6 +283,18 @@
         <source>&amp;Add an Engine…</source>
         <translation>添加引擎(&amp;A)…</translation>
     </message>
+    <message>
+        <source>Review &amp;Deeper</source>
+        <translation>深入复盘(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Ren&amp;ame…</source>
+        <translation>改名(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Charset o&amp;f the File…</source>
+        <translation>文件的字符编码(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -552,6 +564,57 @@
     <message>
         <source>mistake</source>
         <translation>失误</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharsetDialog</name>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>波罗的海</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Vietnamese</source>
+        <translation>越南文</translation>
+    </message>
+    <message>
+        <source>Charset of %1</source>
+        <translation>%1 的字符编码</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Charset</source>
+        <translation>字符编码(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -859,6 +922,30 @@
     <message>
         <source>Lesson %1. %2</source>
         <translation>要点 %1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because text that is not decoded would be damaged. Name the charset with --charset.</source>
+        <translation>未写入任何内容，因为未能解码的文本会损坏。请用 --charset 指定字符编码。</translation>
+    </message>
+    <message>
+        <source>This one was added as game %1.</source>
+        <translation>本局已添加为第 %1 局。</translation>
+    </message>
+    <message>
+        <source>This round could not be stored: %1</source>
+        <translation>这一局未能保存：%1</translation>
+    </message>
+    <message>
+        <source>For a deeper review, add --deeper.</source>
+        <translation>要深入复盘，请加上 --deeper。</translation>
+    </message>
+    <message>
+        <source>Search eight times as much as usual.</source>
+        <translation>搜索量为平时的八倍。</translation>
+    </message>
+    <message>
+        <source>--deeper cannot be used with --time or --nodes.</source>
+        <translation>--deeper 不能与 --time 或 --nodes 同时使用。</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1496,10 @@
         <source>%1 cannot play the Taraguchi-10 opening. It can take over after the opening, or play renju without one.</source>
         <translation>%1 不会下 Taraguchi-10 开局。它可以在开局结束后接手，或下不带开局规则的连珠。</translation>
     </message>
+    <message>
+        <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
+        <translation>%1 不接受停一手，而在这个连珠局面中，只有停一手才能告诉它执哪一方。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::FileController</name>
@@ -1419,18 +1510,6 @@
     <message>
         <source>All files</source>
         <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Game text</source>
-        <translation>棋局文本</translation>
-    </message>
-    <message>
-        <source>Export Image</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>无法写入 %1：文件名必须以 .png 结尾。</translation>
     </message>
     <message>
         <source>No recent files</source>
@@ -1449,10 +1528,6 @@
         <translation>无法打开 %1：它不是普通文件。</translation>
     </message>
     <message>
-        <source>Saved as %1.</source>
-        <translation>已保存为“%1”。</translation>
-    </message>
-    <message>
         <source>Game</source>
         <translation>棋局</translation>
     </message>
@@ -1468,6 +1543,14 @@
         <source>Choose a Game</source>
         <translation>选择棋局</translation>
     </message>
+    <message>
+        <source>Choose Charset…</source>
+        <translation>选择字符编码…</translation>
+    </message>
+    <message>
+        <source>This game&apos;s text is the same in every charset.</source>
+        <translation>本局的文本在任何字符编码下都一样。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::GameFiles</name>
@@ -1480,36 +1563,8 @@
         <translation>文件超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>The game stops before it.</source>
-        <translation>棋局只读取到这一步之前。</translation>
-    </message>
-    <message>
-        <source>The file is cut short, so moves may be missing.</source>
-        <translation>文件不完整，可能缺少着法。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>无法写入 %1：文件名必须以 .sgf、.psq 或 .txt 结尾。</translation>
-    </message>
-    <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>.psq 文件只能记录五子及以上连线的规则，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
-        <source>A further game on the same line was left out.</source>
-        <translation>同一行中的另一局棋已被略过。</translation>
-    </message>
-    <message>
-        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
-        <translation>.psq 文件无法记录摆局或停一手。请使用 .sgf 或 .txt。</translation>
-    </message>
-    <message>
-        <source>Only one line was written: variations need .sgf.</source>
-        <translation>只写入了一路着法：保存变化需要使用 .sgf。</translation>
     </message>
 </context>
 <context>
@@ -1525,6 +1580,18 @@
     <message>
         <source>There is no game %1: the last is game %2.</source>
         <translation>没有第 %1 局：最后一局是第 %2 局。</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, and some of it does not fit.</source>
+        <translation>文本按 %1 编码读取，其中有一部分不符。</translation>
+    </message>
+    <message>
+        <source>The text was read in the charset %1, which may be the wrong one.</source>
+        <translation>文本按 %1 编码读取，这个编码可能不对。</translation>
+    </message>
+    <message>
+        <source>--charset NAME chooses another.</source>
+        <translation>可用 --charset 名称 另选一种。</translation>
     </message>
 </context>
 <context>
@@ -2232,6 +2299,57 @@
     </message>
 </context>
 <context>
+    <name>noughts::Losses</name>
+    <message>
+        <source>the players&apos; names</source>
+        <translation>棋手姓名</translation>
+    </message>
+    <message>
+        <source>commas in names</source>
+        <translation>姓名中的逗号</translation>
+    </message>
+    <message>
+        <source>the date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>the result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>that the game is renju</source>
+        <translation>本局是连珠这一信息</translation>
+    </message>
+    <message>
+        <source>the opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>the clock</source>
+        <translation>棋钟</translation>
+    </message>
+    <message>
+        <source>variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>moves outside this line</source>
+        <translation>此线以外的着法</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>other details of the record</source>
+        <translation>棋谱的其他信息</translation>
+    </message>
+</context>
+<context>
     <name>noughts::MainWindow</name>
     <message>
         <source>&amp;Game</source>
@@ -2541,10 +2659,6 @@
         <translation>与%1的连接已断开。</translation>
     </message>
     <message>
-        <source>Loading… If this stays, reload the page. It needs JavaScript.</source>
-        <translation>正在加载……如果一直停在这里，请刷新页面。本页需要 JavaScript。</translation>
-    </message>
-    <message>
         <source>Sending %1…</source>
         <translation>正在发送 %1…</translation>
     </message>
@@ -2559,6 +2673,38 @@
     <message>
         <source>Someone else has joined this game. If that was you, go back to the browser that you used. Or ask the host to press Invite Again, and then reload this page.</source>
         <translation>已有其他人加入此对局。如果是你本人，请回到之前使用的浏览器；或请主机点击“再次邀请”，然后刷新本页。</translation>
+    </message>
+    <message>
+        <source>The offer of a draw has lapsed.</source>
+        <translation>提和已失效。</translation>
+    </message>
+    <message>
+        <source>The request to take back a move has lapsed.</source>
+        <translation>悔棋请求已失效。</translation>
+    </message>
+    <message>
+        <source>The request for a rematch has lapsed.</source>
+        <translation>再来一局的请求已失效。</translation>
+    </message>
+    <message>
+        <source>Loading… If this stays, reload the page. It needs JavaScript, and a browser from 2022 or later.</source>
+        <translation>正在加载… 如果一直如此，请刷新页面。本页需要 JavaScript，以及 2022 年或更新的浏览器。</translation>
+    </message>
+    <message>
+        <source>The host has not heard yet that you are leaving. This page keeps trying.</source>
+        <translation>主机还不知道你要离开。本页会继续尝试。</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Leaving…</source>
+        <translation>正在离开…</translation>
+    </message>
+    <message>
+        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
+        <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
     </message>
 </context>
 <context>
@@ -2715,16 +2861,16 @@
         <translation>再次邀请</translation>
     </message>
     <message>
-        <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
-        <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
-    </message>
-    <message>
         <source>Invite the Player</source>
         <translation>邀请对手</translation>
     </message>
     <message>
         <source>Leave? That ends the match for those who are watching too.</source>
         <translation>要离开吗？观战者的比赛也会就此结束。</translation>
+    </message>
+    <message>
+        <source>You have left</source>
+        <translation>你已离开</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2882,22 @@
     <message>
         <source>That is not possible now.</source>
         <translation>现在不能这样做。</translation>
+    </message>
+    <message>
+        <source>Type %1 to let another device take the seat.</source>
+        <translation>输入 %1，可让另一台设备入座。</translation>
+    </message>
+    <message>
+        <source>Type %1 to play again, or %2 to leave.</source>
+        <translation>输入 %1 再来一局，或输入 %2 离开。</translation>
+    </message>
+    <message>
+        <source>There is nothing to answer.</source>
+        <translation>没有需要回答的请求。</translation>
+    </message>
+    <message>
+        <source>Your last request has no answer yet.</source>
+        <translation>你上一个请求还没有得到回答。</translation>
     </message>
 </context>
 <context>
@@ -2822,6 +2984,10 @@
     <message>
         <source>Someone tried to join with an older Noughts, which does not know these rules. Still waiting.</source>
         <translation>有人尝试用旧版 Noughts 加入，但该版本不支持这些规则。仍在等待。</translation>
+    </message>
+    <message>
+        <source>You have left, but %1 may not have heard of it.</source>
+        <translation>你已离开，但%1可能还不知道。</translation>
     </message>
 </context>
 <context>
@@ -3036,12 +3202,24 @@
         <translation>已经有一位叫“%1”的玩家，现在换这位玩家来下。</translation>
     </message>
     <message>
-        <source>%1 keeps the score that was on this card.</source>
-        <translation>这张卡片上的比分仍归%1。</translation>
-    </message>
-    <message>
         <source>%1 is already playing.</source>
         <translation>%1已经在场上了。</translation>
+    </message>
+    <message>
+        <source>Is %1 a new player?</source>
+        <translation>%1是新玩家吗？</translation>
+    </message>
+    <message>
+        <source>A new player starts from zero. Otherwise %1 takes over all the games and scores of &quot;%2&quot;.</source>
+        <translation>新玩家从零开始。否则，%1将接手“%2”的全部棋局和比分。</translation>
+    </message>
+    <message>
+        <source>&amp;New Player</source>
+        <translation>新玩家(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Same Player</source>
+        <translation>同一位玩家(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3069,6 +3247,10 @@
     <message>
         <source>%L1 of %L2</source>
         <translation>%L1 项，共 %L2 项</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>改名(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -3122,6 +3304,10 @@
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+    <message>
+        <source>A new round has begun.</source>
+        <translation>新的一局已开始。</translation>
     </message>
 </context>
 <context>
@@ -3304,10 +3490,6 @@
         <translation>连珠是五子连线，并有自己的长连规则，写法如 15x15:5:renju，但给出的规则是“%1”。</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, once the opening is over</source>
-        <translation>只有连珠允许停一手，且须在开局阶段结束之后</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>摆出的局面中双方都已获胜</translation>
     </message>
@@ -3328,8 +3510,32 @@
         <translation>链接中不含着法，而 Noughts 不会下载任何内容。请改为粘贴棋局文本。</translation>
     </message>
     <message>
-        <source>It is too large. The limits are a million games, five million moves in a game, and 200 set-ups in a line of play.</source>
-        <translation>内容过大。上限为一百万局棋、每局五百万手、每条变化 200 次摆局。</translation>
+        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>只有在连珠中，且在前三手和开局结束之后，才可以停一手</translation>
+    </message>
+    <message>
+        <source>The game stops before it.</source>
+        <translation>棋局只读取到这一步之前。</translation>
+    </message>
+    <message>
+        <source>A further game on the same line was left out.</source>
+        <translation>同一行中的另一局棋已被略过。</translation>
+    </message>
+    <message>
+        <source>The file is cut short, so moves may be missing.</source>
+        <translation>文件不完整，可能缺少着法。</translation>
+    </message>
+    <message>
+        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <translation>棋谱有一部分无法读取，位置在“%1”。</translation>
+    </message>
+    <message>
+        <source>It is too large. The limits are a million games, five million moves or ten million SGF nodes or values in a game, and 200 set-ups in a line of play.</source>
+        <translation>内容太大。上限为一百万局，每局五百万手或一千万个 SGF 节点或值，每条变化 200 次摆局。</translation>
+    </message>
+    <message>
+        <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
+        <translation>同一处的属性太多。上限为每个 SGF 节点 10,000 个值，每局 100 个标签，XML 中 100 个属性或层级。</translation>
     </message>
 </context>
 <context>
@@ -3524,6 +3730,84 @@
     </message>
 </context>
 <context>
+    <name>noughts::QuitController</name>
+    <message numerus="yes">
+        <source>%Ln round(s) will be lost.</source>
+        <translation>
+            <numerusform>将丢失 %Ln 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your edits to %Ln study(s) will be lost.</source>
+        <translation>
+            <numerusform>你对 %Ln 份研究的修改将丢失。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New names, puzzle results, resets and deletions will be forgotten.</source>
+        <translation>新的名字、习题成绩、清零和删除都不会保留。</translation>
+    </message>
+    <message>
+        <source>&amp;Save to a File…</source>
+        <translation>保存到文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit Anyway</source>
+        <translation>仍然退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出吗？</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要替换“%1”吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::RecordWords</name>
+    <message>
+        <source>Tournament: %1</source>
+        <translation>赛事：%1</translation>
+    </message>
+    <message>
+        <source>Round: %1</source>
+        <translation>轮次：%1</translation>
+    </message>
+    <message>
+        <source>Place: %1</source>
+        <translation>地点：%1</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>规则：%1</translation>
+    </message>
+    <message>
+        <source>Opening: %1</source>
+        <translation>开局：%1</translation>
+    </message>
+    <message>
+        <source>Swaps: %1</source>
+        <translation>交换：%1</translation>
+    </message>
+    <message>
+        <source>Offered moves: %1</source>
+        <translation>打点：%1</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
+        <translation>本局是连珠，但 X 在第 %1 手禁手后对局仍在继续，因此不计禁手。</translation>
+    </message>
+    <message>
+        <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
+        <translation>结果取自棋谱。按这套规则应为：%1。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ReviewActivity</name>
     <message>
         <source>Review</source>
@@ -3677,10 +3961,6 @@
         <translation>下 %1 可保和棋。</translation>
     </message>
     <message>
-        <source>The game was already lost, but %1 holds out longer.</source>
-        <translation>这局本已输定，但下 %1 能坚持更久。</translation>
-    </message>
-    <message>
         <source>%1 looks better: it blocks %2.</source>
         <translation>%1 看来更好：挡住%2。</translation>
     </message>
@@ -3773,16 +4053,42 @@
         <translation>停一手看来更好。</translation>
     </message>
     <message>
-        <source>The game already looked lost, but %1 should hold out longer.</source>
-        <translation>这局看来已经难救，但下 %1 应能坚持更久。</translation>
-    </message>
-    <message>
         <source>No better moves were found for %1.</source>
         <translation>没有为 %1 找到更好的下法。</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
         <translation>第 %1 步：%2 下在 %3，放过了必胜的下法。</translation>
+    </message>
+    <message>
+        <source>The game was already lost.</source>
+        <translation>这局此前已经输定了。</translation>
+    </message>
+    <message>
+        <source>The game already looked lost.</source>
+        <translation>这局此前看来已经输了。</translation>
+    </message>
+    <message>
+        <source>%1 was already lost in the set-up.</source>
+        <translation>%1 在摆局时就已经输定了。</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost in the set-up.</source>
+        <translation>%1 在摆局时看来就已经输了。</translation>
+    </message>
+    <message>
+        <source>%1 was already lost when the opening ended.</source>
+        <translation>%1 在开局结束时就已经输定了。</translation>
+    </message>
+    <message>
+        <source>%1 already looked lost when the opening ended.</source>
+        <translation>%1 在开局结束时看来就已经输了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There was no time to check %n move(s).</source>
+        <translation>
+            <numerusform>有 %n 手来不及检查。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3885,6 +4191,116 @@
     <message>
         <source>Any free cell may be played, and the first winning row ends the round.</source>
         <translation>任何空格都可以落子，先连成获胜一线者赢得本局。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SaveController</name>
+    <message>
+        <source>Game text</source>
+        <translation>棋局文本</translation>
+    </message>
+    <message>
+        <source>Export Image</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Add this game at the end of the file?</source>
+        <translation>要把本局添加到文件末尾吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>要替换该文件吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save all the same?</source>
+        <translation>仍然保存吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Saved as game %1 of %2 in %3.</source>
+        <translation>已保存为“%3”中的第 %1 局，共 %2 局。</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为“%1”。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .png.</source>
+        <translation>无法写入 %1：文件名必须以 .png 结尾。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SavePlan</name>
+    <message>
+        <source>%1 already exists.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
+        <translation>无法写入 %1：文件名必须以 .sgf、.psq 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>Only part of it can be read, and the rest would be lost.</source>
+        <translation>只能读取其中一部分，其余内容会丢失。</translation>
+    </message>
+    <message>
+        <source>Some of its text was not decoded, and would be lost.</source>
+        <translation>其中部分文本未能解码，会丢失。</translation>
+    </message>
+    <message>
+        <source>It is in a format that Noughts does not write.</source>
+        <translation>Noughts 不能写入这种格式。</translation>
+    </message>
+    <message>
+        <source>A .psq file holds no set-up or pass. Use .sgf or .txt.</source>
+        <translation>.psq 文件无法记录摆局或停一手。请使用 .sgf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>.psq 文件只能记录五子及以上连线的规则，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>This game cannot be put among its others without changing them.</source>
+        <translation>无法在不改动其他棋局的情况下放入本局。</translation>
+    </message>
+    <message>
+        <source>A %1 file cannot hold: %2.</source>
+        <translation>%1 文件无法保存：%2。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s move times and tournament are not kept.</source>
+        <translation>文件中的每手用时和赛事信息不会保留。</translation>
+    </message>
+    <message>
+        <source>Text that was not decoded is missing from this copy.</source>
+        <translation>此副本缺少未能解码的文本。</translation>
+    </message>
+    <message>
+        <source>The game in %1 has changed since it was opened.</source>
+        <translation>“%1”中的这局棋在打开后已被改动。</translation>
+    </message>
+    <message>
+        <source>%1 holds other games.</source>
+        <translation>“%1”中还有其他棋局。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it has just changed. Save again.</source>
+        <translation>无法写入“%1”：它刚刚被改动。请重新保存。</translation>
+    </message>
+    <message>
+        <source>%1 is left as it is. %2 Save under another name.</source>
+        <translation>“%1”保持不变。%2请换一个名字保存。</translation>
     </message>
 </context>
 <context>
@@ -4119,8 +4535,12 @@
         <translation>保存棋局的文件已被删除或替换。棋局将保存到现在的文件中。</translation>
     </message>
     <message>
-        <source>Your stored games were damaged. Those that could be read are in a new history, and the old file is kept as %1.</source>
-        <translation>已保存的棋局有损坏。能读出的已放入新的历史记录，旧文件保留为 %1。</translation>
+        <source>%1 of %2</source>
+        <translation>%1（共 %2）</translation>
+    </message>
+    <message>
+        <source>Your stored games were damaged. Rounds recovered: %1. Studies: %2. Players: %3. The old file is kept as %4.</source>
+        <translation>已保存的棋局受损。已恢复的棋局：%1。研究：%2。玩家：%3。旧文件保留为 %4。</translation>
     </message>
 </context>
 <context>
@@ -4189,6 +4609,18 @@
         <source>&amp;Delete</source>
         <translation>删除(&amp;D)</translation>
     </message>
+    <message>
+        <source>This study has been changed elsewhere. Both versions are in History, and this one is called &quot;%1&quot;.</source>
+        <translation>这份研究已在别处被改动。两个版本都在历史记录中，这一份名为“%1”。</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>棋谱未注明规则，暂按连珠处理。实际是哪一种？</translation>
+    </message>
 </context>
 <context>
     <name>noughts::StudyController</name>
@@ -4208,13 +4640,49 @@
         <source>&amp;Label:</source>
         <translation>标注(&amp;L)：</translation>
     </message>
-</context>
-<context>
-    <name>noughts::StudyListController</name>
+    <message>
+        <source>Rename Study</source>
+        <translation>为研究改名</translation>
+    </message>
+    <message>
+        <source>History lists the study under this name.</source>
+        <translation>历史记录将以此名称列出这份研究。</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>改名</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名字(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>A name is needed.</source>
+        <translation>请输入名字。</translation>
+    </message>
+    <message>
+        <source>A name may have up to %1 letters.</source>
+        <translation>名称最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>This is what the file has. You edited a study of it on %1.</source>
+        <translation>这是文件中的内容。你曾在 %1 修改过它的研究。</translation>
+    </message>
+    <message>
+        <source>Open the Edited Study</source>
+        <translation>打开修改过的研究</translation>
+    </message>
     <message>
         <source>That study cannot be read.</source>
         <translation>无法读取该研究。</translation>
     </message>
+    <message>
+        <source>The end of this study was lost when your stored games were damaged.</source>
+        <translation>已保存的棋局受损时，这份研究的末尾丢失了。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StudyListController</name>
     <message>
         <source>Delete the study &quot;%1&quot; for good?</source>
         <translation>要永久删除研究“%1”吗？</translation>
