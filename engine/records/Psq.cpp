@@ -72,6 +72,17 @@ std::vector<std::string> takePsqMoves(Scanner lines, TreeRecord& whole, int firs
     return trailer;
 }
 
+/// Whether a move has the coordinate 0, which psq's own counting lacks.
+bool countsFromZero(Scanner lines, const Rules& rules)
+{
+    for (int ply = 0; ply < rules.cellCount(); ++ply) {
+        const auto move = readPsqMove(Scanner(takeTrimmedLine(lines)), rules, 0);
+        if (move && (move->column == 0 || move->row == rules.height() - 1))
+            return true;
+    }
+    return false;
+}
+
 /// Takes "digit,tournament" off the end of the trailer. The tournament is the only sign of the
 /// rule.
 std::optional<Rules> takeTournament(std::vector<std::string>& trailer, TreeRecord& whole)
@@ -164,7 +175,8 @@ TreeRecord readGomocupRec(std::string_view text)
     whole.record.xName = takeTrimmedLine(lines);
     whole.record.oName = takeTrimmedLine(lines);
     whole.record.hasComputer = true;
-    std::vector<std::string> trailer = takePsqMoves(lines, whole, 0);
+    std::vector<std::string> trailer =
+        takePsqMoves(lines, whole, countsFromZero(lines, whole.rules()) ? 0 : 1);
     dropCode(trailer);
     if (!trailer.empty())
         whole.record.skip(Scanner(trailer.front()).excerpt());

@@ -117,8 +117,11 @@ void SgfInfo::describe(TreeRecord& whole) const
     whole.mustFoulsBeClaimed = isNamedByOthers || m_values.contains("NU");
     whole.resultText = valueOf("RE");
     whole.declared = readResult(whole.resultText);
-    if (whole.declared.result == Result::Draw &&
-        valueOf("NW") == reasonName(Ending::Reason::Agreement))
+    // In a file of ours, a draw was agreed unless NW says otherwise.
+    const bool isAgreed = m_values.contains("NW")
+                              ? valueOf("NW") == reasonName(Ending::Reason::Agreement)
+                              : m_values.contains("NR");
+    if (whole.declared.result == Result::Draw && isAgreed)
         whole.declared = Ending::agreedDraw();
     whole.referee(given);
     if (isResultDerived(whole)) {

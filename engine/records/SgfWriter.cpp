@@ -29,7 +29,8 @@ std::string sgfEnding(const TreeRecord& whole)
     const std::string text = whole.endOfGame() == whole.declaredAt ? sgfRecordedResult(whole) : "";
     if (!text.empty() && (recorded.isOver() || !shown.isOver())) {
         const bool looksDerived = isStated && text == sgfProperty("RE", sgfResult(shown));
-        const bool needsReason = looksDerived || recorded == Ending::agreedDraw();
+        const bool needsReason = looksDerived || recorded == Ending::agreedDraw() ||
+                                 (isStated && recorded.result == Result::Draw);
         return text + sgfProperty("NW", needsReason ? reasonName(recorded.reason) : "");
     }
     // The root does not speak for a branch that is a game of its own.

@@ -98,6 +98,7 @@ private slots:
             shown(fileOf("old.rec", "Black (1)\r\nwhite.exe\r\n0,0,15\r\n19,9\r\n-1\r\n"));
         QCOMPARE(json["game"], "20x20:5 a20 t11");
         QCOMPARE(json["details"]["o"], "white.exe");
+        QCOMPARE(shown(fileOf("new.rec", "a\nb\n1,1,15\n20,10,0\n"))["game"], json["game"]);
     }
 
     void chessIsAnotherGame()

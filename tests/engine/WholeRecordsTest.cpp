@@ -61,6 +61,13 @@ private slots:
         }
     }
 
+    void aDrawThatRelease02SavedWasAgreed()
+    {
+        QCOMPARE(read("(;NR[15x15:5]RE[0];B[hh])").record.ending(), Ending::agreedDraw());
+        QCOMPARE(reread(read("(;RU[Renju]RE[0];B[hh])")).record.ending(),
+                 Ending::unstated(Result::Draw));
+    }
+
     void onlyARecordedResultHoldsUnderNewRules()
     {
         for (const std::string rule : {"", "RU[0]"}) {
