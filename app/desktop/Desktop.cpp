@@ -61,8 +61,7 @@ Desktop::Desktop(const Launch& launch)
         tempo().limits.time = launch.time;
     if (!launch.round)
         tempo().mostOnClock = launch.time;
-    const Lineup players =
-        launch.players ? m_people.seated(*launch.players) : m_people.usualLineup();
+    const Lineup players = lineupFor(launch.players);
     if (launch.round) {
         resumeRound(*launch.round);
         m_network->resume();
@@ -97,20 +96,28 @@ Launch Desktop::handOver()
             .round = m_activities.play().round()};
 }
 
+Lineup Desktop::lineupFor(const std::optional<Lineup>& chosen) const
+{
+    return chosen ? m_people.seated(*chosen) : m_people.usualLineup();
+}
+
 void Desktop::resume(const Launch& launch, const Lineup& players)
 {
     const Round standIn = Round::from(Game(), players);
     const bool areChosen = launch.players.has_value();
     const bool resumesMatch = !areChosen && !launch.whole;
-    m_store->claimLastRound(&m_controllers,
-                            [=, this](const std::optional<Round>& last, bool isOurs) {
-                                if (m_activities.play().round() == standIn)
-                                    takeUp(last, isOurs, players, areChosen);
-                                else if (isOurs) // The user was quicker than the store.
-                                    m_store->release(last->id);
-                                if (resumesMatch)
-                                    m_network->resume();
-                            });
+    m_store->claimLastRound(&m_controllers, [=, this, chosen = launch.players](
+                                                const std::optional<Round>& last, bool isOurs) {
+        // The people may have become known since.
+        Round untouched = standIn;
+        untouched.players = m_people.named(players);
+        if (m_activities.play().round() == untouched)
+            takeUp(last, isOurs, lineupFor(chosen), areChosen);
+        else if (isOurs) // The user was quicker than the store.
+            m_store->release(last->id);
+        if (resumesMatch)
+            m_network->resume();
+    });
     m_activities.play().series().preview(standIn);
 }
 

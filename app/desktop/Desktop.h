@@ -13,8 +13,8 @@ class NetworkController;
 /// The whole desktop program: the activities, their window, and the controllers between them.
 class Desktop {
 public:
-    /// It waits only for the people's names. The last round takes the place of an empty one when
-    /// it comes.
+    /// It waits only a moment, for the people's names. The last round takes the place of an empty
+    /// one when it comes.
     explicit Desktop(const Launch& launch);
 
     MainWindow& window() { return m_window; }
@@ -26,6 +26,7 @@ public:
     Launch handOver();
 
 private:
+    Lineup lineupFor(const std::optional<Lineup>& chosen) const;
     void resume(const Launch& launch, const Lineup& players);
     /// A clock that was paused when the window closed stays so.
     void resumeRound(const Round& round);
@@ -41,7 +42,7 @@ private:
     MainWindow m_window;
     Activities m_activities;
     /// It comes late, so that the store opens while the window is built.
-    People m_people{*m_store};
+    People m_people{*m_store, std::chrono::milliseconds(250)};
     /// Owns the controllers, which go before anything that they use.
     QObject m_controllers;
     NetworkController* m_network = nullptr;

@@ -6,8 +6,14 @@
 
 namespace noughts {
 
-People::People(Store& store) : m_store(store), m_roster(store.awaitRoster())
+People::People(Store& store, std::chrono::milliseconds patience) : m_store(store)
 {
+    if (const auto stored = store.awaitRoster(patience)) {
+        m_roster = *stored;
+        m_knowsSeats = true;
+    } else {
+        askForNames();
+    }
     connect(&store, &Store::written, this, &People::askForNames);
     connect(&store, &Store::outdated, this, &People::askForNames);
     connect(&store, &Store::replaced, this, [this] {
@@ -67,6 +73,8 @@ void People::rename(const Participant& player, const QString& name)
 void People::askForNames()
 {
     m_store.askRoster(this, [this, given = m_namesGiven](const Roster& stored) {
+        if (!std::exchange(m_knowsSeats, true))
+            m_roster.seats = stored.seats;
         if (given != m_namesGiven)
             return;
         for (const auto [id, name] : stored.names.asKeyValueRange()) {
@@ -128,7 +136,7 @@ void People::rememberSeats(const Lineup& players)
             m_store.keep(change::SetValue{seat, id});
     };
     const Participant& other = players[opponent(players.first)];
-    if (!players[players.first].isHuman())
+    if (!m_knowsSeats || !players[players.first].isHuman())
         return;
     remember(Roster::firstSeat, players[players.first].id());
     remember(other.isHuman() ? Roster::secondSeat : Roster::level, other.id());

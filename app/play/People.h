@@ -10,8 +10,9 @@ class People final : public QObject {
     Q_OBJECT
 
 public:
-    /// Waits for the store to open. The store must outlive it.
-    explicit People(Store& store);
+    /// If the store takes longer than `patience` to open, nobody has a name until it has. The store
+    /// must outlive it.
+    explicit People(Store& store, std::chrono::milliseconds patience = std::chrono::minutes(1));
 
     /// Someone whom add() made, and who therefore has no usual name.
     static bool wasAdded(const Participant& player) { return player.tag.startsWith(u'-'); }
@@ -51,6 +52,7 @@ private:
 
     Store& m_store;
     Roster m_roster;
+    bool m_knowsSeats = false;
     /// An answer from before a name was given here is out of date.
     int m_namesGiven = 0;
 };

@@ -109,6 +109,9 @@ void Series::rename(const Participant& player, const QString& name)
             seated.alias.clear();
         }
     }
+    // A new name alone does not store a round that is only previewed.
+    if (m_round.game.isEmpty() && m_saved.id == m_round.id)
+        m_saved.players = m_round.players;
     publish();
 }
 

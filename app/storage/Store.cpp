@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <future>
+
 namespace noughts {
 namespace {
 
@@ -145,13 +147,17 @@ void Store::askStudy(const QUuid& editor, QObject* context,
         std::move(then));
 }
 
-Roster Store::awaitRoster()
+std::optional<Roster> Store::awaitRoster(std::chrono::milliseconds patience)
 {
-    Roster roster;
-    m_writing.await([&] {
-        m_writer.read([&](const Database* store) { roster = m_writer.backlog().roster(store); });
+    const auto promise = std::make_shared<std::promise<Roster>>();
+    std::future<Roster> roster = promise->get_future();
+    m_writing.post([this, promise] {
+        m_writer.read(
+            [&](const Database* store) { promise->set_value(m_writer.backlog().roster(store)); });
     });
-    return roster;
+    if (roster.wait_for(patience) != std::future_status::ready)
+        return std::nullopt;
+    return roster.get();
 }
 
 Unsaved Store::awaitUnsaved()

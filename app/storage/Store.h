@@ -71,8 +71,8 @@ public:
             [result, then](const QString& problem) { then(std::move(*result), problem); });
     }
 
-    /// Waits for the store to open, which takes no lock unless it must be migrated.
-    Roster awaitRoster();
+    /// Waits for the store to open, but no longer than this.
+    std::optional<Roster> awaitRoster(std::chrono::milliseconds patience);
     /// Waits for one more attempt to commit, and returns what is left.
     Unsaved awaitUnsaved();
 

@@ -30,6 +30,22 @@ private slots:
         QCOMPARE(app.score(), "1 0 0");
     }
 
+    void aStoreThatOpensLateStillGivesItsPeopleAndRound()
+    {
+        {
+            WindowDriver app(twoPeople());
+            app.rename("first", "Ada");
+            app.click("b2");
+        }
+        std::optional<Database> locker(Store::usualPath());
+        locker->run("PRAGMA locking_mode = EXCLUSIVE");
+        locker->run("BEGIN EXCLUSIVE");
+        Launch launch = launchOf({});
+        launch.store = std::make_shared<Store>(Store::usualPath(), std::chrono::minutes(1));
+        WindowDriver app(launch, [&](Desktop&) { locker.reset(); });
+        QCOMPARE(app.names() + ' ' + app.position(), "Ada, Player 2 3x3:3 b2");
+    }
+
     void twoWindowsAgreeOnAName()
     {
         WindowDriver first(twoPeople());

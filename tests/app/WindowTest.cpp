@@ -151,6 +151,8 @@ private slots:
         name->selectAll();
         QTest::keyClicks(name, "<b>%2");
         QTest::keyClick(name, Qt::Key_Return);
+        app.settle();
+        app.pushTask("Same Player");
         QCOMPARE(app.label("headline"), "<b>%2 wins");
         QCOMPARE(app.window().findChild<QLabel*>("headline")->textFormat(), Qt::PlainText);
         QCOMPARE(app.score(), "1 0 0");

@@ -59,7 +59,7 @@ private slots:
         press({"ctrl+v"});
         QVERIFY(hears("There is no game in it"));
         QVERIFY(QDir(sandbox.path("data/noughts")).removeRecursively());
-        press({"Return"});
+        press({"ctrl+n"});
         QVERIFY(hears("stored games was deleted"));
 
         // Had the focus left the board, Orca would have named where it went.

@@ -161,6 +161,7 @@ public:
         for (int field = 0; field < texts.size(); ++field)
             fields.at(field)->setText(texts[field]);
         QTest::keyClick(dialog, Qt::Key_Return);
+        settle();
         regainFocus();
     }
 
