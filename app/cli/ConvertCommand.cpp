@@ -43,7 +43,8 @@ int runConvert(const Arguments& arguments)
     if (plan.isOwnFile() && (plan.effect() != SavePlan::Effect::PutBack || !losses.isEmpty()))
         plan.refuse(sentences({plan.obstacle(), losses}));
     // Large RenLib libraries have a few bytes that fit no charset, and must still convert.
-    const bool isLibrary = source.contents().parts.front().isCharsetAssumed;
+    const bool isLibrary = source.contents().format == FileContents::Format::Other &&
+                           source.contents().parts.front().isCharsetInDoubt;
     if (plan.damagesText() && !arguments.has("charset") && !isLibrary)
         throw UserError(Cli::tr("Nothing was written, because text that is not decoded would be "
                                 "damaged. Name the charset with --charset."));

@@ -61,7 +61,7 @@ void listRenLibFile(FileContents& file)
         readRenLib(viewOfBytes(file.text), [&](std::string_view text) {
             const Charset::Decoded decoded = part.charset.decode(text);
             part.hasBadBytes = part.hasBadBytes || decoded.hasBadBytes;
-            part.isCharsetAssumed = part.isCharsetAssumed || (!chosen && !isAscii(text));
+            part.isCharsetInDoubt = part.isCharsetAssumed || (!chosen && !isAscii(text));
             return decoded.text.toStdString();
         }));
     addGames(file, {{[whole] { return *whole; }}}, part);
@@ -71,14 +71,25 @@ void listSgfFile(FileContents& file, const CharsetChoices& choices)
 {
     file.format = FileContents::Format::Sgf;
     SgfSplitter splitter(file.text, choices);
-    while (const auto piece = splitter.next())
-        addGames(file, listSgf(piece->decoded.text.toStdString().append(piece->after)),
-                 {.begin = piece->begin,
-                  .end = piece->end,
-                  .charset = piece->charset,
-                  .choiceKey = piece->choiceKey,
-                  .hasBadBytes = piece->decoded.hasBadBytes,
-                  .hidesSyntax = piece->hidesSyntax});
+    while (const auto piece = splitter.next()) {
+        const std::string_view game =
+            viewOfBytes(file.text).substr(piece->begin, piece->end - piece->begin);
+        const bool mayBeUtf8 = piece->charset.id() != Charset().id() && !isAscii(game) &&
+                               !choices.find(piece->choiceKey) &&
+                               !Charset().decode(game).hasBadBytes;
+        // Words between games stay where they are. Moves there have fallen out of this game.
+        const bool hasLostMoves = piece->after.find(']') != std::string_view::npos;
+        addGames(
+            file,
+            listSgf(piece->decoded.text.toStdString().append(hasLostMoves ? piece->after : "")),
+            {.begin = piece->begin,
+             .end = piece->end,
+             .charset = piece->charset,
+             .choiceKey = piece->choiceKey,
+             .hasBadBytes = piece->decoded.hasBadBytes,
+             .isCharsetInDoubt = mayBeUtf8,
+             .hidesSyntax = piece->hidesSyntax});
+    }
     if (file.games.empty())
         throw RecordError(RecordError::Kind::Empty);
 }

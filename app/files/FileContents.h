@@ -19,8 +19,9 @@ struct FileContents {
         /// None where no choice could change the charset.
         std::optional<QString> choiceKey{};
         bool hasBadBytes = false;
-        /// The text is not ASCII, and neither the file nor the user has said what it is.
-        bool isCharsetAssumed = false;
+        /// The text is not ASCII, and the user has not said what it is. The file either does not
+        /// say, or names another charset for bytes that are valid UTF-8.
+        bool isCharsetInDoubt = false;
         /// Were the charset wrong, the game would seem damaged.
         bool hidesSyntax = false;
     };

@@ -125,7 +125,7 @@ QString GameSource::charsetDoubt(int index, bool isDamaged) const
     if (part.hasBadBytes)
         return tr("The text was read in the charset %1, and some of it does not fit.")
             .arg(part.charset.name());
-    if (part.isCharsetAssumed || (isDamaged && part.hidesSyntax))
+    if (part.isCharsetInDoubt || (isDamaged && part.hidesSyntax))
         return tr("The text was read in the charset %1, which may be the wrong one.")
             .arg(part.charset.name());
     return {};

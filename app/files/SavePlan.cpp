@@ -11,6 +11,7 @@
 #include "engine/records/Sgf.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -44,6 +45,19 @@ std::optional<TreeRecord> gameIfReadable(const FileContents& file, int index)
     } catch (const RecordError&) {
         return std::nullopt;
     }
+}
+
+/// The moves after an illegal one are never shown.
+bool isWhole(const TreeRecord& game)
+{
+    return !game.isPartlyRead() && !game.record.illegalMove;
+}
+
+/// Whether a file whose game cannot be read has a damaged one, rather than none.
+bool hasMoves(const QByteArray& bytes)
+{
+    static const QRegularExpression move(R"(\b[a-z]\d\d?\W*[a-z]\d|[BW]\s*\[|\d,\d+,\d)");
+    return QString::fromLatin1(bytes).contains(move);
 }
 
 } // namespace
@@ -92,6 +106,8 @@ void SavePlan::readFile()
     } catch (const RecordError& error) {
         if (error.kind() == RecordError::Kind::TooLarge)
             refuse(ProblemWords::recordError(error));
+        if (error.kind() != RecordError::Kind::Empty && hasMoves(*m_oldBytes))
+            refuse(tr("Only part of it can be read, and the rest would be lost."));
     }
 }
 
@@ -114,8 +130,10 @@ void SavePlan::chooseEffect()
     if (m_old->count() > 1 || isRival) {
         m_effect = Effect::Add;
         m_index = m_old->count();
-    } else if (first && first->isPartlyRead()) {
+    } else if (first ? !isWhole(*first) : hasMoves(m_old->text)) {
         refuse(tr("Only part of it can be read, and the rest would be lost."));
+    } else if (first && m_old->parts.front().hasBadBytes) {
+        refuse(tr("Some of its text was not decoded, and would be lost."));
     }
     if (isOwnFile() && m_game.mayBeUndecoded &&
         hasSubstitutes(QByteArray::fromStdString(writeSgfTree(*m_game.whole))))
@@ -143,7 +161,7 @@ bool SavePlan::checkOwnGame()
     const bool isSgf = m_old->format == Format::Sgf;
     if (!asRead || asRead->isPartlyRead() || (asRead->record.illegalMove && !isSgf))
         refuse(tr("Only part of it can be read, and the rest would be lost."));
-    if (part.hasBadBytes)
+    if (part.hasBadBytes || (isSgf && part.isCharsetInDoubt))
         refuse(tr("Some of its text was not decoded, and would be lost."));
     const bool isRewritten =
         m_old->format == m_format && (isSgf || m_format == Format::GameText) && !part.isShared;

@@ -52,7 +52,7 @@ bool SgfInfo::take(const SgfProperty& property, bool isInBranch)
     if (name.size() != 2)
         return false;
     const bool isOfOneGame = isAmong(name, {"PB", "PW", "DT", "RE", "NW", "NO", "NC", "TM"}) ||
-                             (name == "RU" && m_values.contains(name));
+                             (name == "RU" && (m_values.contains(name) || m_hasGameEnded));
     if (isOfOneGame ? isInBranch : !isAmong(name, {"FF", "CA", "GM", "RU", "SZ", "NR", "NA", "NU"}))
         return false;
     // The TM that we write with our own clock is only the same again.

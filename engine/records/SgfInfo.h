@@ -11,6 +11,8 @@ public:
     /// False where it is not one of them, or speaks only of its branch. The first of each name
     /// counts.
     bool take(const SgfProperty& property, bool isInBranch);
+    /// The game's own line has ended, so a rule named from here on is another game's.
+    void endGame() { m_hasGameEnded = true; }
     std::string valueOf(std::string_view name) const;
 
     /// Throws RecordError for another game, or impossible rules.
@@ -26,6 +28,7 @@ private:
     std::map<std::string, std::string, std::less<>> m_values;
     /// The first value that differs from the one that counts.
     std::string m_contradiction;
+    bool m_hasGameEnded = false;
 };
 
 /// For TM. Empty where the clock has none.

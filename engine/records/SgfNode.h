@@ -29,6 +29,7 @@ public:
     void merge(GameTree::Notes& into, GameTree::Notes&& from);
 
     const SgfInfo& info() const { return m_info; }
+    void endGame() { m_info.endGame(); }
     /// Those by which points are read. They are settled by the first call.
     const Rules& rules();
     /// Counts a move, a set-up mark or a label towards the limit.

@@ -113,6 +113,7 @@ private:
     {
         plantStart({});
         attachNotes();
+        m_nodes.endGame();
         if (!std::exchange(m_hasEndedALine, true) && m_whole.declaredAt == GameTree::none)
             m_whole.declaredAt = m_last;
     }

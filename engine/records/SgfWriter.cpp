@@ -11,8 +11,7 @@ namespace {
 std::string sgfRecordedResult(const TreeRecord& whole)
 {
     const Ending& ending = whole.declared;
-    const bool keepsWords = !whole.resultText.empty() && readResult(whole.resultText) == ending &&
-                            (!ending.isOver() || ending.reason == Ending::Reason::Unstated);
+    const bool keepsWords = !whole.resultText.empty() && readResult(whole.resultText) == ending;
     return sgfProperty("RE", keepsWords ? whole.resultText : sgfResult(ending));
 }
 
@@ -27,7 +26,7 @@ std::string sgfEnding(const TreeRecord& whole)
     const bool isStated = whole.stated == TreeRecord::Stated::Rules;
     const Ending& recorded = whole.declared;
     const std::string text = whole.endOfGame() == whole.declaredAt ? sgfRecordedResult(whole) : "";
-    if (!text.empty() && (recorded.isOver() || !shown.isOver())) {
+    if (!text.empty()) {
         const bool looksDerived = isStated && text == sgfProperty("RE", sgfResult(shown));
         const bool needsReason = looksDerived || recorded == Ending::agreedDraw() ||
                                  (isStated && recorded.result == Result::Draw);

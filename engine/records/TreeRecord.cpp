@@ -2,6 +2,7 @@
 
 #include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
+#include "engine/records/SgfInfo.h"
 #include "engine/records/TermsText.h"
 
 #include <utility>
@@ -118,7 +119,8 @@ void TreeRecord::assume(const Rules& wanted)
     mustFoulsBeClaimed = false;
     referee(given);
     stated = Stated::Rules;
-    ruleName.clear();
+    if (rulesNamed(ruleName, given))
+        ruleName.clear();
 }
 
 std::optional<IllegalMove> illegalMoveOf(const GameTree& tree, const GameTree::Line& line)

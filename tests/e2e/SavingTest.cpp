@@ -55,6 +55,52 @@ private slots:
         QVERIFY(readFile(path).startsWith(before + "(;FF[4]") && readFile(path).endsWith(after));
     }
 
+    void aFileWithMovesThatCannotBeShownIsNotReplaced()
+    {
+        for (const auto& [name, bytes] :
+             {std::pair{"heading.txt", "My games\nh8 h9 h10 i7\nh8 i9 j10 k3\nh8 g7 f6 a1"},
+              {"illegal.txt", "h8 h9\nh8 i9 j10 k3\nh8 g7 f6 a1"},
+              {"damaged.sgf", "(;GM[4]SZ[15];B[hh] oops ;W[ii](;B[aa]C[keep me])(;B[bb]))"},
+              {"undecoded.sgf", "(;PB[J\xF6rg];B[hh])"}}) {
+            const QString path = made(name, bytes);
+            QVERIFY2(cli({"convert", "h8 h9", path}).status == 2, name);
+            QCOMPARE(readFile(path), bytes);
+        }
+        for (const char* bytes : {"", "not a game"})
+            QCOMPARE(cli({"convert", "h8 h9", made("none.txt", bytes)}).status, 0);
+    }
+
+    void aRecordsOwnWordsOutlastASave()
+    {
+        const QByteArray five = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea])";
+        for (const QByteArray words : {"RE[Black disqualified]", "RE[Void]", "RU[Swap2]",
+                                       "RE[White won on time, after appeal]"}) {
+            const QString path =
+                made("own.sgf", "Game 1\n(;" + words + five + "\nGame 2\n(;B[hh])");
+            const ProgramRun run = cli({"convert", path, path, "--rules", "15x15:5:exact"});
+            QVERIFY2(run.status == 0 && readFile(path).contains(words), words);
+            QVERIFY(readFile(path).endsWith(")\nGame 2\n(;B[hh])"));
+        }
+    }
+
+    void aLaterBranchsRuleStaysWithIt()
+    {
+        const QString path = made("merged.sgf", "(;SZ[15](;PB[a];B[hh])(;PB[c]RU[Renju];B[ii]))");
+        QCOMPARE(cli({"convert", path, path}).status, 0);
+        QCOMPARE(cli({"show", path, "--json"}).json()["game"], "15x15:5 h8");
+        QVERIFY(readFile(path).contains("RU[Renju]"));
+    }
+
+    void utf8UnderAnotherNameIsNotSavedGarbled()
+    {
+        const QByteArray bytes = "(;CA[GB2312]PB[曹冬];B[hh])";
+        const QString path = made("wrong.sgf", bytes);
+        QVERIFY(cli({"show", path}).err.contains("--charset"));
+        QCOMPARE(cli({"convert", path, path}).status, 2);
+        QCOMPARE(cli({"convert", path, path, "--charset", "UTF-8"}).status, 0);
+        QVERIFY(readFile(path).contains("CA[UTF-8]") && readFile(path).contains("曹冬"));
+    }
+
     void aFileInUtf16StaysSo()
     {
         const auto wide = [](const QString& text) -> QByteArray {
