@@ -3542,7 +3542,7 @@
         <translation>Soubor je neúplný, mohou chybět tahy.</translation>
     </message>
     <message>
-        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <source>Part of the record could not be read, at the text &quot;%1&quot;.</source>
         <translation>Část záznamu se nepodařilo přečíst, u „%1“.</translation>
     </message>
     <message>
@@ -3914,6 +3914,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
+    </message>
+    <message>
+        <source>Deeper review</source>
+        <translation>Hlubší rozbor</translation>
     </message>
 </context>
 <context>

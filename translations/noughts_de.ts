@@ -3534,7 +3534,7 @@
         <translation>Die Datei ist unvollständig, daher können Züge fehlen.</translation>
     </message>
     <message>
-        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <source>Part of the record could not be read, at the text &quot;%1&quot;.</source>
         <translation>Ein Teil der Aufzeichnung ließ sich nicht lesen, bei „%1“.</translation>
     </message>
     <message>
@@ -3901,6 +3901,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
+    </message>
+    <message>
+        <source>Deeper review</source>
+        <translation>Gründlicherer Rückblick</translation>
     </message>
 </context>
 <context>

@@ -3534,7 +3534,7 @@
         <translation>El archivo está incompleto, así que pueden faltar jugadas.</translation>
     </message>
     <message>
-        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <source>Part of the record could not be read, at the text &quot;%1&quot;.</source>
         <translation>No se ha podido leer una parte del registro, en «%1».</translation>
     </message>
     <message>
@@ -3901,6 +3901,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
+    </message>
+    <message>
+        <source>Deeper review</source>
+        <translation>Repaso más a fondo</translation>
     </message>
 </context>
 <context>

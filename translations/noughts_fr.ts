@@ -3534,7 +3534,7 @@
         <translation>Le fichier est tronqué&#xa0;: des coups peuvent manquer.</translation>
     </message>
     <message>
-        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <source>Part of the record could not be read, at the text &quot;%1&quot;.</source>
         <translation>Une partie de l’enregistrement n’a pas pu être lue, à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
@@ -3901,6 +3901,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Deeper review</source>
+        <translation>Bilan approfondi</translation>
     </message>
 </context>
 <context>

@@ -3526,7 +3526,7 @@
         <translation>文件不完整，可能缺少着法。</translation>
     </message>
     <message>
-        <source>Part of the record could not be read, at &quot;%1&quot;.</source>
+        <source>Part of the record could not be read, at the text &quot;%1&quot;.</source>
         <translation>棋谱有一部分无法读取，位置在“%1”。</translation>
     </message>
     <message>
@@ -3888,6 +3888,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
+    </message>
+    <message>
+        <source>Deeper review</source>
+        <translation>深入复盘</translation>
     </message>
 </context>
 <context>

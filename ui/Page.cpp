@@ -26,7 +26,7 @@ Page::Page(QAction* resetScore, QWidget* parent)
       m_moveCard(new Card),
       m_panels(new PanelArea(
           m_scoreboard,
-          {m_hintPanel, m_notice, m_undoNotice, m_taskPanel, m_storeWarning, m_enginePanel},
+          {m_storeWarning, m_hintPanel, m_notice, m_undoNotice, m_taskPanel, m_enginePanel},
           m_moveCard)),
       m_boardAndPanels(new QBoxLayout(QBoxLayout::LeftToRight))
 {

@@ -48,6 +48,8 @@ Scene ReviewActivity::scene()
 {
     Scene scene = StudyActivity::scene();
     scene.namesCells = true;
+    if (m_depth == ReviewDepth::Deep)
+        scene.headline = tr("Deeper review");
     // The lessons need the room, and whoever played knows the players.
     if (const Record& record = study().game();
         !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))

@@ -29,6 +29,14 @@ FileController::FileController(const Workspace& workspace, QObject* parent)
             [this] { askForGame(m_opened->source); });
     connect(commands().charset, &QAction::triggered, this, [this] { askForCharset(*m_opened); });
     connect(&m_saving, &SaveController::saved, this, &FileController::noteSaved);
+    connect(&m_saving, &SaveController::refused, this, [this](const QString& reason) {
+        // The remedy may be another charset.
+        const auto origin = activities().top().copy().study.origin;
+        if (m_opened && origin && origin == m_opened->source.origin(m_opened->index))
+            showTrouble(reason, *m_opened, false);
+        else
+            window().notice().setMessage(reason);
+    });
     connect(commands().copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(
             QString::fromStdString(gameText(window().board().model().board())));
@@ -48,7 +56,8 @@ void FileController::study(const GameSource& source, int index, TreeRecord whole
     // A game opens at its end, and a library at its start.
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();
     const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
-    activities().open(source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path()),
+    const QString name = source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path());
+    activities().open(source.count() > 1 ? name + " #" + QString::number(index + 1) : name,
                       {shared->record,
                        Mark::X,
                        {.whole = shared, .place = place, .origin = source.origin(index)}});

@@ -40,8 +40,14 @@ void QuitController::ask(const Unsaved& unsaved, const QString& problem)
     if (rounds + studies > 0)
         choices.append({tr("&Save to a File…"), [this, unsaved] { askForFile(unsaved); }});
     choices.append({tr("&Quit Anyway"), [this] { quit(); }, true});
-    askToChoose(&window(), QStringList{tr("Quit without saving?"), losses, problem}.join("\n\n"),
-                choices);
+    QDialog& box = askToChoose(
+        &window(), QStringList{tr("Quit without saving?"), losses, problem}.join("\n\n"), choices);
+    connect(&store(), &Store::warningChanged, &box, [this, &box] {
+        if (store().isFailing() || !box.isVisible())
+            return;
+        box.reject();
+        QTimer::singleShot(0, &window(), &QWidget::close);
+    });
 }
 
 void QuitController::askForFile(const Unsaved& unsaved)

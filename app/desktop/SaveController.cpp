@@ -86,10 +86,10 @@ void SaveController::carryOut(const SavePlan& plan, const QUuid& subject)
     if (const auto origin = done.source.origin(done.index)) {
         QList<FileOrigin> files = isOnShow ? origins() : m_origins.value(subject);
         files.removeIf([&](const FileOrigin& each) { return each.path == origin->path; });
-        m_origins[subject] = QList{*origin} + files;
-        // A copy that lacks something does not become the study's own file.
-        if (StudyActivity* study = activities().study();
-            study && isOnShow && (plan.isOwnFile() || plan.losses().isEmpty()))
+        // A copy that lacks something does not become the game's own file.
+        const bool isOwn = plan.isOwnFile() || plan.losses().isEmpty();
+        m_origins[subject] = isOwn ? QList{*origin} + files : files + QList{*origin};
+        if (StudyActivity* study = activities().study(); study && isOnShow && isOwn)
             study->setOrigin(*origin);
     }
     const QString name = fileNameOf(done.source.path());
@@ -127,7 +127,7 @@ void SaveController::attempt(const std::function<void()>& work)
     try {
         work();
     } catch (const UserError& error) {
-        window().notice().setMessage(error.message());
+        emit refused(error.message());
     }
 }
 

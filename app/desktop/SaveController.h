@@ -16,6 +16,7 @@ public:
     void noteOpened(const GameSource& source, int index);
 
 signals:
+    void refused(const QString& reason);
     void saved(const noughts::SavePlan::Saved& saved);
 
 private:

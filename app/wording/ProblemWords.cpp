@@ -60,7 +60,7 @@ QStringList ProblemWords::omissions(const Record& record)
     if (record.isCutShort)
         found << tr("The file is cut short, so moves may be missing.");
     if (!record.unread.empty())
-        found << tr("Part of the record could not be read, at \"%1\".")
+        found << tr("Part of the record could not be read, at the text \"%1\".")
                      .arg(oneLine(QString::fromStdString(record.unread)));
     return found;
 }

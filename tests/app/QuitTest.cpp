@@ -79,6 +79,18 @@ private slots:
         QVERIFY(app.window().close());
     }
 
+    void theQuestionGoesOnceAllIsSaved()
+    {
+        WindowDriver app(impatientLaunch());
+        const Database locker(Store::usualPath());
+        locker.run("BEGIN IMMEDIATE");
+        app.click("b2");
+        QVERIFY(!app.window().close());
+        locker.run("COMMIT");
+        QVERIFY(eventually([&] { return !app.window().isVisible(); }));
+        QCOMPARE(app.stored("game"), QStringList{"3x3:3 b2"});
+    }
+
     void itAsksOnlyWhereSomethingWouldBeLost()
     {
         WindowDriver app(impatientLaunch());

@@ -5,7 +5,7 @@
 
 namespace noughts {
 
-void askToChoose(QWidget* parent, const QString& question, const QList<Choice>& choices)
+QDialog& askToChoose(QWidget* parent, const QString& question, const QList<Choice>& choices)
 {
     auto* box = new QMessageBox(QMessageBox::NoIcon, parent->window()->windowTitle(), question,
                                 QMessageBox::Cancel, parent);
@@ -21,6 +21,7 @@ void askToChoose(QWidget* parent, const QString& question, const QList<Choice>& 
             box->setDefaultButton(button);
     }
     box->open();
+    return *box;
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& button,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QDialog>
 
 #include <functional>
 
@@ -14,7 +14,7 @@ struct Choice {
 
 /// Offers the choices and Cancel. The default is the first choice, or Cancel if that one is
 /// destructive. It does not block.
-void askToChoose(QWidget* parent, const QString& question, const QList<Choice>& choices);
+QDialog& askToChoose(QWidget* parent, const QString& question, const QList<Choice>& choices);
 
 /// Asks before something that cannot be taken back, with Cancel as the default. It does not block.
 void confirm(QWidget* parent, const QString& question, const QString& button,
