@@ -61,7 +61,7 @@ void listRenLibFile(FileContents& file)
         readRenLib(viewOfBytes(file.text), [&](std::string_view text) {
             const Charset::Decoded decoded = part.charset.decode(text);
             part.hasBadBytes = part.hasBadBytes || decoded.hasBadBytes;
-            part.isCharsetInDoubt = part.isCharsetAssumed || (!chosen && !isAscii(text));
+            part.isCharsetInDoubt = part.isCharsetInDoubt || (!chosen && !isAscii(text));
             return decoded.text.toStdString();
         }));
     addGames(file, {{[whole] { return *whole; }}}, part);

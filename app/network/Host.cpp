@@ -58,6 +58,7 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
     publish();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a valueless variant could throw.
 Host::~Host()
 {
     if (m_clock.runsFor() == Mark::None)

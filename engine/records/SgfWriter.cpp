@@ -25,7 +25,7 @@ std::string sgfEnding(const TreeRecord& whole)
     }());
     const bool isStated = whole.stated == TreeRecord::Stated::Rules;
     const Ending& recorded = whole.declared;
-    const std::string text = whole.endOfGame() == whole.declaredAt ? sgfRecordedResult(whole) : "";
+    std::string text = whole.endOfGame() == whole.declaredAt ? sgfRecordedResult(whole) : "";
     if (!text.empty()) {
         const bool looksDerived = isStated && text == sgfProperty("RE", sgfResult(shown));
         const bool needsReason = looksDerived || recorded == Ending::agreedDraw() ||
