@@ -47,10 +47,11 @@ std::optional<TreeRecord> gameIfReadable(const FileContents& file, int index)
     }
 }
 
-/// The moves after an illegal one are never shown.
-bool isWhole(const TreeRecord& game)
+/// Only SGF keeps what follows an illegal move, which in another format may be further games.
+bool isWhole(const TreeRecord& game, FileContents::Format format)
 {
-    return !game.isPartlyRead() && !game.record.illegalMove;
+    return !game.isPartlyRead() &&
+           (!game.record.illegalMove || format == FileContents::Format::Sgf);
 }
 
 /// Whether a file whose game cannot be read has a damaged one, rather than none.
@@ -130,10 +131,8 @@ void SavePlan::chooseEffect()
     if (m_old->count() > 1 || isRival) {
         m_effect = Effect::Add;
         m_index = m_old->count();
-    } else if (first ? !isWhole(*first) : hasMoves(m_old->text)) {
+    } else if (first ? !isWhole(*first, m_old->format) : hasMoves(m_old->text)) {
         refuse(tr("Only part of it can be read, and the rest would be lost."));
-    } else if (first && m_old->parts.front().hasBadBytes) {
-        refuse(tr("Some of its text was not decoded, and would be lost."));
     }
     if (isOwnFile() && m_game.mayBeUndecoded &&
         hasSubstitutes(QByteArray::fromStdString(writeSgfTree(*m_game.whole))))
@@ -159,7 +158,7 @@ bool SavePlan::checkOwnGame()
     const FileContents::Part& part = m_old->parts.at(m_index);
     const auto asRead = gameIfReadable(*m_old, m_index);
     const bool isSgf = m_old->format == Format::Sgf;
-    if (!asRead || asRead->isPartlyRead() || (asRead->record.illegalMove && !isSgf))
+    if (!asRead || !isWhole(*asRead, m_old->format))
         refuse(tr("Only part of it can be read, and the rest would be lost."));
     if (part.hasBadBytes || (isSgf && part.isCharsetInDoubt))
         refuse(tr("Some of its text was not decoded, and would be lost."));

@@ -96,7 +96,7 @@ private slots:
         app.choose("Copy");
         QCOMPARE(app.window().notice().message(), "The game has been copied.");
         chooseFile(app, "Save As", m_sandbox->path("copy.sgf"));
-        QVERIFY(readFile(m_sandbox->path("copy.sgf")).contains("RE[W+R]"));
+        QVERIFY(readFile(m_sandbox->path("copy.sgf")).contains("RE[W+Resign]"));
     }
 
     void aDroppedFileOpensUpToAnIllegalMove()

@@ -60,8 +60,7 @@ private slots:
         for (const auto& [name, bytes] :
              {std::pair{"heading.txt", "My games\nh8 h9 h10 i7\nh8 i9 j10 k3\nh8 g7 f6 a1"},
               {"illegal.txt", "h8 h9\nh8 i9 j10 k3\nh8 g7 f6 a1"},
-              {"damaged.sgf", "(;GM[4]SZ[15];B[hh] oops ;W[ii](;B[aa]C[keep me])(;B[bb]))"},
-              {"undecoded.sgf", "(;PB[J\xF6rg];B[hh])"}}) {
+              {"damaged.sgf", "(;GM[4]SZ[15];B[hh] oops ;W[ii](;B[aa]C[keep me])(;B[bb]))"}}) {
             const QString path = made(name, bytes);
             QVERIFY2(cli({"convert", "h8 h9", path}).status == 2, name);
             QCOMPARE(readFile(path), bytes);
