@@ -1,11 +1,10 @@
 #include "app/activities/StudyActivity.h"
 
 #include "app/activities/RuleChoices.h"
+#include "app/activities/StudyDetails.h"
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
-#include "app/wording/RecordWords.h"
-#include "engine/records/GameInfo.h"
 
 #include <QPointer>
 
@@ -29,34 +28,6 @@ bool hasMoreThanMoves(const GameTree& tree)
             return true;
     }
     return false;
-}
-
-/// The game, with the players and result of the branch on show where a tree merges several games.
-Record branchOnShow(const Study& study)
-{
-    Record record = study.game();
-    const GameInfo branch = infoAlong(study.tree(), study.tree().endOfLine(study.place()));
-    const auto& root = study.whole()->rootHeading;
-    if (!study.isOnSideLine() || !(root || branch.isOwnGame()))
-        return record;
-    const auto [xName, oName, date] =
-        root.value_or(TreeRecord::Heading{record.xName, record.oName, record.date});
-    record.xName = branch.xName.empty() ? xName : branch.xName;
-    record.oName = branch.oName.empty() ? oName : branch.oName;
-    record.date = branch.date.empty() ? date : branch.date;
-    record.game = study.shown();
-    record.declared = readResult(branch.result);
-    return record;
-}
-
-/// What the record says beside its moves, if anything.
-std::optional<Task> aboutRecord(const Study& study)
-{
-    const GameTree::Node end = study.tree().endOfLine(study.place());
-    QStringList lines{RecordWords::remark(study.game()),
-                      RecordWords::details(*study.whole(), end).join(" · ")};
-    lines.removeAll(QString());
-    return lines.isEmpty() ? std::nullopt : std::optional(Task{{}, lines.join(u'\n')});
 }
 
 } // namespace
