@@ -127,6 +127,9 @@ list(REMOVE_ITEM sanitized_tests
     app/LayoutTest app/LookTest app/TallyTest app/WindowTest ui/BoardTest ui/ClubLessonsTest ui/OffersTest)
 set_property(TEST ${sanitized_tests} PROPERTY LABELS sanitized)
 set_property(TEST ${threaded_tests} PROPERTY LABELS sanitized threaded)
+# "heavy" tests need more than the game does, or take long.
+set_property(TEST app/StressTest app/TallyTest e2e/ScreenReaderTest trainer/LearningTest
+    APPEND PROPERTY LABELS heavy)
 # The longest begin first, so that none is left running alone.
 set_property(TEST app/TallyTest app/NetworkTest app/StressTest engine/SolverTest PROPERTY COST 1000)
 

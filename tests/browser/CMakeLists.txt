@@ -5,5 +5,6 @@ target_link_libraries(browser_tests PRIVATE noughts_desktop noughts_test_support
 add_dependencies(browser_tests noughts-cli)
 foreach(class IN ITEMS PhoneTest PhoneTroubleTest)
     add_test(NAME browser/${class} COMMAND browser_tests ${class})
-    set_tests_properties(browser/${class} PROPERTIES SKIP_RETURN_CODE ${skipped_status} COST 1000)
+    set_tests_properties(browser/${class} PROPERTIES
+        LABELS heavy SKIP_RETURN_CODE ${skipped_status} COST 1000)
 endforeach()
