@@ -77,10 +77,10 @@ void StudyController::offerEdits(const StoredStudy& opened)
             if (!edited)
                 return;
             const auto open = [this, id = edited->id] { openStored(id); };
-            study->offer(
-                {tr("This is what the file has. You edited a study of it on %1.")
-                     .arg(QLocale().toString(edited->changed.date(), QLocale::ShortFormat)),
-                 Button{tr("Open the Edited Study"), open}});
+            study->offer({tr("This is what the file has. You edited a study of it on %1.")
+                              .arg(QLocale().toString(edited->changed.toLocalTime().date(),
+                                                      QLocale::ShortFormat)),
+                          Button{tr("Open the Edited Study"), open}});
         });
 }
 

@@ -18,17 +18,17 @@ StudyListController::StudyListController(const Workspace& workspace, HistoryDial
 
 void StudyListController::list()
 {
-    store().query(this, &studyTable::list,
-                  [this](QList<studyTable::Entry> entries, const QString& /*problem*/) {
-                      m_entries = std::move(entries);
-                      QList<QStringList> rows;
-                      for (const studyTable::Entry& entry : std::as_const(m_entries))
-                          rows.append({QLocale().toString(entry.changed, QLocale::ShortFormat),
-                                       GameWords::board(entry.rules),
-                                       QLocale().toString(entry.variations),
-                                       ProblemWords::oneLine(entry.title)});
-                      m_dialog.setStudies(std::move(rows));
-                  });
+    store().query(
+        this, &studyTable::list,
+        [this](QList<studyTable::Entry> entries, const QString& /*problem*/) {
+            m_entries = std::move(entries);
+            QList<QStringList> rows;
+            for (const studyTable::Entry& entry : std::as_const(m_entries))
+                rows.append({QLocale().toString(entry.changed.toLocalTime(), QLocale::ShortFormat),
+                             GameWords::board(entry.rules), QLocale().toString(entry.variations),
+                             ProblemWords::oneLine(entry.title)});
+            m_dialog.setStudies(std::move(rows));
+        });
 }
 
 void StudyListController::open(int row)

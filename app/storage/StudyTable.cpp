@@ -1,5 +1,6 @@
 #include "app/storage/StudyTable.h"
 
+#include "app/session/UtcTime.h"
 #include "app/storage/IdText.h"
 #include "app/storage/StudyText.h"
 #include "engine/records/GameText.h"
@@ -16,7 +17,7 @@ std::optional<Entry> entryOf(const QSqlQuery& row)
 {
     try {
         return Entry{QUuid(row.value("id").toString()), row.value("title").toString(),
-                     QDateTime::fromMSecsSinceEpoch(row.value("changed").toLongLong()),
+                     utcTimeAt(row.value("changed").toLongLong()),
                      readGameText(row.value("rules").toString().toStdString()).game.rules(),
                      row.value("variations").toInt()};
     } catch (const RecordError&) {
@@ -52,7 +53,7 @@ std::optional<StoredStudy> studyOf(const Database& store, const QSqlQuery& row)
         const int place = row.value("place").toInt();
         StoredStudy study{QUuid(row.value("id").toString()), row.value("title").toString(), whole,
                           place > 0 && place < whole->tree.size() ? place : GameTree::root,
-                          QDateTime::fromMSecsSinceEpoch(row.value("changed").toLongLong())};
+                          utcTimeAt(row.value("changed").toLongLong())};
         if (!row.isNull("file"))
             study.origin = {row.value("file").toString(), row.value("file_game").toInt(),
                             row.value("file_hash").toString()};
