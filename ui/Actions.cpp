@@ -10,10 +10,8 @@ Actions::Actions(QObject* owner)
 {
     const auto make = [owner](const QString& text, const QList<QKeySequence>& keys = {},
                               const QString& icon = {}) {
-        auto* action = new QAction(text, owner);
-        // Chinese puts the mnemonic in brackets after the text.
-        static const QRegularExpression mnemonic(R"(\(\w\))");
-        action->setIconText(action->iconText().remove(mnemonic));
+        auto* action = new QAction(owner);
+        setActionText(*action, text);
         action->setShortcuts(keys);
         if (!keys.isEmpty()) {
             action->setToolTip(QString("%1 (%2)").arg(
@@ -56,7 +54,7 @@ Actions::Actions(QObject* owner)
         {Review, make(tr("&Review"), {Qt::Key_R})},
         {ReviewDeeper, make(tr("Review &Deeper"))},
         {Puzzles, make(tr("&Puzzles"), {Qt::Key_P})},
-        {Back, make(tr("&Back to Game"), {Qt::Key_Escape})},
+        {Back, make({}, {Qt::Key_Escape})},
         {NewStudy, make(tr("&New Study"))},
         {RenameStudy, make(tr("Ren&ame…"), {Qt::Key_F2})},
         {ShowTree, make(tr("&Variations and Comments"), {Qt::Key_T})},
@@ -107,6 +105,17 @@ Actions::Actions(QObject* owner)
     fullScreen->setCheckable(true);
     howToPlay = make(tr("&How to Play"), {Qt::Key_F1});
     quit = make(tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+}
+
+void setActionText(QAction& action, const QString& text)
+{
+    // Chinese puts the mnemonic in brackets after the text.
+    static const QRegularExpression mnemonic(R"(\(\w\))");
+    if (action.text() == text)
+        return;
+    action.setText(text);
+    action.setIconText({}); // So that iconText() follows the new text.
+    action.setIconText(action.iconText().remove(mnemonic));
 }
 
 QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,

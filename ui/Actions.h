@@ -40,6 +40,8 @@ public:
     QAction* quit;
 };
 
+/// Sets the text for menus, and the same without its mnemonic for buttons.
+void setActionText(QAction& action, const QString& text);
 /// Adds one of a set of choices to a menu. Only triggering it calls `chosen`.
 QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,
                    std::function<void()> chosen);

@@ -43,6 +43,7 @@ void MainWindow::display(const Scene& scene)
     m_takesMoves = scene.ghost != Mark::None;
     m_page->display(scene);
 
+    setActionText(*m_actions[Command::Back], scene.backText);
     QList<QAction*> offers;
     for (const Command command : scene.offers)
         offers << m_actions[command];

@@ -134,6 +134,8 @@ struct Scene {
     /// The large buttons, the main one first.
     QList<Command> offers{};
     std::set<Command> ticked{};
+    /// The text of Command::Back, which says where it leads.
+    QString backText{};
 
     std::optional<Scorecard> scorecard{};
     std::optional<Task> task{};

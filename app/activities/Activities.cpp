@@ -1,43 +1,53 @@
 #include "app/activities/Activities.h"
 
+#include "app/activities/AnalysisActivity.h"
+#include "app/activities/LookBackActivity.h"
 #include "app/activities/PuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
 #include "app/activities/SetupActivity.h"
 #include "app/activities/StudyKeeper.h"
 
 namespace noughts {
+namespace {
 
-using Purpose = StudyActivity::Purpose;
-
-void Activities::Closer::operator()(Activity* activity) const
+StudyActivity* newOwnStudy(const StoredStudy& study)
 {
-    activity->disconnect();
-    activity->deleteLater();
+    return new StudyActivity(study.title, {study.whole->record, Mark::X, study},
+                             {.atTheEnd = Study::AtTheEnd::Extend, .showsTree = true});
 }
+
+StoredStudy studyFrom(const QString& title, const Game& game)
+{
+    return {.title = title, .whole = std::make_shared<const TreeRecord>(TreeRecord::of({game}))};
+}
+
+} // namespace
 
 Activities::Activities(Store& store, PlayerFactory& players, std::uint64_t seed, Clock clock)
-    : m_store(store),
-      m_coach(seed, clock),
-      m_notebook(store, seed, clock),
-      m_play(store, players, std::move(clock))
+    : m_store(store), m_seed(seed), m_clock(clock), m_play(store, players, std::move(clock))
 {
-    watch(m_play);
-    connect(&m_play, &PlayActivity::reviewWanted, this, [this](const GameCopy& lostRound) {
-        open({}, lostRound);
-        review();
-    });
+    watch(&m_play);
+    connect(&m_play, &PlayActivity::reviewWanted, this,
+            [this](const GameCopy& lostRound) { review(lostRound); });
 }
 
-Activities::~Activities()
+StudyActivity* Activities::findStudy(const QUuid& id) const
 {
-    m_coach.cancel();
+    for (const Entry& entry : m_stack) {
+        auto* study = qobject_cast<StudyActivity*>(entry.activity);
+        if (study && study->snapshot().id == id)
+            return study;
+    }
+    return nullptr;
 }
 
-Activity& Activities::top()
+Scene Activities::scene()
 {
-    if (m_setup || m_study)
-        return m_setup ? *m_setup : *m_study;
-    return m_match ? *m_match : m_play;
+    Scene scene = top().scene();
+    const Entry& beneath = m_stack.size() > 1 ? m_stack.rbegin()[1] : m_stack.front();
+    if (scene.backText.isEmpty())
+        scene.backText = beneath.activity->backText();
+    return scene;
 }
 
 Activity::Handlers Activities::handlers()
@@ -50,10 +60,11 @@ Activity::Handlers Activities::handlers()
     };
     const Activity::Allowances allowed = shown.allowances();
     const Game game = shown.copy().record.game;
-    offer(Command::Back, allowed.leaving && &shown != &m_play, [this] { goBack(); });
+    offer(Command::Back, allowed.leaving && &shown != &m_play, [&shown] { emit shown.finished(); });
     offer(Command::NewRound, allowed.leaving, [this] { returnToPlay().newRound(); });
     offer(Command::Puzzles, allowed.leaving, [this] { beginPuzzles(); });
-    offer(Command::PlayFromHere, m_study && !game.board().isOver(), [this] { playFromHere(); });
+    offer(Command::PlayFromHere, qobject_cast<TreeActivity*>(&shown) && !game.board().isOver(),
+          [this] { playFromHere(); });
     offer(Command::StepBack, allowed.studying && game.cursor() > 0,
           [this, ply = game.cursor() - 1] { lookBack(ply); });
     offer(Command::FirstMove, allowed.studying && game.cursor() > 0, [this] { lookBack(0); });
@@ -64,92 +75,74 @@ Activity::Handlers Activities::handlers()
             top().handlers().at(Command::ShowTree)();
     });
     offer(Command::NewStudy, allowed.leaving,
-          [this, rules = game.rules()] { beginStudy(tr("Study"), Game(rules)); });
+          [this, rules = game.rules()] { openOwn(studyFrom(tr("Study"), Game(rules))); });
     offer(Command::SetUp, allowed.leaving, [this] { beginSetup(); });
-    offer(Command::Review, allowed.studying && game.length() > 0, [this] { review(); });
-    offer(Command::MoveValues, m_study || !m_match,
-          [&shown] { shown.setShowsValues(!shown.showsValues()); });
+    offer(Command::Review, allowed.studying && game.length() > 0,
+          [this] { review(top().copy(), roundOnShow()); });
+    offer(Command::MoveValues, true, [&shown] { shown.setShowsValues(!shown.showsValues()); });
     std::erase_if(all, [](const auto& entry) { return !entry.second; });
     return all;
 }
 
 PlayActivity& Activities::returnToPlay()
 {
-    dismissCoach();
-    m_setup.reset();
-    m_study.reset();
-    m_match.reset();
+    closeFrom([](const Entry&) { return true; });
     showTop();
     return m_play;
 }
 
 void Activities::openMatch(std::unique_ptr<NetworkActivity> match)
 {
-    m_isStudyOfRound = false;
-    cover(m_match, std::move(match));
+    closeFrom([](const Entry&) { return true; });
+    push({match.release()});
 }
 
-StudyActivity& Activities::open(const QString& heading, const GameCopy& copy)
+StudyActivity& Activities::open(const QString& heading, const GameCopy& copy, const QUuid& round)
 {
-    StudyActivity& opened = openStudy(Purpose::Opened, heading, copy);
+    const Task introduction{
+        tr("A copy"),
+        tr("Step through the moves, or click a cell to try another. Nothing here is scored.")};
+    auto* study = new StudyActivity(heading, copy, {.introduction = introduction});
+    showOpenedGame(study, round);
     if (copy.study.origin)
         emit fileOpened(copy.study);
-    return opened;
+    return *study;
 }
 
-StudyActivity& Activities::openOwn(const StoredStudy& study)
+void Activities::openOwn(const StoredStudy& study)
 {
-    return openStudy(Purpose::Own, study.title, {study.whole->record, Mark::X, study});
+    // With the study open twice, each would overwrite the other's edits.
+    closeFrom(findStudy(study.id));
+    showOpenedGame(newOwnStudy(study), {});
 }
 
-StudyActivity& Activities::beginStudy(const QString& title, const Game& game)
+void Activities::showOpenedGame(StudyActivity* study, const QUuid& round)
 {
-    return openOwn(
-        {.title = title, .whole = std::make_shared<const TreeRecord>(TreeRecord::of({game}))});
+    closeFrom(&Entry::isOpenedGame);
+    push({study, round, true});
 }
 
-void Activities::beginSetup()
+void Activities::review(const GameCopy& copy, const QUuid& round)
 {
-    const Board board = top().copy().record.game.board();
-    if (Game first(board.rules(), board.position()); m_drafts.empty() || m_drafts.back() != first)
-        m_drafts.push_back(std::move(first));
-    auto* setup = new SetupActivity(m_drafts);
-    m_setup.reset(setup);
-    setup->setParent(this);
-    watch(*setup);
-    connect(setup, &Activity::finished, this, &Activities::goBack);
-    connect(setup, &SetupActivity::done, this, [this] {
-        const bool isFromRound = m_study ? m_isStudyOfRound : !m_match;
-        beginStudy(tr("Set-up"), m_drafts.back()).keep();
-        m_isStudyOfRound = isFromRound;
-    });
-    showTop();
+    noteHelp(round);
+    auto* activity = new ReviewActivity(copy, m_seed, m_clock);
+    connect(activity, &ReviewActivity::reviewed, this,
+            [this](const Game& game, const Review& found) {
+                Notebook::noteReview(m_store, game, found);
+            });
+    push({activity, round});
 }
 
-StudyActivity& Activities::openStudy(Purpose purpose, const QString& heading, const GameCopy& copy)
+void Activities::analyse(bool showsValues)
 {
-    auto study = std::make_unique<StudyActivity>(purpose, heading, copy);
-    StudyActivity& opened = *study;
-    m_isStudyOfRound = false;
-    cover(m_study, std::move(study));
-    return opened;
-}
-
-StudyActivity& Activities::openCurrentRound(const QString& heading, const GameCopy& copy)
-{
-    StudyActivity& opened = open(heading, copy);
-    m_isStudyOfRound = true;
-    return opened;
-}
-
-void Activities::review()
-{
-    top().noteHelp();
-    auto activity = std::make_unique<ReviewActivity>(top().copy(), m_coach);
-    ReviewActivity& opened = *activity;
-    connect(&opened, &ReviewActivity::reviewed, &m_notebook, &Notebook::noteReview);
-    openDerived(std::move(activity));
-    opened.begin();
+    if (showsValues)
+        top().noteHelp();
+    auto* analysis = new AnalysisActivity(top().copy());
+    analysis->setShowsValues(showsValues);
+    const QUuid round = roundOnShow();
+    // The analysis goes on with any edits that were made while looking back.
+    closeFrom(qobject_cast<LookBackActivity*>(&top()));
+    push({analysis, round});
 }
 
 void Activities::lookBack(int ply)
@@ -158,19 +151,30 @@ void Activities::lookBack(int ply)
     if (ply >= copy.record.game.length())
         return;
     copy.record.game.seek(ply);
-    copy.study = {};
-    auto study = std::make_unique<StudyActivity>(Purpose::LookingBack, tr("Looking back"), copy);
-    study->setShowsValues(top().showsValues());
-    openDerived(std::move(study));
+    auto* earlier = new LookBackActivity(copy);
+    earlier->setShowsValues(top().showsValues());
+    push({earlier, roundOnShow()});
 }
 
-void Activities::analyse(bool showsValues)
+void Activities::beginSetup()
 {
-    if (showsValues)
-        top().noteHelp();
-    auto study = std::make_unique<StudyActivity>(Purpose::Analysis, tr("Analysis"), top().copy());
-    study->setShowsValues(showsValues);
-    openDerived(std::move(study));
+    const Board board = top().copy().record.game.board();
+    if (Game first(board.rules(), board.position()); m_drafts.empty() || m_drafts.back() != first)
+        m_drafts.push_back(std::move(first));
+    auto* setup = new SetupActivity(m_drafts);
+    connect(setup, &Activity::changed, this, [this, setup] { m_drafts = setup->drafts(); });
+    connect(setup, &SetupActivity::cancelled, this, [setup, start = board.position()] {
+        emit setup->finished(setup->drafts().back().setup() == start
+                                 ? QString()
+                                 : tr("The set-up was left. Undo in the next one brings it back."));
+    });
+    connect(setup, &SetupActivity::done, this, [this, setup, round = roundOnShow()] {
+        StudyActivity* study = newOwnStudy(studyFrom(tr("Set-up"), setup->drafts().back()));
+        closeFrom(setup);
+        push({study, round});
+        study->keep();
+    });
+    push({setup, roundOnShow()});
 }
 
 void Activities::beginPuzzles()
@@ -178,9 +182,13 @@ void Activities::beginPuzzles()
     const Rules rules = top().copy().record.game.rules();
     const Lineup& players = m_play.round().players;
     const Participant& solver = players[players.first];
-    m_isStudyOfRound = false;
-    cover(m_study, std::make_unique<PuzzleActivity>(rules, m_coach, m_notebook));
-    m_notebook.open(solver.isHuman() ? solver.id() : Participant().id(), rules);
+    auto notebook = std::make_unique<Notebook>(m_store, m_seed, m_clock);
+    notebook->open(solver.isHuman() ? solver.id() : Participant().id(), rules);
+    // Puzzles that were left beneath would show a rating that is out of date.
+    closeFrom([](const Entry& entry) {
+        return qobject_cast<PuzzleActivity*>(entry.activity) != nullptr;
+    });
+    push({new PuzzleActivity(rules, std::move(notebook), m_seed++, m_clock)});
 }
 
 void Activities::playFromHere()
@@ -189,73 +197,81 @@ void Activities::playFromHere()
     returnToPlay().playFrom(record);
 }
 
-void Activities::goBack()
+QUuid Activities::roundOnShow()
 {
-    if (m_setup) {
-        m_setup.reset();
-        showTop();
-        if (const Board now = top().copy().record.game.board();
-            m_drafts.back().setup() != now.position())
-            emit noticed(tr("The set-up was left. Undo in the next one brings it back."));
-        return;
+    return &top() == &m_play ? m_play.round().id : m_stack.back().round;
+}
+
+void Activities::noteHelp(const QUuid& round)
+{
+    if (round == m_play.round().id)
+        m_play.noteHelp();
+    // A puzzle's position can be taken into a study by way of a set-up or the clipboard.
+    for (const Entry& entry : m_stack) {
+        if (auto* puzzle = qobject_cast<PuzzleActivity*>(entry.activity))
+            puzzle->noteHelp();
     }
-    dismissCoach();
-    (m_study ? m_study : m_match).reset();
-    showTop();
 }
 
-void Activities::openDerived(std::unique_ptr<Activity> activity)
+void Activities::push(const Entry& entry)
 {
-    if (!m_study)
-        m_isStudyOfRound = !m_match;
-    cover(m_study, std::move(activity));
-}
-
-void Activities::cover(Slot& slot, std::unique_ptr<Activity> activity)
-{
-    dismissCoach();
-    m_setup.reset();
-    m_study.reset();
-    slot.reset(activity.release());
-    if (auto* study = qobject_cast<StudyActivity*>(slot.get())) {
+    Activity* activity = entry.activity;
+    activity->setParent(this);
+    watch(activity);
+    connect(activity, &Activity::helped, this, [this, round = entry.round] { noteHelp(round); });
+    connect(activity, &Activity::childOpened, this,
+            [this, round = entry.round](Activity* child) { push({child, round}); });
+    connect(activity, &Activity::finished, this, [this, activity](const QString& message) {
+        closeFrom(activity);
+        showTop();
+        if (!message.isEmpty())
+            emit noticed(message);
+    });
+    if (auto* study = qobject_cast<StudyActivity*>(activity)) {
         new StudyKeeper(*study, m_store);
         connect(study, &StudyActivity::noticed, this, &Activities::noticed);
         connect(study, &StudyActivity::titleWanted, this, &Activities::titleWanted);
         connect(study, &StudyActivity::labelWanted, this, &Activities::labelWanted);
         connect(study, &StudyActivity::confirmationWanted, this, &Activities::confirmationWanted);
     }
-    slot->setParent(this);
-    watch(*slot);
-    connect(slot.get(), &Activity::helped, this, [this] {
-        if (m_isStudyOfRound)
-            m_play.noteHelp();
-    });
-    connect(slot.get(), &Activity::finished, this, [this](const QString& message) {
-        goBack();
-        emit noticed(message);
-    });
-    showTop();
+    Activity& beneath = top();
+    m_stack.push_back(entry);
+    beneath.setCovered(true);
+    emit changed();
 }
 
-void Activities::watch(const Activity& activity) const
+void Activities::closeFrom(const std::function<bool(const Entry&)>& matches)
 {
-    connect(&activity, &Activity::changed, this, &Activities::changed);
-    connect(&activity, &Activity::happened, this, &Activities::happened);
-    connect(&activity, &Activity::timeRanLow, this, &Activities::timeRanLow);
-    connect(&activity, &Activity::lookBackWanted, this, &Activities::lookBack);
+    const auto kept = std::find_if(m_stack.begin() + 1, m_stack.end(), matches) - m_stack.begin();
+    for (; std::ssize(m_stack) > kept; m_stack.pop_back()) {
+        // It is deleted later, because it is often one of its own functions that closes it.
+        top().disconnect();
+        top().deleteLater();
+    }
 }
 
-void Activities::dismissCoach()
+void Activities::closeFrom(const Activity* lowest)
 {
-    m_coach.cancel();
-    m_notebook.close();
-    if (m_study)
-        m_notebook.disconnect(m_study.get());
+    closeFrom([lowest](const Entry& entry) { return entry.activity == lowest; });
+}
+
+void Activities::watch(Activity* activity)
+{
+    connect(activity, &Activity::changed, this, [this, activity] {
+        if (activity == &top())
+            emit changed();
+    });
+    connect(activity, &Activity::happened, this, [this, activity](Moment moment) {
+        if (activity == &top())
+            emit happened(moment);
+    });
+    connect(activity, &Activity::timeRanLow, this, &Activities::timeRanLow);
+    connect(activity, &Activity::lookBackWanted, this, &Activities::lookBack);
 }
 
 void Activities::showTop()
 {
-    m_play.setSuspended(&top() != &m_play);
+    top().setCovered(false);
     emit changed();
 }
 

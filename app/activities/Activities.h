@@ -1,39 +1,42 @@
 #pragma once
 
 #include "app/activities/NetworkActivity.h"
-#include "app/activities/Notebook.h"
 #include "app/activities/PlayActivity.h"
 #include "app/activities/StudyActivity.h"
-#include "app/session/CoachWorker.h"
 
 namespace noughts {
 
-/// The activities that are open, of which the top one is on show. Play is always at the bottom, a
-/// network match may cover it, and a study or a puzzle may cover both. A set-up covers all.
+/// The stack of open activities, of which the top one is on show. Play is always at the bottom, and
+/// Back closes the top one.
 class Activities final : public QObject {
     Q_OBJECT
 
 public:
     /// The store and the factory must outlive it.
     Activities(Store& store, PlayerFactory& players, std::uint64_t seed, Clock clock);
-    ~Activities() override;
 
-    Activity& top();
+    Activity& top() { return *m_stack.back().activity; }
     PlayActivity& play() { return m_play; }
     /// Null unless one is on top.
     StudyActivity* study() { return qobject_cast<StudyActivity*>(&top()); }
+    /// The open study that is stored under this id, whether on top or covered, or null.
+    StudyActivity* findStudy(const QUuid& id) const;
+    /// The top activity's scene, which also says where Back leads.
+    Scene scene();
     /// The top activity's handlers, and those that lead from it to another.
     Activity::Handlers handlers();
 
     /// Closes all that covers Play.
     PlayActivity& returnToPlay();
+    /// It takes the place of all that covers Play.
     void openMatch(std::unique_ptr<NetworkActivity> match);
-    /// Opens a game that comes from elsewhere, at its cursor.
-    StudyActivity& open(const QString& heading, const GameCopy& copy);
-    StudyActivity& openOwn(const StoredStudy& study);
-    /// The same for a copy of Play's round, so that the coach's help with it is noted there.
-    StudyActivity& openCurrentRound(const QString& heading, const GameCopy& copy);
-    void review();
+    /// Opens a game from a file, the clipboard or History. It takes the place of the game that was
+    /// opened before it, so that looking through many leaves only one to go back from. `round` is
+    /// the round that it is a copy of, if any.
+    StudyActivity& open(const QString& heading, const GameCopy& copy, const QUuid& round = {});
+    /// The same for a study of the user's own.
+    void openOwn(const StoredStudy& study);
+    void review(const GameCopy& copy, const QUuid& round = {});
     void analyse(bool showsValues);
 
 signals:
@@ -51,39 +54,40 @@ signals:
     void labelWanted(const std::optional<noughts::Cell>& cell);
 
 private:
-    /// Deletes later, since it is often an activity's own doing that closes it.
-    struct Closer {
-        void operator()(Activity* activity) const;
+    struct Entry {
+        Activity* activity = nullptr;
+        /// The round that it came from, if any. The coach's help is noted on that round.
+        QUuid round{};
+        /// It is a game that open() or openOwn() brought.
+        bool isOpenedGame = false;
     };
-    using Slot = std::unique_ptr<Activity, Closer>;
 
     void lookBack(int ply);
-    StudyActivity& openStudy(StudyActivity::Purpose purpose, const QString& heading,
-                             const GameCopy& copy);
-    StudyActivity& beginStudy(const QString& title, const Game& game);
     void beginSetup();
     void beginPuzzles();
     void playFromHere();
-    void goBack();
-    /// Opens something that is about the game on show.
-    void openDerived(std::unique_ptr<Activity> activity);
-    void cover(Slot& slot, std::unique_ptr<Activity> activity);
-    void watch(const Activity& activity) const;
+    void showOpenedGame(StudyActivity* study, const QUuid& round);
+    /// The round that the top activity is, or came from.
+    QUuid roundOnShow();
+    void noteHelp(const QUuid& round);
+
+    /// Takes ownership of the activity, and shows it.
+    void push(const Entry& entry);
+    /// Closes the lowest activity that matches, and all that cover it. Call showTop() or push()
+    /// afterwards, so that the user sees a single change.
+    void closeFrom(const std::function<bool(const Entry&)>& matches);
+    void closeFrom(const Activity* lowest);
+    void watch(Activity* activity);
     void showTop();
-    /// Ends all that the coach does for the activity that is about to close.
-    void dismissCoach();
 
     Store& m_store;
-    CoachWorker m_coach;
-    Notebook m_notebook;
+    /// For the coach. Each run of puzzles takes the next one.
+    std::uint64_t m_seed;
+    Clock m_clock;
     PlayActivity m_play;
-    Slot m_match;
-    Slot m_study;
-    /// They outlast the set-up, so that Undo can bring back one that was left.
+    std::vector<Entry> m_stack{{&m_play}};
+    /// Those of the last set-up, so that Undo in the next one can bring them back.
     std::vector<Game> m_drafts;
-    Slot m_setup;
-    /// Whether the study is of Play's round.
-    bool m_isStudyOfRound = false;
 };
 
 } // namespace noughts

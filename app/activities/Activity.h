@@ -59,6 +59,11 @@ public:
     /// The coach has said something about its game.
     virtual void noteHelp() { emit helped(); }
 
+    /// Another activity has covered it, or it is on show again.
+    virtual void setCovered(bool /*isCovered*/) {}
+    /// What Back is called in the activity that covers this one.
+    virtual QString backText() const { return tr("Back"); }
+
     bool showsValues() const { return m_showsValues; }
     void setShowsValues(bool shows)
     {
@@ -71,6 +76,8 @@ signals:
     void changed();
     /// It has nothing more to show. `message` may say why.
     void finished(const QString& message = {});
+    /// It has opened a child of its own, which is to cover it until the user goes back.
+    void childOpened(noughts::Activity* child);
     void lookBackWanted(int ply);
     void helped();
     /// A result has just come about, and is on show.

@@ -87,6 +87,7 @@ Activity::Handlers NetworkActivity::handlers()
         if (m_match->allows(action))
             all[command] = [this, action] { m_match->act(action); };
     };
+    all[Command::MoveValues] = nullptr;
     offer(Command::Undo, MatchAction::Undo);
     offer(Command::Rematch, MatchAction::Rematch);
     offer(Command::NewRound, MatchAction::Rematch);

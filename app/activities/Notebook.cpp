@@ -86,7 +86,7 @@ void Notebook::reviewNext()
         tools.post([this, found] {
             Page page = m_unreviewed.takeFirst();
             page.lessons = lessonsOf(found);
-            noteReview(page.game, found);
+            noteReview(m_store, page.game, found);
             take(page);
             reviewNext();
             emit changed();
@@ -109,9 +109,9 @@ void Notebook::noteMended(const Game& game, int ply)
     m_store.submit({change::NoteMended{coachTables::digestOf(game), ply, m_person}});
 }
 
-void Notebook::noteReview(const Game& game, const Review& review)
+void Notebook::noteReview(Store& store, const Game& game, const Review& review)
 {
-    m_store.submit({change::SetLessons{coachTables::digestOf(game), lessonsOf(review)}});
+    store.submit({change::SetLessons{coachTables::digestOf(game), lessonsOf(review)}});
 }
 
 } // namespace noughts

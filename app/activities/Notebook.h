@@ -42,8 +42,8 @@ public:
     /// A puzzle with no rating changes only the streak.
     void notePuzzle(std::optional<int> rating, bool isSolved);
     void noteMended(const Game& game, int ply);
-    /// Of any game, open or not.
-    void noteReview(const Game& game, const Review& review);
+    /// Stores the lessons of any game.
+    static void noteReview(Store& store, const Game& game, const Review& review);
 
 signals:
     void opened();

@@ -25,10 +25,11 @@ public:
     void choose(Cell cell) override;
     std::optional<Refusal> check(Cell cell) const override;
     void noteHelp() override { m_series.noteHelp(); }
-
     /// Nobody moves while another activity covers it.
+    void setCovered(bool isCovered) override { m_series.table().setSuspended(isCovered); }
+    QString backText() const override { return tr("&Back to Game"); }
+
     void renewWait() { m_series.table().renewWait(); }
-    void setSuspended(bool isSuspended) { m_series.table().setSuspended(isSuspended); }
 
     void newRound();
     void changeTerms(const Terms& terms);

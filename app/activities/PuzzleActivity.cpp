@@ -2,6 +2,7 @@
 
 #include "app/activities/CoachPointers.h"
 #include "app/activities/TableScene.h"
+#include "app/activities/ThemeActivity.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
@@ -36,11 +37,12 @@ std::optional<Exercise> exerciseLike(const ExerciseWish& wish, const Rules& rule
 
 } // namespace
 
-PuzzleActivity::PuzzleActivity(const Rules& rules, CoachWorker& coach, Notebook& notebook)
-    : m_coach(coach), m_notebook(notebook), m_game(rules)
+PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<Notebook> notebook,
+                               std::uint64_t seed, Clock clock)
+    : m_coach(seed, std::move(clock)), m_notebook(std::move(notebook)), m_game(rules)
 {
-    connect(&notebook, &Notebook::opened, this, &PuzzleActivity::next, Qt::SingleShotConnection);
-    connect(&notebook, &Notebook::changed, this, [this] {
+    connect(m_notebook.get(), &Notebook::opened, this, &PuzzleActivity::next);
+    connect(m_notebook.get(), &Notebook::changed, this, [this] {
         if (m_stage == Stage::NoneFound && m_theme == Exercise::Theme::OwnMistake)
             next();
     });
@@ -53,7 +55,7 @@ Scene PuzzleActivity::scene()
     scene.offers = {Command::Back};
     scene.namesCells = !isSmall(m_game.rules()) || m_slip || m_stage == Stage::Solution ||
                        m_stage == Stage::Missed;
-    scene.task = m_isChoosingTheme ? themeTask() : task();
+    scene.task = task();
     if (m_stage == Stage::Solving)
         scene.ghost = m_game.board().toMove();
     if (m_stage == Stage::Missed) {
@@ -70,7 +72,7 @@ Scene PuzzleActivity::scene()
 
 Activity::Handlers PuzzleActivity::handlers()
 {
-    Handlers all{{Command::PlayFromHere, nullptr}};
+    Handlers all{{Command::Puzzles, nullptr}};
     if (m_stage != Stage::Making)
         all[Command::Puzzles] = [this] { next(); };
     const bool hasMoved = m_exercise && pliesPlayed() > 0;
@@ -157,7 +159,7 @@ void PuzzleActivity::next()
     }
     enter(Stage::Making);
     const auto make = [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
-                       rating = m_notebook.puzzleRating()](CoachWorker::Tools& tools) {
+                       rating = m_notebook->puzzleRating()](CoachWorker::Tools& tools) {
         // Someone's very first puzzle is the plainest kind.
         const ExerciseWish wish{
             static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
@@ -176,7 +178,7 @@ std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()
     constexpr int everyNth = 3;
     if (m_theme ? m_theme != Exercise::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
         return std::nullopt;
-    for (const Notebook::Slip& slip : m_notebook.slips()) {
+    for (const Notebook::Slip& slip : m_notebook->slips()) {
         const auto isSame = [&](const Notebook::Slip& other) {
             return other.ply == slip.ply && other.game == slip.game;
         };
@@ -190,7 +192,7 @@ std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()
 void PuzzleActivity::set(const std::optional<Exercise>& exercise)
 {
     if (!exercise && m_slip) {
-        m_notebook.noteMended(m_slip->game, m_slip->ply); // There is nothing to learn from it.
+        m_notebook->noteMended(m_slip->game, m_slip->ply); // There is nothing to learn from it.
         next();
         return;
     }
@@ -226,7 +228,6 @@ void PuzzleActivity::showSolution()
 void PuzzleActivity::enter(Stage stage)
 {
     m_stage = stage;
-    m_isChoosingTheme = false;
     emit changed();
 }
 
@@ -235,11 +236,11 @@ void PuzzleActivity::finishAttempt(bool isSolved)
     m_wasCounted = std::exchange(m_isFirstAttempt, false);
     if (!m_wasCounted)
         return;
-    const double before = m_notebook.puzzleRating().value;
-    m_notebook.notePuzzle(m_slip ? std::nullopt : std::optional(m_exercise->rating), isSolved);
-    m_ratingChange = qRound(m_notebook.puzzleRating().value - before);
+    const double before = m_notebook->puzzleRating().value;
+    m_notebook->notePuzzle(m_slip ? std::nullopt : std::optional(m_exercise->rating), isSolved);
+    m_ratingChange = qRound(m_notebook->puzzleRating().value - before);
     if (m_slip && isSolved)
-        m_notebook.noteMended(m_slip->game, m_slip->ply);
+        m_notebook->noteMended(m_slip->game, m_slip->ply);
 }
 
 QString PuzzleActivity::headline() const
@@ -254,10 +255,7 @@ QString PuzzleActivity::headline() const
 Task PuzzleActivity::task()
 {
     const Button nextPuzzle{tr("Next Puzzle"), [this] { next(); }};
-    const Button themes{tr("Choose a Theme"), [this] {
-                            m_isChoosingTheme = true;
-                            emit changed();
-                        }};
+    const Button themes{tr("Choose a Theme"), [this] { askForTheme(); }};
     const auto saying = [this](const QString& text, const QList<Button>& buttons = {}) {
         return Task{m_theme ? CoachWords::theme(*m_theme, m_game.rules()) : tr("Puzzle"),
                     text + "\n\n" + standing(), buttons};
@@ -270,7 +268,7 @@ Task PuzzleActivity::task()
         if (m_theme != Exercise::Theme::OwnMistake)
             return saying(CoachWords::noPuzzle(m_game.rules()), {nextPuzzle, themes});
         return saying(
-            m_notebook.isReviewing()
+            m_notebook->isReviewing()
                 ? tr("Looking through your latest rounds…")
                 : tr("Your latest rounds on this board have no more mistakes to go over."),
             {themes});
@@ -295,23 +293,15 @@ Task PuzzleActivity::task()
     return saying(solutionText(), buttons);
 }
 
-Task PuzzleActivity::themeTask()
+void PuzzleActivity::askForTheme()
 {
-    Task task{tr("Themes"), tr("What would you like to practise?")};
-    const auto offer = [&](const QString& text, std::optional<Exercise::Theme> theme) {
-        task.buttons.append({text, [this, theme] {
-                                 m_theme = theme;
-                                 m_revisited.clear();
-                                 next();
-                             }});
-    };
-    offer(tr("A Bit of Everything"), std::nullopt);
-    std::vector<Exercise::Theme> themes = themesFor(m_game.rules());
-    themes.push_back(Exercise::Theme::OwnMistake);
-    for (const Exercise::Theme theme : themes)
-        offer(CoachWords::theme(theme, m_game.rules()), theme);
-    task.buttons.append({tr("Cancel"), [this] { enter(m_stage); }});
-    return task;
+    auto* themes = new ThemeActivity(m_game);
+    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Exercise::Theme> theme) {
+        m_theme = theme;
+        m_revisited.clear();
+        next();
+    });
+    emit childOpened(themes);
 }
 
 QString PuzzleActivity::refutation() const
@@ -349,12 +339,12 @@ QString PuzzleActivity::solutionText() const
 
 QString PuzzleActivity::standing() const
 {
-    QString rating = QString::number(m_notebook.puzzleRating().value);
+    QString rating = QString::number(m_notebook->puzzleRating().value);
     if (m_ratingChange != 0)
         rating +=
             QString(" (%1%2)").arg(m_ratingChange > 0 ? "+" : "−").arg(std::abs(m_ratingChange));
     return tr("Your puzzle rating: %1").arg(rating) + u'\n' +
-           tr("Solved in a row: %1").arg(m_notebook.puzzleStreak());
+           tr("Solved in a row: %1").arg(m_notebook->puzzleStreak());
 }
 
 } // namespace noughts

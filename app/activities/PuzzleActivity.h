@@ -11,16 +11,17 @@ class PuzzleActivity final : public Activity {
     Q_OBJECT
 
 public:
-    /// It begins once the notebook is opened. Whoever closes it must cancel the worker's job.
-    PuzzleActivity(const Rules& rules, CoachWorker& coach, Notebook& notebook);
+    /// It begins once the notebook is opened.
+    PuzzleActivity(const Rules& rules, std::unique_ptr<Notebook> notebook, std::uint64_t seed,
+                   Clock clock);
 
     Scene scene() override;
     Handlers handlers() override;
     Allowances allowances() const override;
     GameCopy copy() const override { return {{m_game}}; }
     void choose(Cell cell) override;
-
     void noteHelp() override { m_isFirstAttempt = false; }
+    QString backText() const override { return tr("Back to the Puzzles"); }
 
 private:
     enum class Stage { Making, NoneFound, Solving, Checking, Missed, Solved, Solution };
@@ -30,6 +31,7 @@ private:
     std::optional<Notebook::Slip> slipToRevisit();
     void set(const std::optional<Exercise>& exercise);
     void follow(const Attempt& outcome);
+    void askForTheme();
     void takeBack();
     void showSolution();
     void enter(Stage stage);
@@ -38,18 +40,16 @@ private:
 
     QString headline() const;
     Task task();
-    Task themeTask();
     QString refutation() const;
     QString solutionText() const;
     QString standing() const;
 
-    CoachWorker& m_coach;
-    Notebook& m_notebook;
+    CoachWorker m_coach;
+    std::unique_ptr<Notebook> m_notebook;
     Game m_game;
     Stage m_stage = Stage::Making;
     /// None for a mix of them.
     std::optional<Exercise::Theme> m_theme;
-    bool m_isChoosingTheme = false;
     std::optional<Exercise> m_exercise;
     /// Where it comes from, for an own mistake.
     std::optional<Notebook::Slip> m_slip;

@@ -1,22 +1,32 @@
 #include "app/activities/ReviewActivity.h"
 
 #include "app/activities/CoachPointers.h"
-#include "app/wording/GameWords.h"
+#include "app/activities/DemonstrationActivity.h"
+#include "app/activities/RetryActivity.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
-#include "app/wording/ShapeWords.h"
 #include "engine/coach/Story.h"
 
 #include <utility>
 
 namespace noughts {
 
-ReviewActivity::ReviewActivity(const GameCopy& copy, CoachWorker& coach)
-    : StudyActivity(Purpose::Review, tr("Review"), {copy.record, copy.first}),
-      m_coach(coach),
-      m_game(copy.record.game),
-      m_pupils(copy.people)
+ReviewActivity::ReviewActivity(const GameCopy& copy, std::uint64_t seed, Clock clock)
+    : ReviewScreen(copy), m_coach(seed, std::move(clock))
 {
+    begin(ReviewDepth::Usual);
+}
+
+template <typename Screen>
+Screen& ReviewActivity::open(int ply)
+{
+    auto* screen = new Screen(copy(), ply, m_review->moves[ply], m_coach);
+    connect(screen, &Screen::movedAway, this, [this, screen](int to) {
+        seek(to);
+        emit screen->finished();
+    });
+    emit childOpened(screen);
+    return *screen;
 }
 
 void ReviewActivity::begin(ReviewDepth depth)
@@ -25,9 +35,9 @@ void ReviewActivity::begin(ReviewDepth depth)
     m_depth = depth;
     m_movesJudged = 0;
     if (m_earlier)
-        showGameAt(study().isOnSideLine() ? m_game.length() : shown().cursor());
+        showGameAt(study().isOnSideLine() ? game().length() : shown().cursor());
     const int openingMarks = study().game().opening.marks();
-    m_coach.startAfresh(reviewLimits(m_game, depth), [this, game = m_game,
+    m_coach.startAfresh(reviewLimits(game(), depth), [this, played = game(),
                                                       openingMarks](CoachWorker::Tools& tools) {
         const auto onProgress = [&](int done) {
             tools.post([this, done] {
@@ -35,47 +45,34 @@ void ReviewActivity::begin(ReviewDepth depth)
                 emit changed();
             });
         };
-        const Review found = review(game, tools.judge, tools.budget, onProgress, openingMarks);
+        const Review found = review(played, tools.judge, tools.budget, onProgress, openingMarks);
         tools.post([this, found] {
             finish(found);
-            if (!m_pupils.empty())
-                emit reviewed(m_game, found);
+            if (!pupils().empty())
+                emit reviewed(game(), found);
         });
     });
 }
 
 Scene ReviewActivity::scene()
 {
-    Scene scene = StudyActivity::scene();
-    scene.namesCells = true;
+    Scene scene = ReviewScreen::scene();
     if (m_depth == ReviewDepth::Deep)
         scene.headline = tr("Deeper review");
-    // The lessons need the room, and whoever played knows the players.
-    if (const Record& record = study().game();
-        !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))
-        scene.scorecard.reset();
-    // To play on from a slip would only be to lose again.
-    if (!m_retry || m_retry->isGood != true)
-        scene.offers = {Command::Back};
-    if (mayLookDeeper() && !m_retry && !m_demonstration)
+    if (mayLookDeeper())
         scene.offers << Command::ReviewDeeper;
     if (!m_review) {
         scene.ghost = Mark::None;
         scene.task = {.title = tr("Review"),
                       .text = tr("Looking at every move…"),
-                      .progress = Task::Progress{m_movesJudged, m_game.length()}};
+                      .progress = Task::Progress{m_movesJudged, game().length()}};
         if (m_earlier)
-            scene.task->buttons = {{tr("Back to the Review"), [this] { stopLookingDeeper(); }}};
+            scene.backText = backText();
         return scene;
     }
     if (const auto ply = slipToReplace())
-        scene.ghost = m_game.moverAfter(*ply);
-    if (m_retry) {
-        scene.task = retryTask();
-        scene.pointer = pointerFor(m_retry->refutation, 1);
-    } else if (m_demonstration) {
-        addDemonstration(scene);
-    } else if (!study().isOnSideLine()) {
+        scene.ghost = game().moverAfter(*ply);
+    if (!study().isOnSideLine()) {
         scene.task = verdictTask();
         for (const ReviewedMove& move : m_review->moves)
             scene.remarks << ReviewWords::remark(move);
@@ -87,8 +84,9 @@ Scene ReviewActivity::scene()
 
 Activity::Handlers ReviewActivity::handlers()
 {
-    Handlers all = StudyActivity::handlers();
-    all[Command::Review] = nullptr;
+    Handlers all = ReviewScreen::handlers();
+    if (m_earlier && !m_review)
+        all[Command::Back] = [this] { stopLookingDeeper(); };
     if (mayLookDeeper())
         all[Command::ReviewDeeper] = [this] { begin(ReviewDepth::Deep); };
     return all;
@@ -96,40 +94,17 @@ Activity::Handlers ReviewActivity::handlers()
 
 Activity::Allowances ReviewActivity::allowances() const
 {
-    Allowances allowed = StudyActivity::allowances();
-    allowed.advice = allowed.advice && m_review && slipToReplace() != shown().cursor() - 1;
-    return allowed;
+    return {.advice = !shown().board().isOver() && m_review && !slipToReplace()};
 }
 
 void ReviewActivity::choose(Cell cell)
 {
-    // A click or Enter turns the page.
-    if (m_demonstration && m_demonstration->line)
-        seek(shown().cursor() + 1);
-    if (!m_review || m_demonstration ||
-        (cell != passMove && shown().board().at(cell) != Mark::None))
+    if (!m_review || (cell != passMove && shown().board().at(cell) != Mark::None))
         return;
-    if (const auto ply = slipToReplace()) {
-        tryInstead(*ply, cell);
-        return;
-    }
-    m_retry.reset();
-    StudyActivity::choose(cell);
-}
-
-void ReviewActivity::seek(int ply)
-{
-    if (m_retry && m_retry->move && ply == m_retry->ply) {
-        retry(ply);
-        return;
-    }
-    m_retry.reset();
-    if (m_demonstration && (!m_demonstration->line || ply < startOfEvidence()))
-        m_demonstration.reset();
-    if (m_demonstration)
-        ply = std::min(ply,
-                       startOfEvidence() + static_cast<int>(m_demonstration->line->moves.size()));
-    StudyActivity::seek(ply);
+    if (const auto ply = slipToReplace())
+        open<RetryActivity>(*ply).choose(cell);
+    else
+        ReviewScreen::choose(cell);
 }
 
 void ReviewActivity::finish(const Review& found)
@@ -137,8 +112,8 @@ void ReviewActivity::finish(const Review& found)
     m_review = found;
     m_graph = graphOf(found);
     m_tour = chosenLessons();
-    for (int ply = m_game.length() - 1; ply >= 0; --ply) {
-        const bool isPupils = m_pupils.empty() || m_pupils.contains(m_game.moverAfter(ply));
+    for (int ply = game().length() - 1; ply >= 0; --ply) {
+        const bool isPupils = pupils().empty() || pupils().contains(game().moverAfter(ply));
         if (isPupils && found.moves[ply].merit != ReviewedMove::Merit::None) {
             m_tour.push_back(ply);
             break;
@@ -153,8 +128,6 @@ void ReviewActivity::finish(const Review& found)
 
 void ReviewActivity::stopLookingDeeper()
 {
-    if (m_review)
-        return;
     m_coach.cancel();
     m_depth = ReviewDepth::Usual;
     finish(*m_earlier);
@@ -167,22 +140,15 @@ bool ReviewActivity::mayLookDeeper() const
 
 std::vector<int> ReviewActivity::chosenLessons() const
 {
-    if (m_pupils.size() == 1 && !m_review->lessonsOf(*m_pupils.begin()).empty())
-        return m_review->lessonsOf(*m_pupils.begin());
+    if (pupils().size() == 1 && !m_review->lessonsOf(*pupils().begin()).empty())
+        return m_review->lessonsOf(*pupils().begin());
     return m_review->mainLessons();
-}
-
-Board ReviewActivity::boardBefore(int ply) const
-{
-    Game game = m_game;
-    game.seek(ply);
-    return game.board();
 }
 
 std::optional<int> ReviewActivity::remarkedMove() const
 {
     const int last = shown().cursor() - 1;
-    if (!m_review || m_demonstration || study().isOnSideLine() || last < 0 ||
+    if (!m_review || study().isOnSideLine() || last < 0 ||
         ReviewWords::remark(m_review->moves[last]).isEmpty())
         return std::nullopt;
     return last;
@@ -190,84 +156,8 @@ std::optional<int> ReviewActivity::remarkedMove() const
 
 std::optional<int> ReviewActivity::slipToReplace() const
 {
-    if (!m_retry) {
-        const auto ply = remarkedMove();
-        return ply && m_review->moves[*ply].better() ? ply : std::nullopt;
-    }
-    // After a good move, play goes on from it.
-    return m_retry->isGood == true ? std::nullopt : std::optional(m_retry->ply);
-}
-
-void ReviewActivity::retry(int ply)
-{
-    m_retry = {ply};
-    changeStudy([ply](Study& tried) { tried.returnToGame(ply); });
-}
-
-void ReviewActivity::tryInstead(int ply, Cell move)
-{
-    m_retry = {ply, move};
-    changeStudy([ply, move](Study& tried) {
-        tried.returnToGame(ply);
-        tried.play(move);
-    });
-    m_coach.start(2 * Limits::usualTime, [this, ply, move, slip = m_review->moves[ply],
-                                          board = boardBefore(ply)](CoachWorker::Tools& tools) {
-        const bool isGood = tools.budget.within(0.6, Budget::anyNodes, [&] {
-            return mends(slip, board, move, tools.judge, tools.budget);
-        });
-        const Continuation refutation =
-            isGood ? Continuation{} : playOut(after(board, move), tools.judge, tools.budget);
-        tools.post([this, ply, move, isGood, refutation] {
-            if (m_retry && m_retry->move == move)
-                m_retry = {ply, move, isGood, refutation};
-            emit changed();
-        });
-    });
-}
-
-void ReviewActivity::demonstrate(int ply)
-{
-    const ReviewedMove& slip = m_review->moves[ply];
-    m_demonstration = {ply};
-    if (slip.evidence.winner != Mark::None) {
-        playEvidence(slip.evidence);
-        return;
-    }
-    emit changed();
-    m_coach.start(2 * Limits::usualTime, [this, slip, ply,
-                                          board = boardBefore(ply)](CoachWorker::Tools& tools) {
-        tools.post([this, ply, line = evidenceFor(slip, board, tools.judge, tools.budget)] {
-            if (m_demonstration && m_demonstration->ply == ply && !m_demonstration->line)
-                playEvidence(line);
-        });
-    });
-}
-
-void ReviewActivity::playEvidence(const Continuation& line)
-{
-    // Long enough to read a caption.
-    constexpr std::chrono::milliseconds pace{2200};
-    m_demonstration->line = line;
-    changeStudy([&](Study& tried) {
-        tried.returnToGame(startOfEvidence());
-        tried.branch(line.cells());
-    });
-    if (!line.moves.empty())
-        replay(pace, startOfEvidence() + static_cast<int>(line.moves.size()));
-}
-
-int ReviewActivity::startOfEvidence() const
-{
-    const int ply = m_demonstration->ply;
-    return m_review->moves[ply].missesWin() ? ply : ply + 1;
-}
-
-void ReviewActivity::showGameAt(int ply)
-{
-    m_retry.reset();
-    m_demonstration.reset();
-    changeStudy([ply](Study& tried) { tried.returnToGame(ply); });
+    const auto ply = remarkedMove();
+    return ply && m_review->moves[*ply].better() ? ply : std::nullopt;
 }
 
 Task ReviewActivity::verdictTask()
@@ -293,9 +183,11 @@ Task ReviewActivity::verdictTask()
         if (m_review->slide && (ply == m_review->decidingMove || isFirstStop))
             task.text += u' ' + slide;
         if (!shown().board().isOver() || m_review->moves[*ply].missesWin())
-            task.buttons.append({tr("Show Me Why"), [this, ply] { demonstrate(*ply); }});
+            task.buttons.append(
+                {tr("Show Me Why"), [this, ply] { open<DemonstrationActivity>(*ply); }});
         if (m_review->moves[*ply].better())
-            task.buttons.append({tr("Find a Better Move"), [this, ply] { retry(*ply); }});
+            task.buttons.append(
+                {tr("Find a Better Move"), [this, ply] { open<RetryActivity>(*ply); }});
     }
     if (const auto next = nextStop(ply))
         task.buttons.append(*next);
@@ -316,62 +208,6 @@ std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
                   [this, stop = *next] { showGameAt(stop + 1); }};
 }
 
-Task ReviewActivity::retryTask()
-{
-    const int ply = m_retry->ply;
-    Task task{tr("Find a Better Move"),
-              tr("Find a better move than %1.").arg(GameWords::move(m_game.moves()[ply])),
-              {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
-    if (m_retry->isGood) {
-        task.text = (*m_retry->isGood ? tr("Yes! %1 is a good move.")
-                                      : tr("Not quite: there is a better move than %1."))
-                        .arg(GameWords::move(*m_retry->move));
-        const std::vector<MoveFacts>& replies = m_retry->refutation.moves;
-        const Rules& rules = m_game.rules();
-        if (*m_retry->isGood)
-            task.text = sentences(
-                {task.text, ShapeWords::effect(factsOf(boardBefore(ply), *m_retry->move), rules)});
-        else if (!replies.empty())
-            task.text = sentences({task.text, ShapeWords::answer(replies.front(), rules)});
-        task.buttons.append({tr("Try Another Move"), [this, ply] { retry(ply); }});
-    } else if (m_retry->move) {
-        task.text = tr("Thinking…");
-    }
-    return task;
-}
-
-void ReviewActivity::addDemonstration(Scene& scene)
-{
-    const int ply = m_demonstration->ply;
-    const ReviewedMove& slip = m_review->moves[ply];
-    scene.ghost = Mark::None;
-    scene.task = {tr("Show Me Why"),
-                  tr("Thinking…"),
-                  {{tr("Back to the Review"), [this, ply] { showGameAt(ply + 1); }}}};
-    if (!m_demonstration->line)
-        return;
-    const std::vector<MoveFacts>& moves = m_demonstration->line->moves;
-    const int played = shown().cursor() - startOfEvidence();
-    QString& text = scene.task->text;
-    if (played == 0) {
-        text = (slip.missesWin() ? tr("This is the win that was there in place of %1.")
-                                 : tr("This is how play can go after %1."))
-                   .arg(GameWords::move(slip.move));
-        scene.pointer.strokes = pointerFor(slip, boardBefore(ply)).strokes;
-    } else {
-        text = ShapeWords::caption(moves[played - 1], m_game.rules());
-        scene.pointer = pointerFor(moves[played - 1]);
-    }
-    if (played < std::ssize(moves)) {
-        scene.task->buttons.prepend({tr("Next Move"), [this] { seek(shown().cursor() + 1); }});
-    } else if (!shown().board().isOver() && slip.better()) {
-        const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
-        text += u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
-                           .arg(GameWords::mark(m_game.moverAfter(ply)), percent(slip.chanceAfter),
-                                GameWords::move(*slip.better()), percent(slip.before.chance));
-    }
-}
-
 QString ReviewActivity::commentOn(int ply) const
 {
     const ReviewedMove& move = m_review->moves[ply];
@@ -384,7 +220,7 @@ QString ReviewActivity::commentOn(int ply) const
 Task::Graph ReviewActivity::graphOf(const Review& found) const
 {
     const auto heightOf = [this](int ply, double lead) {
-        return hopeOf(m_game.moverAfter(ply) == Mark::X ? lead : -lead);
+        return hopeOf(game().moverAfter(ply) == Mark::X ? lead : -lead);
     };
     Task::Graph graph{{heightOf(0, found.moves.front().before.lead())}};
     for (int ply = 0; const ReviewedMove& move : found.moves) {

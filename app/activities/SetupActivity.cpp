@@ -41,9 +41,9 @@ Activity::Handlers SetupActivity::handlers()
                  {Command::MirrorBoard, [this] { mirror(); }},
                  {Command::ClearBoard, [this] { propose(rules(), {}); }},
                  {Command::FinishSetup, [this] { emit done(); }},
-                 {Command::CancelSetup, [this] { emit finished(); }},
+                 {Command::CancelSetup, [this] { emit cancelled(); }},
+                 {Command::Back, [this] { emit cancelled(); }},
                  {Command::SetUp, nullptr},
-                 {Command::PlayFromHere, nullptr},
                  {Command::MoveValues, nullptr}};
     if (m_drafts.size() > 1) {
         all[Command::Undo] = [this] {

@@ -9,8 +9,10 @@ class SetupActivity final : public Activity {
     Q_OBJECT
 
 public:
-    /// Undo leads back through `drafts`, of which the last is shown. They must outlive it.
-    explicit SetupActivity(std::vector<Game>& drafts) : m_drafts(drafts) {}
+    /// Undo leads back through `drafts`, of which the last is shown.
+    explicit SetupActivity(std::vector<Game> drafts) : m_drafts(std::move(drafts)) {}
+
+    const std::vector<Game>& drafts() const { return m_drafts; }
 
     Scene scene() override;
     Handlers handlers() override;
@@ -23,6 +25,7 @@ public:
 
 signals:
     void done();
+    void cancelled();
 
 private:
     const Setup& setup() const { return m_drafts.back().setup(); }
@@ -35,7 +38,7 @@ private:
     void moveMarks(const Rules& next, const std::function<Cell(Cell)>& image);
     void propose(const Rules& nextRules, const Setup& next);
 
-    std::vector<Game>& m_drafts;
+    std::vector<Game> m_drafts;
     Mark m_mark = Mark::X;
     bool m_wasRefused = false;
     QUuid m_id = QUuid::createUuid();

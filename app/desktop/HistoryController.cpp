@@ -115,16 +115,14 @@ void HistoryController::use(Use use)
         return;
     }
     GameCopy copy = copyOf(round);
-    if (use == Use::Replay)
+    if (use == Use::Review) {
+        activities().review(copy, round.id);
+    } else if (use == Use::Replay) {
         copy.record.game.seek(0);
-    const QString heading = tr("From History");
-    StudyActivity& study = round.id == play().round().id
-                               ? activities().openCurrentRound(heading, copy)
-                               : activities().open(heading, copy);
-    if (use == Use::Replay)
-        study.replay();
-    else if (use == Use::Review)
-        commands()[Command::Review]->trigger();
+        activities().open(tr("From History"), copy, round.id).replay();
+    } else {
+        activities().open(tr("From History"), copy, round.id);
+    }
 }
 
 void HistoryController::continueRound(const QUuid& id)

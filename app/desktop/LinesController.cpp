@@ -83,7 +83,7 @@ int LinesController::setting(const char* key, int usual, int most) const
 
 void LinesController::toggle(bool isOn)
 {
-    if (const StudyActivity* study = activities().study(); isOn && (!study || !study->isEditable()))
+    if (isOn && !activities().study())
         activities().analyse(false);
     follow();
 }
@@ -93,7 +93,7 @@ void LinesController::follow()
     StudyActivity* study = activities().study();
     QAction* action = commands().engineLines;
     action->setEnabled(activities().top().allowances().studying);
-    const bool isOn = study != nullptr && study->isEditable() && action->isChecked();
+    const bool isOn = study != nullptr && action->isChecked();
     action->setChecked(isOn);
     const auto position = isOn ? std::optional(study->study().shown().board()) : std::nullopt;
     if (std::exchange(m_position, position) != position)

@@ -55,7 +55,7 @@ void Presenter::refresh()
 {
     Activity& activity = activities().top();
     const Activity::Allowances allowed = activity.allowances();
-    Scene scene = activity.scene();
+    Scene scene = activities().scene();
     const auto position = allowed.advice ? std::optional(scene.game.board()) : std::nullopt;
 
     m_hint.follow(scene.subject, position);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/activities/Notebook.h"
 #include "app/desktop/Controller.h"
 #include "app/storage/HistoryQueries.h"
 #include "ui/dialogs/HistoryDialog.h"

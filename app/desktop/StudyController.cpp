@@ -18,7 +18,7 @@ StudyController::StudyController(const Workspace& workspace, QObject* parent)
         change([&](Study& study) { study.setComment(comment.toStdString()); });
     });
     connect(board, &BoardView::wheelTurned, this, [this](bool isForward) {
-        if (activities().study())
+        if (qobject_cast<TreeActivity*>(&activities().top()))
             commands()[isForward ? Command::StepForward : Command::StepBack]->trigger();
     });
     connect(board, &BoardView::cellRightClicked, this,
@@ -104,7 +104,7 @@ void StudyController::openStored(const QUuid& id)
 
 void StudyController::change(const std::function<void(Study&)>& change) const
 {
-    if (StudyActivity* study = activities().study(); study && study->isEditable())
+    if (StudyActivity* study = activities().study())
         study->changeStudy(change);
 }
 

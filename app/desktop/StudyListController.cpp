@@ -41,7 +41,7 @@ void StudyListController::askToRename(int row)
 {
     const studyTable::Entry entry = m_entries.at(row);
     StudyController::askForTitle(m_dialog, entry.title, this, [this, entry](const QString& title) {
-        if (StudyActivity* shown = activities().study(); shown && shown->snapshot().id == entry.id)
+        if (StudyActivity* shown = activities().findStudy(entry.id))
             shown->rename(title);
         else
             store().submit({change::RenameStudy{entry.id, title}});
@@ -56,8 +56,7 @@ void StudyListController::askToDelete(int row)
             tr("Delete the study \"%1\" for good?").arg(ProblemWords::oneLine(entry.title)),
             tr("&Delete"), [this, entry] {
                 store().submit({change::RemoveStudy{entry.id}});
-                if (StudyActivity* shown = activities().study();
-                    shown && shown->snapshot().id == entry.id)
+                if (StudyActivity* shown = activities().findStudy(entry.id))
                     shown->noteUnsaved();
                 list();
             });

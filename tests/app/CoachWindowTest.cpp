@@ -115,7 +115,8 @@ private slots:
         app.pushTask("Try Another Move");
         app.click("b2");
         QTRY_VERIFY(panel.text().startsWith("Yes"));
-        app.push("offer");
+        app.pushTask("Back to the Review");
+        app.pushTask("Back to Game");
         QCOMPARE(app.board().ply(), 7);
         QCOMPARE(app.score(), "1 0 0");
     }
@@ -187,7 +188,6 @@ private slots:
         app.choose("Review");
         app.pushTask("Back to Game");
         QVERIFY(!app.window().page().taskPanel().isVisible());
-        // The worker takes its jobs in order, so a late result would come before this one.
         app.paste("3x3 a1 b1");
         app.choose("Review");
         QTRY_VERIFY(app.window().page().taskPanel().graph().isVisible());

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 a3 b2");
         QCOMPARE(app.score(), "");
         QTRY_VERIFY(app.task().startsWith("Yes"));
-        app.press(Qt::Key_Escape);
+        app.backToPlay();
         QCOMPARE(app.position(), "3x3:3 a3 b3 b2 c1 a1 a2 c3");
         QCOMPARE(app.score(), "1 0 0");
     }

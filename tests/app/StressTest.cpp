@@ -22,9 +22,9 @@ private slots:
         app.tempo().limits = {.nodes = 300};
         // After the controllers, so that computers answer at once.
         connect(&app.activities().play(), &Activity::changed, this, [&] { app.tempo().pace = {}; });
-        const QStringList items{"Back to Game",
-                                "Back to Game",
-                                "Back to Game",
+        const QStringList items{"Coach > Back",
+                                "Coach > Back",
+                                "Coach > Back",
                                 "Play From Here",
                                 "Play From Here",
                                 "Puzzles",
@@ -100,6 +100,7 @@ private:
         const QObject scope;
         connect(&table, &Table::stepRefused, &scope,
                 [] { QFAIL("a computer's move was refused"); });
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QCoreApplication::processEvents();
         while (awaitsMove && table.state() == Table::State::Thinking && table.game() == before &&
                !QTest::currentTestFailed())

@@ -52,7 +52,7 @@ private slots:
     }
 
 private:
-    bool isInPlay() { return !m_app->button("Back to Game"); }
+    bool isInPlay() { return !m_app->canChoose("Coach > Back"); }
     bool chance(int oneIn) { return randomBelow(oneIn, m_random) == 0; }
 
     /// The tally is told only what a spectator could see, and which round it is.
@@ -172,7 +172,9 @@ private:
     void escape()
     {
         const bool wasLooking = !isInPlay();
-        if (wasLooking || chance(4))
+        if (wasLooking)
+            m_app->backToPlay();
+        else if (chance(4))
             m_app->press(Qt::Key_Escape);
         QVERIFY(isInPlay());
         if (wasLooking)
@@ -227,7 +229,7 @@ private:
             m_app->pushTask("Delete");
             m_tally.remove(ids[row]);
             m_app->push("close");
-            m_app->press(Qt::Key_Escape); // The round beneath may have been the one deleted.
+            m_app->backToPlay(); // The round beneath may have been the one deleted.
         }
     }
 

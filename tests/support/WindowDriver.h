@@ -57,7 +57,20 @@ public:
     }
 
     /// Waits for the store's answers, as a user would without noticing.
-    void settle() { store().flush(); }
+    void settle()
+    {
+        store().flush();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    /// Presses Esc until the round in play is on show.
+    void backToPlay()
+    {
+        for (int presses = 0; presses < 100 && &activities().top() != &activities().play();
+             ++presses)
+            press(Qt::Key_Escape);
+    }
+
     /// The round in play, whatever is on show.
     const Round& round() { return activities().play().round(); }
     const Board& board() { return window().board().model().board(); }

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/activities/ReviewScreen.h"
+#include "app/session/CoachWorker.h"
+#include "engine/coach/Review.h"
+
+namespace noughts {
+
+/// Find a Better Move: the position before a mistake, in which the coach judges each try.
+class RetryActivity final : public ReviewScreen {
+    Q_OBJECT
+
+public:
+    /// `mistake` is the move at index `ply` of the copy's game. The worker must outlive it.
+    RetryActivity(const GameCopy& copy, int ply, ReviewedMove mistake, CoachWorker& coach);
+
+    Scene scene() override;
+    Allowances allowances() const override;
+    void choose(Cell cell) override;
+    void seek(int ply) override;
+
+signals:
+    /// The user has stepped to another move of the game.
+    void movedAway(int ply);
+
+private:
+    struct Verdict {
+        bool isGood = false;
+        Continuation refutation{};
+    };
+
+    bool isSolved() const { return m_verdict && m_verdict->isGood; }
+    void tryMove(Cell move);
+    void startOver();
+    Task task();
+
+    int m_ply;
+    ReviewedMove m_mistake;
+    CoachWorker& m_coach;
+    std::optional<Cell> m_move;
+    /// None until the coach has judged the move.
+    std::optional<Verdict> m_verdict;
+};
+
+} // namespace noughts

@@ -1,0 +1,44 @@
+#include "app/activities/ReviewScreen.h"
+
+namespace noughts {
+
+ReviewScreen::ReviewScreen(const GameCopy& copy)
+    : TreeActivity(tr("Review"),
+                   {.record = copy.record, .first = copy.first, .people = copy.people}),
+      m_pupils(copy.people)
+{
+}
+
+Scene ReviewScreen::scene()
+{
+    Scene scene = TreeActivity::scene();
+    scene.namesCells = true;
+    // The lessons need the room, and whoever played knows the players.
+    if (const Record& record = study().game();
+        !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))
+        scene.scorecard.reset();
+    // To play on from a mistake would only be to lose again.
+    scene.offers = {Command::Back};
+    return scene;
+}
+
+Activity::Handlers ReviewScreen::handlers()
+{
+    Handlers all = TreeActivity::handlers();
+    all[Command::Review] = nullptr;
+    return all;
+}
+
+Board ReviewScreen::boardBefore(int ply) const
+{
+    Game earlier = game();
+    earlier.seek(ply);
+    return earlier.board();
+}
+
+void ReviewScreen::showGameAt(int ply)
+{
+    changeStudy([ply](Study& tried) { tried.returnToGame(ply); });
+}
+
+} // namespace noughts

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/activities/TreeActivity.h"
+
+namespace noughts {
+
+/// What a review has in common with the screens that it opens for a single move.
+class ReviewScreen : public TreeActivity {
+    Q_OBJECT
+
+public:
+    Scene scene() override;
+    Handlers handlers() override;
+    QString backText() const override { return tr("Back to the Review"); }
+
+protected:
+    explicit ReviewScreen(const GameCopy& copy);
+
+    /// The game under review, whatever is being tried on the board.
+    const Game& game() const { return study().game().game; }
+    Board boardBefore(int ply) const;
+    /// The sides that people at this computer played.
+    const std::set<Mark>& pupils() const { return m_pupils; }
+    void showGameAt(int ply);
+
+private:
+    std::set<Mark> m_pupils;
+};
+
+} // namespace noughts
