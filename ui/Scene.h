@@ -65,7 +65,7 @@ struct ClockFace {
 
 /// The two players beside the board, with their score where there is one.
 struct Scorecard {
-    struct Seat {
+    struct Entry {
         Mark mark = Mark::X;
         QString name{};
         std::optional<int> wins{};
@@ -84,7 +84,7 @@ struct Scorecard {
     QString players{};
     QString board{};
     bool canBeReset = false;
-    std::array<Seat, 2> seats{};
+    std::array<Entry, 2> seats{};
     std::optional<int> draws{};
     /// For a game that has no score: how it ended, in the place of the draws.
     QString ending{};

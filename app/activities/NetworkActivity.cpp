@@ -74,7 +74,7 @@ Scene NetworkActivity::scene()
     if (host())
         scene.task->buttons.append(
             {tr("Let Others Watch…"),
-             [this] { m_services.showPoster(tr("Let Others Watch"), galleryPoster()); }});
+             [this] { m_services.showPoster(tr("Let Others Watch"), spectatorPoster()); }});
     if (host() && m_match->connection() == NetworkMatch::Connection::Lost)
         scene.task->buttons.append({tr("Invite Again…"), [this] { inviteAgain(); }});
     return scene;
@@ -114,7 +114,7 @@ GameCopy NetworkActivity::copy() const
 void NetworkActivity::choose(Cell cell)
 {
     // After a loss on time, the click may well have been meant as a move.
-    const bool isTimeUp = m_match->round().declared.reason == Ending::Reason::Timeout;
+    const bool isTimeUp = m_match->round().contest.declared.reason == Ending::Reason::Timeout;
     if (HumanPlayer* human = m_match->table().humanOnTurn())
         human->choose(cell);
     else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp &&
@@ -137,12 +137,12 @@ Scene NetworkActivity::waitingScene()
         return [=, this] { m_services.copy(text, confirmation); };
     };
     const auto showOtherAddress = [this] {
-        m_showsGallery = !m_showsGallery;
+        m_showsSpectatorPoster = !m_showsSpectatorPoster;
         emit changed();
     };
-    if (host() && m_showsGallery) {
+    if (host() && m_showsSpectatorPoster) {
         scene.headline = tr("Let Others Watch");
-        scene.poster = galleryPoster();
+        scene.poster = spectatorPoster();
         scene.task->buttons = {{tr("Invite the Player"), showOtherAddress}};
     } else if (host()) {
         const Invitation& invitation = m_match->invitation();
@@ -170,7 +170,7 @@ Scene NetworkActivity::waitingScene()
 
 QString NetworkActivity::status() const
 {
-    const int watchers = host() ? host()->watcherCount() : 0;
+    const int watchers = host() ? host()->spectatorCount() : 0;
     return m_match->status() +
            (watchers > 0 ? u'\n' + tr("%n watching.", nullptr, watchers) : QString());
 }
@@ -184,12 +184,12 @@ void NetworkActivity::inviteAgain()
                           posterFor(m_match->invitation(), MatchWords::invitedAgain()));
 }
 
-Poster NetworkActivity::galleryPoster() const
+Poster NetworkActivity::spectatorPoster() const
 {
-    return posterFor(host()->galleryInvitation(),
+    return posterFor(host()->spectatorInvitation(),
                      tr("Up to %1 people on your network can follow the match at this "
                         "address. They cannot play.")
-                         .arg(Gallery::places));
+                         .arg(Spectators::capacity));
 }
 
 void NetworkActivity::askToResign() const
@@ -204,8 +204,8 @@ void NetworkActivity::askToResign() const
 void NetworkActivity::askToLeave() const
 {
     const Round& round = m_match->round();
-    const bool isMidRound = !round.ending().isOver() && round.game.length() > 0;
-    if (!isMidRound && (!host() || host()->watcherCount() == 0)) {
+    const bool isMidRound = !round.ending().isOver() && round.contest.game.length() > 0;
+    if (!isMidRound && (!host() || host()->spectatorCount() == 0)) {
         m_match->leave();
         return;
     }

@@ -36,7 +36,7 @@ private:
     /// How things stand, and how many are watching.
     QString status() const;
     void inviteAgain();
-    Poster galleryPoster() const;
+    Poster spectatorPoster() const;
     void askToResign() const;
     void askToLeave() const;
     void followMatch();
@@ -48,7 +48,7 @@ private:
     Services m_services;
     QString m_problem;
     /// While waiting, only one address is shown, so that a class never sees the seat's.
-    bool m_showsGallery = false;
+    bool m_showsSpectatorPoster = false;
     /// Whether a round was going on at the last change.
     bool m_wasOpen = false;
 };

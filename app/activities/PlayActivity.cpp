@@ -85,7 +85,7 @@ Activity::Handlers PlayActivity::handlers()
     const bool isWatching = table->state() == State::Thinking && round().players.humanCount() == 0;
     // A program's clock stands while it starts.
     const bool isThinkingOnClock =
-        table->state() == State::Thinking && round().clock.control.isOn();
+        table->state() == State::Thinking && round().contest.clock.control.isOn();
     if (isWatching || isThinkingOnClock || table->clock().runsFor() != Mark::None)
         all[Command::Pause] = [table] { table->pause(); };
     addEndings(all);
@@ -100,11 +100,11 @@ void PlayActivity::addEndings(Handlers& all)
         all[Command::PlayItOut] = [table] { table->undo(); };
     if (table->state() == State::Over)
         return;
-    if (round().opening.isDone() && noLineIsPossible(table->board()))
+    if (round().contest.opening.isDone() && noLineIsPossible(table->board()))
         all[Command::CallDraw] = [table] { table->callDraw(); };
-    if (players.humanCount() == 0 || round().game.cursor() == 0)
+    if (players.humanCount() == 0 || round().contest.game.cursor() == 0)
         return;
-    const Mark actor = round().actor();
+    const Mark actor = round().contest.actor();
     const Mark person = players[actor].isHuman() ? actor : opponent(actor);
     all[Command::Resign] = [table, person] { table->resign(person); };
     if (table->drawOffer() == Table::DrawOffer::None && table->humanOnTurn()) {
@@ -119,8 +119,8 @@ Activity::Allowances PlayActivity::allowances() const
 {
     const State state = m_series.table().state();
     // The coach knows nothing of opening rules.
-    return {.advice =
-                (state == State::HumanToMove || state == State::Held) && round().opening.isDone(),
+    return {.advice = (state == State::HumanToMove || state == State::Held) &&
+                      round().contest.opening.isDone(),
             .choosingPlayers = true};
 }
 
@@ -155,9 +155,9 @@ void PlayActivity::newRound()
     // A second press must not take away the way back from the first.
     const Round& now = round();
     const bool awaitsFirstMove = now.players.humanCount() > 0 && !now.countsForNobody() &&
-                                 !now.game.canRedo() && !now.hasPersonMoved() &&
+                                 !now.contest.game.canRedo() && !now.hasPersonMoved() &&
                                  !now.ending().isOver();
-    if (!now.game.isEmpty() && !awaitsFirstMove)
+    if (!now.contest.game.isEmpty() && !awaitsFirstMove)
         replaceRound(m_store.isFailing() ? tr("A new round has begun.")
                                          : tr("A new round has begun. The last one is in History."),
                      [this] { m_series.nextRound(); });
@@ -165,9 +165,9 @@ void PlayActivity::newRound()
 
 void PlayActivity::changeTerms(const Terms& terms)
 {
-    if (terms == round().terms() && terms == m_series.terms() && !round().ending().isOver())
+    if (terms == round().contest.terms() && terms == m_series.terms() && !round().ending().isOver())
         return;
-    const QString text = terms.rules == round().game.rules()
+    const QString text = terms.rules == round().contest.game.rules()
                              ? leftBehindText()
                              : tr("The board is now %1. Each board has its own score.")
                                    .arg(GameWords::board(terms.rules));
@@ -181,7 +181,7 @@ void PlayActivity::changePlayers(const Lineup& players)
     QString text;
     if (!round().ending().isOver() && round().hasPersonMoved())
         text = tr("The players have changed, so this round goes on as practice.");
-    else if (round().game.cursor() > round().givenMoves + 1)
+    else if (round().contest.game.cursor() > round().givenMoves + 1)
         text = leftBehindText();
     replaceRound(text, [&] { m_series.changePlayers(players); });
 }
@@ -213,7 +213,7 @@ void PlayActivity::rename(const Participant& player, const QString& name)
 
 void PlayActivity::playFrom(const Record& record)
 {
-    Contest contest(record.game, round().clock.control);
+    Contest contest(record.game, round().contest.clock.control);
     // A game that was saved in its opening goes on in it.
     if (!record.opening.isDone() && !record.game.canRedo())
         contest.opening = record.opening;
@@ -248,7 +248,7 @@ void PlayActivity::followSeries()
 {
     constexpr int firstMoves = 4;
     m_match.follow(round());
-    if (round().game.cursor() > firstMoves)
+    if (round().contest.game.cursor() > firstMoves)
         m_wipedLoss.reset();
     const auto wasExpected = std::exchange(m_wasExpected, std::nullopt);
     const bool hasJustEnded = wasExpected.has_value() && round().ending().isOver();
@@ -287,7 +287,7 @@ void PlayActivity::replaceRound(const QString& text, const std::function<void()>
 
 QString PlayActivity::leftBehindText() const
 {
-    if (round().ending().isOver() || round().game.cursor() == 0)
+    if (round().ending().isOver() || round().contest.game.cursor() == 0)
         return {};
     return m_store.isFailing() ? tr("A new round has begun.")
                                : tr("The round that you left is in History.");
@@ -341,7 +341,7 @@ Notice PlayActivity::stepOffer()
         streak.length == 0 || streak.length % run != 0 || !m_justFinished)
         return {};
     const bool isWinning = streak.holder == players[players.first].id();
-    const auto step = nextStep(*level, round().game.rules(), isWinning);
+    const auto step = nextStep(*level, round().contest.game.rules(), isWinning);
     if (!step)
         return {};
     const QString text =

@@ -35,7 +35,7 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
         scene.ticked = {Command::Pause};
     } else if (table.drawOffer() != Table::DrawOffer::None) {
         addDrawOffer(scene, table, round);
-    } else if (round.opening.isDone() && noLineIsPossible(table.board())) {
+    } else if (round.contest.opening.isDone() && noLineIsPossible(table.board())) {
         scene.detail = tr("Nobody can make a line any more.");
         scene.spoken += ". " + scene.detail;
         scene.offers = {Command::CallDraw};
@@ -45,14 +45,15 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
 
 void PlayScene::addDrawOffer(Scene& scene, const Table& table, const Round& round)
 {
-    const Mark asked = opponent(round.actor());
+    const Mark asked = opponent(round.contest.actor());
     const QString name = GameWords::name(round.players, asked);
     if (table.drawOffer() == Table::DrawOffer::Declined) {
         scene.detail = scene.spoken = tr("%1 declines the draw.").arg(name);
     } else if (round.players[asked].isHuman()) {
         scene.headline = tr("A draw?");
-        scene.detail = scene.spoken = tr("%1 offers a draw. Does %2 agree?")
-                                          .arg(GameWords::name(round.players, round.actor()), name);
+        scene.detail = scene.spoken =
+            tr("%1 offers a draw. Does %2 agree?")
+                .arg(GameWords::name(round.players, round.contest.actor()), name);
         scene.offers = {Command::Agree, Command::Decline};
     } else {
         scene.detail = tr("%1 is thinking about a draw…").arg(name);
@@ -70,13 +71,13 @@ Scorecard PlayScene::scorecard(Scorecard cards, const Series& series, const Firs
             tr("In all: %1")
                 .arg(GameWords::wins(series.score().value_or(Score{}), round.players.first));
         cards.draws.reset();
-        for (Scorecard::Seat& seat : cards.seats)
+        for (Scorecard::Entry& seat : cards.seats)
             seat.wins = match.scoreAt(round).winsOf(seat.mark);
     }
     if (round.countsForNobody())
         cards.title = tr("Practice");
     cards.canBeReset = true;
-    for (Scorecard::Seat& seat : cards.seats) {
+    for (Scorecard::Entry& seat : cards.seats) {
         seat.canBeRenamed = round.players[seat.mark].isHuman();
         seat.canBeChanged = true;
         seat.note = note(seat.mark, series, match);
@@ -95,7 +96,7 @@ QString PlayScene::note(Mark mark, const Series& series, const FirstTo& match)
     }
     if (const Streak streak = series.streak(); streak.holder == player.id() && streak.length > 1)
         return tr("%n win(s) in a row", nullptr, streak.length);
-    return player.level ? LevelWords::note(*player.level, round.game.rules()) : QString();
+    return player.level ? LevelWords::note(*player.level, round.contest.game.rules()) : QString();
 }
 
 } // namespace noughts

@@ -17,7 +17,7 @@ Command commandFor(Step::Kind kind)
 
 void addOpening(Scene& scene, const Table& table, const Round& round)
 {
-    const Opening& opening = round.opening;
+    const Opening& opening = round.contest.opening;
     if (const QString guide = OpeningWords::guide(round); !guide.isEmpty())
         scene.task = {OpeningWords::title(opening.rule()), guide};
     if (round.ending().isOver())
@@ -26,7 +26,7 @@ void addOpening(Scene& scene, const Table& table, const Round& round)
     if (!table.humanOnTurn())
         return;
     // A click takes the side that is to move, so its square shows already.
-    if (Contest next = round; !next.play(Step::taking(round.board().toMove())))
+    if (Contest next = round.contest; !next.play(Step::taking(round.contest.board().toMove())))
         scene.guide.square = next.opening.square();
     for (const Step::Kind choice : opening.choices())
         scene.offers << commandFor(choice);
@@ -54,7 +54,7 @@ Scene boardScene(const Game& game, const QString& headline, QStringList detail)
 Scorecard scorecardOf(const GameCopy& copy, const Board& shown)
 {
     const Mark highlighted = shown.isOver() ? winnerOf(shown.outcome().result) : shown.toMove();
-    const auto seatOf = [&](Mark mark) -> Scorecard::Seat {
+    const auto seatOf = [&](Mark mark) -> Scorecard::Entry {
         const QString name = tidyName(
             QString::fromStdString(mark == Mark::X ? copy.record.xName : copy.record.oName));
         return {mark, name.isEmpty() ? GameWords::mark(mark) : name, {}, mark == highlighted};
@@ -67,9 +67,9 @@ Scorecard scorecardOf(const GameCopy& copy, const Board& shown)
 
 Scene tableScene(const Table& table, const Round& round, const std::optional<Score>& score)
 {
-    const QString reason = GameWords::reason(round.ending(), round.board());
+    const QString reason = GameWords::reason(round.ending(), round.contest.board());
     Scene scene = boardScene(round.played().game, GameWords::status(table, round),
-                             {reason, GameWords::terms(round.terms()),
+                             {reason, GameWords::terms(round.contest.terms()),
                               round.countsForNobody() ? GameWords::practice() : QString()});
     if (!reason.isEmpty())
         scene.spoken += u' ' + reason;
@@ -78,9 +78,9 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
     scene.ghost = table.humanOnTurn() ? table.board().toMove() : Mark::None;
     scene.scorecard = scorecardOf(copyOf(round), table.board());
     const GameClock clock = table.clock().read();
-    for (Scorecard::Seat& seat : scene.scorecard->seats) {
-        seat.isHighlighted =
-            seat.mark == (round.ending().isOver() ? winnerOf(round.result()) : round.actor());
+    for (Scorecard::Entry& seat : scene.scorecard->seats) {
+        seat.isHighlighted = seat.mark == (round.ending().isOver() ? winnerOf(round.result())
+                                                                   : round.contest.actor());
         if (clock.control.isOn())
             seat.clock = {clock.leftFor(seat.mark), clock.control.lowTime(),
                           seat.mark == table.clock().runsFor()};

@@ -63,7 +63,7 @@ Scene TreeActivity::scene()
     scene.scorecard->title = tr("Players");
     scene.scorecard->ending = GameWords::ending(branch.ending());
     // The recorded winner may not be the board's.
-    for (Scorecard::Seat& seat : scene.scorecard->seats)
+    for (Scorecard::Entry& seat : scene.scorecard->seats)
         seat.isHighlighted =
             here.isOver() ? seat.mark == winnerOf(here.result) : seat.isHighlighted;
 

@@ -110,7 +110,7 @@ bool ConsoleGame::awaitLine()
 void ConsoleGame::offerDraw()
 {
     const Round& round = m_series.round();
-    const Mark asked = opponent(round.actor());
+    const Mark asked = opponent(round.contest.actor());
     const QString name = GameWords::name(round.players, asked);
     m_table.offerDraw();
     if (round.players[asked].isHuman()) {

@@ -37,10 +37,10 @@ void ConsoleView::showPosition(const Score& score) const
     const bool isOver = m_table.ending().isOver();
     Contest before = m_table.contest();
     before.undo();
-    if (board.ply() > before.game.cursor() && !m_round.declared.isOver())
+    if (board.ply() > before.game.cursor() && !m_round.contest.declared.isOver())
         terminal::print(GameWords::lastMove(board));
     if (isOver || m_table.humanOnTurn())
-        terminal::print(u'\n' + boardText(board, m_round.opening.offers()) + u'\n');
+        terminal::print(u'\n' + boardText(board, m_round.contest.opening.offers()) + u'\n');
     if (const QString note = GameWords::remark(board); !note.isEmpty())
         terminal::print(note);
     if (isOver)
@@ -51,7 +51,7 @@ void ConsoleView::showPosition(const Score& score) const
 
 void ConsoleView::showOpening() const
 {
-    const Opening& opening = m_round.opening;
+    const Opening& opening = m_round.contest.opening;
     const bool isOnTurn = m_table.humanOnTurn() != nullptr;
     if (const QString guide = OpeningWords::guide(m_round);
         !guide.isEmpty() && (isOnTurn || opening.offers().empty()))
@@ -75,7 +75,7 @@ void ConsoleView::showEnd(const Score& score) const
                  QString::number(score.winsOf(mark)));
     };
     terminal::print(GameWords::status(m_table, m_round));
-    if (const QString reason = GameWords::reason(m_round.ending(), m_round.board());
+    if (const QString reason = GameWords::reason(m_round.ending(), m_round.contest.board());
         !reason.isEmpty())
         terminal::print(reason);
     if (m_round.countsForNobody())
@@ -97,14 +97,15 @@ void ConsoleView::showHelp(const QString& commands) const
             ? tr("Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.")
             : tr("Type a cell such as b2, or row,col from 0 at the top left."));
     terminal::print(
-        tr("Also: %1.").arg(m_round.game.rules().isRenju() ? "pass, " + commands : commands));
+        tr("Also: %1.")
+            .arg(m_round.contest.game.rules().isRenju() ? "pass, " + commands : commands));
 }
 
 void ConsoleView::enterMove(const QString& input)
 {
     const QString typed = ProblemWords::oneLine(input.left(40));
     const auto cell = typedCell(input, m_table.game().rules());
-    const bool isOpening = !m_round.opening.isDone();
+    const bool isOpening = !m_round.contest.opening.isDone();
     const auto choice = isOpening ? readStep(input.toStdString()) : std::nullopt;
     if (!cell && !choice) {
         terminal::print(tr("\"%1\" is not a move. Type help to see what is.").arg(typed));
@@ -123,7 +124,7 @@ void ConsoleView::enterMove(const QString& input)
 
 QString ConsoleView::turnPrompt() const
 {
-    const Mark side = m_round.actor();
+    const Mark side = m_round.contest.actor();
     const GameClock clock = m_table.clock().read();
     const QString time =
         clock.control.isOn() ? ", " + GameWords::time(clock.leftFor(side)) : QString();

@@ -12,7 +12,7 @@ namespace {
 
 void printRound(const Round& round, bool asJson)
 {
-    const QString game = QString::fromStdString(wholeGameText(round.game));
+    const QString game = QString::fromStdString(wholeGameText(round.contest.game));
     const QString result = QString::fromUtf8(resultName(round.result()));
     const QString xName = GameWords::name(round.players, Mark::X);
     const QString oName = GameWords::name(round.players, Mark::O);
@@ -22,18 +22,19 @@ void printRound(const Round& round, bool asJson)
                         (round.countsForNobody() ? "\tpractice" : ""));
         return;
     }
-    terminal::print(QJsonObject{{"game", game},
-                                {"x", round.players.x.kind()},
-                                {"o", round.players.o.kind()},
-                                {"x_name", xName},
-                                {"o_name", oName},
-                                {"result", result},
-                                {"ending", QString::fromUtf8(reasonName(round.ending().reason))},
-                                {"opening", QString::fromStdString(openingText(round.opening))},
-                                {"clock", QString::fromStdString(clockText(round.clock.control))},
-                                {"hints", round.hasHints},
-                                {"practice", round.countsForNobody()},
-                                {"date", round.started.toString(Qt::ISODate)}});
+    terminal::print(
+        QJsonObject{{"game", game},
+                    {"x", round.players.x.kind()},
+                    {"o", round.players.o.kind()},
+                    {"x_name", xName},
+                    {"o_name", oName},
+                    {"result", result},
+                    {"ending", QString::fromUtf8(reasonName(round.ending().reason))},
+                    {"opening", QString::fromStdString(openingText(round.contest.opening))},
+                    {"clock", QString::fromStdString(clockText(round.contest.clock.control))},
+                    {"hints", round.hasHints},
+                    {"practice", round.countsForNobody()},
+                    {"date", round.started.toString(Qt::ISODate)}});
 }
 
 int runHistory(const Arguments& arguments)

@@ -66,14 +66,14 @@ void NetworkConsole::printInvitation(const Host& host)
 {
     terminal::print("Invitation: " + host.invitation().text());
     terminal::print("Browser: " + host.invitation().pageAddress());
-    terminal::print("Watch: " + host.galleryInvitation().pageAddress());
+    terminal::print("Watch: " + host.spectatorInvitation().pageAddress());
     terminal::printQrCode(host.invitation().pageAddress());
 }
 
 void NetworkConsole::showRound()
 {
     if (m_shown)
-        m_shown->clock = m_match.round().clock; // The time alone is no news.
+        m_shown->contest.clock = m_match.round().contest.clock; // The time alone is no news.
     if (!m_match.hasBegun() || m_shown == m_match.round())
         return;
     if (!m_shown) {

@@ -116,7 +116,7 @@ void printUnsaved(Store& store)
 {
     for (const Round& round : store.awaitUnsaved().rounds)
         terminal::warn(Cli::tr("This round could not be stored: %1")
-                           .arg(QString::fromStdString(gameText(round.game.board()))));
+                           .arg(QString::fromStdString(gameText(round.contest.game.board()))));
 }
 
 int runPlay(const Arguments& arguments)

@@ -134,7 +134,7 @@ void Desktop::notePause()
 {
     const Round& round = m_activities.play().round();
     const bool isPaused =
-        m_activities.play().series().table().isPaused() && round.clock.control.isOn();
+        m_activities.play().series().table().isPaused() && round.contest.clock.control.isOn();
     if (isPaused == (round.id == m_pausedRound))
         return;
     m_pausedRound = isPaused ? round.id : QUuid();
@@ -147,13 +147,14 @@ void Desktop::takeUp(const std::optional<Round>& last, bool isOurs, const Lineup
     PlayActivity& play = m_activities.play();
     // Release 0.1 made a network round the last one too.
     if (!last || last->players.hasRemote()) {
-        play.series().start(Game(last ? last->game.rules() : Rules()), players);
+        play.series().start(Game(last ? last->contest.game.rules() : Rules()), players);
         return;
     }
     Round round = *last;
     round.players = m_people.named(round.players);
     if (!isOurs) {
-        play.series().start(Contest(round.terms()), areChosen ? players : round.startingPlayers());
+        play.series().start(Contest(round.contest.terms()),
+                            areChosen ? players : round.startingPlayers());
         return;
     }
     resumeRound(round);

@@ -96,7 +96,8 @@ void HistoryController::showPreview()
 {
     std::optional<HistoryDialog::Preview> preview;
     if (const auto round = currentRound())
-        preview = {round->game.board(), !round->ending().isOver() && !round->players.hasRemote()};
+        preview = {round->contest.game.board(),
+                   !round->ending().isOver() && !round->players.hasRemote()};
     m_dialog->setPreview(preview);
 }
 

@@ -66,10 +66,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case 2:
         return nameOf(round->players, Mark::O);
     case 3:
-        return GameWords::board(round->game.rules()) +
-               (round->opening.rule() == OpeningRule::None
+        return GameWords::board(round->contest.game.rules()) +
+               (round->contest.opening.rule() == OpeningRule::None
                     ? QString()
-                    : ", " + OpeningWords::name(round->opening.rule()));
+                    : ", " + OpeningWords::name(round->contest.opening.rule()));
     default:
         return resultOf(*round);
     }
@@ -102,11 +102,11 @@ void HistoryModel::readPage(int page)
 QString HistoryModel::resultOf(const Round& round) const
 {
     QString text = GameWords::result(round.players, round.result());
-    if (round.declared.reason == Ending::Reason::Resignation)
+    if (round.contest.declared.reason == Ending::Reason::Resignation)
         text = tr("%1 (by resignation)").arg(text);
-    else if (round.declared.reason == Ending::Reason::Timeout)
+    else if (round.contest.declared.reason == Ending::Reason::Timeout)
         text = tr("%1 (time ran out)").arg(text);
-    else if (round.declared.reason == Ending::Reason::Agreement)
+    else if (round.contest.declared.reason == Ending::Reason::Agreement)
         text = tr("%1 (by agreement)").arg(text);
     else if (round.ending().reason == Ending::Reason::Foul)
         text = tr("%1 (by a foul)").arg(text);

@@ -124,8 +124,8 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
 
 void NetworkController::join(const Invitation& invitation, const Participant& person)
 {
-    adopt(std::make_unique<Guest>(setting(person), invitation), {play().round().game.rules()},
-          {invitation.text(), person.id()});
+    adopt(std::make_unique<Guest>(setting(person), invitation),
+          {play().round().contest.game.rules()}, {invitation.text(), person.id()});
 }
 
 void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms,

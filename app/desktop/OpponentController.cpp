@@ -206,7 +206,7 @@ void OpponentController::listWatchers(Mark mark, QMenu& menu)
 
 void OpponentController::followRound()
 {
-    const Rules rules = play().round().game.rules();
+    const Rules rules = play().round().contest.game.rules();
     if (std::exchange(m_arrangedFor, rules) != rules)
         arrangeLevels(rules);
     const bool isWatching = lineup().humanCount() == 0;

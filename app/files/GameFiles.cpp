@@ -86,9 +86,9 @@ Record GameFiles::recordOf(const Round& round)
             .xName = GameWords::name(round.players, Mark::X).toStdString(),
             .oName = GameWords::name(round.players, Mark::O).toStdString(),
             .date = round.started.toLocalTime().date().toString(Qt::ISODate).toStdString(),
-            .declared = round.declared,
+            .declared = round.contest.declared,
             .opening = played.opening,
-            .clock = round.clock.control,
+            .clock = round.contest.clock.control,
             .hasComputer = round.players.x.isComputer() || round.players.o.isComputer()};
 }
 

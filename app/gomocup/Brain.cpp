@@ -24,7 +24,7 @@ Brain::Brain(std::uint64_t seed, Inbox& inbox, const Say& say)
           if (!text.empty() && !inbox.isAbandoned())
               say(text);
       }),
-      m_seat(seed, m_info, inbox, m_say)
+      m_game(seed, m_info, inbox, m_say)
 {
 }
 
@@ -90,32 +90,32 @@ std::string Brain::dispatch(const std::string& command, Scanner rest,
     if (command == "board")
         return play(listed);
     if (command == "begin")
-        return play(m_seat.stones());
+        return play(m_game.stones());
     if (command == "turn") {
-        std::vector<Stone> stones = m_seat.stones();
+        std::vector<Stone> stones = m_game.stones();
         addStone(stones, takeStone(rest, false));
         return play(stones);
     }
     if (command == "swap2board") {
-        const std::vector<Cell> placed = m_seat.playSwap2(listed, true).placed;
-        return placed.empty() ? "SWAP" : cellsText(placed, m_seat.size());
+        const std::vector<Cell> placed = m_game.playSwap2(listed, true).placed;
+        return placed.empty() ? "SWAP" : cellsText(placed, m_game.size());
     }
 
     if (command == "start" || command == "rectstart")
         start(rest, command == "rectstart");
     else if (command == "restart")
-        m_seat.start(m_seat.size().width(), m_seat.size().height());
+        m_game.start(m_game.size().width(), m_game.size().height());
     else if (command == "takeback")
-        m_seat.takeBack(takeStone(rest, false).cell);
+        m_game.takeBack(takeStone(rest, false).cell);
     else
-        return obeyYixin(command, rest, listed, m_seat).value_or("UNKNOWN command");
+        return obeyYixin(command, rest, listed, m_game).value_or("UNKNOWN command");
     return "OK";
 }
 
 std::string Brain::play(const std::vector<Stone>& stones)
 {
-    const Cell move = m_seat.play(stones);
-    return cellsText({&move, 1}, m_seat.size());
+    const Cell move = m_game.play(stones);
+    return cellsText({&move, 1}, m_game.size());
 }
 
 void Brain::start(Scanner rest, bool isRectangle)
@@ -126,16 +126,16 @@ void Brain::start(Scanner rest, bool isRectangle)
     const auto first = spaced.takeNumber();
     spaced.skipSpace();
     if (first && !isRectangle && Scanner(spaced).takeNumber()) {
-        m_seat.start(takeField(spaced), *first);
+        m_game.start(takeField(spaced), *first);
         return;
     }
     const int width = takeField(rest);
-    m_seat.start(width, isRectangle ? takeField(rest) : width);
+    m_game.start(width, isRectangle ? takeField(rest) : width);
 }
 
 Stone Brain::takeStone(Scanner line, bool hasOwner) const
 {
-    const Rules& size = m_seat.size();
+    const Rules& size = m_game.size();
     Cell cell = passMove;
     if ((hasOwner || m_info.isRenju() || m_info.isYixin()) && line.take("-1,-")) {
         if (takeField(line) != 1)

@@ -40,7 +40,7 @@ private:
     Inbox& m_inbox;
     Say m_say;
     Info m_info;
-    Seat m_seat;
+    EngineGame m_game;
     std::optional<Incoming> m_incoming;
 };
 

@@ -1,5 +1,5 @@
 noughts_library(noughts_gomocup
-    SOURCES Brain.cpp Commentary.cpp Fields.cpp Inbox.cpp Info.cpp Seat.cpp Stones.cpp Thought.cpp Yixin.cpp
+    SOURCES Brain.cpp Commentary.cpp EngineGame.cpp Fields.cpp Inbox.cpp Info.cpp Stones.cpp Thought.cpp Yixin.cpp
     LINKS noughts_records noughts_search)
 
 add_executable(pbrain-noughts main.cpp)

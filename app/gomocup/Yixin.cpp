@@ -10,30 +10,30 @@ bool isOneOf(std::string_view command, std::initializer_list<std::string_view> c
     return std::ranges::find(commands, command) != commands.end();
 }
 
-std::string forbidAnswer(const Seat& seat)
+std::string forbidAnswer(const EngineGame& game)
 {
     std::string text = "FORBID ";
-    for (const Cell cell : seat.forbiddenCells()) {
-        for (const int field : fieldsOf(cell, seat.size()))
+    for (const Cell cell : game.forbiddenCells()) {
+        for (const int field : fieldsOf(cell, game.size()))
             text += (field < 10 ? "0" : "") + std::to_string(field);
     }
     return text + '.';
 }
 
-std::string swap2Answer(Seat& seat, std::size_t stonesDue)
+std::string swap2Answer(EngineGame& game, std::size_t stonesDue)
 {
     // The first step comes with no board, whatever the last game left.
-    const std::vector<Stone> stones = stonesDue == 0 ? std::vector<Stone>() : seat.stones();
+    const std::vector<Stone> stones = stonesDue == 0 ? std::vector<Stone>() : game.stones();
     if (stones.size() != stonesDue)
         throw BadCommand("this step needs " + std::to_string(stonesDue) + " stones");
-    const auto [side, placed] = seat.playSwap2(stones, false);
+    const auto [side, placed] = game.playSwap2(stones, false);
     if (side)
         return std::string("MESSAGE SWAP2 ") + (stonesDue == 3 ? "SWAP1 " : "SWAP2 ") +
                (side == Mark::X ? "YES" : "NO");
     std::string text;
     std::size_t number = stonesDue;
     for (const Cell cell : placed) {
-        const auto [x, y] = fieldsOf(cell, seat.size());
+        const auto [x, y] = fieldsOf(cell, game.size());
         text += text.empty() ? "" : "\n";
         text += "MESSAGE SWAP2 MOVE" + std::to_string(++number) + ' ' + std::to_string(x) + ' ' +
                 std::to_string(y);
@@ -42,17 +42,17 @@ std::string swap2Answer(Seat& seat, std::size_t stonesDue)
 }
 
 /// Whether it is one of the commands that have no answer.
-bool obeySilently(std::string_view command, const std::vector<Stone>& listed, Seat& seat)
+bool obeySilently(std::string_view command, const std::vector<Stone>& listed, EngineGame& game)
 {
     if (command == "yxboard") {
-        seat.setUp(listed);
+        game.setUp(listed);
     } else if (command == "yxhashclear") {
-        seat.forgetSearches();
+        game.forgetSearches();
     } else if (command == "yxblockreset") {
-        seat.unblockAll();
+        game.unblockAll();
     } else if (isOneOf(command, {"yxblock", "yxblockundo"})) {
         for (const Stone& stone : listed)
-            seat.setBlocked(stone.cell, command == "yxblock");
+            game.setBlocked(stone.cell, command == "yxblock");
     } else {
         // The Inbox has dealt with yxstop. The others come unasked, and we have nothing for them.
         return isOneOf(command, {"yxstop", "yxblockpathreset", "yxsavedatabase"}) ||
@@ -81,26 +81,26 @@ Sequel sequelOfYixin(std::string_view command)
 }
 
 std::optional<std::string> obeyYixin(std::string_view command, Scanner rest,
-                                     const std::vector<Stone>& listed, Seat& seat)
+                                     const std::vector<Stone>& listed, EngineGame& game)
 {
-    if (obeySilently(command, listed, seat))
+    if (obeySilently(command, listed, game))
         return "";
     // The size is a power of two, in kilobytes.
     if (command == "yxshowinfo")
         return "MESSAGE INFO MAX_THREAD_NUM " + std::to_string(Info::mostThreads) +
                "\nMESSAGE INFO MAX_HASH_SIZE " + std::to_string(Info::mostMemoryBits - 10);
     if (command == "yxshowforbid")
-        return forbidAnswer(seat);
+        return forbidAnswer(game);
     if (command == "yxnbest") {
-        const Cell move = seat.play(seat.stones(), takeField(rest));
-        return cellsText({&move, 1}, seat.size());
+        const Cell move = game.play(game.stones(), takeField(rest));
+        return cellsText({&move, 1}, game.size());
     }
     if (command == "yxswap2step1")
-        return swap2Answer(seat, 0);
+        return swap2Answer(game, 0);
     if (command == "yxswap2step2")
-        return swap2Answer(seat, 3);
+        return swap2Answer(game, 3);
     if (command == "yxswap2step3")
-        return swap2Answer(seat, 5);
+        return swap2Answer(game, 5);
     return std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gomocup/Seat.h"
+#include "app/gomocup/EngineGame.h"
 
 namespace noughts {
 
@@ -23,6 +23,6 @@ Sequel sequelOfYixin(std::string_view command);
 /// Carries out one of the commands that Yixin-Board adds, once its sequel has been `listed`.
 /// Returns the answer, which may be empty, or none for an unknown command. Throws BadCommand.
 std::optional<std::string> obeyYixin(std::string_view command, Scanner rest,
-                                     const std::vector<Stone>& listed, Seat& seat);
+                                     const std::vector<Stone>& listed, EngineGame& game);
 
 } // namespace noughts

@@ -1,8 +1,8 @@
 noughts_library(noughts_network
     SOURCES
-        Gallery.cpp Guest.cpp Host.cpp HostCheck.cpp Http.cpp Invitation.cpp Link.cpp Lobby.cpp
+        Guest.cpp Host.cpp HostCheck.cpp Http.cpp HttpListener.cpp Invitation.cpp Link.cpp Lobby.cpp
         MatchNews.cpp MatchState.cpp MatchView.cpp MatchWords.cpp Messages.cpp NetworkMatch.cpp
-        Porch.cpp QrCode.cpp WebPage.cpp
+        QrCode.cpp Spectators.cpp WebPage.cpp
     LINKS noughts_page noughts_storage Qt6::WebSockets)
 
 # Only Boost's headers are used, for Beast's HTTP parser.

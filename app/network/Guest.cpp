@@ -7,9 +7,9 @@
 
 namespace noughts {
 
+using protocol::GuestRequest;
 using protocol::MatchAction;
 using protocol::MatchState;
-using protocol::Request;
 
 Guest::Guest(const Setting& setting, const Invitation& invitation)
     : NetworkMatch(setting, protocol::Seat::Guest, invitation),
@@ -27,7 +27,7 @@ Guest::Guest(const Setting& setting, const Invitation& invitation)
 void Guest::perform(MatchAction action, Step step)
 {
     // Our own move, once the host has it, begins the next turn.
-    Request request{action, m_lastNumber, expected().turn, step};
+    GuestRequest request{action, m_lastNumber, expected().turn, step};
     if (m_unacknowledged.endsWith(request))
         return;
     request.number = ++m_lastNumber;
@@ -42,12 +42,13 @@ void Guest::takeUp(const StoredMatch& kept)
     try {
         m_state.beginning = readGameText(kept.beginning.toStdString()).game;
     } catch (const RecordError&) {
-        m_state.beginning = Game(m_state.game.rules());
+        m_state.beginning = Game(m_state.contest.game.rules());
     }
     m_lastNumber = m_state.acknowledged;
     for (const QString& text : kept.requests) {
         const auto message = protocol::decode(text.toUtf8());
-        if (const Request* request = message ? std::get_if<Request>(&*message) : nullptr) {
+        if (const GuestRequest* request =
+                message ? std::get_if<GuestRequest>(&*message) : nullptr) {
             m_unacknowledged << *request;
             m_lastNumber = request->number;
         }
@@ -62,7 +63,7 @@ void Guest::takeUp(const StoredMatch& kept)
 void Guest::keepAll()
 {
     QStringList requests;
-    for (const Request& request : std::as_const(m_unacknowledged))
+    for (const GuestRequest& request : std::as_const(m_unacknowledged))
         requests << QString::fromUtf8(protocol::encode(request));
     keep({.token = m_hello.token,
           .beginning = QString::fromStdString(gameText(m_state.beginning.board())),
@@ -144,25 +145,25 @@ void Guest::hearState(MatchState state)
         end(tr("The host sent something that is not a legal game."), false);
         return;
     }
-    for (const Request& sent : std::as_const(m_unacknowledged)) {
+    for (const GuestRequest& sent : std::as_const(m_unacknowledged)) {
         if (sent.number <= state.acknowledged && sent.turn < m_state.turn)
             noteLateRequest(sent.action);
     }
     m_unacknowledged.removeIf(
-        [&](const Request& sent) { return sent.number <= state.acknowledged; });
+        [&](const GuestRequest& sent) { return sent.number <= state.acknowledged; });
     m_lastNumber = std::max(m_lastNumber, state.acknowledged);
     // The protocol does not send where rounds begin, so the first position seen stands for that.
-    const bool hasOpeningRule = state.opening.rule() != OpeningRule::None;
-    const Game firstSeen = hasOpeningRule ? Game(state.game.rules()) : state.game;
+    const bool hasOpeningRule = state.contest.opening.rule() != OpeningRule::None;
+    const Game firstSeen = hasOpeningRule ? Game(state.contest.game.rules()) : state.contest.game;
     state.beginning = knowsMatch() ? m_state.beginning : firstSeen;
     // A round counts only if this seat has made all of its own moves, whatever the host says.
     const bool arrivesBegun =
-        protocol::hasActed(state, protocol::Seat::Guest) || !state.game.setup().isEmpty();
+        protocol::hasActed(state, protocol::Seat::Guest) || !state.contest.game.setup().isEmpty();
     if (state.round == m_state.round)
         state.isPractice = m_state.isPractice;
     else
-        state.isPractice =
-            state.isPractice || (m_state.isPractice && state.stepsTaken() > 0) || arrivesBegun;
+        state.isPractice = state.isPractice ||
+                           (m_state.isPractice && state.contest.stepsTaken() > 0) || arrivesBegun;
     m_state = std::move(state);
     m_failedDials = 0;
     show(expected(), m_state.hostName);
@@ -171,9 +172,9 @@ void Guest::hearState(MatchState state)
 
     m_link->setRevision(m_state.revision);
     m_link->send(protocol::Ping{m_state.revision});
-    const QList<Request> unheard = isBack ? m_unacknowledged : QList<Request>();
+    const QList<GuestRequest> unheard = isBack ? m_unacknowledged : QList<GuestRequest>();
     setConnection(Connection::Connected);
-    for (const Request& request : unheard)
+    for (const GuestRequest& request : unheard)
         sendWhenKept(request);
     finishLeaving();
 }
@@ -182,16 +183,16 @@ bool Guest::isCredible(const MatchState& state) const
 {
     if (knowsMatch())
         return protocol::couldFollow(m_state, m_unacknowledged, state);
-    return state.declared != Ending::resignationBy(state.guestMark) &&
-           state.declared != Ending::timeoutOf(state.guestMark) &&
-           state.declared != Ending::agreedDraw() &&
+    return state.contest.declared != Ending::resignationBy(state.guestMark) &&
+           state.contest.declared != Ending::timeoutOf(state.guestMark) &&
+           state.contest.declared != Ending::agreedDraw() &&
            (!state.question || state.question->by == protocol::Seat::Host);
 }
 
 MatchState Guest::expected() const
 {
     MatchState state = m_state;
-    for (const Request& sent : m_unacknowledged) {
+    for (const GuestRequest& sent : m_unacknowledged) {
         if (sent.action != MatchAction::Move || sent.turn != state.turn)
             continue;
         if (auto after = protocol::receive(state, sent); std::holds_alternative<MatchState>(after))

@@ -18,7 +18,7 @@ public:
 private:
     void perform(protocol::MatchAction action, Step step) override;
     bool hasUnheardNews() const override { return !m_unacknowledged.isEmpty(); }
-    QList<protocol::Request> requestsOnTheirWay() const override { return m_unacknowledged; }
+    QList<protocol::GuestRequest> requestsOnTheirWay() const override { return m_unacknowledged; }
 
     MatchKey storeKey() const override { return MatchKey::ofGuest(m_invitation.code); }
 
@@ -39,7 +39,7 @@ private:
     QDeadlineTimer m_firstAnswer;
     int m_failedDials = 0;
     int m_lastNumber = 0;
-    QList<protocol::Request> m_unacknowledged;
+    QList<protocol::GuestRequest> m_unacknowledged;
 };
 
 } // namespace noughts

@@ -18,21 +18,20 @@ using Code = protocol::Error::Code;
 Host::Host(const Setting& setting, const Invitation& address, const Contest& beginning,
            Mark ownMark, const std::optional<StoredMatch>& kept)
     : NetworkMatch(setting, protocol::Seat::Host, address),
-      m_gallery([this](const QString& language) {
-          return shownState(Lobby::Entrance::Gallery, language);
-      }),
+      m_spectators(
+          [this](const QString& language) { return shownState(Lobby::Role::Spectator, language); }),
       m_clock(setting.now)
 {
     if (kept)
         restore(*kept);
-    if (m_state.round.isNull() || m_state.terms() != beginning.terms()) {
+    if (m_state.round.isNull() || m_state.contest.terms() != beginning.terms()) {
         m_invitation.code = Invitation::newCode();
         m_state = {beginning};
         m_state.round = QUuid::createUuid();
         m_state.guestMark = opponent(ownMark);
     } else {
         m_invitation.code = kept->code;
-        m_galleryCode = kept->galleryCode.isEmpty() ? m_galleryCode : kept->galleryCode;
+        m_spectatorCode = kept->spectatorCode.isEmpty() ? m_spectatorCode : kept->spectatorCode;
         m_isPeerAPage = kept->isGuestAPage;
         m_guest = {.name = kept->guestName, .token = kept->token};
         m_state.firstTurnOfRound = kept->firstTurnOfRound;
@@ -45,7 +44,7 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
     holdClock();
     connect(this, &NetworkMatch::ended, this, [this] { m_clock.set({}, Mark::None); });
     connect(&m_clock, &RunningClock::ticked, this, [this] {
-        m_state.clock = m_clock.read();
+        m_state.contest.clock = m_clock.read();
         keepState();
     });
     connect(&m_clock, &RunningClock::ranOut, this, [this] {
@@ -63,7 +62,7 @@ Host::~Host()
 {
     if (m_clock.runsFor() == Mark::None)
         return;
-    m_state.clock = m_clock.read();
+    m_state.contest.clock = m_clock.read();
     keepState();
 }
 
@@ -91,50 +90,50 @@ void Host::perform(protocol::MatchAction action, Step step)
 
 void Host::listen()
 {
-    m_lobby = std::make_unique<Lobby>(m_invitation, m_galleryCode, timeouts(),
+    m_lobby = std::make_unique<Lobby>(m_invitation, m_spectatorCode, timeouts(),
                                       std::bind_front(&Host::pageSetup, this));
     m_invitation.port = m_lobby->port();
     if (const QHostAddress listened(m_invitation.host);
         listened == QHostAddress::AnyIPv4 || listened == QHostAddress::AnyIPv6)
         m_invitation.host = Invitation::localAddresses().first();
-    connect(m_lobby.get(), &Lobby::knocked, this,
-            [this](Lobby::Entrance entrance, Link* link, const protocol::Hello& hello) {
-                if (entrance == Lobby::Entrance::Seat)
+    connect(m_lobby.get(), &Lobby::helloReceived, this,
+            [this](Lobby::Role role, Link* link, const protocol::Hello& hello) {
+                if (role == Lobby::Role::Guest)
                     admit(link, hello);
                 else if (connection() == Connection::Ended)
                     link->refuse(Code::WrongCode);
                 else
-                    m_gallery.admit(link, hello);
+                    m_spectators.admit(link, hello);
             });
-    connect(&m_gallery, &Gallery::countChanged, this, &NetworkMatch::changed);
-    connect(this, &NetworkMatch::ended, &m_gallery, &Gallery::close);
+    connect(&m_spectators, &Spectators::countChanged, this, &NetworkMatch::changed);
+    connect(this, &NetworkMatch::ended, &m_spectators, &Spectators::close);
     connect(this, &NetworkMatch::ended, this, [this] { m_lobby.reset(); }, Qt::QueuedConnection);
 }
 
-QJsonObject Host::pageSetup(Lobby::Entrance entrance, const QStringList& languages)
+QJsonObject Host::pageSetup(Lobby::Role role, const QStringList& languages)
 {
     const QString language = Language::bestOf(languages);
-    const Interpreter::Speaking speaking(m_interpreter, language);
+    const ThreadTranslator::Scope inLanguage(m_translator, language);
     return {{"language", QString(language).replace(u'_', u'-')},
-            {"isWatcher", entrance == Lobby::Entrance::Gallery},
+            {"isWatcher", role == Lobby::Role::Spectator},
             // It tells this match from the next on the same port, and gives neither code away.
-            {"match", QUuid::createUuidV5({}, m_galleryCode).toString(QUuid::Id128)},
-            {"galleryCode", m_galleryCode},
+            {"match", QUuid::createUuidV5({}, m_spectatorCode).toString(QUuid::Id128)},
+            {"spectatorCode", m_spectatorCode},
             {"features", QJsonArray::fromStringList(protocol::knownFeatures())},
             {"hostName", m_state.hostName},
-            {"terms", GameWords::terms(m_state.terms())},
+            {"terms", GameWords::terms(m_state.contest.terms())},
             {"words", MatchWords::forPage()}};
 }
 
-protocol::ShownState Host::shownState(Lobby::Entrance entrance, const QString& language)
+protocol::ShownState Host::shownState(Lobby::Role role, const QString& language)
 {
-    const Interpreter::Speaking speaking(m_interpreter, language);
+    const ThreadTranslator::Scope inLanguage(m_translator, language);
     MatchState state = m_state;
-    state.clock = m_clock.read();
+    state.contest.clock = m_clock.read();
     const auto guestName = m_guest.token.isEmpty() ? std::nullopt : std::optional(m_guest.name);
-    return {state, protocol::viewOf(state, {entrance == Lobby::Entrance::Seat, guestName,
-                                            m_clock.runsFor(), connection() == Connection::Lost,
-                                            standingNews()})};
+    return {state,
+            protocol::viewOf(state, {role == Lobby::Role::Guest, guestName, m_clock.runsFor(),
+                                     connection() == Connection::Lost, standingNews()})};
 }
 
 void Host::admit(Link* link, const protocol::Hello& hello)
@@ -158,7 +157,7 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     if (!m_guest.token.isEmpty() && hello.token != m_guest.token)
         handSeatOver(hello);
     m_isTimed = true;
-    m_state.allowsDraws = m_state.declared == Ending::agreedDraw() || !lacks("draw");
+    m_state.allowsDraws = m_state.contest.declared == Ending::agreedDraw() || !lacks("draw");
     if (lacks("draw") && m_state.question &&
         m_state.question->action == protocol::MatchAction::Draw)
         m_state.question.reset();
@@ -176,7 +175,7 @@ void Host::admit(Link* link, const protocol::Hello& hello)
             [this] { m_link->send(protocol::Error{Code::Malformed}); });
     connect(link, &Link::lost, this, [this] {
         setConnection(Connection::Lost);
-        m_gallery.update();
+        m_spectators.update();
     });
     show(m_state, m_guest.name);
     releaseClock();
@@ -194,8 +193,8 @@ void Host::handSeatOver(const protocol::Hello& newcomer)
     // expect one that it took over to count in the score.
     const bool isProgram = !newcomer.wantsView();
     const bool isBegun = protocol::hasActed(m_state, protocol::Seat::Guest);
-    if (m_state.ending().isOver() ? isSomeoneElse || isProgram
-                                  : isSomeoneElse && isProgram && isBegun)
+    if (m_state.contest.ending().isOver() ? isSomeoneElse || isProgram
+                                          : isSomeoneElse && isProgram && isBegun)
         m_state = protocol::rematch(m_state);
     if (!isSomeoneElse)
         return;
@@ -209,7 +208,7 @@ void Host::handSeatOver(const protocol::Hello& newcomer)
 
 void Host::hear(const protocol::Message& message)
 {
-    if (const auto* request = std::get_if<protocol::Request>(&message)) {
+    if (const auto* request = std::get_if<protocol::GuestRequest>(&message)) {
         hearRequest(*request);
     } else if (const auto* ping = std::get_if<protocol::Ping>(&message)) {
         m_heardRevision = std::max(m_heardRevision, ping->revision);
@@ -223,7 +222,7 @@ void Host::hear(const protocol::Message& message)
     }
 }
 
-void Host::hearRequest(const protocol::Request& request)
+void Host::hearRequest(const protocol::GuestRequest& request)
 {
     if (request.number <= m_state.acknowledged)
         return;
@@ -244,8 +243,9 @@ void Host::hearRequest(const protocol::Request& request)
 
 void Host::readTime()
 {
-    m_state.clock = m_clock.read();
-    if (m_state.clock.hasRunOut(m_state.actor()) && !m_state.ending().isOver() && !isLeaving())
+    m_state.contest.clock = m_clock.read();
+    if (m_state.contest.clock.hasRunOut(m_state.contest.actor()) &&
+        !m_state.contest.ending().isOver() && !isLeaving())
         m_state =
             std::get<MatchState>(protocol::apply(m_state, seat(), protocol::MatchAction::Timeout));
 }
@@ -258,8 +258,8 @@ void Host::publish()
         m_state.isPractice = false;
         m_state.earlier = {};
     }
-    const bool isRunning = m_isTimed && !m_state.ending().isOver() && !isLeaving();
-    m_clock.set(m_state.clock, isRunning ? m_state.actor() : Mark::None);
+    const bool isRunning = m_isTimed && !m_state.contest.ending().isOver() && !isLeaving();
+    m_clock.set(m_state.contest.clock, isRunning ? m_state.contest.actor() : Mark::None);
     ++m_state.revision;
     if (!m_guest.token.isEmpty())
         show(m_state, m_guest.name);
@@ -271,7 +271,7 @@ void Host::keepState()
 {
     keep({.token = m_guest.token,
           .code = m_invitation.code,
-          .galleryCode = m_galleryCode,
+          .spectatorCode = m_spectatorCode,
           .guestName = m_guest.name,
           .isGuestAPage = m_isPeerAPage,
           .firstTurnOfRound = m_state.firstTurnOfRound});
@@ -286,10 +286,10 @@ void Host::keepAndSend()
     m_keptRevision = m_state.revision;
     keepState();
     if (m_guest.wantsView())
-        sendWhenKept(shownState(Lobby::Entrance::Seat, m_guest.language));
+        sendWhenKept(shownState(Lobby::Role::Guest, m_guest.language));
     else
         sendWhenKept(m_state);
-    m_gallery.update();
+    m_spectators.update();
     ++m_unkept;
     store().afterSaving(this, [this] {
         --m_unkept;

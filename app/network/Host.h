@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/network/Gallery.h"
 #include "app/network/Lobby.h"
 #include "app/network/NetworkMatch.h"
-#include "app/wording/Interpreter.h"
+#include "app/network/Spectators.h"
+#include "app/wording/ThreadTranslator.h"
 
 namespace noughts {
 
@@ -20,11 +20,11 @@ public:
     ~Host() override;
 
     /// It lets people watch, and do nothing else.
-    Invitation galleryInvitation() const
+    Invitation spectatorInvitation() const
     {
-        return {m_invitation.host, m_invitation.port, m_galleryCode};
+        return {m_invitation.host, m_invitation.port, m_spectatorCode};
     }
-    int watcherCount() const { return m_gallery.count(); }
+    int spectatorCount() const { return m_spectators.count(); }
     /// While the link is lost, gives the seat to the next who has the code. A browser may have
     /// forgotten its token.
     void reopenSeat();
@@ -36,23 +36,23 @@ private:
     MatchKey storeKey() const override;
 
     void listen();
-    QJsonObject pageSetup(Lobby::Entrance entrance, const QStringList& languages);
+    QJsonObject pageSetup(Lobby::Role role, const QStringList& languages);
     /// The state for the guest's page or a watcher's, with the clock as it is now.
-    protocol::ShownState shownState(Lobby::Entrance entrance, const QString& language);
+    protocol::ShownState shownState(Lobby::Role role, const QString& language);
     void admit(Link* link, const protocol::Hello& hello);
     /// Readies the match for a guest with another token. Nobody gets another person's result.
     void handSeatOver(const protocol::Hello& newcomer);
     void hear(const protocol::Message& message);
-    void hearRequest(const protocol::Request& request);
+    void hearRequest(const protocol::GuestRequest& request);
     /// Writes the time that has passed into the state, and ends the round if it has run out.
     void readTime();
     void publish();
     void keepState();
     void keepAndSend();
 
-    Interpreter m_interpreter;
-    QString m_galleryCode = Invitation::newCode();
-    Gallery m_gallery;
+    ThreadTranslator m_translator;
+    QString m_spectatorCode = Invitation::newCode();
+    Spectators m_spectators;
     std::unique_ptr<Lobby> m_lobby;
     /// It runs from when a guest first joins this run of the program, also while the link is lost.
     RunningClock m_clock;

@@ -23,8 +23,8 @@ Game commonStart(Game game, const Game& other)
 bool tellsTheSame(const MatchState& one, const MatchState& other)
 {
     const auto facts = [](const MatchState& state) {
-        return std::tie(state.game, state.opening, state.clock.control, state.declared,
-                        state.guestMark, state.earlier, state.question);
+        return std::tie(state.contest.game, state.contest.opening, state.contest.clock.control,
+                        state.contest.declared, state.guestMark, state.earlier, state.question);
     };
     return facts(one) == facts(other);
 }
@@ -32,28 +32,30 @@ bool tellsTheSame(const MatchState& one, const MatchState& other)
 /// The step that `claimed` has in the place of the next one.
 std::optional<Step> claimedStep(const MatchState& state, const MatchState& claimed)
 {
-    const auto steps = claimed.opening.steps();
-    if (const int taken = state.opening.cursor(); !state.opening.isDone())
+    const auto steps = claimed.contest.opening.steps();
+    if (const int taken = state.contest.opening.cursor(); !state.contest.opening.isDone())
         return taken < std::ssize(steps) ? std::optional(steps[taken]) : std::nullopt;
-    const int ply = state.game.length();
-    return ply < claimed.game.length() ? std::optional(Step{.cell = claimed.game.moves()[ply]})
-                                       : std::nullopt;
+    const int ply = state.contest.game.length();
+    return ply < claimed.contest.game.length()
+               ? std::optional(Step{.cell = claimed.contest.game.moves()[ply]})
+               : std::nullopt;
 }
 
 /// A host of release 0.2 may pass in renju's first three moves, which takes nothing from the guest.
 Applied hostsStep(MatchState state, Step step)
 {
-    const bool isEarlyPass = step == Step{.cell = passMove} && state.game.rules().isRenju() &&
-                             !state.board().mayPass() && state.opening.isDone() &&
-                             !state.ending().isOver() && state.actor() != state.guestMark;
-    if (!isEarlyPass || state.game.play(passMove))
+    const bool isEarlyPass =
+        step == Step{.cell = passMove} && state.contest.game.rules().isRenju() &&
+        !state.contest.board().mayPass() && state.contest.opening.isDone() &&
+        !state.contest.ending().isOver() && state.contest.actor() != state.guestMark;
+    if (!isEarlyPass || state.contest.game.play(passMove))
         return apply(std::move(state), Seat::Host, MatchAction::Move, step);
     ++state.turn;
     state.question.reset();
     return state;
 }
 
-std::vector<Reached> nextSteps(const Reached& from, const QList<Request>& requests,
+std::vector<Reached> nextSteps(const Reached& from, const QList<GuestRequest>& requests,
                                const MatchState& claimed)
 {
     using enum MatchAction;
@@ -69,7 +71,7 @@ std::vector<Reached> nextSteps(const Reached& from, const QList<Request>& reques
         add(hostsStep(from.state, *step), from.requests);
 
     if (from.requests < requests.size()) {
-        const Request& request = requests[from.requests];
+        const GuestRequest& request = requests[from.requests];
         const Applied received = receive(from.state, request);
         add(received, from.requests + 1);
         // A host that passes over a wish does no more than decline it.
@@ -81,12 +83,12 @@ std::vector<Reached> nextSteps(const Reached& from, const QList<Request>& reques
 
 } // namespace
 
-bool couldFollow(MatchState known, const QList<Request>& sent, const MatchState& claimed)
+bool couldFollow(MatchState known, const QList<GuestRequest>& sent, const MatchState& claimed)
 {
-    QList<Request> requests = sent;
+    QList<GuestRequest> requests = sent;
     requests.removeIf(
-        [&](const Request& request) { return request.number > claimed.acknowledged; });
-    known.beginning = commonStart(known.beginning, claimed.game);
+        [&](const GuestRequest& request) { return request.number > claimed.acknowledged; });
+    known.beginning = commonStart(known.beginning, claimed.contest.game);
     known.allowsDraws = known.allowsDraws || claimed.allowsDraws;
 
     std::vector<Reached> reached{{known}};
@@ -99,7 +101,7 @@ bool couldFollow(MatchState known, const QList<Request>& sent, const MatchState&
             return true;
         for (Reached& step : nextSteps(from, requests, claimed)) {
             step.state.acknowledged = known.acknowledged;
-            step.state.clock = known.clock;
+            step.state.contest.clock = known.contest.clock;
             if (std::ranges::find(reached, step) == reached.end())
                 reached.push_back(std::move(step));
         }

@@ -10,6 +10,6 @@ namespace noughts::protocol {
 /// requests that it acknowledges. A consent is thereby used once, and only for what it was given.
 /// A rematch may begin from any part of `known.beginning`. The times on the clock are the host's
 /// to say.
-bool couldFollow(MatchState known, const QList<Request>& sent, const MatchState& claimed);
+bool couldFollow(MatchState known, const QList<GuestRequest>& sent, const MatchState& claimed);
 
 } // namespace noughts::protocol

@@ -24,41 +24,41 @@ bool mayConnect(const http::Request& request)
 
 } // namespace
 
-Lobby::Lobby(const Invitation& invitation, QString galleryCode, const Timeouts& timeouts,
+Lobby::Lobby(const Invitation& invitation, QString spectatorCode, const Timeouts& timeouts,
              PageSetup pageSetup)
-    : m_seatCode(invitation.code),
-      m_galleryCode(std::move(galleryCode)),
+    : m_guestCode(invitation.code),
+      m_spectatorCode(std::move(spectatorCode)),
       m_timeouts(timeouts),
       m_pageSetup(std::move(pageSetup)),
-      m_porch(invitation, timeouts.answer)
+      m_listener(invitation, timeouts.answer)
 {
-    connect(&m_porch, &Porch::asked, this, &Lobby::route);
+    connect(&m_listener, &HttpListener::requestReceived, this, &Lobby::route);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this,
             [this] { greet(m_upgrader.nextPendingConnection()); });
 }
 
-std::optional<Lobby::Entrance> Lobby::entranceFor(const QString& code) const
+std::optional<Lobby::Role> Lobby::roleFor(const QString& code) const
 {
-    if (code.toLower() == m_seatCode)
-        return Entrance::Seat;
-    return code.toLower() == m_galleryCode ? std::optional(Entrance::Gallery) : std::nullopt;
+    if (code.toLower() == m_guestCode)
+        return Role::Guest;
+    return code.toLower() == m_spectatorCode ? std::optional(Role::Spectator) : std::nullopt;
 }
 
 void Lobby::route(QTcpSocket* socket, const http::Request& request)
 {
-    const auto entrance = entranceFor(request.path.value(0));
+    const auto role = roleFor(request.path.value(0));
     if (request.isUpgrade && mayConnect(request)) {
         // The WebSocket takes over the socket's life.
         disconnect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         m_upgrader.handleConnection(socket);
     } else if (request.isUpgrade || !isOwnSite(request.site)) {
-        Porch::answer(*socket, {http::Status::Forbidden});
-    } else if (!entrance) {
+        HttpListener::answer(*socket, {http::Status::Forbidden});
+    } else if (!role) {
         QTimer::singleShot(m_timeouts.penalty, socket,
-                           [socket] { Porch::answer(*socket, {http::Status::NotFound}); });
+                           [socket] { HttpListener::answer(*socket, {http::Status::NotFound}); });
     } else {
-        Porch::answer(*socket, pageFile(request, m_pageSetup(*entrance, request.languages)),
-                      request.wantsHeadOnly);
+        HttpListener::answer(*socket, pageFile(request, m_pageSetup(*role, request.languages)),
+                             request.wantsHeadOnly);
     }
 }
 
@@ -66,19 +66,18 @@ void Lobby::greet(QWebSocket* socket)
 {
     using protocol::Error;
     auto* link = new Link(socket, m_timeouts, this);
-    const auto entrance = entranceFor(socket->requestUrl().path().remove(u'/'));
-    if (!entrance) {
+    const auto role = roleFor(socket->requestUrl().path().remove(u'/'));
+    if (!role) {
         QTimer::singleShot(m_timeouts.penalty, link,
                            [link] { link->refuse(Error::Code::WrongCode); });
         return;
     }
-    connect(link, &Link::received, this, [this, entrance, link](const protocol::Message& message) {
-        hear(*entrance, link, message);
-    });
+    connect(link, &Link::received, this,
+            [this, role, link](const protocol::Message& message) { hear(*role, link, message); });
     connect(link, &Link::receivedJunk, this, [link] { link->refuse(Error::Code::Malformed); });
 }
 
-void Lobby::hear(Entrance entrance, Link* link, const protocol::Message& message)
+void Lobby::hear(Role role, Link* link, const protocol::Message& message)
 {
     using enum protocol::Error::Code;
     const auto* hello = std::get_if<protocol::Hello>(&message);
@@ -87,8 +86,8 @@ void Lobby::hear(Entrance entrance, Link* link, const protocol::Message& message
         return;
     }
     link->disconnect(this);
-    m_porch.letIn(*link);
-    emit knocked(entrance, link, *hello);
+    m_listener.exempt(*link);
+    emit helloReceived(role, link, *hello);
 }
 
 } // namespace noughts

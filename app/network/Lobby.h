@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/Porch.h"
+#include "app/network/HttpListener.h"
 
 #include <QJsonObject>
 #include <QWebSocketServer>
@@ -14,32 +14,32 @@ class Lobby final : public QObject {
 
 public:
     /// Each has a code of its own.
-    enum class Entrance { Seat, Gallery };
+    enum class Role { Guest, Spectator };
     /// What the page begins with, in the best of these languages.
-    using PageSetup = std::function<QJsonObject(Entrance entrance, const QStringList& languages)>;
+    using PageSetup = std::function<QJsonObject(Role role, const QStringList& languages)>;
 
     /// Listens until it is destroyed. Throws UserError.
-    Lobby(const Invitation& invitation, QString galleryCode, const Timeouts& timeouts,
+    Lobby(const Invitation& invitation, QString spectatorCode, const Timeouts& timeouts,
           PageSetup pageSetup);
 
-    quint16 port() const { return m_porch.port(); }
+    quint16 port() const { return m_listener.port(); }
 
 signals:
     /// The receiver takes the link, or drops it.
-    void knocked(noughts::Lobby::Entrance entrance, noughts::Link* link,
-                 const noughts::protocol::Hello& hello);
+    void helloReceived(noughts::Lobby::Role role, noughts::Link* link,
+                       const noughts::protocol::Hello& hello);
 
 private:
-    std::optional<Entrance> entranceFor(const QString& code) const;
+    std::optional<Role> roleFor(const QString& code) const;
     void route(QTcpSocket* socket, const http::Request& request);
     void greet(QWebSocket* socket);
-    void hear(Entrance entrance, Link* link, const protocol::Message& message);
+    void hear(Role role, Link* link, const protocol::Message& message);
 
-    QString m_seatCode;
-    QString m_galleryCode;
+    QString m_guestCode;
+    QString m_spectatorCode;
     Timeouts m_timeouts;
     PageSetup m_pageSetup;
-    Porch m_porch;
+    HttpListener m_listener;
     QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
 };
 

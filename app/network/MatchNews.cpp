@@ -5,11 +5,12 @@ namespace noughts::protocol {
 std::optional<News> newsAfter(const std::optional<News>& standing, const MatchState& before,
                               const MatchState& after)
 {
-    if (after.round != before.round || after.declared == Ending::agreedDraw())
+    if (after.round != before.round || after.contest.declared == Ending::agreedDraw())
         return std::nullopt;
     const bool isNewTurn = after.turn != before.turn;
-    if (isNewTurn && !after.declared.isOver() && after.stepsTaken() <= before.stepsTaken()) {
-        const Seat asker = after.actor() == after.guestMark ? Seat::Guest : Seat::Host;
+    if (isNewTurn && !after.contest.declared.isOver() &&
+        after.contest.stepsTaken() <= before.contest.stepsTaken()) {
+        const Seat asker = after.contest.actor() == after.guestMark ? Seat::Guest : Seat::Host;
         return News{News::Kind::TakenBack, {asker, MatchAction::Undo}};
     }
     if (after.question != before.question) {
@@ -19,7 +20,8 @@ std::optional<News> newsAfter(const std::optional<News>& standing, const MatchSt
                     *before.question};
     }
     if (standing && isNewTurn &&
-        (after.ending().isOver() || before.actor() == before.markOf(standing->question.by)))
+        (after.contest.ending().isOver() ||
+         before.contest.actor() == before.markOf(standing->question.by)))
         return std::nullopt;
     return standing;
 }

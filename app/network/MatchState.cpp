@@ -20,12 +20,12 @@ void swapSides(MatchState& state)
 
 Applied move(MatchState state, Seat seat, Step step)
 {
-    if (state.ending().isOver() || state.actor() != state.markOf(seat))
+    if (state.contest.ending().isOver() || state.contest.actor() != state.markOf(seat))
         return Denial::OutOfTurn;
-    const bool wasSwapped = state.opening.isSwapped();
-    if (state.play(step))
+    const bool wasSwapped = state.contest.opening.isSwapped();
+    if (state.contest.play(step))
         return Denial::IllegalMove;
-    if (wasSwapped != state.opening.isSwapped())
+    if (wasSwapped != state.contest.opening.isSwapped())
         swapSides(state);
     return nextTurn(std::move(state));
 }
@@ -33,13 +33,13 @@ Applied move(MatchState state, Seat seat, Step step)
 /// Back at the seat's last step, if it has taken one.
 std::optional<MatchState> undoneFor(Seat asker, MatchState state)
 {
-    while (state.stepsTaken() > 0) {
-        const bool wasSwapped = state.opening.isSwapped();
-        state.undo();
-        if (wasSwapped != state.opening.isSwapped())
+    while (state.contest.stepsTaken() > 0) {
+        const bool wasSwapped = state.contest.opening.isSwapped();
+        state.contest.undo();
+        if (wasSwapped != state.contest.opening.isSwapped())
             swapSides(state);
-        if (state.actor() == state.markOf(asker)) {
-            state.truncate();
+        if (state.contest.actor() == state.markOf(asker)) {
+            state.contest.truncate();
             return state;
         }
     }
@@ -48,19 +48,19 @@ std::optional<MatchState> undoneFor(Seat asker, MatchState state)
 
 Applied declare(MatchState state, const Ending& ending)
 {
-    if (state.ending().isOver())
+    if (state.contest.ending().isOver())
         return Denial::NotNow;
-    state.declared = ending;
+    state.contest.declared = ending;
     return nextTurn(std::move(state));
 }
 
 bool mayAsk(const MatchState& state, Seat seat, MatchAction action)
 {
     if (action == MatchAction::Undo)
-        return !state.declared.isOver() && hasActed(state, seat);
+        return !state.contest.declared.isOver() && hasActed(state, seat);
     if (action == MatchAction::Draw)
-        return state.allowsDraws && !state.ending().isOver();
-    return state.ending().isOver();
+        return state.allowsDraws && !state.contest.ending().isOver();
+    return state.contest.ending().isOver();
 }
 
 Applied consent(MatchState state, Seat seat, MatchAction action)
@@ -94,12 +94,12 @@ Applied apply(MatchState state, Seat seat, MatchAction action, Step step)
         state.question.reset();
         return state;
     }
-    if (seat != Seat::Host || !state.clock.control.isOn())
+    if (seat != Seat::Host || !state.contest.clock.control.isOn())
         return Denial::NotNow;
-    return declare(state, Ending::timeoutOf(state.actor()));
+    return declare(state, Ending::timeoutOf(state.contest.actor()));
 }
 
-Applied receive(MatchState state, const Request& request)
+Applied receive(MatchState state, const GuestRequest& request)
 {
     state.acknowledged = request.number;
     const bool isCurrent = request.turn == state.turn || (request.action == MatchAction::Resign &&
@@ -115,11 +115,11 @@ Applied receive(MatchState state, const Request& request)
 MatchState rematch(MatchState state)
 {
     state.earlier = state.score();
-    if (!state.opening.isSwapped())
+    if (!state.contest.opening.isSwapped())
         swapSides(state);
     state.round = QUuid::createUuidV5(state.round, QByteArray("rematch"));
-    static_cast<Contest&>(state) = Contest(state.terms());
-    state.game = state.beginning;
+    state.contest = Contest(state.contest.terms());
+    state.contest.game = state.beginning;
     state.firstTurnOfRound = state.turn + 1;
     return nextTurn(std::move(state));
 }
@@ -136,7 +136,7 @@ QStringList knownFeatures()
 
 QStringList featuresFor(const MatchState& state)
 {
-    const Terms terms = state.terms();
+    const Terms terms = state.contest.terms();
     QStringList features;
     if (!state.beginning.setup().isEmpty() ||
         (!terms.rules.isRenju() && std::ranges::count(state.beginning.moves(), passMove) > 0))

@@ -34,7 +34,7 @@ constexpr bool needsConsent(MatchAction action)
 }
 
 /// Something that the guest does.
-struct Request {
+struct GuestRequest {
     MatchAction action = MatchAction::Move;
     /// Rises with each request, so that a repeated one is known.
     int number = 0;
@@ -42,7 +42,7 @@ struct Request {
     int turn = 0;
     Step step{};
 
-    bool operator==(const Request&) const = default;
+    bool operator==(const GuestRequest&) const = default;
 };
 
 /// One seat's consent, which waits for the other's.
@@ -54,12 +54,13 @@ struct Question {
 };
 
 /// The whole match: the round in play, and what lies around it.
-struct MatchState : Contest {
+struct MatchState {
+    Contest contest{};
     /// Rises with each state that is sent.
     int revision = 0;
     /// Rises with each change to the round.
     int turn = 0;
-    /// The highest Request::number that has been dealt with.
+    /// The highest GuestRequest::number that has been dealt with.
     int acknowledged = 0;
     QUuid round{};
     /// The side that the guest holds now, which an opening may swap.
@@ -82,7 +83,7 @@ struct MatchState : Contest {
     /// That seat may then ask for nothing else, which would change what the other is agreeing to.
     bool isAskedBy(Seat seat) const { return question && question->by == seat; }
     /// The score with this round in it.
-    Score score() const { return earlier + Score::of(ending().result); }
+    Score score() const { return earlier + Score::of(contest.ending().result); }
 
     bool operator==(const MatchState&) const = default;
 };
@@ -95,7 +96,7 @@ using Applied = std::variant<MatchState, Denial>;
 Applied apply(MatchState state, Seat seat, MatchAction action, Step step = {});
 /// The match once a request has been dealt with. A late or pointless one is only acknowledged, and
 /// a bad move is denied.
-Applied receive(MatchState state, const Request& request);
+Applied receive(MatchState state, const GuestRequest& request);
 /// The next round, which is begun by the seat that did not begin this one.
 MatchState rematch(MatchState state);
 /// Whether a seat has taken a step in this round.

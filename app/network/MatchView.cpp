@@ -88,10 +88,10 @@ QJsonArray allowedRequests(const MatchState& state)
 void addAllowances(const MatchState& state, QJsonObject& view)
 {
     QJsonArray requests = allowedRequests(state);
-    if (!state.ending().isOver() && state.actor() == state.guestMark) {
+    if (!state.contest.ending().isOver() && state.contest.actor() == state.guestMark) {
         requests << actionName(MatchAction::Move);
-        view["steps"] = allowedSteps(state);
-        view["refused"] = refusedCells(state);
+        view["steps"] = allowedSteps(state.contest);
+        view["refused"] = refusedCells(state.contest);
     }
     view["allowed"] = requests;
 }
@@ -102,7 +102,7 @@ Round roundFrom(const MatchState& state, const Viewpoint& viewpoint)
     const auto named = [](const QString& name, const QString& otherwise) {
         return Participant{.name = name.isEmpty() ? otherwise : name, .isRemote = true};
     };
-    Round round{state};
+    Round round{state.contest};
     round.players =
         viewpoint.isGuest
             ? Lineup::seating({}, state.guestMark, named(state.hostName, {}))
@@ -147,14 +147,14 @@ QString newsIn(const MatchState& state, const Round& round, const std::optional<
 QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoint& viewpoint)
 {
     const bool hasBegun = viewpoint.guestName.has_value();
-    const Board& board = state.board();
-    QStringList remarks{GameWords::reason(state.ending(), board), GameWords::remark(board),
+    const Board& board = state.contest.board();
+    QStringList remarks{GameWords::reason(state.contest.ending(), board), GameWords::remark(board),
                         state.isPractice ? GameWords::practice() : QString()};
     if (board.followsPass() && !board.isOver())
         remarks.prepend(GameWords::lastMove(board));
     remarks.removeAll(QString());
     return {{"headline", hasBegun ? GameWords::status(round) : MatchWords::waitingForGuest()},
-            {"terms", GameWords::terms(state.terms())},
+            {"terms", GameWords::terms(state.contest.terms())},
             {"last", GameWords::lastMove(board)},
             {"remark", remarks.join(" · ")},
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
@@ -170,21 +170,22 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
 QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
 {
     const Round round = roundFrom(state, viewpoint);
-    const Ending ending = state.ending();
+    const Ending ending = state.contest.ending();
     const bool hasBegun = viewpoint.guestName.has_value();
-    QJsonObject view{{"board", boardView(state.board())},
-                     {"offers", cellList(state.opening.offers())},
-                     {"result", QString::fromUtf8(resultName(ending.result))},
-                     {"reason", QString::fromUtf8(reasonName(ending.reason))},
-                     {"actor", markName(hasBegun && !ending.isOver() ? state.actor() : Mark::None)},
-                     {"players", playersView(state, round.players, viewpoint)},
-                     {"draws", state.isPractice ? 0 : state.score().draws},
-                     {"clock_runs_for", markName(viewpoint.clockRunsFor)},
-                     {"low_time", static_cast<qint64>(state.clock.control.lowTime().count())},
-                     {"allowed", QJsonArray()},
-                     {"steps", QJsonArray()},
-                     {"refused", QJsonObject()},
-                     {"words", wordsView(state, round, viewpoint)}};
+    QJsonObject view{
+        {"board", boardView(state.contest.board())},
+        {"offers", cellList(state.contest.opening.offers())},
+        {"result", QString::fromUtf8(resultName(ending.result))},
+        {"reason", QString::fromUtf8(reasonName(ending.reason))},
+        {"actor", markName(hasBegun && !ending.isOver() ? state.contest.actor() : Mark::None)},
+        {"players", playersView(state, round.players, viewpoint)},
+        {"draws", state.isPractice ? 0 : state.score().draws},
+        {"clock_runs_for", markName(viewpoint.clockRunsFor)},
+        {"low_time", static_cast<qint64>(state.contest.clock.control.lowTime().count())},
+        {"allowed", QJsonArray()},
+        {"steps", QJsonArray()},
+        {"refused", QJsonObject()},
+        {"words", wordsView(state, round, viewpoint)}};
     if (viewpoint.isGuest)
         addAllowances(state, view);
     return view;

@@ -27,7 +27,7 @@ QString nameOf(Enum value, std::span<const char* const> names)
 /// Mark::None unless the round was lost for this reason.
 Mark loserBy(Ending::Reason reason, const MatchState& state)
 {
-    return state.declared.reason == reason ? state.declared.loser() : Mark::None;
+    return state.contest.declared.reason == reason ? state.contest.declared.loser() : Mark::None;
 }
 
 QJsonObject timesOf(const std::array<GameClock::Time, 2>& times)
@@ -39,9 +39,9 @@ QJsonObject timesOf(const std::array<GameClock::Time, 2>& times)
 /// What release 0.1 does not know, each only where it applies.
 void addTerms(const MatchState& state, QJsonObject& json)
 {
-    if (state.opening.rule() != OpeningRule::None)
-        json["opening"] = QString::fromStdString(openingText(state.opening));
-    if (const GameClock& clock = state.clock; clock.control.isOn()) {
+    if (state.contest.opening.rule() != OpeningRule::None)
+        json["opening"] = QString::fromStdString(openingText(state.contest.opening));
+    if (const GameClock& clock = state.contest.clock; clock.control.isOn()) {
         QJsonObject times = timesOf(clock.left);
         times["control"] = QString::fromStdString(clockText(clock.control));
         if (clock.owed != GameClock().owed)
@@ -50,7 +50,7 @@ void addTerms(const MatchState& state, QJsonObject& json)
         json["timed_out"] = markName(loserBy(Ending::Reason::Timeout, state));
     }
     if (state.allowsDraws)
-        json["drawn"] = state.declared == Ending::agreedDraw();
+        json["drawn"] = state.contest.declared == Ending::agreedDraw();
 }
 
 struct Encoder {
@@ -67,7 +67,7 @@ struct Encoder {
         return json;
     }
 
-    QJsonObject operator()(const Request& request) const
+    QJsonObject operator()(const GuestRequest& request) const
     {
         QJsonObject json{{"type", actionName(request.action)},
                          {"number", request.number},
@@ -84,7 +84,7 @@ struct Encoder {
                          {"turn", state.turn},
                          {"acknowledged", state.acknowledged},
                          {"round", state.round.toString(QUuid::WithoutBraces)},
-                         {"game", QString::fromStdString(gameText(state.game.board()))},
+                         {"game", QString::fromStdString(gameText(state.contest.game.board()))},
                          {"guest", markName(state.guestMark)},
                          {"resigned", markName(loserBy(Ending::Reason::Resignation, state))},
                          {"host_name", state.hostName},
@@ -161,10 +161,10 @@ Hello helloOf(const QJsonObject& json)
     return hello;
 }
 
-Request requestOf(const QJsonObject& json)
+GuestRequest requestOf(const QJsonObject& json)
 {
-    Request request{choiceOf<MatchAction>(json["type"], actionNames), countOf(json["number"]),
-                    countOf(json["turn"])};
+    GuestRequest request{choiceOf<MatchAction>(json["type"], actionNames), countOf(json["number"]),
+                         countOf(json["turn"])};
     if (request.action == MatchAction::Move) {
         const auto step = readStep(json["cell"].toString().toStdString());
         require(step.has_value());

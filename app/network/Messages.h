@@ -58,14 +58,14 @@ struct Error {
         OutOfTurn,
         IllegalMove,
         WatchOnly,
-        GalleryFull
+        TooManySpectators
     };
     Code code = Code::Malformed;
 
     bool operator==(const Error&) const = default;
 };
 
-using Message = std::variant<Hello, Request, MatchState, Ping, Leave, Error, ShownState>;
+using Message = std::variant<Hello, GuestRequest, MatchState, Ping, Leave, Error, ShownState>;
 
 /// "x", "o" or "none".
 QString markName(Mark mark);

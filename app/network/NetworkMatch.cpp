@@ -48,7 +48,7 @@ std::optional<MatchAction> NetworkMatch::theirQuestion() const
 
 bool NetworkMatch::isAsking() const
 {
-    const QList<protocol::Request> requests = requestsOnTheirWay();
+    const QList<protocol::GuestRequest> requests = requestsOnTheirWay();
     return requests.isEmpty() ? m_state.isAskedBy(m_seat) : needsConsent(requests.last().action);
 }
 
@@ -63,7 +63,7 @@ bool NetworkMatch::allows(MatchAction action) const
         (needsConsent(action) && isAsking()))
         return false;
     MatchState shown = m_state;
-    static_cast<Contest&>(shown) = m_table.contest(); // A guest's move may still be on its way.
+    shown.contest = m_table.contest(); // A guest's move may still be on its way.
     shown.guestMark =
         m_seat == protocol::Seat::Guest ? m_round.players.first : opponent(m_round.players.first);
     return std::holds_alternative<MatchState>(protocol::apply(shown, m_seat, action));
@@ -100,7 +100,7 @@ QString NetworkMatch::news() const
     if (isOverdue && isLeaving())
         return MatchWords::leaving();
     if (const auto requests = requestsOnTheirWay(); isOverdue && !requests.isEmpty()) {
-        const protocol::Request& oldest = requests.first();
+        const protocol::GuestRequest& oldest = requests.first();
         const bool isOnCell = oldest.action == MatchAction::Move &&
                               oldest.step.kind == Step::Kind::Move && oldest.step.cell != passMove;
         return MatchWords::sending(isOnCell ? GameWords::cell(oldest.step.cell) : QString());
@@ -194,10 +194,11 @@ void NetworkMatch::restore(const StoredMatch& kept)
     m_round.id = kept.round;
     m_round.started = kept.started;
     // A finished round is stored already, under the names of those who played it.
-    if (m_state.ending().isOver())
-        m_round.follow(m_state);
+    if (m_state.contest.ending().isOver())
+        m_round.follow(m_state.contest);
     const bool isTakenOver = !kept.player.isEmpty() && kept.player != m_setting.player.id() &&
-                             !m_state.ending().isOver() && protocol::hasActed(m_state, m_seat);
+                             !m_state.contest.ending().isOver() &&
+                             protocol::hasActed(m_state, m_seat);
     if (kept.isPractice || isTakenOver)
         m_round.standing = Round::Standing::Practice;
 }
@@ -230,12 +231,13 @@ void NetworkMatch::show(const MatchState& state, const QString& name)
     // The players go by the sides of the round as it stands, until it has followed the table.
     const Lineup players =
         Lineup::seating(m_setting.player, state.markOf(m_seat), {.name = name, .isRemote = true});
-    m_round.players =
-        m_round.opening.isSwapped() == state.opening.isSwapped() ? players : players.swapped();
+    m_round.players = m_round.contest.opening.isSwapped() == state.contest.opening.isSwapped()
+                          ? players
+                          : players.swapped();
     if (std::exchange(m_shownRound, state.round) == state.round)
-        m_table.follow(state);
+        m_table.follow(state.contest);
     else
-        m_table.begin(state, m_setting.players.seat(players));
+        m_table.begin(state.contest, m_setting.players.seat(players));
 }
 
 void NetworkMatch::setConnection(Connection connection)
@@ -265,7 +267,7 @@ void NetworkMatch::holdClock(Timeouts::Time unconfirmed)
 
 void NetworkMatch::noteLateRequest(MatchAction action)
 {
-    if (!m_news && !m_state.ending().isOver() && needsConsent(action) &&
+    if (!m_news && !m_state.contest.ending().isOver() && needsConsent(action) &&
         action != MatchAction::Rematch)
         m_news = {protocol::News::Kind::Lapsed, {protocol::Seat::Guest, action}};
 }

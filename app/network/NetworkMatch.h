@@ -75,7 +75,7 @@ protected:
     virtual void perform(protocol::MatchAction action, Step step) = 0;
     virtual bool hasUnheardNews() const = 0;
     /// Those of this seat's that the host has not acknowledged, the oldest first.
-    virtual QList<protocol::Request> requestsOnTheirWay() const { return {}; }
+    virtual QList<protocol::GuestRequest> requestsOnTheirWay() const { return {}; }
 
     /// The key under which the match is kept in the store.
     virtual MatchKey storeKey() const = 0;

@@ -28,7 +28,7 @@ void Series::noteTime()
 {
     if (m_table.clock().runsFor() == Mark::None)
         return;
-    m_round.clock = m_table.clock().read();
+    m_round.contest.clock = m_table.clock().read();
     save();
 }
 
@@ -42,9 +42,10 @@ std::optional<Score> Series::score() const
 void Series::resume(Round round)
 {
     const Round before = std::exchange(m_round, std::move(round));
-    if ((m_round.givenMoves == 0 && m_round.game.setup().isEmpty()) ||
-        m_round.opening.rule() != OpeningRule::None || m_round.game.rules() != before.game.rules())
-        m_openingRule = m_round.opening.rule();
+    if ((m_round.givenMoves == 0 && m_round.contest.game.setup().isEmpty()) ||
+        m_round.contest.opening.rule() != OpeningRule::None ||
+        m_round.contest.game.rules() != before.contest.game.rules())
+        m_openingRule = m_round.contest.opening.rule();
     carryScoreOver(before);
     if (before.id != m_round.id && before.id != m_reservedRound)
         m_store.release(before.id);
@@ -53,7 +54,7 @@ void Series::resume(Round round)
         ++m_scoreQuestions;
     else
         refreshScore();
-    m_table.begin(m_round, m_players.seat(m_round.players));
+    m_table.begin(m_round.contest, m_players.seat(m_round.players));
 }
 
 void Series::preview(Round round)
@@ -71,7 +72,7 @@ void Series::start(Contest contest, Lineup players)
 
 void Series::nextRound(Contest beginning)
 {
-    const bool swaps = m_swapsEachRound && m_round.game.length() > 0;
+    const bool swaps = m_swapsEachRound && m_round.contest.game.length() > 0;
     const Lineup players = m_round.startingPlayers();
     start(std::move(beginning), swaps ? players.swapped() : players);
 }
@@ -92,11 +93,11 @@ void Series::changePlayers(Lineup players)
     }
     Round next = Round::from(std::move(contest), std::move(players));
     // A computer's first move alone is not worth a line in History.
-    if (isTakenOver || m_round.game.length() <= next.game.length() + 1) {
+    if (isTakenOver || m_round.contest.game.length() <= next.contest.game.length() + 1) {
         next.id = m_round.id;
         next.started = m_round.started;
     }
-    next.hasHints = m_round.hasHints && !next.game.isEmpty();
+    next.hasHints = m_round.hasHints && !next.contest.game.isEmpty();
     m_begunRound = next.id;
     resume(std::move(next));
 }
@@ -110,7 +111,7 @@ void Series::rename(const Participant& player, const QString& name)
         }
     }
     // A new name alone does not store a round that is only previewed.
-    if (m_round.game.isEmpty() && m_saved.id == m_round.id)
+    if (m_round.contest.game.isEmpty() && m_saved.id == m_round.id)
         m_saved.players = m_round.players;
     publish();
 }
@@ -204,9 +205,9 @@ void Series::carryScoreOver(const Round& before)
 void Series::noteAction()
 {
     // An empty board may have stood for days.
-    if (m_round.game.length() == 0)
+    if (m_round.contest.game.length() == 0)
         m_round.started = QDateTime::currentDateTimeUtc();
-    m_round.givenMoves = std::min(m_round.givenMoves, m_round.game.cursor());
+    m_round.givenMoves = std::min(m_round.givenMoves, m_round.contest.game.cursor());
     m_round.hasHints = m_round.hasHints || m_round.id == m_studiedRound;
     m_round.reset = QUuid();
     if (m_round.standing == Standing::Cleared)
@@ -217,7 +218,8 @@ void Series::noteAction()
 
 void Series::followTable()
 {
-    if (m_earlierScore && m_round.opening.isSwapped() != m_table.contest().opening.isSwapped())
+    if (m_earlierScore &&
+        m_round.contest.opening.isSwapped() != m_table.contest().opening.isSwapped())
         m_earlierScore = m_earlierScore->swapped();
     m_round.follow(m_table.contest());
     publish();

@@ -33,7 +33,10 @@ public:
     Streak streak() const { return m_earlierStreak.after(m_round); }
 
     /// Those of the next round. One that began from a position leaves the opening rule as it was.
-    Terms terms() const { return {m_round.game.rules(), m_openingRule, m_round.clock.control}; }
+    Terms terms() const
+    {
+        return {m_round.contest.game.rules(), m_openingRule, m_round.contest.clock.control};
+    }
     void setSwapsEachRound(bool swaps) { m_swapsEachRound = swaps; }
 
     void resume(Round round);

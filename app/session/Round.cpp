@@ -8,22 +8,22 @@ Round Round::from(Contest contest, Lineup players)
     players.x.alias.clear();
     players.o.alias.clear();
     Round round{std::move(contest), std::move(players)};
-    round.givenMoves = round.game.length();
-    if (!round.game.isEmpty())
+    round.givenMoves = round.contest.game.length();
+    if (!round.contest.game.isEmpty())
         round.standing = round.ending().isOver() ? Standing::Imported : Standing::Practice;
     return round;
 }
 
-void Round::follow(const Contest& contest)
+void Round::follow(const Contest& current)
 {
-    if (contest.opening.isSwapped() != opening.isSwapped())
+    if (current.opening.isSwapped() != contest.opening.isSwapped())
         players = players.swapped();
-    Contest::operator=(contest);
+    contest = current;
 }
 
 Contest Round::played() const
 {
-    Contest line = *this;
+    Contest line = contest;
     line.truncate();
     return line;
 }
@@ -31,7 +31,8 @@ Contest Round::played() const
 bool Round::hasPersonMoved() const
 {
     const Lineup seated = startingPlayers();
-    for (Contest earlier = *this; players.humanCount() > 0 && earlier.game.cursor() > givenMoves;) {
+    for (Contest earlier = contest;
+         players.humanCount() > 0 && earlier.game.cursor() > givenMoves;) {
         earlier.undo();
         if (seated[earlier.startingSide(earlier.actor())].isHuman())
             return true;

@@ -28,7 +28,7 @@ struct Pairing {
 };
 
 /// One game between two participants. It keeps its id through undo and redo, so it counts once.
-struct Round : Contest {
+struct Round {
     enum class Standing {
         /// The same two have played it from the empty board.
         Scored,
@@ -40,6 +40,7 @@ struct Round : Contest {
         Practice,
     };
 
+    Contest contest{};
     /// By the sides that they hold now, which an opening may have swapped.
     Lineup players{};
     QUuid id = QUuid::createUuid();
@@ -56,25 +57,30 @@ struct Round : Contest {
     static Round from(Contest contest, Lineup players);
 
     /// Takes up the game as it has gone on, with each player's change of sides.
-    void follow(const Contest& contest);
+    void follow(const Contest& current);
     /// As they were before any swap in the opening.
-    Lineup startingPlayers() const { return opening.isSwapped() ? players.swapped() : players; }
+    Lineup startingPlayers() const
+    {
+        return contest.opening.isSwapped() ? players.swapped() : players;
+    }
     /// Once it is over, that is as they began: a swap in the opening lasts for one round.
     Lineup playersFromNow() const { return ending().isOver() ? startingPlayers() : players; }
+    Ending ending() const { return contest.ending(); }
     Result result() const { return ending().result; }
     /// Without the moves that were taken back.
     Contest played() const;
     bool hasPersonMoved() const;
     bool hasComputerResigned() const
     {
-        return declared.reason == Ending::Reason::Resignation && players[declared.loser()].level;
+        return contest.declared.reason == Ending::Reason::Resignation &&
+               players[contest.declared.loser()].level;
     }
     bool countsForNobody() const
     {
         return standing == Standing::Practice || standing == Standing::Imported;
     }
 
-    Pairing pairing() const { return {game.rules(), players.x.id(), players.o.id()}; }
+    Pairing pairing() const { return {contest.game.rules(), players.x.id(), players.o.id()}; }
     Score pointsIn(const Pairing& score) const;
 
     bool operator==(const Round&) const = default;

@@ -92,10 +92,11 @@ bool isAnyOf(const Change& change)
 bool isWorthKeeping(const Round& round, const Database* store)
 {
     if (round.standing == Round::Standing::Imported ||
-        (round.game.isEmpty() && !round.declared.isOver()))
+        (round.contest.game.isEmpty() && !round.contest.declared.isOver()))
         return false;
     const auto stored = store ? roundTable::find(*store, round.id) : std::nullopt;
-    return !stored || stored->game != round.game || stored->ending() != round.ending();
+    return !stored || stored->contest.game != round.contest.game ||
+           stored->ending() != round.ending();
 }
 
 } // namespace

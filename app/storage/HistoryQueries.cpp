@@ -83,7 +83,7 @@ void scan(const Database& store, const QString& sql, const Condition& condition,
 /// `results` has a letter for each round, newest first: d for a draw, and `win` for a win.
 Totals totalsOf(const Round& latest, QByteArray results, char win)
 {
-    Totals totals{latest.players, latest.game.rules(), static_cast<int>(results.count(win)),
+    Totals totals{latest.players, latest.contest.game.rules(), static_cast<int>(results.count(win)),
                   static_cast<int>(results.count('d'))};
     totals.losses = static_cast<int>(results.size()) - totals.wins - totals.draws;
     std::ranges::reverse(results);
@@ -177,7 +177,7 @@ QList<Career> careers(const Database& store)
             for (const Mark side : {round.players.first, opponent(round.players.first)}) {
                 if (!round.players[side].isHuman())
                     continue;
-                Career& career = careerOf(round.players[side].id(), round.game.rules());
+                Career& career = careerOf(round.players[side].id(), round.contest.game.rules());
                 const double points = winner == Mark::None ? 0.5 : static_cast<int>(winner == side);
                 if (const auto level = round.players[opponent(side)].level;
                     level && !round.hasHints)

@@ -34,7 +34,7 @@ struct StoredMatch {
 
     // The host's.
     QString code{};
-    QString galleryCode{};
+    QString spectatorCode{};
     QString guestName{};
     bool isGuestAPage = false;
     int firstTurnOfRound = 0;

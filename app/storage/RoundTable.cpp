@@ -97,13 +97,14 @@ std::optional<Round> roundOf(const QSqlQuery& row)
         round.givenMoves = std::max(0, row.value("given").toInt());
         round.hasHints = row.value("hinted").toBool();
         round.reset = QUuid(row.value("reset").toString());
-        round.declared = declaredIn(row);
-        round.clock = clockIn(row);
+        round.contest.declared = declaredIn(row);
+        round.contest.clock = clockIn(row);
         // Release 0.1 also stored the move that was merely being looked at.
         if (row.value("reopened").toBool())
-            round.game.seek(row.value("cursor").toInt());
-        round.opening = readOpening(row.value("opening").toString().toStdString(), round.game)
-                            .value_or(Opening());
+            round.contest.game.seek(row.value("cursor").toInt());
+        round.contest.opening =
+            readOpening(row.value("opening").toString().toStdString(), round.contest.game)
+                .value_or(Opening());
         return round;
     } catch (const RecordError&) {
         return std::nullopt;
@@ -126,7 +127,7 @@ void forEachOutcome(const Pairing& pairing,
 
 void save(const Database& store, const Round& round)
 {
-    const Game& game = round.game;
+    const Game& game = round.contest.game;
     const Lineup& players = round.players;
     const QVariantList values{idText(round.id),
                               round.started.toMSecsSinceEpoch(),
@@ -143,16 +144,16 @@ void save(const Database& store, const Round& round)
                               players.o.alias,
                               QString::fromStdString(wholeGameText(game)),
                               round.hasHints,
-                              round.declared.isOver(),
+                              round.contest.declared.isOver(),
                               round.givenMoves,
                               round.reset.isNull() ? QVariant() : idText(round.reset),
                               QString::fromUtf8(reasonName(round.ending().reason)),
-                              QString::fromStdString(openingText(round.opening)),
-                              QString::fromStdString(clockText(round.clock.control)),
-                              static_cast<qint64>(round.clock.leftFor(Mark::X).count()),
-                              static_cast<qint64>(round.clock.leftFor(Mark::O).count()),
-                              static_cast<qint64>(round.clock.owed[0].count()),
-                              static_cast<qint64>(round.clock.owed[1].count()),
+                              QString::fromStdString(openingText(round.contest.opening)),
+                              QString::fromStdString(clockText(round.contest.clock.control)),
+                              static_cast<qint64>(round.contest.clock.leftFor(Mark::X).count()),
+                              static_cast<qint64>(round.contest.clock.leftFor(Mark::O).count()),
+                              static_cast<qint64>(round.contest.clock.owed[0].count()),
+                              static_cast<qint64>(round.contest.clock.owed[1].count()),
                               players.first == Mark::X ? "x" : "o"};
     // A round goes to the end of the history with its first move and with its result, so that
     // streaks follow the order of the results.

@@ -99,7 +99,7 @@ void copyMatch(const Database& store, const MatchKey& key, const QString& packed
                       .isPractice = state["practice"].toBool(),
                       .token = json["token"].toString(),
                       .code = json["code"].toString(),
-                      .galleryCode = json["gallery code"].toString(),
+                      .spectatorCode = json["gallery code"].toString(),
                       .guestName = json["guest"].toString(),
                       .isGuestAPage = json["page"].toBool(),
                       .firstTurnOfRound = json["first turn"].toInt(state["turn"].toInt()),

@@ -1,5 +1,5 @@
 noughts_library(noughts_wording
     SOURCES
-        CoachWords.cpp GameWords.cpp Interpreter.cpp Language.cpp LevelWords.cpp OpeningWords.cpp
-        ProblemWords.cpp RecordWords.cpp ReviewWords.cpp ShapeWords.cpp
+        CoachWords.cpp GameWords.cpp Language.cpp LevelWords.cpp OpeningWords.cpp
+        ProblemWords.cpp RecordWords.cpp ReviewWords.cpp ShapeWords.cpp ThreadTranslator.cpp
     LINKS noughts_records noughts_session noughts_translations)

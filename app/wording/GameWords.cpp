@@ -144,8 +144,9 @@ QString GameWords::status(const Table& table, const Round& round)
 QString GameWords::status(const Round& round)
 {
     using enum Table::State;
-    const Table::State state = round.players[round.actor()].isHuman() ? HumanToMove : RemoteToMove;
-    return status(round.ending().isOver() ? Over : state, round, round);
+    const Table::State state =
+        round.players[round.contest.actor()].isHuman() ? HumanToMove : RemoteToMove;
+    return status(round.ending().isOver() ? Over : state, round.contest, round);
 }
 
 QString GameWords::status(Table::State state, const Contest& contest, const Round& round)

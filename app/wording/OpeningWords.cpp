@@ -16,11 +16,11 @@ QString OpeningWords::title(OpeningRule rule)
 
 QString OpeningWords::guide(const Round& round)
 {
-    const Opening& opening = round.opening;
+    const Opening& opening = round.contest.opening;
     if (opening.rule() == OpeningRule::None || round.ending().isOver() ||
-        round.stepsTaken() > opening.cursor())
+        round.contest.stepsTaken() > opening.cursor())
         return {};
-    Contest before = round;
+    Contest before = round.contest;
     before.undo();
     const QString sides =
         tr("X: %1. O: %2.")
@@ -31,13 +31,14 @@ QString OpeningWords::guide(const Round& round)
     if (opening.isDone())
         return swap + tr("The opening is over, and the sides are settled.") +
                (hasSwapped ? QString() : u' ' + sides);
-    return swap + (round.players[round.actor()].isHuman() ? instruction(round) : waiting(round));
+    return swap +
+           (round.players[round.contest.actor()].isHuman() ? instruction(round) : waiting(round));
 }
 
 QString OpeningWords::instruction(const Round& round)
 {
-    const Opening& opening = round.opening;
-    const QString mover = GameWords::mark(round.board().toMove());
+    const Opening& opening = round.contest.opening;
+    const QString mover = GameWords::mark(round.contest.board().toMove());
     if (opening.phase() == Opening::Phase::Offering)
         return tr("Mark ten cells, anywhere, where you would be glad to play X. No two may be "
                   "mirror images. The other player picks one. %1 so far.")
@@ -71,8 +72,8 @@ QString OpeningWords::instruction(const Round& round)
 
 QString OpeningWords::waiting(const Round& round)
 {
-    const QString actor = GameWords::name(round.players, round.actor());
-    switch (round.opening.phase()) {
+    const QString actor = GameWords::name(round.players, round.contest.actor());
+    switch (round.contest.opening.phase()) {
     case Opening::Phase::Choosing:
         return tr("%1 looks at the marks, and chooses a side.").arg(actor);
     case Opening::Phase::Offering:

@@ -84,11 +84,12 @@ private slots:
         QVERIFY(eventually([&] { return pair.agrees(); }));
         pair.host->now += 10s;
         QVERIFY(pair.play("b2"));
-        QCOMPARE(pair.guest->match->round().clock.leftFor(Mark::X), 52s);
+        QCOMPARE(pair.guest->match->round().contest.clock.leftFor(Mark::X), 52s);
         pair.host->now += 1min;
         pair.guest->choose("a1");
-        QVERIFY(eventually(
-            [&] { return pair.guest->match->round().declared == Ending::timeoutOf(Mark::O); }));
+        QVERIFY(eventually([&] {
+            return pair.guest->match->round().contest.declared == Ending::timeoutOf(Mark::O);
+        }));
         QCOMPARE(pair.guest->stored("game || ' ' || ending"), QStringList{"3x3:3 b2 time"});
 
         QVERIFY(bothAsk(pair, *pair.host, MatchAction::Rematch));
@@ -113,29 +114,32 @@ private slots:
         protocol::MatchState known{Contest({Rules::gomoku(), OpeningRule::Swap2})};
         known.allowsDraws = true;
         for (const char* cell : {"h8", "h9", "j10"})
-            QVERIFY(!known.play({.cell = cellOf(cell)}));
+            QVERIFY(!known.contest.play({.cell = cellOf(cell)}));
         const auto believes = [&](const std::function<void(protocol::MatchState&)>& change) {
             protocol::MatchState claimed = known;
             ++claimed.turn;
             change(claimed);
             return protocol::couldFollow(known, {}, claimed);
         };
-        QVERIFY(!believes([](auto& state) { std::ignore = state.play({Step::Kind::TakeO}); }));
-        QVERIFY(!believes([](auto& state) { state.declared = Ending::agreedDraw(); }));
-        QVERIFY(!believes([](auto& state) { state.declared = Ending::timeoutOf(Mark::O); }));
-        QVERIFY(!believes([](auto& state) { state.clock = {{1min}}; }));
-        known.clock = {{1min}};
-        QVERIFY(believes([](auto& state) { state.declared = Ending::timeoutOf(Mark::O); }));
-        QVERIFY(!believes([](auto& state) { state.declared = Ending::timeoutOf(Mark::X); }));
+        QVERIFY(
+            !believes([](auto& state) { std::ignore = state.contest.play({Step::Kind::TakeO}); }));
+        QVERIFY(!believes([](auto& state) { state.contest.declared = Ending::agreedDraw(); }));
+        QVERIFY(
+            !believes([](auto& state) { state.contest.declared = Ending::timeoutOf(Mark::O); }));
+        QVERIFY(!believes([](auto& state) { state.contest.clock = {{1min}}; }));
+        known.contest.clock = {{1min}};
+        QVERIFY(believes([](auto& state) { state.contest.declared = Ending::timeoutOf(Mark::O); }));
+        QVERIFY(
+            !believes([](auto& state) { state.contest.declared = Ending::timeoutOf(Mark::X); }));
     }
 
     void aLossOnTimeNeedsAnEmptyClock()
     {
         protocol::MatchState state{{Game(), {1min}}};
         state.round = QUuid::createUuid();
-        state.declared = Ending::timeoutOf(Mark::X);
+        state.contest.declared = Ending::timeoutOf(Mark::X);
         QVERIFY(!protocol::decode(protocol::encode(state)));
-        state.clock.spend(Mark::X, 1min);
+        state.contest.clock.spend(Mark::X, 1min);
         QVERIFY(protocol::decode(protocol::encode(state)));
     }
 

@@ -26,8 +26,8 @@ void storeRun(Level level, const QByteArray& results)
         round = {gameOf("3x3 " + games[result]), {{}, {level}}};
         store.save(round);
     }
-    round.game.undo();
-    round.game.truncate();
+    round.contest.game.undo();
+    round.contest.game.truncate();
     store.saveAsLast(round);
 }
 

@@ -78,7 +78,8 @@ private slots:
         host.state.round = QUuid::createUuid();
         host.state.guestMark = Mark::X;
         host.state.earlier = {0, 1, 0};
-        host.state.declared = resigned == Mark::None ? Ending{} : Ending::resignationBy(resigned);
+        host.state.contest.declared =
+            resigned == Mark::None ? Ending{} : Ending::resignationBy(resigned);
         QCOMPARE(host.tell(game), isFair);
     }
 
@@ -126,12 +127,12 @@ private slots:
         ScriptedHost host(*m_sandbox, "3x3");
         const QUuid first = host.state.round;
         for (const QUuid& next : {QUuid::createUuid(), first}) {
-            host.state.declared = Ending::resignationBy(opponent(host.state.guestMark));
+            host.state.contest.declared = Ending::resignationBy(opponent(host.state.guestMark));
             QVERIFY(host.tell("3x3"));
             host.hear([&] { host.guest->match->act(MatchAction::Rematch); });
             host.state.earlier = host.state.score().swapped();
             host.state.guestMark = opponent(host.state.guestMark);
-            host.state.declared = {};
+            host.state.contest.declared = {};
             host.state.round = next;
             QVERIFY(host.tell("3x3"));
         }

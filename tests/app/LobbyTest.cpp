@@ -138,7 +138,7 @@ private slots:
         m_host.emplace(*m_sandbox, "patient").host({}, {.answer = 10min}, {"127.0.0.1"});
         Caller slowFriend(invitation().port, "GET ", QHostAddress("127.0.0.2"));
         std::deque<Caller> crowd;
-        while (crowd.size() < Porch::mostWaiting + 10)
+        while (crowd.size() < HttpListener::mostWaiting + 10)
             crowd.emplace_back(invitation().port, "GET /");
         QVERIFY(eventually([&] { return crowd[10].isClosed(); }));
         slowFriend.write(pageRequest(invitation()).mid(4));
@@ -164,7 +164,7 @@ private slots:
         for (const char* message :
              {R"({"type":"move","number":1,"turn":1,"cell":"a1"})",
               R"({"type":"resign","number":1,"turn":1})", R"({"type":"leave"})", "junk"}) {
-            RawClient watcher(gallery().url());
+            RawClient watcher(spectatorInvitation().url());
             const QString state = watcher.ask(viewHello());
             QCOMPARE(viewIn(state)["board"]["rows"], (QJsonArray{"...", ".x.", "..."}));
             QCOMPARE(viewIn(state)["allowed"], QJsonArray());
@@ -174,37 +174,42 @@ private slots:
         QVERIFY(m_host->isConnected() && !m_host->match->round().ending().isOver());
         QCOMPARE(m_host->game(), gameOf("3x3 b2"));
         for (const char* file : {"", "/setup.js"}) {
-            const QByteArray answer = Caller(gallery().port, pageRequest(gallery(), file)).answer();
-            QVERIFY(answer.contains(gallery().code.toLatin1()));
+            const QByteArray answer =
+                Caller(spectatorInvitation().port, pageRequest(spectatorInvitation(), file))
+                    .answer();
+            QVERIFY(answer.contains(spectatorInvitation().code.toLatin1()));
             QVERIFY(!answer.contains(invitation().code.toLatin1()));
         }
 
         End program(*m_sandbox, "program");
-        program.join({}, brisk, gallery());
+        program.join({}, brisk, spectatorInvitation());
         QVERIFY(
             eventually([&] { return program.ending.value_or("").contains("only for watching"); }));
     }
 
-    void aFullGalleryLeavesTheSeatFree()
+    void aFullAudienceLeavesTheSeatFree()
     {
         std::deque<RawClient> watchers;
-        while (watchers.size() < Gallery::places)
-            QVERIFY(watchers.emplace_back(gallery().url()).ask(viewHello()).contains("Waiting"));
-        QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("gallery_full"));
+        while (watchers.size() < Spectators::capacity)
+            QVERIFY(watchers.emplace_back(spectatorInvitation().url())
+                        .ask(viewHello())
+                        .contains("Waiting"));
+        QVERIFY(RawClient(spectatorInvitation().url()).ask(viewHello()).contains("gallery_full"));
         QVERIFY(RawClient(invitation().url()).hello().contains("3x3:3"));
         watchers.pop_front();
-        QVERIFY(eventually([&] { return host().watcherCount() < Gallery::places; }));
-        QVERIFY(RawClient(gallery().url()).ask(viewHello()).contains("Ada to move"));
+        QVERIFY(eventually([&] { return host().spectatorCount() < Spectators::capacity; }));
+        QVERIFY(RawClient(spectatorInvitation().url()).ask(viewHello()).contains("Ada to move"));
     }
 
-    void aFullGalleryIsSharedAmongAddresses()
+    void aFullAudienceIsSharedAmongAddresses()
     {
         m_host.emplace(*m_sandbox, "patient").host({}, {.silence = 10min}, {"127.0.0.1"});
         std::deque<Caller> watchers;
         // A QWebSocket cannot choose its own address.
         const auto admits = [&](int device) {
             Caller& watcher = watchers.emplace_back(
-                gallery().port, pageRequest(gallery()).chopped(2) + upgradeHeaders + "\r\n\r\n",
+                spectatorInvitation().port,
+                pageRequest(spectatorInvitation()).chopped(2) + upgradeHeaders + "\r\n\r\n",
                 QHostAddress(QString("127.0.0.%1").arg(device)));
             watcher.answer();
             watcher.write(shortTextFrame(viewHello().toLatin1()));
@@ -212,14 +217,14 @@ private slots:
             return watcher.heard("Waiting");
         };
         QVERIFY(admits(1) && admits(2));
-        for (int device = 2; device < Gallery::places; ++device)
+        for (int device = 2; device < Spectators::capacity; ++device)
             QVERIFY(admits(device));
 
         QVERIFY(!admits(1));
         QVERIFY(admits(100));
         QVERIFY(eventually([&] { return watchers[1].heard("gallery_full"); }));
         QVERIFY(!admits(101));
-        QCOMPARE(host().watcherCount(), Gallery::places);
+        QCOMPARE(host().spectatorCount(), Spectators::capacity);
     }
 
     void aDrawOfferDoesNotOutlastAGuestWhoKnowsOfDraws()
@@ -233,17 +238,17 @@ private slots:
         QVERIFY(state.contains("3x3:3") && !state.contains("question"));
     }
 
-    void theGallerysAddressOutlastsARestart()
+    void theSpectatorsAddressOutlastsARestart()
     {
-        const Invitation before = gallery();
+        const Invitation before = spectatorInvitation();
         m_host.emplace(*m_sandbox, "host").host({}, brisk, before);
-        QCOMPARE(gallery().text(), before.text());
+        QCOMPARE(spectatorInvitation().text(), before.text());
     }
 
 private:
     const Host& host() const { return dynamic_cast<const Host&>(*m_host->match); }
     const Invitation& invitation() const { return host().invitation(); }
-    Invitation gallery() const { return host().galleryInvitation(); }
+    Invitation spectatorInvitation() const { return host().spectatorInvitation(); }
 
     static QByteArray pageRequest(const Invitation& to, const QString& file = {})
     {

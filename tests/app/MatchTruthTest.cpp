@@ -87,7 +87,7 @@ private slots:
         QVERIFY(eventually([&] { return page.heard.last().contains("question"); }));
         QVERIFY(page.heard.last().contains(R"("practice":true)"));
         page.sendTextMessage(R"({"type":"rematch","number":9,"turn":5})");
-        QVERIFY(eventually([&] { return match.round().game.isEmpty(); }));
+        QVERIFY(eventually([&] { return match.round().contest.game.isEmpty(); }));
         QCOMPARE(match.score(), Score());
         QCOMPARE(match.round().standing, Round::Standing::Scored);
         QCOMPARE(pair.host->stored("standing"), QStringList{"practice"});
@@ -162,7 +162,7 @@ private slots:
         QVERIFY(eventually([&] {
             const QString kept = matchTable::find(Database(pair.host->path), key)->state;
             const auto state = std::get<protocol::MatchState>(*protocol::decode(kept.toUtf8()));
-            return state.clock.leftFor(Mark::O) == 40s;
+            return state.contest.clock.leftFor(Mark::O) == 40s;
         }));
     }
 
@@ -177,7 +177,7 @@ private slots:
         pair.guest->match->act(MatchAction::Undo);
         QVERIFY(eventually([&] { return pair.host->game().length() == 0; }));
         QVERIFY(restartHost(pair, {}, beginning) && pair.play("c3"));
-        const GameClock clock = pair.guest->match->round().clock;
+        const GameClock clock = pair.guest->match->round().contest.clock;
         QCOMPARE(clock.leftFor(Mark::X), 500ms);
         QCOMPARE(clock.leftFor(Mark::O), 6s);
     }

@@ -138,8 +138,8 @@ private slots:
                         }));
         const Guest guest({store, players, {.name = "Gus"}}, host.invitation());
         QTRY_VERIFY(guest.connection() == NetworkMatch::Connection::Connected);
-        QCOMPARE(host.galleryInvitation().code, "zw7w9rsefqyp");
-        QCOMPARE(textOf(guest.round().game.board()), "3x3:3 b2 a1");
+        QCOMPARE(host.spectatorInvitation().code, "zw7w9rsefqyp");
+        QCOMPARE(textOf(guest.round().contest.game.board()), "3x3:3 b2 a1");
         QCOMPARE(host.round().id, QUuid("f5405cf5-fd90-4308-9747-8bb6f41176db"));
         QCOMPARE(guest.round().id, QUuid("9dbf8b46-8b5a-4e61-9a3f-dbcfe7bb86af"));
     }

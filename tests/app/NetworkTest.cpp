@@ -144,7 +144,7 @@ private slots:
         QVERIFY(RawClient(real.url()).ask(R"({"type":"hello","version":2})").contains("version"));
         QCOMPARE(RawClient(real.url(), "http://localhost").state(),
                  QAbstractSocket::UnconnectedState);
-        QVERIFY_THROWS_EXCEPTION(UserError, Porch(real, 1s));
+        QVERIFY_THROWS_EXCEPTION(UserError, HttpListener(real, 1s));
         CuttingProxy silent(real.port);
         silent.swallows = true;
         QVERIFY(failureOf({real.host, silent.serverPort(), real.code}, 200ms)
@@ -159,7 +159,7 @@ private slots:
     {
         End host(*m_sandbox, "host");
         host.host({}, brisk, Invitation{"127.0.0.1"}, gameOf("3x3 b2"));
-        std::deque<QTcpSocket> crowd(Porch::mostWaiting + 10);
+        std::deque<QTcpSocket> crowd(HttpListener::mostWaiting + 10);
         for (QTcpSocket& idler : crowd) {
             idler.setProxy(QNetworkProxy::NoProxy);
             idler.connectToHost(QHostAddress::LocalHost, host.match->invitation().port);

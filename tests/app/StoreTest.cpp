@@ -19,9 +19,9 @@ private slots:
                                   Lineup::of({.tag = "-0a1b2c3d"}, {Level::Best}).swapped());
         round.players.x.name = R"(<b>]\';--)";
         round.players.o.alias = "Žofie 花";
-        round.game.seek(1);
-        round.clock = {readClock("1+30").value()};
-        round.clock.owedBy(Mark::O) = std::chrono::seconds(24);
+        round.contest.game.seek(1);
+        round.contest.clock = {readClock("1+30").value()};
+        round.contest.clock.owedBy(Mark::O) = std::chrono::seconds(24);
         Store().saveAsLast(round);
         Store().save(wonRound());
         Store store;
@@ -83,11 +83,11 @@ private slots:
     {
         Store store;
         store.saveAsLast({});
-        store.saveAsLast(Round::from(wonRound().game, {}));
+        store.saveAsLast(Round::from(wonRound().contest.game, {}));
         store.saveAsLast({gameOf("3x3 b2")});
         store.saveAsLast({});
         Round resigned;
-        resigned.declared = Ending::resignationBy(Mark::X);
+        resigned.contest.declared = Ending::resignationBy(Mark::X);
         store.save(resigned);
         QCOMPARE(listedIn(store), 2);
         QCOMPARE(openStore(Store::usualPath())->value("SELECT count(*) FROM rounds"), 3);
@@ -130,10 +130,10 @@ private slots:
             store.save(round);
         }
         store.save({gameOf("4x4:3 a1 a2 b1 b2 c1")});
-        store.save({wonRound().game, Lineup::of({}, {}).swapped()});
+        store.save({wonRound().contest.game, Lineup::of({}, {}).swapped()});
         for (const char* name : {"Bo", "Cy", "Bo"})
-            store.save({wonRound().game, {{}, {.name = name, .isRemote = true}}});
-        Round practice{wonRound().game};
+            store.save({wonRound().contest.game, {{}, {.name = name, .isRemote = true}}});
+        Round practice{wonRound().contest.game};
         practice.standing = Round::Standing::Practice;
         store.save(practice);
         store.save({gameOf("5x5:4 c3"), Lineup::of({}, {Level::Mcts})});
@@ -177,8 +177,8 @@ private slots:
         QCOMPARE(history::list(*openStoreToRead(Store::usualPath(), {}), {}).size(), 5);
         Store store;
         const Round round = lastRoundIn(store).value();
-        QCOMPARE(textOf(round.game.board()), "3x3:3 b2 a1");
-        QCOMPARE(round.game.length(), 3);
+        QCOMPARE(textOf(round.contest.game.board()), "3x3:3 b2 a1");
+        QCOMPARE(round.contest.game.length(), 3);
         QCOMPARE(round.players.x.name, "Žofie");
         QCOMPARE(scoreIn(store, round.pairing()), (Score{1, 0, 1}));
         QCOMPARE(listedIn(store), 5);

@@ -177,8 +177,8 @@ private slots:
             const auto full = fullDisk();
             for (int count = 0; count < 500; ++count) {
                 Round round = wonRound();
-                for (int ply = 1; ply <= round.game.length(); ++ply) {
-                    round.game.seek(ply);
+                for (int ply = 1; ply <= round.contest.game.length(); ++ply) {
+                    round.contest.game.seek(ply);
                     writer.backlog().add(change::SaveRound{round});
                     writer.commit();
                 }

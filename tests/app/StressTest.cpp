@@ -96,7 +96,7 @@ private:
         const Game before(table.game()); // NOLINT(performance-unnecessary-copy-initialization)
         const bool wasThinking = table.state() == Table::State::Thinking;
         // In an opening, a player also places the other side's marks.
-        const bool wasOpening = !round.opening.isDone();
+        const bool wasOpening = !round.contest.opening.isDone();
         const QObject scope;
         connect(&table, &Table::stepRefused, &scope,
                 [] { QFAIL("a computer's move was refused"); });

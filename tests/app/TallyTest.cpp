@@ -76,7 +76,7 @@ private:
             QCOMPARE(m_app->score(), m_tally.scoreOf(m_app->nameField("first").text()));
         else
             QCOMPARE(m_app->score(), "");
-        QCOMPARE(textOf(m_app->round().game.board()), m_tally.position());
+        QCOMPARE(textOf(m_app->round().contest.game.board()), m_tally.position());
         QStringList stored = m_app->stored("id result standing o x");
         QCOMPARE(stored.filter(QRegularExpression("(?<!open) scored .*remote")).size(),
                  m_networkRounds);

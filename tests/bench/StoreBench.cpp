@@ -118,7 +118,7 @@ void noughts::test::startOnce()
         std::fflush(stdout);
     };
     const Series& series = desktop.activities().play().series();
-    eventually([&] { return series.round().game.length() > 0; });
+    eventually([&] { return series.round().contest.game.length() > 0; });
     say(textOf(window.board().model().board()));
     eventually([&] { return series.score().has_value(); });
     say(QString::number(series.score()->x + series.score()->o + series.score()->draws));

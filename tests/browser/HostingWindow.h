@@ -25,7 +25,7 @@ public:
     CuttingProxy& proxy() { return *m_proxy; }
     QString address() const { return m_invitation.pageAddress(); }
 
-    QString galleryAddress()
+    QString spectatorAddress()
     {
         pushTask("Let Others Watch…");
         pushTask("Copy Address");

@@ -71,12 +71,12 @@ private slots:
                 QCOMPARE(scanned(host.window().grab().toImage()), host.label("address"));
             }
         }
-        const QString gallery = host.galleryAddress();
+        const QString forSpectators = host.spectatorAddress();
         host.pushTask("Let Others Watch…");
-        QCOMPARE(scanned(host.window().grab().toImage()), gallery);
+        QCOMPARE(scanned(host.window().grab().toImage()), forSpectators);
         QVERIFY(phone().join(host.address(), "Bo") && phone().showsMarks(""));
         host.pushTask("Let Others Watch…");
-        QCOMPARE(scanned(host.poster()->grab().toImage()), gallery);
+        QCOMPARE(scanned(host.poster()->grab().toImage()), forSpectators);
     }
 
     void theTerminalPrintsTheAddressAndItsCode()
@@ -358,7 +358,7 @@ private slots:
     void itIsSmallLoadsNothingElseAndSpeaksEachLanguage()
     {
         HostingWindow host(twoPeople());
-        const QString gallery = host.galleryAddress();
+        const QString forSpectators = host.spectatorAddress();
         QVERIFY(phone().join(host.address(), "Bo") && phone().showsMarks(""));
         int size = 0;
         for (const auto& [address, bytes] : phone().fetched.asKeyValueRange()) {
@@ -372,7 +372,7 @@ private slots:
         for (const Language::Choice& choice : Language::choices) {
             const QString tag = QString(choice.code).replace(u'_', u'-');
             Phone watcher(*m_chromium, "sw," + tag);
-            QVERIFY(watcher.open(gallery) && watcher.shows("Ada"));
+            QVERIFY(watcher.open(forSpectators) && watcher.shows("Ada"));
             QCOMPARE(watcher.evaluate("document.documentElement.lang"), tag);
             QCOMPARE(watcher.evaluate("document.querySelectorAll('[data-word]:empty').length"), 0);
             headlines << watcher.evaluate("headline.textContent").toString();

@@ -51,7 +51,7 @@ private slots:
             roundTable::select(*store, "WHERE number > ? ORDER BY number", {newest},
                                [&](qint64 number, const Round& round) {
                                    newest = number;
-                                   for (const Cell move : round.game.moves())
+                                   for (const Cell move : round.contest.game.moves())
                                        stored << nameOf(move);
                                });
             QCOMPARE(stored.mid(0, printed.size()), printed);

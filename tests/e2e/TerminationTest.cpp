@@ -25,7 +25,7 @@ class TerminationTest : public QObject {
         GameClock::Time left = mainTime;
         if (QFile::exists(path)) {
             roundTable::select(*openStore(path), {}, {}, [&](qint64, const Round& round) {
-                left = round.clock.leftFor(Mark::X);
+                left = round.contest.clock.leftFor(Mark::X);
             });
         }
         return left;

@@ -91,7 +91,7 @@ struct Pair {
     bool agrees() const
     {
         return host->isConnected() && guest->isConnected() && host->game() == guest->game() &&
-               host->match->round().opening == guest->match->round().opening &&
+               host->match->round().contest.opening == guest->match->round().contest.opening &&
                host->match->score() == guest->match->score();
     }
 

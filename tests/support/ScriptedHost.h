@@ -29,14 +29,14 @@ struct ScriptedHost {
         guest.emplace(sandbox, "guest").join({}, brisk, {"127.0.0.1", server.serverPort(), "code"});
         eventually([this] { return server.hasPendingConnections(); });
         socket.reset(server.nextPendingConnection());
-        QObject::connect(socket.get(), &QWebSocket::textMessageReceived,
-                         [this](const QString& text) {
-                             const auto message = protocol::decode(text.toUtf8()).value();
-                             if (const auto* request = std::get_if<protocol::Request>(&message))
-                                 lastRequest = request->number;
-                             else if (const auto* ping = std::get_if<protocol::Ping>(&message))
-                                 accepted = ping->revision;
-                         });
+        QObject::connect(
+            socket.get(), &QWebSocket::textMessageReceived, [this](const QString& text) {
+                const auto message = protocol::decode(text.toUtf8()).value();
+                if (const auto* request = std::get_if<protocol::GuestRequest>(&message))
+                    lastRequest = request->number;
+                else if (const auto* ping = std::get_if<protocol::Ping>(&message))
+                    accepted = ping->revision;
+            });
     }
 
     /// Returns once the host has the request.
@@ -51,7 +51,7 @@ struct ScriptedHost {
     /// Whether the guest accepts the state.
     bool tell(const QString& game, int turns = 1)
     {
-        state.game = gameOf(game);
+        state.contest.game = gameOf(game);
         state.turn += turns;
         ++state.revision;
         socket->sendTextMessage(protocol::encode(state));
@@ -62,7 +62,7 @@ struct ScriptedHost {
     /// The host is X, and the guest really plays O's moves.
     void play(const QString& moves)
     {
-        QString game = textOf(state.game.board());
+        QString game = textOf(state.contest.game.board());
         for (const QString& move : moves.split(u' ')) {
             if (guest->isOnTurn())
                 hear([&] { guest->choose(move); });

@@ -55,7 +55,7 @@ PlayerCard::PlayerCard(const QString& place, QWidget* parent)
     connect(m_choices, &QToolButton::clicked, this, &PlayerCard::showChoices);
 }
 
-void PlayerCard::display(const Scorecard::Seat& seat)
+void PlayerCard::display(const Scorecard::Entry& seat)
 {
     const bool isSomeoneElse = seat.name != m_seat.name || !seat.canBeRenamed;
     m_seat = seat;

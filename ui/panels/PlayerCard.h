@@ -17,7 +17,7 @@ public:
     /// `place` begins the object names of its parts.
     explicit PlayerCard(const QString& place, QWidget* parent = nullptr);
 
-    void display(const Scorecard::Seat& seat);
+    void display(const Scorecard::Entry& seat);
     void setShowsStone(bool shows);
     /// A compact card has room for a note or a clock, and prefers the clock.
     void setCompact(bool isCompact);
@@ -44,7 +44,7 @@ private:
     void showName();
     void finishEditing();
 
-    Scorecard::Seat m_seat;
+    Scorecard::Entry m_seat;
     bool m_isStone = false;
     bool m_isCompact = false;
     NameField* m_name;

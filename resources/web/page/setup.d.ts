@@ -3,7 +3,7 @@ declare const setup: {
   language: string;
   isWatcher: boolean;
   match: string;
-  galleryCode: string;
+  spectatorCode: string;
   features: string[];
   hostName: string;
   terms: string;

@@ -15,7 +15,7 @@ import setup from "./setup.js";
 export function troubleOf(link) {
   const { words } = setup;
   const open = () => link.open();
-  const watch = () => location.assign(`/${setup.galleryCode}`);
+  const watch = () => location.assign(`/${setup.spectatorCode}`);
   /** @type {Record<LinkStatus, Trouble | null>} */
   const troubles = {
     live: null,

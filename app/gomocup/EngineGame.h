@@ -5,9 +5,9 @@
 
 namespace noughts {
 
-/// The engine's place at the board: the position, and what it does there in either protocol. Each
+/// The position, and what the engine does in it, for either protocol. Each
 /// function throws BadCommand where it cannot be done, and then changes nothing.
-class Seat {
+class EngineGame {
 public:
     struct Swap2Answer {
         /// None where the other player is left to choose.
@@ -15,7 +15,7 @@ public:
         std::vector<Cell> placed;
     };
 
-    Seat(std::uint64_t seed, Info& info, Inbox& inbox, Say say);
+    EngineGame(std::uint64_t seed, Info& info, Inbox& inbox, Say say);
 
     const Rules& size() const;
     const std::vector<Stone>& stones() const { return m_stones; }

@@ -1,32 +1,32 @@
-#include "app/network/Porch.h"
+#include "app/network/HttpListener.h"
 
-#include "app/network/Crowd.h"
+#include "app/network/Eviction.h"
 #include "app/wording/UserError.h"
 
 #include <QNetworkProxy>
 
 namespace noughts {
 
-Porch::Porch(const Invitation& address, Timeouts::Time patience) : m_patience(patience)
+HttpListener::HttpListener(const Invitation& address, Timeouts::Time timeout) : m_timeout(timeout)
 {
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    m_listener.setListenBacklogSize(mostWaiting);
-    if (!m_listener.listen(QHostAddress(address.host), address.port)) {
+    m_server.setProxy(QNetworkProxy::NoProxy);
+    m_server.setListenBacklogSize(mostWaiting);
+    if (!m_server.listen(QHostAddress(address.host), address.port)) {
         throw UserError(
-            m_listener.serverError() == QAbstractSocket::AddressInUseError
+            m_server.serverError() == QAbstractSocket::AddressInUseError
                 ? tr("Port %1 is already in use.").arg(address.port)
-                : tr("Cannot listen on %1: %2").arg(address.host, m_listener.errorString()));
+                : tr("Cannot listen on %1: %2").arg(address.host, m_server.errorString()));
     }
-    connect(&m_listener, &QTcpServer::newConnection, this, &Porch::admitConnections);
+    connect(&m_server, &QTcpServer::newConnection, this, &HttpListener::admitConnections);
 }
 
-void Porch::answer(QTcpSocket& socket, const http::Response& response, bool isHeadOnly)
+void HttpListener::answer(QTcpSocket& socket, const http::Response& response, bool isHeadOnly)
 {
     socket.write(http::write(response, isHeadOnly));
     socket.disconnectFromHost();
 }
 
-void Porch::letIn(const Link& link)
+void HttpListener::exempt(const Link& link)
 {
     m_waiting.removeIf([&link](const QPointer<QTcpSocket>& socket) {
         return socket && socket->peerPort() == link.socket().peerPort() &&
@@ -34,15 +34,15 @@ void Porch::letIn(const Link& link)
     });
 }
 
-void Porch::admitConnections()
+void HttpListener::admitConnections()
 {
-    while (QTcpSocket* socket = m_listener.nextPendingConnection()) {
+    while (QTcpSocket* socket = m_server.nextPendingConnection()) {
         makeRoom();
         m_waiting << socket;
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         limitBuffers(*socket);
-        QTimer::singleShot(m_patience, socket, [porch = QPointer(this), socket] {
-            if (porch && porch->m_waiting.removeOne(socket))
+        QTimer::singleShot(m_timeout, socket, [self = QPointer(this), socket] {
+            if (self && self->m_waiting.removeOne(socket))
                 socket->abort();
         });
         connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
@@ -50,7 +50,7 @@ void Porch::admitConnections()
     }
 }
 
-void Porch::makeRoom()
+void HttpListener::makeRoom()
 {
     m_waiting.removeIf([](const QPointer<QTcpSocket>& socket) {
         return !socket || socket->state() == QAbstractSocket::UnconnectedState;
@@ -60,17 +60,17 @@ void Porch::makeRoom()
     QList<QHostAddress> peers;
     for (const QTcpSocket* socket : std::as_const(m_waiting))
         peers << socket->peerAddress();
-    m_waiting.takeAt(oldestOfLargestCrowd(peers))->abort();
+    m_waiting.takeAt(oldestFromBusiestAddress(peers))->abort();
 }
 
-void Porch::readRequest(QTcpSocket* socket)
+void HttpListener::readRequest(QTcpSocket* socket)
 {
     const auto reading = http::read(socket->peek(http::largestRequest));
     if (std::holds_alternative<http::Incomplete>(reading))
         return;
     socket->disconnect(this);
     if (const auto* request = std::get_if<http::Request>(&reading))
-        emit asked(socket, *request);
+        emit requestReceived(socket, *request);
     else
         answer(*socket, {std::get<http::Status>(reading)});
 }

@@ -12,7 +12,7 @@ namespace noughts {
 /// Where connections wait until they are answered or let in. It bounds their number, their time and
 /// the size of their request. A newcomer pushes out the one that has waited longest from the
 /// address with the most, so that a crowd cannot keep the guest out.
-class Porch final : public QObject {
+class HttpListener final : public QObject {
     Q_OBJECT
 
 public:
@@ -20,25 +20,25 @@ public:
     static constexpr int mostWaiting = 128;
 
     /// Listens until it is destroyed. Throws UserError.
-    Porch(const Invitation& address, Timeouts::Time patience);
+    HttpListener(const Invitation& address, Timeouts::Time timeout);
 
-    quint16 port() const { return m_listener.serverPort(); }
+    quint16 port() const { return m_server.serverPort(); }
     /// Sends the answer and closes the connection.
     static void answer(QTcpSocket& socket, const http::Response& response, bool isHeadOnly = false);
     /// Frees the connection under this link from the limits.
-    void letIn(const Link& link);
+    void exempt(const Link& link);
 
 signals:
     /// The request is still unread in the socket.
-    void asked(QTcpSocket* socket, const noughts::http::Request& request);
+    void requestReceived(QTcpSocket* socket, const noughts::http::Request& request);
 
 private:
     void admitConnections();
     void makeRoom();
     void readRequest(QTcpSocket* socket);
 
-    Timeouts::Time m_patience;
-    QTcpServer m_listener;
+    Timeouts::Time m_timeout;
+    QTcpServer m_server;
     QList<QPointer<QTcpSocket>> m_waiting;
 };
 

@@ -5,18 +5,18 @@
 namespace noughts {
 
 /// Those who watch a match. They are sent its states, and nothing that they say reaches it.
-class Gallery final : public QObject {
+class Spectators final : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int places = 40;
+    static constexpr int capacity = 40;
 
     /// The match as it stands, worded in a language.
     using Source = std::function<protocol::ShownState(const QString& language)>;
 
-    explicit Gallery(Source source) : m_source(std::move(source)) {}
+    explicit Spectators(Source source) : m_source(std::move(source)) {}
 
-    int count() const { return static_cast<int>(m_watchers.size()); }
+    int count() const { return static_cast<int>(m_spectators.size()); }
     /// Takes the link, or refuses it.
     void admit(Link* link, const protocol::Hello& hello);
     void update();
@@ -27,7 +27,7 @@ signals:
     void countChanged();
 
 private:
-    struct Watcher {
+    struct Spectator {
         Link* link;
         QString language;
     };
@@ -35,12 +35,12 @@ private:
     /// When every place is taken, the address with the most gives one up, unless that would leave
     /// it with fewer than the newcomer's.
     bool makeRoomFor(const Link& newcomer);
-    void showOut(Link* link);
+    void expel(Link* link);
     void remove(Link* link);
 
     Source m_source;
     /// The oldest first.
-    QList<Watcher> m_watchers;
+    QList<Spectator> m_spectators;
 };
 
 } // namespace noughts

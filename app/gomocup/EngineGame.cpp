@@ -1,23 +1,23 @@
-#include "app/gomocup/Seat.h"
+#include "app/gomocup/EngineGame.h"
 
 #include "app/gomocup/Fields.h"
 #include "engine/search/Level.h"
 
 namespace noughts {
 
-Seat::Seat(std::uint64_t seed, Info& info, Inbox& inbox, Say say)
+EngineGame::EngineGame(std::uint64_t seed, Info& info, Inbox& inbox, Say say)
     : m_info(info), m_inbox(inbox), m_say(std::move(say)), m_random(seed)
 {
 }
 
-const Rules& Seat::size() const
+const Rules& EngineGame::size() const
 {
     if (!m_size)
         throw BadCommand("START must come first");
     return *m_size;
 }
 
-std::vector<Cell> Seat::forbiddenCells() const
+std::vector<Cell> EngineGame::forbiddenCells() const
 {
     const Rules rules = m_info.rules(size());
     std::vector<Mark> marks(rules.cellCount(), Mark::None);
@@ -33,7 +33,7 @@ std::vector<Cell> Seat::forbiddenCells() const
     return cells;
 }
 
-void Seat::start(int width, int height)
+void EngineGame::start(int width, int height)
 {
     if (Rules::check(width, height, Rules::minWinLength))
         throw BadCommand("each side must be 3 to 26 cells");
@@ -45,13 +45,13 @@ void Seat::start(int width, int height)
     m_info.restartClock();
 }
 
-void Seat::setUp(const std::vector<Stone>& stones)
+void EngineGame::setUp(const std::vector<Stone>& stones)
 {
     m_stones = stones;
     m_ownerOfX = ownerOfX(m_stones);
 }
 
-Cell Seat::play(const std::vector<Stone>& stones, int count)
+Cell EngineGame::play(const std::vector<Stone>& stones, int count)
 {
     const Rules rules = m_info.rules(size());
     Thought thought(m_info, m_inbox, m_say, rules, m_random);
@@ -64,7 +64,7 @@ Cell Seat::play(const std::vector<Stone>& stones, int count)
     return move;
 }
 
-Seat::Swap2Answer Seat::playSwap2(const std::vector<Stone>& stones, bool playsOn)
+EngineGame::Swap2Answer EngineGame::playSwap2(const std::vector<Stone>& stones, bool playsOn)
 {
     Game game(m_info.rules(size()));
     Opening opening(OpeningRule::Swap2);
@@ -97,7 +97,7 @@ Seat::Swap2Answer Seat::playSwap2(const std::vector<Stone>& stones, bool playsOn
     return {side, {moves.begin() + static_cast<std::ptrdiff_t>(given), moves.end()}};
 }
 
-void Seat::takeBack(Cell cell)
+void EngineGame::takeBack(Cell cell)
 {
     // From the end, since there may be several passes.
     const auto last = std::ranges::find(m_stones.rbegin(), m_stones.rend(), cell, &Stone::cell);
@@ -106,14 +106,14 @@ void Seat::takeBack(Cell cell)
     m_stones.erase(std::prev(last.base()));
 }
 
-void Seat::setBlocked(Cell cell, bool isBlocked)
+void EngineGame::setBlocked(Cell cell, bool isBlocked)
 {
     std::erase(m_blocked, cell);
     if (isBlocked)
         m_blocked.push_back(cell);
 }
 
-Searcher& Seat::searcher()
+Searcher& EngineGame::searcher()
 {
     // Tables that have grown do not shrink.
     const std::size_t memory = m_info.limits().memory;

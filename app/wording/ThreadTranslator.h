@@ -7,19 +7,19 @@
 namespace noughts {
 
 /// Lets the program word something for a person who has another language than its user.
-class Interpreter final : private QTranslator {
+class ThreadTranslator final : private QTranslator {
 public:
     /// While it lives, tr() on this thread answers in one of Language::choices.
-    class Speaking {
+    class Scope {
     public:
-        Speaking(Interpreter& interpreter, const QString& code);
-        ~Speaking();
-        Q_DISABLE_COPY_MOVE(Speaking)
+        Scope(ThreadTranslator& translator, const QString& code);
+        ~Scope();
+        Q_DISABLE_COPY_MOVE(Scope)
     };
 
     /// It must be made after the Language, since Qt asks the latest translator first.
-    Interpreter();
-    ~Interpreter() override;
+    ThreadTranslator();
+    ~ThreadTranslator() override;
 
 private:
     QString translate(const char* context, const char* source, const char* disambiguation,
