@@ -244,8 +244,7 @@ void Host::hearRequest(const protocol::GuestRequest& request)
 void Host::readTime()
 {
     m_state.contest.clock = m_clock.read();
-    if (m_state.contest.clock.hasRunOut(m_state.contest.actor()) &&
-        !m_state.contest.ending().isOver() && !isLeaving())
+    if (m_state.contest.isOutOfTime() && !isLeaving())
         m_state =
             std::get<MatchState>(protocol::apply(m_state, seat(), protocol::MatchAction::Timeout));
 }

@@ -18,39 +18,43 @@ void swapSides(MatchState& state)
     state.earlier = state.earlier.swapped();
 }
 
-Applied move(MatchState state, Seat seat, Step step)
+/// The seat as Contest names its player.
+Mark playerIn(const MatchState& state, Seat seat)
 {
-    if (state.contest.ending().isOver() || state.contest.actor() != state.markOf(seat))
-        return Denial::OutOfTurn;
-    const bool wasSwapped = state.contest.opening.isSwapped();
-    if (state.contest.play(step))
-        return Denial::IllegalMove;
-    if (wasSwapped != state.contest.opening.isSwapped())
+    return state.contest.startingSide(state.markOf(seat));
+}
+
+/// The next turn, in which the contest has come to this.
+MatchState nextTurn(MatchState state, Contest contest)
+{
+    if (contest.opening.isSwapped() != state.contest.opening.isSwapped())
         swapSides(state);
+    state.contest = std::move(contest);
     return nextTurn(std::move(state));
 }
 
-/// Back at the seat's last step, if it has taken one.
-std::optional<MatchState> undoneFor(Seat asker, MatchState state)
+Applied move(MatchState state, Seat seat, Step step)
 {
-    while (state.contest.stepsTaken() > 0) {
-        const bool wasSwapped = state.contest.opening.isSwapped();
-        state.contest.undo();
-        if (wasSwapped != state.contest.opening.isSwapped())
-            swapSides(state);
-        if (state.contest.actor() == state.markOf(asker)) {
-            state.contest.truncate();
-            return state;
-        }
-    }
-    return std::nullopt;
+    Contest contest = state.contest;
+    if (contest.ending().isOver() || contest.actor() != state.markOf(seat))
+        return Denial::OutOfTurn;
+    if (contest.play(step))
+        return Denial::IllegalMove;
+    return nextTurn(std::move(state), std::move(contest));
+}
+
+MatchState takeBack(MatchState state, Seat asker)
+{
+    Contest contest = state.contest;
+    contest.takeBack(playerIn(state, asker));
+    contest.truncate();
+    return nextTurn(std::move(state), std::move(contest));
 }
 
 Applied declare(MatchState state, const Ending& ending)
 {
-    if (state.contest.ending().isOver())
+    if (!state.contest.declare(ending))
         return Denial::NotNow;
-    state.contest.declared = ending;
     return nextTurn(std::move(state));
 }
 
@@ -74,7 +78,7 @@ Applied consent(MatchState state, Seat seat, MatchAction action)
         return state;
     }
     if (action == MatchAction::Undo)
-        return nextTurn(*undoneFor(asked->by, std::move(state)));
+        return takeBack(std::move(state), asked->by);
     if (action == MatchAction::Draw)
         return declare(std::move(state), Ending::agreedDraw());
     return rematch(std::move(state));
@@ -126,7 +130,7 @@ MatchState rematch(MatchState state)
 
 bool hasActed(const MatchState& state, Seat seat)
 {
-    return undoneFor(seat, state).has_value();
+    return state.contest.hasActed(playerIn(state, seat));
 }
 
 QStringList knownFeatures()

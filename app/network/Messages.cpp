@@ -197,19 +197,15 @@ Contest contestOf(const QJsonObject& json)
     require(!record.illegalMove && !record.hasMore && opening && !opening->canRedo(record.game));
     Contest contest(record.game);
     contest.opening = *opening;
-    const auto declare = [&](const Ending& ending) {
-        require(!contest.ending().isOver());
-        contest.declared = ending;
-    };
     if (const auto side = choiceOf<Mark>(json["resigned"], markNames); side != Mark::None)
-        declare(Ending::resignationBy(side));
+        require(contest.declare(Ending::resignationBy(side)));
     if (json["drawn"].toBool())
-        declare(Ending::agreedDraw());
+        require(contest.declare(Ending::agreedDraw()));
     if (json.contains("clock")) {
         contest.clock = clockOf(json["clock"]);
         if (const auto side = choiceOf<Mark>(json["timed_out"], markNames); side != Mark::None) {
             require(contest.clock.hasRunOut(side));
-            declare(Ending::timeoutOf(side));
+            require(contest.declare(Ending::timeoutOf(side)));
         }
     }
     return contest;

@@ -1,6 +1,20 @@
 #include "app/session/Table.h"
 
 namespace noughts {
+namespace {
+
+/// For any action but a step.
+Ending endingBy(Mark side, Action::Kind kind)
+{
+    using enum Action::Kind;
+    if (kind == CallDraw)
+        return Ending::agreedDraw();
+    if (kind == Timeout)
+        return Ending::timeoutOf(side);
+    return kind == Resign ? Ending::resignationBy(side) : Ending::forfeitBy(side);
+}
+
+} // namespace
 
 Table::Table(Timing timing, Clock now) : m_timing(timing), m_clock(std::move(now))
 {
@@ -71,32 +85,19 @@ void Table::follow(Contest contest)
     }
 }
 
-Player& Table::playerOf(Mark side, const Contest& contest) const
+Player& Table::playerOf(Mark side) const
 {
-    return *m_seats.at(static_cast<int>(contest.startingSide(side)));
+    return *m_seats.at(static_cast<int>(m_contest.startingSide(side)));
 }
 
-bool Table::undoStopsAt(const Contest& contest) const
+Mark Table::lonePerson() const
 {
-    const auto isHuman = [&](Mark side) {
-        return isSeated() && playerOf(side, contest).kind() == Player::Kind::Human;
+    const auto isHuman = [this](int seat) {
+        return isSeated() && m_seats.at(seat)->kind() == Player::Kind::Human;
     };
-    return isHuman(contest.actor()) || !isHuman(opponent(contest.actor()));
-}
-
-std::optional<Contest> Table::undone() const
-{
-    for (Contest earlier = m_contest; earlier.stepsTaken() > 0;) {
-        earlier.undo();
-        if (undoStopsAt(earlier))
-            return earlier;
-    }
-    return std::nullopt;
-}
-
-bool Table::canUndo() const
-{
-    return m_contest.declared.isOver() || undone();
+    if (isHuman(0) == isHuman(1))
+        return Mark::None;
+    return isHuman(0) ? Mark::X : Mark::O;
 }
 
 void Table::undo()
@@ -104,14 +105,11 @@ void Table::undo()
     if (!canUndo())
         return;
     stopClock();
-    const Ending declared = std::exchange(m_contest.declared, {});
-    if (!declared.isOver())
-        m_contest = *undone();
-    else if (declared.reason == Ending::Reason::Timeout)
-        m_contest.clock.revive(declared.loser());
-    else if (declared.reason == Ending::Reason::Resignation &&
-             playerOf(declared.loser(), m_contest).kind() == Player::Kind::Computer)
+    if (const Ending& declared = m_contest.declared;
+        declared.reason == Ending::Reason::Resignation &&
+        playerOf(declared.loser()).kind() == Player::Kind::Computer)
         m_playsToTheEnd = true;
+    m_contest.takeBack(lonePerson());
     proceed();
 }
 
@@ -120,16 +118,14 @@ void Table::redo()
     if (!m_contest.canRedo())
         return;
     stopClock();
-    m_contest.redo();
-    while (m_contest.canRedo() && !undoStopsAt(m_contest))
-        m_contest.redo();
+    m_contest.redoToTurnOf(lonePerson());
     proceed();
 }
 
 void Table::offerDraw()
 {
     m_drawOffer = DrawOffer::Standing;
-    playerOf(opponent(m_contest.actor()), m_contest).considerDraw(m_contest);
+    playerOf(opponent(m_contest.actor())).considerDraw(m_contest);
     emit changed();
 }
 
@@ -194,40 +190,28 @@ void Table::receive(Mark side, Action action)
         }
     }
     stopClock();
-    if (m_timing != Timing::ShownOnly && m_contest.clock.hasRunOut(m_contest.actor())) {
+    if (m_timing != Timing::ShownOnly && m_contest.isOutOfTime()) {
         side = m_contest.actor();
         action = {Timeout};
     }
-    if (action.kind == Step && !takeStep(action.step))
-        action = {Forfeit};
-
-    if (action.kind == Forfeit)
-        m_contest.declared = Ending::forfeitBy(side);
-    else if (action.kind == Resign)
-        m_contest.declared = Ending::resignationBy(side);
-    else if (action.kind == Timeout)
-        m_contest.declared = Ending::timeoutOf(side);
-    else if (action.kind == CallDraw)
-        m_contest.declared = Ending::agreedDraw();
-    m_contest.truncate();
+    if (action.kind != Step) {
+        m_contest.declare(endingBy(side, action.kind));
+    } else {
+        if (const auto refusal = m_contest.check(action.step))
+            emit stepRefused(action.step, *refusal);
+        m_contest.playOrForfeit(action.step);
+        if (m_contest.declared.isOver())
+            action = {Forfeit};
+    }
     emit acted(side, action);
     proceed();
-}
-
-bool Table::takeStep(Step step)
-{
-    const auto refusal = m_contest.play(step);
-    if (!refusal)
-        return true;
-    emit stepRefused(step, *refusal);
-    return refusal == Refusal::Forbidden && !m_contest.game.play(step.cell);
 }
 
 void Table::renewWait()
 {
     // Two computers would take the processors from each other.
     if (state() == State::HumanToMove && m_drawOffer != DrawOffer::Standing)
-        playerOf(opponent(m_contest.actor()), m_contest).beginWait(m_contest);
+        playerOf(opponent(m_contest.actor())).beginWait(m_contest);
 }
 
 void Table::stopClock()
@@ -240,7 +224,8 @@ void Table::runClock()
 {
     // A clock that someone else keeps does not wait for a program to start.
     const bool runs = m_contest.clock.control.isOn() && !m_isClockHeld && state() != State::Held &&
-                      state() != State::Over && (m_timing != Timing::FromFirstStep || undone()) &&
+                      state() != State::Over &&
+                      (m_timing != Timing::FromFirstStep || m_contest.hasActed(lonePerson())) &&
                       (m_timing == Timing::ShownOnly || actor().isReady());
     m_clock.set(m_contest.clock, runs ? m_contest.actor() : Mark::None);
 }
@@ -254,7 +239,7 @@ void Table::proceed()
     }
     runClock();
     if (state() != State::Held && state() != State::Over) {
-        const Player& other = playerOf(opponent(m_contest.actor()), m_contest);
+        const Player& other = playerOf(opponent(m_contest.actor()));
         actor().beginTurn(
             {m_contest, other.kind() == Player::Kind::Human && !m_playsToTheEnd, &m_clock});
         renewWait();

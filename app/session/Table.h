@@ -54,7 +54,7 @@ public:
     /// Against a computer, these go from one of the person's turns to another. An ending that was
     /// declared is a step of its own: undoing it makes a computer play to the end, and gives a
     /// player who has lost on time a little more.
-    bool canUndo() const;
+    bool canUndo() const { return m_contest.canTakeBack(lonePerson()); }
     void undo();
     void redo();
 
@@ -96,15 +96,12 @@ signals:
     void clockSwitched();
 
 private:
-    Player& playerOf(Mark side, const Contest& contest) const;
-    Player& actor() const { return playerOf(m_contest.actor(), m_contest); }
+    Player& playerOf(Mark side) const;
+    Player& actor() const { return playerOf(m_contest.actor()); }
     bool isSeated() const { return m_seats[0] != nullptr; }
-    bool undoStopsAt(const Contest& contest) const;
-    /// Back at a person's last step, or at the last between computers. None before the first.
-    std::optional<Contest> undone() const;
+    /// The starting side of the only person at the table. Mark::None where there are two, or none.
+    Mark lonePerson() const;
     void receive(Mark side, Action action);
-    /// False where it is refused. A foul is played all the same.
-    bool takeStep(Step step);
     /// Writes the time that has passed into the contest.
     void stopClock();
     /// Runs the contest's clock for the actor, if they are being timed.

@@ -20,6 +20,51 @@ std::optional<Refusal> Contest::play(Step step)
     return refusal;
 }
 
+void Contest::playOrForfeit(Step step)
+{
+    const auto refusal = play(step);
+    const bool isFoul = refusal == Refusal::Forbidden && !game.play(step.cell);
+    if (refusal && !isFoul)
+        declare(Ending::forfeitBy(actor()));
+}
+
+bool Contest::declare(const Ending& verdict)
+{
+    if (ending().isOver())
+        return false;
+    declared = verdict;
+    truncate();
+    return true;
+}
+
+void Contest::takeBack(Mark player)
+{
+    if (declared.isOver()) {
+        if (declared.reason == Ending::Reason::Timeout)
+            clock.revive(declared.loser());
+        declared = {};
+    } else if (auto earlier = beforeLastStepOf(player)) {
+        *this = std::move(*earlier);
+    }
+}
+
+void Contest::redoToTurnOf(Mark player)
+{
+    redo();
+    while (canRedo() && !isTurnOf(player))
+        redo();
+}
+
+std::optional<Contest> Contest::beforeLastStepOf(Mark player) const
+{
+    for (Contest earlier = *this; earlier.stepsTaken() > 0;) {
+        earlier.undo();
+        if (earlier.isTurnOf(player))
+            return earlier;
+    }
+    return std::nullopt;
+}
+
 void Contest::undo()
 {
     if (stepsTaken() == 0)
