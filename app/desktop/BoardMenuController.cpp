@@ -6,10 +6,11 @@
 
 namespace noughts {
 
-BoardMenuController::BoardMenuController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+BoardMenuController::BoardMenuController(MainWindow& window, Activities& activities,
+                                         QObject* parent)
+    : QObject(parent), m_window(window), m_activities(activities)
 {
-    QMenu& menu = window().boardMenu();
+    QMenu& menu = m_window.boardMenu();
     addPreset(tr("&Tic-Tac-Toe: three in a row on 3x3"), {}, Value::Draw);
     addPreset(tr("Four in a row on &4x4"), {4, 4, 4}, Value::Draw);
     addPreset(tr("Four in a row on &5x5"), {5, 5, 4}, Value::Draw);
@@ -30,7 +31,7 @@ BoardMenuController::BoardMenuController(const Workspace& workspace, QObject* pa
         addChoice(menu, m_boards, tr("&Another Size or Rule…"), [this] { askForRules(); });
     m_otherRules->setObjectName("otherRules");
     addClocks();
-    connect(&play(), &Activity::changed, this, &BoardMenuController::showChoice);
+    connect(&m_activities.play(), &Activity::changed, this, &BoardMenuController::showChoice);
 }
 
 void BoardMenuController::addPreset(const QString& text, const Rules& rules, Value value,
@@ -41,7 +42,7 @@ void BoardMenuController::addPreset(const QString& text, const Rules& rules, Val
         label += " – " +
                  (value == Value::Win ? tr("X can always win") : tr("a draw unless someone slips"));
     m_presets.emplace_back(Terms{rules, opening},
-                           addChoice(window().boardMenu(), m_boards, label, [this, rules, opening] {
+                           addChoice(m_window.boardMenu(), m_boards, label, [this, rules, opening] {
                                choose({rules, opening, terms().clock});
                            }));
 }
@@ -49,7 +50,7 @@ void BoardMenuController::addPreset(const QString& text, const Rules& rules, Val
 void BoardMenuController::addClocks()
 {
     using namespace std::chrono_literals;
-    QMenu* menu = window().boardMenu().addMenu(tr("Cloc&k"));
+    QMenu* menu = m_window.boardMenu().addMenu(tr("Cloc&k"));
     for (const TimeControl& clock : {TimeControl{},
                                      {1min, 1s},
                                      {3min, 2s},
@@ -68,7 +69,7 @@ void BoardMenuController::addClocks()
 void BoardMenuController::askForRules()
 {
     showChoice();
-    auto* dialog = new RulesDialog(terms(), &window());
+    auto* dialog = new RulesDialog(terms(), &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { choose(dialog->terms()); });
     dialog->open();
@@ -77,7 +78,7 @@ void BoardMenuController::askForRules()
 void BoardMenuController::askForClock()
 {
     showChoice();
-    auto* dialog = new ClockDialog(terms().clock, &window());
+    auto* dialog = new ClockDialog(terms().clock, &m_window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { chooseClock(dialog->control()); });
     dialog->open();
@@ -85,7 +86,7 @@ void BoardMenuController::askForClock()
 
 void BoardMenuController::choose(const Terms& terms)
 {
-    activities().returnToPlay().changeTerms(terms);
+    m_activities.returnToPlay().changeTerms(terms);
 }
 
 void BoardMenuController::chooseClock(const TimeControl& clock)

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
 #include "engine/search/Value.h"
+#include "ui/MainWindow.h"
 
 namespace noughts {
 
 /// The Board menu: the presets, the clock, and a dialog for each.
-class BoardMenuController final : public Controller {
+class BoardMenuController final : public QObject {
     Q_OBJECT
 
 public:
-    BoardMenuController(const Workspace& workspace, QObject* parent);
+    BoardMenuController(MainWindow& window, Activities& activities, QObject* parent);
 
 private:
     void addPreset(const QString& text, const Rules& rules, Value value = Value::Unknown,
@@ -18,11 +19,13 @@ private:
     void addClocks();
     void askForRules();
     void askForClock();
-    Terms terms() const { return play().series().terms(); }
+    Terms terms() const { return m_activities.play().series().terms(); }
     void choose(const Terms& terms);
     void chooseClock(const TimeControl& clock);
     void showChoice();
 
+    MainWindow& m_window;
+    Activities& m_activities;
     QActionGroup m_boards{nullptr};
     QActionGroup m_clocks{nullptr};
     /// Their clocks are left out.

@@ -9,9 +9,11 @@
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
+#include "app/desktop/ProgressController.h"
 #include "app/desktop/QuitController.h"
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
+#include "app/desktop/StudyListController.h"
 #include "app/desktop/ViewController.h"
 #include "app/session/Engines.h"
 
@@ -31,22 +33,7 @@ Desktop::Desktop(const Launch& launch)
       m_players(launch.seed),
       m_activities(*m_store, m_players, launch.seed, launch.clock)
 {
-    const Workspace workspace{m_window,   m_activities, *m_store,    m_players,
-                              m_settings, m_people,     launch.seed, launch.clock};
-    new ViewController(workspace, &m_controllers);
-    new MomentController(workspace, &m_controllers);
-    new Presenter(workspace, &m_controllers);
-    new BoardMenuController(workspace, &m_controllers);
-    new HistoryController(workspace, &m_controllers);
-    auto* files = new FileController(workspace, &m_controllers);
-    new OpponentController(workspace, &m_controllers);
-    m_network = new NetworkController(workspace, &m_controllers);
-    new SeriesController(workspace, &m_controllers);
-    new PeopleController(workspace, &m_controllers);
-    new StudyController(workspace, &m_controllers);
-    new LinesController(workspace, &m_controllers);
-    new QuitController(workspace, &m_controllers);
-
+    createControllers(launch);
     m_players.allowEngines(
         [this](const QString& program) { return Engines(m_settings).programs().contains(program); },
         EnginePlayer::OnFailure::Wait);
@@ -69,21 +56,52 @@ Desktop::Desktop(const Launch& launch)
         m_activities.play().series().start(
             launch.contest ? *launch.contest : launch.whole->record.game, players);
         if (launch.whole)
-            files->noteOpened(*launch.source, launch.gameIndex, *launch.whole);
+            m_files->noteOpened(*launch.source, launch.gameIndex, *launch.whole);
     } else {
         resume(launch, players);
         if (launch.whole)
-            files->study(*launch.source, launch.gameIndex, *launch.whole);
+            m_files->study(*launch.source, launch.gameIndex, *launch.whole);
         // Once the window is up, for the list to stand on.
         if (launch.whole && launch.source->count() > 1 && !launch.isGamePicked)
             QTimer::singleShot(0, m_window.commands().otherGames, &QAction::trigger);
     }
     if (launch.source && !launch.source->path().isEmpty())
-        files->remember(launch.source->path());
+        m_files->remember(launch.source->path());
     // It reads the whole store, so it waits until the window is up.
     if (!launch.store)
         QTimer::singleShot(std::chrono::milliseconds(500), &m_controllers,
                            [this] { store().check(); });
+}
+
+void Desktop::createControllers(const Launch& launch)
+{
+    // Each adds its items to the menus, so their order matters.
+    new ViewController(m_window, m_settings, &m_controllers);
+    new MomentController(m_window, m_activities, m_settings, &m_controllers);
+    new Presenter(m_window, m_activities, launch.seed, launch.clock, &m_controllers);
+    new BoardMenuController(m_window, m_activities, &m_controllers);
+    const auto* history =
+        new HistoryController(m_window, m_activities, *m_store, m_people, &m_controllers);
+    m_files = new FileController(m_window, m_activities, m_settings, &m_controllers);
+    new OpponentController(m_window, m_activities, m_people, tempo(), m_settings, &m_controllers);
+    m_network = new NetworkController(m_window, m_activities, *m_store, m_people, m_players,
+                                      &m_controllers);
+    new SeriesController(m_window.opponentMenu(), m_activities.play(), m_people, m_settings,
+                         &m_controllers);
+    new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);
+    new StudyController(m_window, m_activities, *m_store, &m_controllers);
+    new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
+                        &m_controllers);
+    new QuitController(m_window, *m_store, m_settings, &m_controllers);
+
+    QObject::connect(history, &HistoryController::dialogCreated, history,
+                     [this, seed = launch.seed, clock = launch.clock](HistoryDialog& dialog) {
+                         new ProgressController(dialog, *m_store, m_people, seed, clock);
+                         new StudyListController(dialog, m_activities, *m_store);
+                     });
+    NoticeBar& warning = m_window.page().storeWarning();
+    warning.setMessage(m_store->warning());
+    QObject::connect(m_store.get(), &Store::warningChanged, &warning, &NoticeBar::setMessage);
 }
 
 Launch Desktop::handOver()
@@ -145,7 +163,7 @@ void Desktop::takeUp(const std::optional<Round>& last, bool isOurs, const Lineup
                      bool areChosen)
 {
     PlayActivity& play = m_activities.play();
-    // Release 0.1 made a network round the last one too.
+    // An older store may name a network round as the last one.
     if (!last || last->players.hasRemote()) {
         play.series().start(Game(last ? last->contest.game.rules() : Rules()), players);
         return;

@@ -8,6 +8,7 @@
 
 namespace noughts {
 
+class FileController;
 class NetworkController;
 
 /// The whole desktop program: the activities, their window, and the controllers between them.
@@ -26,6 +27,7 @@ public:
     Launch handOver();
 
 private:
+    void createControllers(const Launch& launch);
     Lineup lineupFor(const std::optional<Lineup>& chosen) const;
     void resume(const Launch& launch, const Lineup& players);
     /// A clock that was paused when the window closed stays so.
@@ -45,6 +47,7 @@ private:
     People m_people{*m_store, std::chrono::milliseconds(250)};
     /// Owns the controllers, which go before anything that they use.
     QObject m_controllers;
+    FileController* m_files = nullptr;
     NetworkController* m_network = nullptr;
 };
 

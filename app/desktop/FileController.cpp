@@ -15,49 +15,55 @@
 
 namespace noughts {
 
-FileController::FileController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_saving(workspace)
+FileController::FileController(MainWindow& window, Activities& activities, QSettings& settings,
+                               QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_settings(settings),
+      m_saving(window, activities, settings)
 {
-    connect(commands().open, &QAction::triggered, this, [this] {
+    connect(m_window.commands().open, &QAction::triggered, this, [this] {
         const QFileDialog& dialog =
-            askForFileToOpen(window(), settings(),
+            askForFileToOpen(m_window, m_settings,
                              {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
                               tr("All files") + " (*)"});
         connect(&dialog, &QFileDialog::fileSelected, this, &FileController::open);
     });
-    connect(commands().otherGames, &QAction::triggered, this,
+    connect(m_window.commands().otherGames, &QAction::triggered, this,
             [this] { askForGame(m_opened->source); });
-    connect(commands().charset, &QAction::triggered, this, [this] { askForCharset(*m_opened); });
+    connect(m_window.commands().charset, &QAction::triggered, this,
+            [this] { askForCharset(*m_opened); });
     connect(&m_saving, &SaveController::saved, this, &FileController::noteSaved);
     connect(&m_saving, &SaveController::refused, this, [this](const QString& reason) {
         // The remedy may be another charset.
-        const auto origin = activities().top().copy().study.origin;
+        const auto origin = m_activities.top().copy().study.origin;
         if (m_opened && origin && origin == m_opened->source.origin(m_opened->index))
             showTrouble(reason, *m_opened, false);
         else
-            window().notice().setMessage(reason);
+            m_window.notice().setMessage(reason);
     });
-    connect(commands().copy, &QAction::triggered, this, [this] {
+    connect(m_window.commands().copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(
-            QString::fromStdString(gameText(window().board().model().board())));
-        window().notice().confirm(tr("The game has been copied."));
+            QString::fromStdString(gameText(m_window.board().model().board())));
+        m_window.notice().confirm(tr("The game has been copied."));
     });
-    connect(commands().paste, &QAction::triggered, this,
+    connect(m_window.commands().paste, &QAction::triggered, this,
             [this] { paste(QGuiApplication::clipboard()->text()); });
-    connect(&window(), &MainWindow::fileDropped, this, &FileController::open);
-    connect(&window(), &MainWindow::textDropped, this, &FileController::paste);
-    connect(&window().recentMenu(), &QMenu::aboutToShow, this, &FileController::listRecent);
+    connect(&m_window, &MainWindow::fileDropped, this, &FileController::open);
+    connect(&m_window, &MainWindow::textDropped, this, &FileController::paste);
+    connect(&m_window.recentMenu(), &QMenu::aboutToShow, this, &FileController::listRecent);
 }
 
 void FileController::study(const GameSource& source, int index, TreeRecord whole)
 {
-    if (!activities().top().allowances().leaving)
+    if (!m_activities.top().allowances().leaving)
         return; // A network match has been taken up while the dialog was open.
     // A game opens at its end, and a library at its start.
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();
     const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
     const QString name = source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path());
-    activities().open(source.count() > 1 ? name + " #" + QString::number(index + 1) : name,
+    m_activities.open(source.count() > 1 ? name + " #" + QString::number(index + 1) : name,
                       {shared->record,
                        Mark::X,
                        {.whole = shared, .place = place, .origin = source.origin(index)}});
@@ -68,8 +74,8 @@ void FileController::noteOpened(const GameSource& source, int index, const TreeR
 {
     const bool hasRules = whole.stated == TreeRecord::Stated::Rules;
     m_opened = {source, index, hasRules ? std::optional(whole.rules()) : std::nullopt};
-    commands().otherGames->setVisible(source.count() > 1);
-    commands().charset->setVisible(source.canChooseCharset(index));
+    m_window.commands().otherGames->setVisible(source.count() > 1);
+    m_window.commands().charset->setVisible(source.canChooseCharset(index));
     m_saving.noteOpened(source, index);
     showTrouble(sentences(GameFiles::warnings(whole.record)), *m_opened, whole.isPartlyRead());
 }
@@ -80,7 +86,7 @@ void FileController::showTrouble(const QString& trouble, const Opened& game, boo
     Notice notice{sentences({trouble, doubt})};
     if (!doubt.isEmpty() && game.source.canChooseCharset(game.index))
         notice.button = Button{tr("Choose Charset…"), [this, game] { askForCharset(game); }};
-    window().notice().display(notice);
+    m_window.notice().display(notice);
 }
 
 void FileController::noteSaved(const SavePlan::Saved& saved)
@@ -88,8 +94,8 @@ void FileController::noteSaved(const SavePlan::Saved& saved)
     if (!m_opened || QFileInfo(m_opened->source.path()) != QFileInfo(saved.source.path()))
         return;
     m_opened = {saved.source, saved.index};
-    commands().otherGames->setVisible(saved.source.count() > 1);
-    commands().charset->setVisible(saved.source.canChooseCharset(saved.index));
+    m_window.commands().otherGames->setVisible(saved.source.count() > 1);
+    m_window.commands().charset->setVisible(saved.source.canChooseCharset(saved.index));
 }
 
 void FileController::openSource(const GameSource& source)
@@ -129,7 +135,7 @@ void FileController::askForCharset(const Opened& game)
     };
     auto* dialog = new CharsetDialog(fileNameOf(game.source.path()),
                                      game.source.contents().parts.at(game.index).charset.name(),
-                                     preview, &window());
+                                     preview, &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, inCharset](const QString& name) {
         attempt([&] {
             const GameSource source = inCharset(name);
@@ -148,14 +154,14 @@ void FileController::askForGame(const GameSource& source)
         for (const std::string* text : {&game.date, &game.xName, &game.oName, &game.about})
             rows.last() << ProblemWords::oneLine(QString::fromStdString(*text));
     }
-    auto* dialog = new QDialog(&window());
+    auto* dialog = new QDialog(&m_window);
     auto* list = new PickList({tr("Game"), tr("Date"), "X", "O", tr("Description")}, 3);
     list->setRows(std::move(rows));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Choose a Game"));
     (new QVBoxLayout(dialog))->addWidget(list);
     dialog->layout()->setContentsMargins({});
-    dialog->resize(QSize(860, 520).boundedTo(window().screen()->availableSize() * 0.9));
+    dialog->resize(QSize(860, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
     connect(list, &PickList::closed, dialog, &QDialog::reject);
     connect(list, &PickList::picked, this, [this, dialog, source](int index) {
         dialog->accept();
@@ -183,23 +189,23 @@ void FileController::paste(const QString& text)
 void FileController::attempt(const std::function<void()>& work)
 {
     try {
-        window().notice().setMessage({});
+        m_window.notice().setMessage({});
         work();
     } catch (const UserError& error) {
-        window().notice().setMessage(error.message());
+        m_window.notice().setMessage(error.message());
     }
 }
 
 void FileController::remember(const QString& path)
 {
-    noteRecentFile(settings(), path);
+    noteRecentFile(m_settings, path);
 }
 
 void FileController::listRecent()
 {
-    QMenu& menu = window().recentMenu();
+    QMenu& menu = m_window.recentMenu();
     menu.clear();
-    for (const QString& path : recentFiles(settings()))
+    for (const QString& path : recentFiles(m_settings))
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this,
                        [this, path] { open(path); });
     if (menu.isEmpty())

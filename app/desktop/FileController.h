@@ -1,15 +1,20 @@
 #pragma once
 
+#include "app/activities/Activities.h"
 #include "app/desktop/SaveController.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// Games into the window, from files, the clipboard and drops, and out of it to the clipboard.
-class FileController final : public Controller {
+class FileController final : public QObject {
     Q_OBJECT
 
 public:
-    FileController(const Workspace& workspace, QObject* parent);
+    FileController(MainWindow& window, Activities& activities, QSettings& settings,
+                   QObject* parent);
 
     /// Opens one of the source's games for study, and says what was left out of it. Every game
     /// from a file or the clipboard comes to the board by this.
@@ -40,6 +45,9 @@ private:
     void showTrouble(const QString& trouble, const Opened& game, bool isDamaged);
     void noteSaved(const SavePlan::Saved& saved);
 
+    MainWindow& m_window;
+    Activities& m_activities;
+    QSettings& m_settings;
     SaveController m_saving;
     /// The game that was last opened.
     std::optional<Opened> m_opened;

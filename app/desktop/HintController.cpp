@@ -6,11 +6,11 @@
 
 namespace noughts {
 
-HintController::HintController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
+HintController::HintController(MainWindow& window, std::uint64_t seed, const Clock& clock)
+    : m_window(window), m_worker(seed, clock)
 {
-    connect(commands().hint, &QAction::triggered, this, &HintController::giveHint);
-    connect(&window(), &MainWindow::escaped, this, [this] {
+    connect(m_window.commands().hint, &QAction::triggered, this, &HintController::giveHint);
+    connect(&m_window, &MainWindow::escaped, this, [this] {
         withdraw();
         emit changed();
     });
@@ -27,15 +27,15 @@ void HintController::follow(const QUuid& subject, const std::optional<Board>& po
 
 void HintController::giveHint()
 {
-    activities().top().noteHelp();
-    window().page().hintPanel().display(Task{tr("Hint"), tr("Thinking…")});
+    emit hintAsked();
+    m_window.page().hintPanel().display(Task{tr("Hint"), tr("Thinking…")});
     m_worker.start(Limits::usualTime, [this, board = *m_position](CoachWorker::Tools& tools) {
         tools.post(
             [this, rules = board.rules(), hint = findHint(board, tools.judge, tools.budget)] {
                 const QString advice = hint.move == passMove
                                            ? tr("Try a pass")
                                            : tr("Try %1").arg(GameWords::move(hint.move));
-                window().page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
+                m_window.page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
                 m_pointer = pointerFor(hint, rules);
                 emit changed();
             });
@@ -46,7 +46,7 @@ void HintController::withdraw()
 {
     m_worker.cancel();
     m_pointer = {};
-    window().page().hintPanel().display(std::nullopt);
+    m_window.page().hintPanel().display(std::nullopt);
 }
 
 } // namespace noughts

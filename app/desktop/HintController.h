@@ -1,28 +1,30 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
 #include "app/session/CoachWorker.h"
+#include "ui/MainWindow.h"
 
 namespace noughts {
 
 /// The Hint button, in any activity.
-class HintController final : public Controller {
+class HintController final : public QObject {
     Q_OBJECT
 
 public:
-    HintController(const Workspace& workspace, QObject* parent);
+    HintController(MainWindow& window, std::uint64_t seed, const Clock& clock);
 
     /// The position that the coach may speak of, if any. A hint for any other is withdrawn.
     void follow(const QUuid& subject, const std::optional<Board>& position);
     const Pointer& pointer() const { return m_pointer; }
 
 signals:
+    void hintAsked();
     void changed();
 
 private:
     void giveHint();
     void withdraw();
 
+    MainWindow& m_window;
     CoachWorker m_worker;
     QUuid m_subject;
     std::optional<Board> m_position;

@@ -1,8 +1,6 @@
 #include "app/desktop/HistoryController.h"
 
 #include "app/activities/TableScene.h"
-#include "app/desktop/ProgressController.h"
-#include "app/desktop/StudyListController.h"
 #include "app/wording/GameWords.h"
 #include "ui/dialogs/Confirm.h"
 
@@ -10,15 +8,22 @@ namespace noughts {
 
 using Use = HistoryDialog::Use;
 
-HistoryController::HistoryController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_model(store())
+HistoryController::HistoryController(MainWindow& window, Activities& activities, Store& store,
+                                     People& people, QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_store(store),
+      m_people(people),
+      m_model(store)
 {
-    connect(commands().history, &QAction::triggered, this, &HistoryController::showHistory);
+    connect(m_window.commands().history, &QAction::triggered, this,
+            &HistoryController::showHistory);
     connect(&m_model, &HistoryModel::dataChanged, this, &HistoryController::showPreview);
     m_typing.setSingleShot(true);
     m_typing.setInterval(std::chrono::milliseconds(120));
     connect(&m_typing, &QTimer::timeout, this, [this] { search(true); });
-    connect(&store(), &Store::outdated, this, [this] {
+    connect(&m_store, &Store::outdated, this, [this] {
         if (m_dialog && m_dialog->isVisible())
             search(false);
     });
@@ -28,7 +33,7 @@ void HistoryController::showHistory()
 {
     m_dialog.reset();
     m_model.setRounds({});
-    m_dialog = std::make_unique<HistoryDialog>(&m_model, &window());
+    m_dialog = std::make_unique<HistoryDialog>(&m_model, &m_window);
     HistoryDialog* dialog = m_dialog.get();
     connect(dialog, &HistoryDialog::filterChanged, this, [this] {
         m_search.request_stop();
@@ -43,8 +48,7 @@ void HistoryController::showHistory()
         m_typing.stop();
     });
     search(true);
-    new ProgressController(workspace(), *dialog);
-    new StudyListController(workspace(), *dialog);
+    emit dialogCreated(*dialog);
     dialog->open();
 }
 
@@ -56,7 +60,7 @@ void HistoryController::search(bool selectsFirst)
     const history::Filter filter{static_cast<history::Filter::Kind>(m_dialog->filterKind()),
                                  m_dialog->filterWords()};
     const std::stop_token stop = m_search.get_token();
-    store().query(
+    m_store.query(
         m_dialog.get(),
         [filter, stop](const Database& store) { return history::list(store, filter, stop); },
         [=, this](QList<QUuid> ids, const QString& problem) {
@@ -64,9 +68,9 @@ void HistoryController::search(bool selectsFirst)
                 return;
             m_model.setRounds(std::move(ids));
             m_dialog->showRounds(selectsFirst, problem);
-            m_dialog->setWarning(store().isFailing() ? store().warning() : QString());
+            m_dialog->setWarning(m_store.isFailing() ? m_store.warning() : QString());
             // Asked for now, so that the first page of rounds does not wait behind it.
-            store().query(
+            m_store.query(
                 m_dialog.get(),
                 [filter, stop](const Database& store) {
                     return history::totals(store, filter, stop);
@@ -82,7 +86,7 @@ void HistoryController::showTotals(const QList<history::Totals>& totals)
 {
     QList<QStringList> rows;
     for (const history::Totals& each : totals) {
-        const Lineup players = people().named(each.players);
+        const Lineup players = m_people.named(each.players);
         rows.append({HistoryModel::nameOf(players, players.first),
                      HistoryModel::nameOf(players, opponent(players.first)),
                      GameWords::board(each.rules)});
@@ -117,28 +121,28 @@ void HistoryController::use(Use use)
     }
     GameCopy copy = copyOf(round);
     if (use == Use::Review) {
-        activities().review(copy, round.id);
+        m_activities.review(copy, round.id);
     } else if (use == Use::Replay) {
         copy.record.game.seek(0);
-        activities().open(tr("From History"), copy, round.id).replay();
+        m_activities.open(tr("From History"), copy, round.id).replay();
     } else {
-        activities().open(tr("From History"), copy, round.id);
+        m_activities.open(tr("From History"), copy, round.id);
     }
 }
 
 void HistoryController::continueRound(const QUuid& id)
 {
-    if (activities().returnToPlay().round().id == id)
+    if (m_activities.returnToPlay().round().id == id)
         return;
-    store().claimRound(id, this, [this](std::optional<Round> round, bool isOurs) {
+    m_store.claimRound(id, this, [this](std::optional<Round> round, bool isOurs) {
         if (!isOurs || round->ending().isOver()) {
             if (isOurs)
-                store().release(round->id);
-            window().notice().setMessage(tr("Another window has taken up that round."));
+                m_store.release(round->id);
+            m_window.notice().setMessage(tr("Another window has taken up that round."));
             return;
         }
-        round->players = people().named(round->players);
-        play().continueRound(*round);
+        round->players = m_people.named(round->players);
+        m_activities.play().continueRound(*round);
     });
 }
 
@@ -151,9 +155,9 @@ void HistoryController::askToDelete(const QItemSelection& rows)
             tr("Delete %Ln round(s) for good, and from the score?", nullptr,
                static_cast<int>(ids.size())),
             tr("&Delete"), [this, ids] {
-                play().forget(ids);
-                store().submit({change::RemoveRounds{ids}});
-                play().series().refreshScore();
+                m_activities.play().forget(ids);
+                m_store.submit({change::RemoveRounds{ids}});
+                m_activities.play().series().refreshScore();
                 // Nothing is selected afterwards, so that a second Delete has nothing to take.
                 search(false);
             });

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
 #include "app/desktop/HistoryModel.h"
+#include "app/play/People.h"
 #include "app/storage/HistoryQueries.h"
+#include "app/storage/Store.h"
+#include "ui/MainWindow.h"
 #include "ui/dialogs/HistoryDialog.h"
 
 #include <QTimer>
@@ -10,12 +13,17 @@
 namespace noughts {
 
 /// The History window.
-class HistoryController final : public Controller {
+class HistoryController final : public QObject {
     Q_OBJECT
 
 public:
-    HistoryController(const Workspace& workspace, QObject* parent);
+    HistoryController(MainWindow& window, Activities& activities, Store& store, People& people,
+                      QObject* parent);
     ~HistoryController() override { m_search.request_stop(); }
+
+signals:
+    /// The other tabs have controllers of their own, which live as long as the dialog.
+    void dialogCreated(noughts::HistoryDialog& dialog);
 
 private:
     void showHistory();
@@ -27,6 +35,10 @@ private:
     void continueRound(const QUuid& id);
     void askToDelete(const QItemSelection& rows);
 
+    MainWindow& m_window;
+    Activities& m_activities;
+    Store& m_store;
+    People& m_people;
     HistoryModel m_model;
     std::unique_ptr<HistoryDialog> m_dialog;
     std::stop_source m_search;

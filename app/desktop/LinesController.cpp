@@ -20,19 +20,24 @@ constexpr int mostMebibytes = 4096;
 
 } // namespace
 
-LinesController::LinesController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
+LinesController::LinesController(MainWindow& window, Activities& activities, QSettings& settings,
+                                 std::uint64_t seed, const Clock& clock, QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_settings(settings),
+      m_worker(seed, clock)
 {
     addSettings();
-    connect(commands().engineLines, &QAction::triggered, this, &LinesController::toggle);
-    connect(&activities(), &Activities::changed, this, &LinesController::follow);
-    connect(&window().page().enginePanel(), &EnginePanel::lineChosen, this,
+    connect(m_window.commands().engineLines, &QAction::triggered, this, &LinesController::toggle);
+    connect(&m_activities, &Activities::changed, this, &LinesController::follow);
+    connect(&m_window.page().enginePanel(), &EnginePanel::lineChosen, this,
             &LinesController::playLine);
 }
 
 void LinesController::addSettings()
 {
-    QMenu& menu = window().engineMenu();
+    QMenu& menu = m_window.engineMenu();
     QMenu* engines = menu.addMenu(tr("&Engine"));
     connect(engines, &QMenu::aboutToShow, this, [this, engines] { listEngines(*engines); });
     const auto number = [](int value) { return QLocale().toString(value); };
@@ -54,7 +59,7 @@ void LinesController::addSetting(QMenu& menu, const char* key, int usual, const 
 {
     for (const int value : values) {
         addChoice(menu, groupOf(menu), text(value), [=, this] {
-            settings().setValue(key, value);
+            m_settings.setValue(key, value);
             restart();
         })->setChecked(value == setting(key, usual, values.last()));
     }
@@ -63,36 +68,36 @@ void LinesController::addSetting(QMenu& menu, const char* key, int usual, const 
 void LinesController::listEngines(QMenu& menu)
 {
     menu.clear();
-    for (const QString& program : QStringList{{}} + Engines(settings()).programs()) {
+    for (const QString& program : QStringList{{}} + Engines(m_settings).programs()) {
         addChoice(menu, groupOf(menu),
                   program.isEmpty() ? tr("Built In") : menuText(Engines::nameOf(program)),
                   [this, program] {
-                      settings().setValue(programKey, program);
+                      m_settings.setValue(programKey, program);
                       restart();
                   })
-            ->setChecked(program == settings().value(programKey).toString());
+            ->setChecked(program == m_settings.value(programKey).toString());
     }
     menu.addSeparator();
-    menu.addAction(commands().addEngine);
+    menu.addAction(m_window.commands().addEngine);
 }
 
 int LinesController::setting(const char* key, int usual, int most) const
 {
-    return std::clamp(settings().value(key, usual).toInt(), 1, most);
+    return std::clamp(m_settings.value(key, usual).toInt(), 1, most);
 }
 
 void LinesController::toggle(bool isOn)
 {
-    if (isOn && !activities().study())
-        activities().analyse(false);
+    if (isOn && !m_activities.study())
+        m_activities.analyse(false);
     follow();
 }
 
 void LinesController::follow()
 {
-    StudyActivity* study = activities().study();
-    QAction* action = commands().engineLines;
-    action->setEnabled(activities().top().allowances().studying);
+    StudyActivity* study = m_activities.study();
+    QAction* action = m_window.commands().engineLines;
+    action->setEnabled(m_activities.top().allowances().studying);
     const bool isOn = study != nullptr && action->isChecked();
     action->setChecked(isOn);
     const auto position = isOn ? std::optional(study->study().shown().board()) : std::nullopt;
@@ -106,20 +111,20 @@ void LinesController::restart()
     m_other.reset();
     m_lines.clear();
     if (!m_position) {
-        window().page().enginePanel().display(std::nullopt);
+        m_window.page().enginePanel().display(std::nullopt);
         return;
     }
-    const QString program = settings().value(programKey).toString();
-    const bool isOther = Engines(settings()).programs().contains(program);
+    const QString program = m_settings.value(programKey).toString();
+    const bool isOther = Engines(m_settings).programs().contains(program);
     const int count = isOther ? 1 : setting(lineCountKey, usualLineCount, mostLines);
     m_view = {.title = isOther ? Engines::nameOf(program) : tr("Engine lines"),
               .room = count,
               .status = m_position->isOver() ? GameWords::position(*m_position) : tr("Thinking…"),
               .statusRows = isOther ? 4 : 1};
-    window().page().enginePanel().display(m_view);
+    m_window.page().enginePanel().display(m_view);
     if (m_position->isOver())
         return;
-    activities().top().noteHelp();
+    m_activities.top().noteHelp();
     m_tempo.limits = {
         .threads = setting(threadsKey, 1, QThread::idealThreadCount()),
         .memory = static_cast<std::size_t>(setting(memoryKey, usualMebibytes, mostMebibytes))
@@ -143,10 +148,10 @@ void LinesController::askOtherEngine(const QString& program)
     using namespace std::chrono_literals;
     m_tempo.limits.time = 500ms;
     m_other = std::make_unique<EnginePlayer>(program, m_tempo, EnginePlayer::OnFailure::Wait);
-    const Contest contest(activities().study()->study().shown());
+    const Contest contest(m_activities.study()->study().shown());
     const auto showStatus = [this](const QString& text) {
         m_view.status = ProblemWords::oneLine(text);
-        window().page().enginePanel().display(m_view);
+        m_window.page().enginePanel().display(m_view);
     };
     const auto messages = std::make_shared<EngineMessages>(contest.game.rules());
     connect(m_other.get(), &EnginePlayer::said, this, [messages, showStatus](const QString& text) {
@@ -155,7 +160,7 @@ void LinesController::askOtherEngine(const QString& program)
     });
     connect(m_other.get(), &Player::failed, this, [this, showStatus](const QString& problem) {
         showStatus({});
-        window().notice().setMessage(ProblemWords::oneLine(problem));
+        m_window.notice().setMessage(ProblemWords::oneLine(problem));
     });
     connect(m_other.get(), &Player::acted, this, [=, this](const Action& action) {
         messages->hearMove(action.step.cell);
@@ -191,14 +196,14 @@ void LinesController::showLines(const BestLines& found)
     const auto thousands =
         found.nodes / static_cast<std::uint64_t>(std::max<qint64>(1, m_running.elapsed()));
     m_view.status = tr("%L1 k nodes/s per thread").arg(thousands);
-    window().page().enginePanel().display(m_view);
+    m_window.page().enginePanel().display(m_view);
 }
 
 void LinesController::playLine(int index)
 {
     if (index >= std::ssize(m_lines))
         return;
-    activities().study()->changeStudy([line = m_lines[index]](Study& study) {
+    m_activities.study()->changeStudy([line = m_lines[index]](Study& study) {
         study.branch(line);
         study.stepForward();
     });

@@ -1,21 +1,24 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
 #include "app/session/CoachWorker.h"
 #include "app/session/EnginePlayer.h"
 #include "engine/coach/BestLines.h"
+#include "ui/MainWindow.h"
 
 #include <QElapsedTimer>
+#include <QSettings>
 
 namespace noughts {
 
 /// The engine panel: analysis of a study's position, by Noughts or another engine, until it is
 /// turned off.
-class LinesController final : public Controller {
+class LinesController final : public QObject {
     Q_OBJECT
 
 public:
-    LinesController(const Workspace& workspace, QObject* parent);
+    LinesController(MainWindow& window, Activities& activities, QSettings& settings,
+                    std::uint64_t seed, const Clock& clock, QObject* parent);
 
 private:
     void addSettings();
@@ -30,6 +33,9 @@ private:
     void showLines(const BestLines& found);
     void playLine(int index);
 
+    MainWindow& m_window;
+    Activities& m_activities;
+    QSettings& m_settings;
     CoachWorker m_worker;
     std::optional<Board> m_position;
     EngineView m_view;

@@ -1,30 +1,34 @@
 #include "app/desktop/MomentController.h"
 
+#include "app/desktop/SettingSwitch.h"
+
 namespace noughts {
 
-MomentController::MomentController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+MomentController::MomentController(MainWindow& window, Activities& activities, QSettings& settings,
+                                   QObject* parent)
+    : QObject(parent), m_window(window), m_activities(activities), m_settings(settings)
 {
-    QMenu& menu = window().viewMenu();
+    QMenu& menu = m_window.viewMenu();
     menu.addSeparator();
-    addSwitch(menu, tr("C&elebrations"), "view/celebrations", true,
+    addSwitch(menu, m_settings, tr("C&elebrations"), "view/celebrations", true,
               [this](bool isOn) { m_celebrates = isOn; });
-    addSwitch(menu, tr("S&ounds"), "view/sounds", true, [this](bool isOn) { m_isAudible = isOn; });
+    addSwitch(menu, m_settings, tr("S&ounds"), "view/sounds", true,
+              [this](bool isOn) { m_isAudible = isOn; });
 
-    const BoardModel* model = &window().board().model();
+    const BoardModel* model = &m_window.board().model();
     connect(model, &BoardModel::markPlaced, this, [this, model](Cell cell) {
         // Resuming a round of one move is no move.
-        if (m_isAudible && window().isVisible())
+        if (m_isAudible && m_window.isVisible())
             m_sounds.playMove(model->board().at(cell));
     });
-    connect(&activities(), &Activities::timeRanLow, this, [this](const QString& warning) {
-        window().announce(warning);
+    connect(&m_activities, &Activities::timeRanLow, this, [this](const QString& warning) {
+        m_window.announce(warning);
         if (m_isAudible)
             m_sounds.playWarning();
     });
-    connect(&activities(), &Activities::happened, this, [this](Moment moment) {
+    connect(&m_activities, &Activities::happened, this, [this](Moment moment) {
         if (m_celebrates)
-            window().board().celebrate(moment);
+            m_window.board().celebrate(moment);
         if (m_isAudible)
             m_sounds.play(moment);
     });

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
+#include "ui/MainWindow.h"
 #include "ui/sound/Sounds.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// The celebration and the sounds, and the switches for them.
-class MomentController final : public Controller {
+class MomentController final : public QObject {
     Q_OBJECT
 
 public:
-    MomentController(const Workspace& workspace, QObject* parent);
+    MomentController(MainWindow& window, Activities& activities, QSettings& settings,
+                     QObject* parent);
 
 private:
+    MainWindow& m_window;
+    Activities& m_activities;
+    QSettings& m_settings;
     Sounds m_sounds;
     bool m_celebrates = true;
     bool m_isAudible = true;

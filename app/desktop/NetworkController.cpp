@@ -15,10 +15,16 @@
 
 namespace noughts {
 
-NetworkController::NetworkController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+NetworkController::NetworkController(MainWindow& window, Activities& activities, Store& store,
+                                     People& people, PlayerFactory& players, QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_store(store),
+      m_people(people),
+      m_players(players)
 {
-    QMenu& menu = window().opponentMenu();
+    QMenu& menu = m_window.opponentMenu();
     menu.addSeparator();
     addHeading(menu, tr("With a friend on the network"));
     menu.addAction(tr("&Host a Game…"), this, &NetworkController::askToHost);
@@ -27,10 +33,10 @@ NetworkController::NetworkController(const Workspace& workspace, QObject* parent
 
 void NetworkController::resume()
 {
-    store().askWindowMatch(this, [this](const std::optional<WindowMatch>& match) {
+    m_store.askWindowMatch(this, [this](const std::optional<WindowMatch>& match) {
         if (!match)
             return;
-        store().claimMatch(this, [this, match](bool isOurs) {
+        m_store.claimMatch(this, [this, match](bool isOurs) {
             if (isOurs)
                 takeUp(*match);
         });
@@ -39,7 +45,7 @@ void NetworkController::resume()
 
 void NetworkController::askToHost()
 {
-    const Terms terms = play().series().terms();
+    const Terms terms = m_activities.play().series().terms();
     const QStringList addresses = Invitation::localAddresses();
     ask({tr("Host a Game"),
          tr("You will play %1. Your friend joins from a phone, a web browser or their own "
@@ -52,7 +58,7 @@ void NetworkController::askToHost()
             const Invitation address = QHostAddress(text.trimmed()).isNull()
                                            ? Invitation::parseAddress(text)
                                            : Invitation{text.trimmed()};
-            host(address, terms, people().called(name, isUser), &dialog,
+            host(address, terms, m_people.called(name, isUser), &dialog,
                  [&dialog](const QString& problem) {
                      problem.isEmpty() ? dialog.accept() : dialog.showProblem(problem);
                  });
@@ -69,7 +75,7 @@ void NetworkController::askToJoin()
         {tr("&Invitation:"), isInvitation ? copied : QString()},
         [this](AskDialog& dialog, const QString& text, const QString& name, bool isUser) {
             const Invitation invitation = Invitation::parse(text);
-            join(invitation, people().called(name, isUser));
+            join(invitation, m_people.called(name, isUser));
             dialog.accept();
         });
 }
@@ -78,7 +84,7 @@ void NetworkController::ask(const AskDialog::Words& words, const AskDialog::Fiel
                             const Begin& begin)
 {
     auto* dialog =
-        new AskDialog(words, {field, {tr("Your &name:"), people().user().name}}, &window());
+        new AskDialog(words, {field, {tr("Your &name:"), m_people.user().name}}, &m_window);
     connect(dialog, &AskDialog::answered, this, [this, dialog, begin](const QStringList& texts) {
         const QString name = tidyName(texts[1]);
         const auto goOn = [dialog, begin, texts, name](bool isNew) {
@@ -89,11 +95,11 @@ void NetworkController::ask(const AskDialog::Words& words, const AskDialog::Fiel
                 dialog->showProblem(error.message());
             }
         };
-        const Participant user = people().user();
-        if (name.isEmpty() || !user.name.isEmpty() || people().find(name))
+        const Participant user = m_people.user();
+        if (name.isEmpty() || !user.name.isEmpty() || m_people.find(name))
             goOn(true);
         else
-            PeopleController::askIfNew(store(), *dialog, user,
+            PeopleController::askIfNew(m_store, *dialog, user,
                                        GameWords::name(Lineup{user}, Mark::X), name, goOn);
     });
     dialog->open();
@@ -104,7 +110,7 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
                              const std::function<void(const QString&)>& done)
 {
     const auto listen = [=, this](const std::optional<StoredMatch>& kept) {
-        if (!activities().top().allowances().leaving)
+        if (!m_activities.top().allowances().leaving)
             return; // It was asked for twice.
         try {
             auto match =
@@ -119,43 +125,43 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
     if (address.port == 0)
         listen({});
     else
-        store().askMatch(MatchKey::ofHost(address.port), context, listen);
+        m_store.askMatch(MatchKey::ofHost(address.port), context, listen);
 }
 
 void NetworkController::join(const Invitation& invitation, const Participant& person)
 {
     adopt(std::make_unique<Guest>(setting(person), invitation),
-          {play().round().contest.game.rules()}, {invitation.text(), person.id()});
+          {m_activities.play().round().contest.game.rules()}, {invitation.text(), person.id()});
 }
 
 void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& terms,
                               const WindowMatch& howToResume)
 {
     // Of two windows in a match each, only the first can be resumed.
-    store().claimMatch(this, [this, howToResume](bool isOurs) {
+    m_store.claimMatch(this, [this, howToResume](bool isOurs) {
         if (isOurs)
-            store().keep(change::SetWindowMatch{howToResume});
+            m_store.keep(change::SetWindowMatch{howToResume});
     });
     connect(match.get(), &NetworkMatch::ended, this, &NetworkController::forgetMatch);
     const NetworkActivity::Services services{
         [this](const QString& text, const QString& confirmation) {
             QGuiApplication::clipboard()->setText(text);
-            window().notice().confirm(confirmation);
+            m_window.notice().confirm(confirmation);
         },
         [this, played = match.get()](const QString& title, const Poster& poster) {
             showPoster(*played, title, poster);
         },
         [this](const QString& question, const Button& yes) {
-            confirm(&window(), question, yes.text, yes.act);
+            confirm(&m_window, question, yes.text, yes.act);
         }};
-    activities().openMatch(std::make_unique<NetworkActivity>(std::move(match), terms, services));
+    m_activities.openMatch(std::make_unique<NetworkActivity>(std::move(match), terms, services));
 }
 
 void NetworkController::showPoster(const NetworkMatch& match, const QString& title,
                                    const Poster& poster)
 {
-    delete window().findChild<PosterDialog*>();
-    auto* dialog = new PosterDialog(title, poster, &window());
+    delete m_window.findChild<PosterDialog*>();
+    auto* dialog = new PosterDialog(title, poster, &m_window);
     connect(&match, &NetworkMatch::ended, dialog, &QDialog::reject);
     if (poster.address == match.invitation().pageAddress()) {
         connect(&match, &NetworkMatch::changed, dialog, [&match, dialog] {
@@ -169,12 +175,12 @@ void NetworkController::showPoster(const NetworkMatch& match, const QString& tit
 void NetworkController::takeUp(const WindowMatch& howToResume)
 {
     const Participant person =
-        people().named(Participant::ofId(howToResume.person).value_or(Participant{}));
+        m_people.named(Participant::ofId(howToResume.person).value_or(Participant{}));
     const auto report = [this](const QString& problem) {
         if (problem.isEmpty())
             return;
         forgetMatch();
-        window().notice().setMessage(problem);
+        m_window.notice().setMessage(problem);
     };
     try {
         const Invitation invitation = Invitation::parse(howToResume.invitation);
@@ -189,7 +195,7 @@ void NetworkController::takeUp(const WindowMatch& howToResume)
 
 void NetworkController::forgetMatch()
 {
-    store().claimMatch(&store(), [store = &store()](bool isOurs) {
+    m_store.claimMatch(&m_store, [store = &m_store](bool isOurs) {
         if (isOurs)
             store->keep(change::SetWindowMatch{});
         store->releaseMatch();
@@ -198,7 +204,7 @@ void NetworkController::forgetMatch()
 
 NetworkMatch::Setting NetworkController::setting(const Participant& person) const
 {
-    return {store(), players(), person};
+    return {m_store, m_players, person};
 }
 
 } // namespace noughts

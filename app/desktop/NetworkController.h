@@ -1,16 +1,21 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
+#include "app/play/People.h"
+#include "app/session/PlayerFactory.h"
+#include "app/storage/Store.h"
+#include "ui/MainWindow.h"
 #include "ui/dialogs/AskDialog.h"
 
 namespace noughts {
 
 /// Hosting and joining, and taking a match up again after a restart.
-class NetworkController final : public Controller {
+class NetworkController final : public QObject {
     Q_OBJECT
 
 public:
-    NetworkController(const Workspace& workspace, QObject* parent);
+    NetworkController(MainWindow& window, Activities& activities, Store& store, People& people,
+                      PlayerFactory& players, QObject* parent);
 
     /// Takes up the match that the window was in when it was closed, if there was one.
     void resume();
@@ -37,6 +42,12 @@ private:
     void forgetMatch();
 
     NetworkMatch::Setting setting(const Participant& person) const;
+
+    MainWindow& m_window;
+    Activities& m_activities;
+    Store& m_store;
+    People& m_people;
+    PlayerFactory& m_players;
 };
 
 } // namespace noughts

@@ -1,5 +1,6 @@
 #include "app/desktop/OpponentController.h"
 
+#include "app/desktop/SettingSwitch.h"
 #include "app/session/Engines.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
@@ -11,16 +12,22 @@ namespace noughts {
 
 using namespace std::chrono_literals;
 
-OpponentController::OpponentController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent),
-      m_twoPlayers(addChoice(window().opponentMenu(), m_opponents, tr("&Two Players"),
+OpponentController::OpponentController(MainWindow& window, Activities& activities, People& people,
+                                       Tempo& tempo, QSettings& settings, QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_people(people),
+      m_tempo(tempo),
+      m_settings(settings),
+      m_twoPlayers(addChoice(m_window.opponentMenu(), m_opponents, tr("&Two Players"),
                              [this] { playAgainst({}); }))
 {
-    window().opponentMenu().addSeparator();
-    addHeading(window().opponentMenu(), tr("Against the computer"));
-    m_more = window().opponentMenu().addMenu(tr("&More"));
+    m_window.opponentMenu().addSeparator();
+    addHeading(m_window.opponentMenu(), tr("Against the computer"));
+    m_more = m_window.opponentMenu().addMenu(tr("&More"));
     // One processor is left for the window.
-    players().tempo().limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
+    m_tempo.limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
     m_opponents.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Level level : everyLevel)
         m_levels[level] =
@@ -28,22 +35,23 @@ OpponentController::OpponentController(const Workspace& workspace, QObject* pare
     m_endOfLevels = m_more->addSeparator();
     QMenu* engines = m_more->addMenu(tr("Other &Engines"));
     connect(engines, &QMenu::aboutToShow, this, [this, engines] { listEngines(*engines); });
-    connect(commands().addEngine, &QAction::triggered, this, &OpponentController::askForEngine);
+    connect(m_window.commands().addEngine, &QAction::triggered, this,
+            &OpponentController::askForEngine);
     addWatching();
     addThinkingTimes();
-    addSwitch(*m_more, tr("Computers &Play to the End"), "play/toTheEnd", false,
-              [this](bool playsOn) { players().tempo().resigns = !playsOn; });
-    addSwitch(*m_more, tr("%1 Thinks on &Your Time").arg(GameWords::level(Level::Best)),
+    addSwitch(*m_more, m_settings, tr("Computers &Play to the End"), "play/toTheEnd", false,
+              [this](bool playsOn) { m_tempo.resigns = !playsOn; });
+    addSwitch(*m_more, m_settings, tr("%1 Thinks on &Your Time").arg(GameWords::level(Level::Best)),
               "play/ponder", false, [this](bool ponders) {
-                  players().tempo().ponders = ponders;
-                  play().renewWait();
+                  m_tempo.ponders = ponders;
+                  m_activities.play().renewWait();
               });
     followRound();
 
-    connect(&play(), &Activity::changed, this, &OpponentController::followRound);
-    connect(&play(), &PlayActivity::levelChosen, this,
+    connect(&m_activities.play(), &Activity::changed, this, &OpponentController::followRound);
+    connect(&m_activities.play(), &PlayActivity::levelChosen, this,
             [this](Level level) { playAgainst({level}); });
-    connect(&window().page().scoreboard(), &Scoreboard::choicesWanted, this,
+    connect(&m_window.page().scoreboard(), &Scoreboard::choicesWanted, this,
             &OpponentController::listChoices);
 }
 
@@ -63,8 +71,8 @@ void OpponentController::addWatching()
 void OpponentController::addThinkingTimes()
 {
     static constexpr auto key = "play/thinkingTime";
-    auto& time = players().tempo().limits.time;
-    if (const int stored = settings().value(key).toInt(); stored > 0)
+    auto& time = m_tempo.limits.time;
+    if (const int stored = m_settings.value(key).toInt(); stored > 0)
         time = std::chrono::milliseconds(stored);
 
     QMenu* times = m_more->addMenu(tr("&Thinking Time"));
@@ -77,7 +85,7 @@ void OpponentController::addThinkingTimes()
                                     tr("%L1 s").arg(std::chrono::duration<double>(choice).count()),
                                     [this, &time, choice] {
                                         time = choice;
-                                        settings().setValue(key, static_cast<int>(choice.count()));
+                                        m_settings.setValue(key, static_cast<int>(choice.count()));
                                     });
         connect(times, &QMenu::aboutToShow, action,
                 [action, &time, choice] { action->setChecked(time == choice); });
@@ -86,7 +94,7 @@ void OpponentController::addThinkingTimes()
 
 void OpponentController::arrangeLevels(const Rules& rules)
 {
-    QMenu& menu = window().opponentMenu();
+    QMenu& menu = m_window.opponentMenu();
     const auto describe = [](Level level) {
         return GameWords::level(level) + " – " + LevelWords::description(level);
     };
@@ -109,7 +117,7 @@ void OpponentController::listChoices(Mark mark, QMenu* menu)
     if (lineup().humanCount() == 0) {
         listWatchers(mark, *menu);
     } else if (mark != lineup().first) {
-        const QList<QAction*> all = window().opponentMenu().actions();
+        const QList<QAction*> all = m_window.opponentMenu().actions();
         menu->addActions(all.first(all.indexOf(m_more->menuAction()) + 1));
     }
 }
@@ -118,7 +126,7 @@ void OpponentController::listEngines(QMenu& menu)
 {
     qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu.clear();
-    const QStringList programs = Engines(settings()).programs();
+    const QStringList programs = Engines(m_settings).programs();
     for (const QString& program : programs) {
         addChoice(menu, groupOf(menu), menuText(Engines::nameOf(program)),
                   [this, program] { playAgainst({.program = program}); })
@@ -126,17 +134,17 @@ void OpponentController::listEngines(QMenu& menu)
                          lineup()[opponent(lineup().first)].program == program);
     }
     menu.addSeparator();
-    menu.addAction(commands().addEngine);
+    menu.addAction(m_window.commands().addEngine);
     QMenu* removing = menu.addMenu(tr("&Remove From the List"));
     removing->setEnabled(!programs.isEmpty());
     for (const QString& program : programs) {
         removing->addAction(menuText(program), this, [this, program] {
-            Engines(settings()).remove(program);
-            window().notice().display(
+            Engines(m_settings).remove(program);
+            m_window.notice().display(
                 {tr("%1 is no longer on the list.").arg(Engines::nameOf(program)),
                  Button{tr("Undo"), [this, program] {
-                            Engines(settings()).add(program);
-                            window().notice().display({});
+                            Engines(m_settings).add(program);
+                            m_window.notice().display({});
                         }}});
         });
     }
@@ -145,22 +153,22 @@ void OpponentController::listEngines(QMenu& menu)
 void OpponentController::askForEngine()
 {
     auto* dialog =
-        new QFileDialog(&window(), tr("Choose a Gomocup Program That You Trust"), QDir::homePath());
+        new QFileDialog(&m_window, tr("Choose a Gomocup Program That You Trust"), QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& program) {
         const QString name = Engines::nameOf(program);
         if (!QFileInfo(program).isExecutable()) {
-            window().notice().setMessage(tr("%1 is not a program that can be run.").arg(name));
+            m_window.notice().setMessage(tr("%1 is not a program that can be run.").arg(name));
             return;
         }
-        Engines(settings()).add(program);
-        window().notice().display(
+        Engines(m_settings).add(program);
+        m_window.notice().display(
             {tr("%1 has been added. You can play it, watch it, or have it analyse.").arg(name),
              Button{tr("Play Against It"), [this, program] {
-                        window().notice().display({});
-                        if (activities().top().allowances().leaving) {
-                            activities().returnToPlay();
+                        m_window.notice().display({});
+                        if (m_activities.top().allowances().leaving) {
+                            m_activities.returnToPlay();
                             playAgainst({.program = program});
                         }
                     }}});
@@ -170,10 +178,11 @@ void OpponentController::askForEngine()
 
 void OpponentController::playAgainst(const Participant& rival)
 {
-    const Participant own = people().user();
-    const Participant other = rival.isHuman() ? people().opponentOf(own) : people().named(rival);
-    const Lineup now = play().round().playersFromNow();
-    play().changePlayers(Lineup::seating(own, now.humanCount() > 0 ? now.first : Mark::X, other));
+    const Participant own = m_people.user();
+    const Participant other = rival.isHuman() ? m_people.opponentOf(own) : m_people.named(rival);
+    const Lineup now = m_activities.play().round().playersFromNow();
+    m_activities.play().changePlayers(
+        Lineup::seating(own, now.humanCount() > 0 ? now.first : Mark::X, other));
     followRound(); // Choosing it again has taken its tick away.
 }
 
@@ -187,8 +196,8 @@ void OpponentController::watch(Mark mark, const Participant& computer)
         if (now[side].isComputer())
             other = *Participant::ofKind(now[side].kind());
     }
-    play().changePlayers(people().named(mark == Mark::X ? Lineup::of(computer, other)
-                                                        : Lineup::of(other, computer)));
+    m_activities.play().changePlayers(m_people.named(
+        mark == Mark::X ? Lineup::of(computer, other) : Lineup::of(other, computer)));
 }
 
 void OpponentController::listWatchers(Mark mark, QMenu& menu)
@@ -200,13 +209,13 @@ void OpponentController::listWatchers(Mark mark, QMenu& menu)
     };
     for (const Level level : everyLevel)
         add(GameWords::level(level), {level});
-    for (const QString& program : Engines(settings()).programs())
+    for (const QString& program : Engines(m_settings).programs())
         add(menuText(Engines::nameOf(program)), {.program = program});
 }
 
 void OpponentController::followRound()
 {
-    const Rules rules = play().round().contest.game.rules();
+    const Rules rules = m_activities.play().round().contest.game.rules();
     if (std::exchange(m_arrangedFor, rules) != rules)
         arrangeLevels(rules);
     const bool isWatching = lineup().humanCount() == 0;
@@ -214,7 +223,7 @@ void OpponentController::followRound()
     m_twoPlayers->setChecked(lineup().humanCount() == 2);
     for (const auto& [each, action] : m_levels)
         action->setChecked(!isWatching && each == level);
-    players().tempo().pace = isWatching ? 600ms : 250ms;
+    m_tempo.pace = isWatching ? 600ms : 250ms;
 }
 
 } // namespace noughts

@@ -1,17 +1,24 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
+#include "app/play/People.h"
+#include "app/session/Tempo.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// Who the opponent is: the top of the Opponent menu, and the same choice on the opponent's card.
-class OpponentController final : public Controller {
+class OpponentController final : public QObject {
     Q_OBJECT
 
 public:
-    OpponentController(const Workspace& workspace, QObject* parent);
+    OpponentController(MainWindow& window, Activities& activities, People& people, Tempo& tempo,
+                       QSettings& settings, QObject* parent);
 
 private:
+    const Lineup& lineup() const { return m_activities.play().round().players; }
     void addWatching();
     void addThinkingTimes();
     /// Puts the board's ladder in the menu, and the other levels under More.
@@ -25,6 +32,11 @@ private:
     void listWatchers(Mark mark, QMenu& menu);
     void followRound();
 
+    MainWindow& m_window;
+    Activities& m_activities;
+    People& m_people;
+    Tempo& m_tempo;
+    QSettings& m_settings;
     QActionGroup m_opponents{nullptr};
     QAction* m_twoPlayers;
 

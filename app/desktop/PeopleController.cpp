@@ -7,14 +7,15 @@
 
 namespace noughts {
 
-PeopleController::PeopleController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+PeopleController::PeopleController(MainWindow& window, PlayActivity& play, Store& store,
+                                   People& people, QObject* parent)
+    : QObject(parent), m_window(window), m_play(play), m_store(store), m_people(people)
 {
-    connect(&window().page().scoreboard(), &Scoreboard::renamed, this,
+    connect(&m_window.page().scoreboard(), &Scoreboard::renamed, this,
             [this](Mark mark, const QString& name) { rename(mark, name, Intent::Unknown); });
-    connect(&window().page().scoreboard(), &Scoreboard::choicesWanted, this,
+    connect(&m_window.page().scoreboard(), &Scoreboard::choicesWanted, this,
             &PeopleController::listPeople);
-    QMenu* seats = window().opponentMenu().addMenu(tr("&Who Is Playing"));
+    QMenu* seats = m_window.opponentMenu().addMenu(tr("&Who Is Playing"));
     for (const Mark mark : {Mark::X, Mark::O}) {
         QMenu* menu = seats->addMenu(tr("As &%1").arg(GameWords::mark(mark)));
         connect(menu, &QMenu::aboutToShow, this, [this, menu, mark] {
@@ -22,9 +23,9 @@ PeopleController::PeopleController(const Workspace& workspace, QObject* parent)
             listPeople(mark, menu);
         });
     }
-    connect(&play(), &Activity::changed, this, [this] { people().rememberSeats(lineup()); });
-    connect(&people(), &People::renamed, this,
-            [this](const Participant& player) { play().rename(player, player.name); });
+    connect(&m_play, &Activity::changed, this, [this] { m_people.rememberSeats(lineup()); });
+    connect(&m_people, &People::renamed, this,
+            [this](const Participant& player) { m_play.rename(player, player.name); });
 }
 
 void PeopleController::listPeople(Mark mark, QMenu* menu)
@@ -43,7 +44,7 @@ void PeopleController::listPeople(Mark mark, QMenu* menu)
 void PeopleController::listOthers(Mark mark, QMenu& menu)
 {
     const QString seated = lineup()[mark].id();
-    for (const Participant& person : people().all()) {
+    for (const Participant& person : m_people.all()) {
         Lineup with = lineup();
         with[mark] = person;
         if (with.x.id() == with.o.id())
@@ -64,7 +65,7 @@ void PeopleController::askForName(const QString& title, const QString& explanati
                                   const QString& name,
                                   const std::function<void(const QString&)>& take)
 {
-    auto* dialog = new AskDialog({title, explanation, tr("OK")}, {{tr("&Name:"), name}}, &window());
+    auto* dialog = new AskDialog({title, explanation, tr("OK")}, {{tr("&Name:"), name}}, &m_window);
     connect(dialog, &AskDialog::answered, this, [dialog, take](const QStringList& texts) {
         if (const QString given = tidyName(texts.first()); given.isEmpty()) {
             dialog->showProblem(tr("A name is needed."));
@@ -85,22 +86,22 @@ void PeopleController::rename(Mark mark, const QString& typed, Intent intent)
         name.clear();
     if (name == player.givenName() || (wasAdded && name.isEmpty()))
         return;
-    if (const auto known = people().find(name);
+    if (const auto known = m_people.find(name);
         player.isHuman() && known && known->id() != player.id()) {
         if (seat(player.id(), *known))
-            window().notice().setMessage(
+            m_window.notice().setMessage(
                 tr("There already is a player called %1, who now has this seat.").arg(known->name));
         return;
     }
     const bool isRespelled = name.compare(player.name, Qt::CaseInsensitive) == 0;
     if (intent == Intent::Rename || !player.isHuman() || name.isEmpty() || isRespelled) {
-        people().rename(player, name);
+        m_people.rename(player, name);
         return;
     }
     // Typing over a name may as well mean that someone else has sat down.
-    askIfNew(store(), window(), player, GameWords::name(lineup(), mark), name,
+    askIfNew(m_store, m_window, player, GameWords::name(lineup(), mark), name,
              [this, player, name](bool isNew) {
-                 isNew ? seatByName(player.id(), name) : people().rename(player, name);
+                 isNew ? seatByName(player.id(), name) : m_people.rename(player, name);
              });
 }
 
@@ -128,10 +129,10 @@ void PeopleController::askIfNew(Store& store, QWidget& parent, const Participant
 
 void PeopleController::seatByName(const QString& leaverId, const QString& name)
 {
-    if (const auto known = people().find(name))
+    if (const auto known = m_people.find(name))
         seat(leaverId, *known);
     else
-        seat(leaverId, people().add(name), Level::Beginner);
+        seat(leaverId, m_people.add(name), Level::Beginner);
 }
 
 bool PeopleController::seat(const QString& leaverId, const Participant& person,
@@ -142,13 +143,13 @@ bool PeopleController::seat(const QString& leaverId, const Participant& person,
         if (player->id() == leaverId)
             *player = person;
         else if (player->level && level)
-            *player = people().named(Participant{level});
+            *player = m_people.named(Participant{level});
     }
     if (players.x.id() == players.o.id()) {
-        window().notice().setMessage(tr("%1 is already playing.").arg(person.name));
+        m_window.notice().setMessage(tr("%1 is already playing.").arg(person.name));
         return false;
     }
-    play().changePlayers(players);
+    m_play.changePlayers(players);
     return true;
 }
 

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/PlayActivity.h"
+#include "app/play/People.h"
+#include "app/storage/Store.h"
+#include "ui/MainWindow.h"
 
 namespace noughts {
 
 /// Who sits at the board: renaming a player, and handing a seat to someone else.
-class PeopleController final : public Controller {
+class PeopleController final : public QObject {
     Q_OBJECT
 
 public:
-    PeopleController(const Workspace& workspace, QObject* parent);
+    PeopleController(MainWindow& window, PlayActivity& play, Store& store, People& people,
+                     QObject* parent);
 
     /// `name` has been typed in place of `before`. If the player has a record, asks whether it is
     /// someone else's. `then` is not called on Cancel.
@@ -18,6 +22,7 @@ public:
                          const std::function<void(bool isNew)>& then);
 
 private:
+    const Lineup& lineup() const { return m_play.round().players; }
     enum class Intent { Rename, Unknown };
 
     void listPeople(Mark mark, QMenu* menu);
@@ -30,6 +35,11 @@ private:
     void seatByName(const QString& leaverId, const QString& name);
     /// False if they have the other seat. `level` takes the place of any computer opposite.
     bool seat(const QString& leaverId, const Participant& person, std::optional<Level> level = {});
+
+    MainWindow& m_window;
+    PlayActivity& m_play;
+    Store& m_store;
+    People& m_people;
 };
 
 } // namespace noughts

@@ -4,32 +4,37 @@
 
 namespace noughts {
 
-Presenter::Presenter(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_hint(workspace, nullptr), m_values(workspace, nullptr)
+Presenter::Presenter(MainWindow& window, Activities& activities, std::uint64_t seed,
+                     const Clock& clock, QObject* parent)
+    : QObject(parent),
+      m_window(window),
+      m_activities(activities),
+      m_hint(window, seed, clock),
+      m_values(window.board().model(), seed, clock)
 {
-    for (const auto& [command, action] : commands().byCommand)
+    for (const auto& [command, action] : m_window.commands().byCommand)
         connect(action, &QAction::triggered, this, [this, asked = command] { run(asked); });
-    connect(&window().board().view(), &BoardView::cellChosen, this, &Presenter::choose);
-    const auto seek = [this](int ply) { activities().top().seek(ply); };
-    connect(&window().page().moveList(), &MoveList::plyChosen, this, seek);
-    connect(&window().page().taskPanel().graph(), &ChanceGraph::plyChosen, this, seek);
-    connect(&window().page().undoNotice(), &NoticeBar::dismissed, &play(),
+    connect(&m_window.board().view(), &BoardView::cellChosen, this, &Presenter::choose);
+    const auto seek = [this](int ply) { m_activities.top().seek(ply); };
+    connect(&m_window.page().moveList(), &MoveList::plyChosen, this, seek);
+    connect(&m_window.page().taskPanel().graph(), &ChanceGraph::plyChosen, this, seek);
+    connect(&m_window.page().undoNotice(), &NoticeBar::dismissed, &m_activities.play(),
             &PlayActivity::dismissNotice);
 
-    connect(&activities(), &Activities::changed, this, [this] {
+    connect(&m_activities, &Activities::changed, this, [this] {
         m_refused.reset();
         refresh();
     });
-    connect(&activities(), &Activities::noticed, &window().notice(), &NoticeBar::setMessage);
+    connect(&m_activities, &Activities::noticed, &m_window.notice(), &NoticeBar::setMessage);
     connect(&m_hint, &HintController::changed, this, &Presenter::refresh);
-    connect(&store(), &Store::warningChanged, &window().page().storeWarning(),
-            &NoticeBar::setMessage);
-    window().page().storeWarning().setMessage(store().warning());
+    const auto noteHelp = [this] { m_activities.top().noteHelp(); };
+    connect(&m_hint, &HintController::hintAsked, this, noteHelp);
+    connect(&m_values, &ValuesController::valuesShown, this, noteHelp);
 }
 
 void Presenter::run(Command command)
 {
-    const Activity::Handlers handlers = activities().handlers();
+    const Activity::Handlers handlers = m_activities.handlers();
     if (const auto handler = handlers.find(command); handler != handlers.end())
         handler->second();
 }
@@ -37,7 +42,7 @@ void Presenter::run(Command command)
 void Presenter::choose(Cell cell)
 {
     using enum Refusal;
-    Activity& activity = activities().top();
+    Activity& activity = m_activities.top();
     const Scene scene = activity.scene();
     const bool isInTree = std::ranges::count(scene.guide.nextMoves, cell) > 0;
     const bool isFoul = scene.ghost == Mark::X && !scene.guide.allowsAnyCell && !isInTree &&
@@ -53,9 +58,9 @@ void Presenter::choose(Cell cell)
 
 void Presenter::refresh()
 {
-    Activity& activity = activities().top();
+    Activity& activity = m_activities.top();
     const Activity::Allowances allowed = activity.allowances();
-    Scene scene = activities().scene();
+    Scene scene = m_activities.scene();
     const auto position = allowed.advice ? std::optional(scene.game.board()) : std::nullopt;
 
     m_hint.follow(scene.subject, position);
@@ -72,30 +77,31 @@ void Presenter::refresh()
     }
     if (activity.showsValues())
         scene.ticked.insert(Command::MoveValues);
-    window().display(scene);
+    m_window.display(scene);
     m_values.follow(scene.subject, activity.showsValues() ? position : std::nullopt);
     enableActions(allowed, scene.game.rules());
 }
 
 void Presenter::enableActions(const Activity::Allowances& allowed, const Rules& rules)
 {
-    const Activity::Handlers handlers = activities().handlers();
-    for (const auto& [command, action] : commands().byCommand)
+    const Activity::Handlers handlers = m_activities.handlers();
+    for (const auto& [command, action] : m_window.commands().byCommand)
         action->setEnabled(handlers.contains(command));
     using enum Command;
     for (const Command rare :
          {Pause, ReviewDeeper, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX, PlaceO,
           SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
-        commands()[rare]->setVisible(handlers.contains(rare));
-    commands()[Pass]->setVisible(rules.isRenju() || handlers.contains(Pass));
-    commands().hint->setEnabled(allowed.advice);
-    for (QAction* action : {commands().open, commands().otherGames, commands().charset,
-                            commands().paste, commands().history,
-                            window().recentMenu().menuAction(), window().boardMenu().menuAction()})
+        m_window.commands()[rare]->setVisible(handlers.contains(rare));
+    m_window.commands()[Pass]->setVisible(rules.isRenju() || handlers.contains(Pass));
+    m_window.commands().hint->setEnabled(allowed.advice);
+    for (QAction* action :
+         {m_window.commands().open, m_window.commands().otherGames, m_window.commands().charset,
+          m_window.commands().paste, m_window.commands().history,
+          m_window.recentMenu().menuAction(), m_window.boardMenu().menuAction()})
         action->setEnabled(allowed.leaving);
-    window().opponentMenu().menuAction()->setEnabled(allowed.choosingPlayers);
-    window().setAcceptDrops(allowed.leaving);
-    window().page().moveList().setEnabled(allowed.studying);
+    m_window.opponentMenu().menuAction()->setEnabled(allowed.choosingPlayers);
+    m_window.setAcceptDrops(allowed.leaving);
+    m_window.page().moveList().setEnabled(allowed.studying);
 }
 
 } // namespace noughts

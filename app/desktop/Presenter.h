@@ -1,16 +1,19 @@
 #pragma once
 
+#include "app/activities/Activities.h"
 #include "app/desktop/HintController.h"
 #include "app/desktop/ValuesController.h"
+#include "ui/MainWindow.h"
 
 namespace noughts {
 
 /// Shows the top activity in the window, and hands it what the user does there.
-class Presenter final : public Controller {
+class Presenter final : public QObject {
     Q_OBJECT
 
 public:
-    Presenter(const Workspace& workspace, QObject* parent);
+    Presenter(MainWindow& window, Activities& activities, std::uint64_t seed, const Clock& clock,
+              QObject* parent);
 
 private:
     void run(Command command);
@@ -25,6 +28,8 @@ private:
         Refusal refusal = Refusal::Forbidden;
     };
 
+    MainWindow& m_window;
+    Activities& m_activities;
     /// It is explained until the activity next changes.
     std::optional<Refused> m_refused;
     HintController m_hint;

@@ -8,10 +8,13 @@
 
 namespace noughts {
 
-ProgressController::ProgressController(const Workspace& workspace, HistoryDialog& dialog)
-    : Controller(workspace, &dialog),
+ProgressController::ProgressController(HistoryDialog& dialog, Store& store, People& people,
+                                       std::uint64_t seed, const Clock& clock)
+    : QObject(&dialog),
+      m_store(store),
+      m_people(people),
       m_page(dialog.progress()),
-      m_notebook(workspace.store, workspace.seed, workspace.clock)
+      m_notebook(store, seed, clock)
 {
     connect(&m_page, &ProgressPage::shown, this, &ProgressController::list);
     connect(&m_page, &ProgressPage::subjectChosen, this, &ProgressController::choose);
@@ -23,11 +26,11 @@ ProgressController::ProgressController(const Workspace& workspace, HistoryDialog
 
 void ProgressController::list()
 {
-    store().query(this, &history::careers, [this](QList<history::Career> careers, const QString&) {
+    m_store.query(this, &history::careers, [this](QList<history::Career> careers, const QString&) {
         m_careers = std::move(careers);
         QStringList subjects;
         for (const history::Career& career : std::as_const(m_careers)) {
-            const Lineup alone{people().named(*Participant::ofId(career.person))};
+            const Lineup alone{m_people.named(*Participant::ofId(career.person))};
             subjects << HistoryModel::nameOf(alone, Mark::X) + " · " +
                             GameWords::board(career.rules);
         }

@@ -8,21 +8,22 @@
 
 namespace noughts {
 
-QuitController::QuitController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+QuitController::QuitController(MainWindow& window, Store& store, QSettings& settings,
+                               QObject* parent)
+    : QObject(parent), m_window(window), m_store(store), m_settings(settings)
 {
-    window().installEventFilter(this);
+    m_window.installEventFilter(this);
 }
 
 bool QuitController::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::Close || m_isAgreed)
         return false;
-    const Unsaved unsaved = store().awaitUnsaved();
+    const Unsaved unsaved = m_store.awaitUnsaved();
     if (unsaved.isEmpty())
         return false;
     event->ignore();
-    ask(unsaved, store().warning());
+    ask(unsaved, m_store.warning());
     return true;
 }
 
@@ -41,12 +42,12 @@ void QuitController::ask(const Unsaved& unsaved, const QString& problem)
         choices.append({tr("&Save to a File…"), [this, unsaved] { askForFile(unsaved); }});
     choices.append({tr("&Quit Anyway"), [this] { quit(); }, true});
     QDialog& box = askToChoose(
-        &window(), QStringList{tr("Quit without saving?"), losses, problem}.join("\n\n"), choices);
-    connect(&store(), &Store::warningChanged, &box, [this, &box] {
-        if (store().isFailing() || !box.isVisible())
+        &m_window, QStringList{tr("Quit without saving?"), losses, problem}.join("\n\n"), choices);
+    connect(&m_store, &Store::warningChanged, &box, [this, &box] {
+        if (m_store.isFailing() || !box.isVisible())
             return;
         box.reject();
-        QTimer::singleShot(0, &window(), &QWidget::close);
+        QTimer::singleShot(0, &m_window, &QWidget::close);
     });
 }
 
@@ -55,18 +56,18 @@ void QuitController::askForFile(const Unsaved& unsaved)
     const auto save = [this, unsaved](const QString& path) {
         const auto write = [this, unsaved, path] { saveAndQuit(unsaved, path); };
         if (QFile::exists(path))
-            confirm(&window(), tr("Replace %1?").arg(fileNameOf(path)), tr("&Replace"), write);
+            confirm(&m_window, tr("Replace %1?").arg(fileNameOf(path)), tr("&Replace"), write);
         else
             write();
     };
-    askForFileToWrite(window(), settings(), {"SGF (*.sgf)"},
+    askForFileToWrite(m_window, m_settings, {"SGF (*.sgf)"},
                       "noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm"), save);
 }
 
 void QuitController::saveAndQuit(const Unsaved& asked, const QString& path)
 {
     // The computer may have moved while the dialogs were open, and the store may have recovered.
-    const Unsaved now = store().awaitUnsaved();
+    const Unsaved now = m_store.awaitUnsaved();
     const Unsaved& unsaved = now.rounds.isEmpty() && now.studies.isEmpty() ? asked : now;
     std::vector<TreeRecord> games;
     for (const Round& round : unsaved.rounds)
@@ -84,7 +85,7 @@ void QuitController::saveAndQuit(const Unsaved& asked, const QString& path)
 void QuitController::quit()
 {
     m_isAgreed = true;
-    QTimer::singleShot(0, &window(), &QWidget::close);
+    QTimer::singleShot(0, &m_window, &QWidget::close);
 }
 
 } // namespace noughts

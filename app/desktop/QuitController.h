@@ -1,15 +1,18 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/storage/Store.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// Asks before the window closes on what the store could not take, and offers a file instead.
-class QuitController final : public Controller {
+class QuitController final : public QObject {
     Q_OBJECT
 
 public:
-    QuitController(const Workspace& workspace, QObject* parent);
+    QuitController(MainWindow& window, Store& store, QSettings& settings, QObject* parent);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -21,6 +24,9 @@ private:
     void saveAndQuit(const Unsaved& asked, const QString& path);
     void quit();
 
+    MainWindow& m_window;
+    Store& m_store;
+    QSettings& m_settings;
     bool m_isAgreed = false;
 };
 

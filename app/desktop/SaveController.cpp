@@ -11,17 +11,18 @@
 
 namespace noughts {
 
-SaveController::SaveController(const Workspace& workspace) : Controller(workspace, nullptr)
+SaveController::SaveController(MainWindow& window, Activities& activities, QSettings& settings)
+    : m_window(window), m_activities(activities), m_settings(settings)
 {
-    connect(commands().saveAs, &QAction::triggered, this, [this] {
+    connect(m_window.commands().saveAs, &QAction::triggered, this, [this] {
         QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
-        if (psqCanHoldGame(activities().top().copy().record.game))
+        if (psqCanHoldGame(m_activities.top().copy().record.game))
             filters << "Piskvork (*.psq)";
-        askForFileToWrite(window(), settings(), filters, offeredStem(),
+        askForFileToWrite(m_window, m_settings, filters, offeredStem(),
                           [this](const QString& path) { attempt([&] { save(path); }); });
     });
-    connect(commands().exportImage, &QAction::triggered, this, [this] {
-        askForFileToWrite(window(), settings(), {"PNG (*.png)"}, offeredStem(),
+    connect(m_window.commands().exportImage, &QAction::triggered, this, [this] {
+        askForFileToWrite(m_window, m_settings, {"PNG (*.png)"}, offeredStem(),
                           [this](const QString& path) { attempt([&] { exportImage(path); }); })
             .setWindowTitle(tr("Export Image"));
     });
@@ -35,7 +36,7 @@ void SaveController::noteOpened(const GameSource& source, int index)
 
 QList<FileOrigin> SaveController::origins() const
 {
-    Activity& shown = activities().top();
+    Activity& shown = m_activities.top();
     QList<FileOrigin> all = m_origins.value(shown.scene().subject);
     if (const auto own = shown.copy().study.origin; own && !all.contains(*own))
         all << *own;
@@ -54,7 +55,7 @@ QString SaveController::offeredStem() const
 
 void SaveController::save(const QString& path)
 {
-    const GameCopy copy = activities().top().copy();
+    const GameCopy copy = m_activities.top().copy();
     GameToSave game{copy.study.whole
                         ? copy.study.whole
                         : std::make_shared<const TreeRecord>(TreeRecord::of(copy.record)),
@@ -63,37 +64,37 @@ void SaveController::save(const QString& path)
     if (m_source)
         game.undecodedSgf = m_source->undecodedSgf(m_index, *game.whole);
     const SavePlan plan(std::move(game), path);
-    const auto write = [this, plan, subject = activities().top().scene().subject] {
+    const auto write = [this, plan, subject = m_activities.top().scene().subject] {
         attempt([&] { carryOut(plan, subject); });
     };
     const QString concern = sentences({plan.obstacle(), plan.losses()});
     if (concern.isEmpty())
         write();
     else if (plan.effect() == SavePlan::Effect::Add)
-        confirm(&window(), concern + u' ' + tr("Add this game at the end of the file?"), tr("&Add"),
+        confirm(&m_window, concern + u' ' + tr("Add this game at the end of the file?"), tr("&Add"),
                 write);
     else if (plan.effect() == SavePlan::Effect::Replace)
-        confirm(&window(), concern + u' ' + tr("Replace the file?"), tr("&Replace"), write);
+        confirm(&m_window, concern + u' ' + tr("Replace the file?"), tr("&Replace"), write);
     else
-        confirm(&window(), concern + u' ' + tr("Save all the same?"), tr("&Save"), write);
+        confirm(&m_window, concern + u' ' + tr("Save all the same?"), tr("&Save"), write);
 }
 
 void SaveController::carryOut(const SavePlan& plan, const QUuid& subject)
 {
     const SavePlan::Saved done = plan.carryOut();
-    noteRecentFile(settings(), done.source.path());
-    const bool isOnShow = activities().top().scene().subject == subject;
+    noteRecentFile(m_settings, done.source.path());
+    const bool isOnShow = m_activities.top().scene().subject == subject;
     if (const auto origin = done.source.origin(done.index)) {
         QList<FileOrigin> files = isOnShow ? origins() : m_origins.value(subject);
         files.removeIf([&](const FileOrigin& each) { return each.path == origin->path; });
         // A copy that lacks something does not become the game's own file.
         const bool isOwn = plan.isOwnFile() || plan.losses().isEmpty();
         m_origins[subject] = isOwn ? QList{*origin} + files : files + QList{*origin};
-        if (StudyActivity* study = activities().study(); study && isOnShow && isOwn)
+        if (StudyActivity* study = m_activities.study(); study && isOnShow && isOwn)
             study->setOrigin(*origin);
     }
     const QString name = fileNameOf(done.source.path());
-    window().notice().confirm(done.source.count() > 1 ? tr("Saved as game %1 of %2 in %3.")
+    m_window.notice().confirm(done.source.count() > 1 ? tr("Saved as game %1 of %2 in %3.")
                                                             .arg(done.index + 1)
                                                             .arg(done.source.count())
                                                             .arg(name)
@@ -106,15 +107,15 @@ void SaveController::exportImage(const QString& path)
     if (!path.endsWith(".png", Qt::CaseInsensitive))
         throw UserError(tr("Cannot write %1: the name must end in .png.").arg(path));
     QBuffer png;
-    window().board().picture().save(&png, "PNG");
+    m_window.board().picture().save(&png, "PNG");
     const auto write = [this, path, bytes = png.data()] {
         attempt([&] {
             GameFiles::writeBytes(bytes, path);
-            window().notice().confirm(tr("Saved as %1.").arg(fileNameOf(path)));
+            m_window.notice().confirm(tr("Saved as %1.").arg(fileNameOf(path)));
         });
     };
     if (QFileInfo::exists(path))
-        confirm(&window(),
+        confirm(&m_window,
                 SavePlan::tr("%1 already exists.").arg(fileNameOf(path)) + u' ' +
                     tr("Replace the file?"),
                 tr("&Replace"), write);

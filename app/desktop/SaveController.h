@@ -1,16 +1,19 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
 #include "app/files/SavePlan.h"
+#include "ui/MainWindow.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// Writes the game on show to a file, or the board to a picture. It asks before anything is lost.
-class SaveController final : public Controller {
+class SaveController final : public QObject {
     Q_OBJECT
 
 public:
-    explicit SaveController(const Workspace& workspace);
+    SaveController(MainWindow& window, Activities& activities, QSettings& settings);
 
     /// The game that has just come to the board is this one.
     void noteOpened(const GameSource& source, int index);
@@ -29,6 +32,9 @@ private:
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
 
+    MainWindow& m_window;
+    Activities& m_activities;
+    QSettings& m_settings;
     /// By Scene::subject, for the games that have been saved.
     QHash<QUuid, QList<FileOrigin>> m_origins;
     /// The game that was last opened, and its place in the source.

@@ -7,39 +7,40 @@
 
 namespace noughts {
 
-StudyController::StudyController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+StudyController::StudyController(MainWindow& window, Activities& activities, Store& store,
+                                 QObject* parent)
+    : QObject(parent), m_window(window), m_activities(activities), m_store(store)
 {
-    const TreePanel* tree = &window().page().treePanel();
-    BoardView* board = &window().board().view();
+    const TreePanel* tree = &m_window.page().treePanel();
+    BoardView* board = &m_window.board().view();
     connect(tree, &TreePanel::nodeChosen, this,
             [this](GameTree::Node node) { change([node](Study& study) { study.goTo(node); }); });
     connect(tree, &TreePanel::commentEdited, this, [this](const QString& comment) {
         change([&](Study& study) { study.setComment(comment.toStdString()); });
     });
     connect(board, &BoardView::wheelTurned, this, [this](bool isForward) {
-        if (qobject_cast<TreeActivity*>(&activities().top()))
-            commands()[isForward ? Command::StepForward : Command::StepBack]->trigger();
+        if (qobject_cast<TreeActivity*>(&m_activities.top()))
+            m_window.commands()[isForward ? Command::StepForward : Command::StepBack]->trigger();
     });
     connect(board, &BoardView::cellRightClicked, this,
-            [this](Cell cell) { activities().top().chooseOther(cell); });
-    connect(&activities(), &Activities::labelWanted, this,
+            [this](Cell cell) { m_activities.top().chooseOther(cell); });
+    connect(&m_activities, &Activities::labelWanted, this,
             [this, board](const std::optional<Cell>& cell) {
                 askForLabel(cell.value_or(board->pointedCell()));
             });
-    connect(&activities(), &Activities::fileOpened, this, &StudyController::offerEdits);
-    connect(&activities(), &Activities::storedStudyWanted, this, &StudyController::openStored);
-    connect(&activities(), &Activities::titleWanted, this, [this] {
-        StudyActivity* study = activities().study();
-        askForTitle(window(), study->snapshot().title, study,
+    connect(&m_activities, &Activities::fileOpened, this, &StudyController::offerEdits);
+    connect(&m_activities, &Activities::storedStudyWanted, this, &StudyController::openStored);
+    connect(&m_activities, &Activities::titleWanted, this, [this] {
+        StudyActivity* study = m_activities.study();
+        askForTitle(m_window, study->snapshot().title, study,
                     [study](const QString& title) { study->rename(title); });
     });
-    connect(&activities(), &Activities::confirmationWanted, this,
+    connect(&m_activities, &Activities::confirmationWanted, this,
             [this](const QString& question, const Button& yes) {
-                confirm(&window(), question, yes.text, yes.act);
+                confirm(&m_window, question, yes.text, yes.act);
             });
-    connect(&window().page().undoNotice(), &NoticeBar::dismissed, this, [this] {
-        if (StudyActivity* study = activities().study())
+    connect(&m_window.page().undoNotice(), &NoticeBar::dismissed, this, [this] {
+        if (StudyActivity* study = m_activities.study())
             study->dismissNotice();
     });
 }
@@ -67,12 +68,12 @@ void StudyController::askForTitle(QWidget& parent, const QString& before, QObjec
 
 void StudyController::offerEdits(const StoredStudy& opened)
 {
-    store().query(
-        activities().study(),
+    m_store.query(
+        m_activities.study(),
         [opened](const Database& store) {
             return studyTable::editOf(store, *opened.origin, *opened.whole);
         },
-        [this, study = activities().study()](const std::optional<StoredStudy>& edited,
+        [this, study = m_activities.study()](const std::optional<StoredStudy>& edited,
                                              const QString&) {
             if (!edited)
                 return;
@@ -86,38 +87,38 @@ void StudyController::offerEdits(const StoredStudy& opened)
 
 void StudyController::openStored(const QUuid& id)
 {
-    store().query(
+    m_store.query(
         this, [id](const Database& store) { return studyTable::find(store, id); },
         [this](const std::optional<StoredStudy>& study, const QString& problem) {
-            if (!activities().top().allowances().leaving)
+            if (!m_activities.top().allowances().leaving)
                 return;
             if (study)
-                activities().openOwn(*study);
+                m_activities.openOwn(*study);
             else
-                window().notice().setMessage(problem.isEmpty() ? tr("That study cannot be read.")
+                m_window.notice().setMessage(problem.isEmpty() ? tr("That study cannot be read.")
                                                                : problem);
             if (study && study->whole->record.isCutShort)
-                window().notice().setMessage(
+                m_window.notice().setMessage(
                     tr("The end of this study was lost when your stored games were damaged."));
         });
 }
 
 void StudyController::change(const std::function<void(Study&)>& change) const
 {
-    if (StudyActivity* study = activities().study())
+    if (StudyActivity* study = m_activities.study())
         study->changeStudy(change);
 }
 
 void StudyController::askForLabel(Cell cell)
 {
-    const auto& labels = window().board().model().guide().labels;
+    const auto& labels = m_window.board().model().guide().labels;
     const QString before = labels.contains(cell) ? labels.at(cell) : QString();
     auto* dialog = new AskDialog(
         {tr("Label"),
          tr("A few letters to show on %1 in this position. With none, the label is removed.")
              .arg(GameWords::cell(cell)),
          tr("Set")},
-        {{tr("&Label:"), before}}, &window());
+        {{tr("&Label:"), before}}, &m_window);
     connect(dialog, &AskDialog::answered, this, [=, this](const QStringList& texts) {
         dialog->accept();
         if (const QString label = texts.first().simplified(); label != before)

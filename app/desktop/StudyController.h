@@ -1,16 +1,18 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
+#include "app/storage/Store.h"
+#include "ui/MainWindow.h"
 
 namespace noughts {
 
 /// What a study takes from the window besides commands: its title, the tree, comments, labels
 /// and the wheel. It also opens stored ones.
-class StudyController final : public Controller {
+class StudyController final : public QObject {
     Q_OBJECT
 
 public:
-    StudyController(const Workspace& workspace, QObject* parent);
+    StudyController(MainWindow& window, Activities& activities, Store& store, QObject* parent);
 
     /// `take` is not called if `context` has gone.
     static void askForTitle(QWidget& parent, const QString& before, QObject* context,
@@ -22,6 +24,10 @@ private:
     void openStored(const QUuid& id);
     void change(const std::function<void(Study&)>& change) const;
     void askForLabel(Cell cell);
+
+    MainWindow& m_window;
+    Activities& m_activities;
+    Store& m_store;
 };
 
 } // namespace noughts

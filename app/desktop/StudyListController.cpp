@@ -7,8 +7,9 @@
 
 namespace noughts {
 
-StudyListController::StudyListController(const Workspace& workspace, HistoryDialog& dialog)
-    : Controller(workspace, &dialog), m_dialog(dialog)
+StudyListController::StudyListController(HistoryDialog& dialog, Activities& activities,
+                                         Store& store)
+    : QObject(&dialog), m_activities(activities), m_store(store), m_dialog(dialog)
 {
     connect(&dialog.studies(), &PickList::picked, this, &StudyListController::open);
     connect(&dialog.studies(), &PickList::deleteChosen, this, &StudyListController::askToDelete);
@@ -18,7 +19,7 @@ StudyListController::StudyListController(const Workspace& workspace, HistoryDial
 
 void StudyListController::list()
 {
-    store().query(
+    m_store.query(
         this, &studyTable::list,
         [this](QList<studyTable::Entry> entries, const QString& /*problem*/) {
             m_entries = std::move(entries);
@@ -34,17 +35,17 @@ void StudyListController::list()
 void StudyListController::open(int row)
 {
     m_dialog.accept();
-    emit activities().storedStudyWanted(m_entries.at(row).id);
+    emit m_activities.storedStudyWanted(m_entries.at(row).id);
 }
 
 void StudyListController::askToRename(int row)
 {
     const studyTable::Entry entry = m_entries.at(row);
     StudyController::askForTitle(m_dialog, entry.title, this, [this, entry](const QString& title) {
-        if (StudyActivity* shown = activities().findStudy(entry.id))
+        if (StudyActivity* shown = m_activities.findStudy(entry.id))
             shown->rename(title);
         else
-            store().submit({change::RenameStudy{entry.id, title}});
+            m_store.submit({change::RenameStudy{entry.id, title}});
         list();
     });
 }
@@ -55,8 +56,8 @@ void StudyListController::askToDelete(int row)
     confirm(&m_dialog,
             tr("Delete the study \"%1\" for good?").arg(ProblemWords::oneLine(entry.title)),
             tr("&Delete"), [this, entry] {
-                store().submit({change::RemoveStudy{entry.id}});
-                if (StudyActivity* shown = activities().findStudy(entry.id))
+                m_store.submit({change::RemoveStudy{entry.id}});
+                if (StudyActivity* shown = m_activities.findStudy(entry.id))
                     shown->noteUnsaved();
                 list();
             });

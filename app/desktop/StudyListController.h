@@ -1,16 +1,17 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "app/activities/Activities.h"
+#include "app/storage/Store.h"
 #include "ui/dialogs/HistoryDialog.h"
 
 namespace noughts {
 
 /// The Studies tab of a History window, to which it belongs.
-class StudyListController final : public Controller {
+class StudyListController final : public QObject {
     Q_OBJECT
 
 public:
-    StudyListController(const Workspace& workspace, HistoryDialog& dialog);
+    StudyListController(HistoryDialog& dialog, Activities& activities, Store& store);
 
 private:
     void list();
@@ -18,6 +19,8 @@ private:
     void askToRename(int row);
     void askToDelete(int row);
 
+    Activities& m_activities;
+    Store& m_store;
     HistoryDialog& m_dialog;
     QList<studyTable::Entry> m_entries;
 };

@@ -47,8 +47,8 @@ ValueNotes notesOf(const std::vector<MoveValue>& moves, const Board& board)
 
 } // namespace
 
-ValuesController::ValuesController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent), m_worker(workspace.seed, workspace.clock)
+ValuesController::ValuesController(BoardModel& board, std::uint64_t seed, const Clock& clock)
+    : m_board(board), m_worker(seed, clock)
 {
 }
 
@@ -59,14 +59,14 @@ void ValuesController::follow(const QUuid& subject, const std::optional<Board>& 
     m_subject = subject;
     m_position = position;
     m_worker.cancel();
-    window().board().model().setValues({});
+    m_board.setValues({});
     if (!position)
         return;
     m_worker.start(std::chrono::seconds(20), [this, board = *position](CoachWorker::Tools& tools) {
         analyse(board, tools.judge, tools.budget, [&](const std::vector<MoveValue>& moves) {
             tools.post([this, moves, board] {
-                window().board().model().setValues(notesOf(moves, board));
-                activities().top().noteHelp();
+                m_board.setValues(notesOf(moves, board));
+                emit valuesShown();
             });
         });
     });

@@ -1,5 +1,6 @@
 #include "app/desktop/ViewController.h"
 
+#include "app/desktop/SettingSwitch.h"
 #include "app/wording/Language.h"
 
 #include <QScreen>
@@ -12,21 +13,21 @@ constexpr auto geometryKey = "window/geometry";
 
 } // namespace
 
-ViewController::ViewController(const Workspace& workspace, QObject* parent)
-    : Controller(workspace, parent)
+ViewController::ViewController(MainWindow& window, QSettings& settings, QObject* parent)
+    : QObject(parent), m_window(window), m_settings(settings)
 {
-    QMenu& menu = window().viewMenu();
-    BoardFrame* board = &window().board();
-    menu.addAction(commands().fullScreen);
+    QMenu& menu = m_window.viewMenu();
+    BoardFrame* board = &m_window.board();
+    menu.addAction(m_window.commands().fullScreen);
     menu.addSeparator();
     addCoordinates();
-    addSwitch(menu, tr("Move &Numbers"), "view/moveNumbers", false,
+    addSwitch(menu, m_settings, tr("Move &Numbers"), "view/moveNumbers", false,
               [board](bool isOn) { board->view().setShowsMoveNumbers(isOn); });
-    addSwitch(menu, tr("&Move List"), "view/moveList", true,
-              [this](bool isOn) { window().page().setShowsMoveList(isOn); });
-    addSwitch(menu, tr("S&tones on Large Boards"), "view/stones", false,
-              [this](bool isOn) { window().page().setShowsStones(isOn); });
-    addSwitch(menu, tr("&Animation"), "view/animation", true,
+    addSwitch(menu, m_settings, tr("&Move List"), "view/moveList", true,
+              [this](bool isOn) { m_window.page().setShowsMoveList(isOn); });
+    addSwitch(menu, m_settings, tr("S&tones on Large Boards"), "view/stones", false,
+              [this](bool isOn) { m_window.page().setShowsStones(isOn); });
+    addSwitch(menu, m_settings, tr("&Animation"), "view/animation", true,
               [board](bool isOn) { board->view().setAnimated(isOn); });
     menu.addSeparator();
     addAppearance(tr("&System Colours"), "system", Appearance::System);
@@ -38,14 +39,14 @@ ViewController::ViewController(const Workspace& workspace, QObject* parent)
 
     Theme::apply(m_appearance);
     connect(
-        &window(), &MainWindow::systemThemeChanged, this, [this] { Theme::apply(m_appearance); },
+        &m_window, &MainWindow::systemThemeChanged, this, [this] { Theme::apply(m_appearance); },
         Qt::QueuedConnection);
     restoreGeometry();
 }
 
 ViewController::~ViewController()
 {
-    settings().setValue(geometryKey, window().saveGeometry());
+    m_settings.setValue(geometryKey, m_window.saveGeometry());
 }
 
 /// Until the user chooses, they show on the boards whose players speak of cells by name.
@@ -53,18 +54,18 @@ void ViewController::addCoordinates()
 {
     static constexpr auto key = "view/coordinates";
     constexpr int largestSmallSide = 6;
-    QAction* action = window().viewMenu().addAction(tr("&Coordinates"));
+    QAction* action = m_window.viewMenu().addAction(tr("&Coordinates"));
     action->setCheckable(true);
     const auto apply = [this, action] {
-        const Rules& rules = window().board().model().board().rules();
+        const Rules& rules = m_window.board().model().board().rules();
         const bool isLarge = std::max(rules.width(), rules.height()) > largestSmallSide;
-        action->setChecked(settings().value(key, isLarge).toBool());
-        window().page().setShowsCoordinates(action->isChecked());
+        action->setChecked(m_settings.value(key, isLarge).toBool());
+        m_window.page().setShowsCoordinates(action->isChecked());
     };
     apply();
-    connect(&window().board().model(), &BoardModel::modelReset, this, apply);
+    connect(&m_window.board().model(), &BoardModel::modelReset, this, apply);
     connect(action, &QAction::triggered, this, [this, apply](bool isOn) {
-        settings().setValue(key, isOn);
+        m_settings.setValue(key, isOn);
         apply();
     });
 }
@@ -72,7 +73,7 @@ void ViewController::addCoordinates()
 /// Qt obeys any size that is stored, however large.
 void ViewController::restoreGeometry()
 {
-    const QByteArray stored = settings().value(geometryKey).toByteArray();
+    const QByteArray stored = m_settings.value(geometryKey).toByteArray();
     QWidget trial;
     if (!trial.restoreGeometry(stored))
         return;
@@ -80,12 +81,12 @@ void ViewController::restoreGeometry()
     const QRect place = trial.isMaximized() ? trial.normalGeometry() : trial.geometry();
     if (place.width() <= desktop.width() && place.height() <= desktop.height() &&
         desktop.intersects(place))
-        window().restoreGeometry(stored);
+        m_window.restoreGeometry(stored);
 }
 
 void ViewController::addLanguages()
 {
-    QMenu* menu = window().viewMenu().addMenu(tr("Lan&guage"));
+    QMenu* menu = m_window.viewMenu().addMenu(tr("Lan&guage"));
     const auto add = [&](const QString& name, const QString& code) {
         addChoice(*menu, m_languages, name, [code] {
             Language::choose(code);
@@ -99,12 +100,12 @@ void ViewController::addLanguages()
 
 void ViewController::addAppearance(const QString& text, const QString& key, Appearance appearance)
 {
-    QAction* action = addChoice(window().viewMenu(), m_appearances, text, [this, key, appearance] {
+    QAction* action = addChoice(m_window.viewMenu(), m_appearances, text, [this, key, appearance] {
         m_appearance = appearance;
-        settings().setValue(appearanceKey, key);
+        m_settings.setValue(appearanceKey, key);
         Theme::apply(appearance);
     });
-    if (appearance == Appearance::System || settings().value(appearanceKey) == key) {
+    if (appearance == Appearance::System || m_settings.value(appearanceKey) == key) {
         action->setChecked(true);
         m_appearance = appearance;
     }

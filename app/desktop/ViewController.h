@@ -1,19 +1,21 @@
 #pragma once
 
-#include "app/desktop/Controller.h"
+#include "ui/MainWindow.h"
 #include "ui/style/Theme.h"
+
+#include <QSettings>
 
 namespace noughts {
 
 /// The View menu, and the size of the window from one run to the next.
-class ViewController final : public Controller {
+class ViewController final : public QObject {
     Q_OBJECT
 
 public:
     /// The event loop ends with this where the window must be built again.
     static constexpr int rebuildStatus = 75;
 
-    ViewController(const Workspace& workspace, QObject* parent);
+    ViewController(MainWindow& window, QSettings& settings, QObject* parent);
     ~ViewController() override;
 
 private:
@@ -23,6 +25,8 @@ private:
     void addLanguages();
     void restoreGeometry();
 
+    MainWindow& m_window;
+    QSettings& m_settings;
     QActionGroup m_appearances{nullptr};
     QActionGroup m_languages{nullptr};
     Appearance m_appearance = Appearance::System;
