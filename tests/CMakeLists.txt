@@ -47,7 +47,7 @@ function(find_tests result)
 endfunction()
 
 set(threaded_tests
-    app/SeriesTest app/StoreTest app/StoreTroubleTest app/StressTest app/TableTest
+    app/FuturesTest app/SeriesTest app/StoreTest app/StoreTroubleTest app/StressTest app/TableTest
     engine/ThreadsTest ui/SoundTest)
 find_tests(engine_tests IN engine EXCEPT engine/DeadlineTest ${threaded_tests})
 find_tests(window_tests IN app ui EXCEPT ${threaded_tests})

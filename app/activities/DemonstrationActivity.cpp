@@ -14,13 +14,12 @@ DemonstrationActivity::DemonstrationActivity(const GameCopy& copy, int ply, Revi
         play(m_mistake.evidence);
         return;
     }
-    coach.start(2 * Limits::usualTime, [self = QPointer(this), mistake = m_mistake,
-                                        board = boardBefore(m_ply)](CoachWorker::Tools& tools) {
-        tools.post([self, line = evidenceFor(mistake, board, tools.judge, tools.budget)] {
-            if (self)
-                self->play(line);
-        });
-    });
+    const auto find = [wrong = m_mistake, board = boardBefore(ply)](QPromise<Continuation>& promise,
+                                                                    CoachWorker::Tools& tools) {
+        promise.addResult(evidenceFor(wrong, board, tools.judge, tools.budget));
+    };
+    whenReady(coach.start<Continuation>(2 * Limits::usualTime, find), this,
+              [this](const Continuation& line) { play(line); });
 }
 
 Scene DemonstrationActivity::scene()

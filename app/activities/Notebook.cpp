@@ -42,21 +42,20 @@ void Notebook::open(const QString& person, const Rules& rules)
         }
         return contents;
     };
-    m_store.query(this, read,
-                  [this, opening = m_opening](const Contents& contents, const QString&) {
-                      if (opening != m_opening)
-                          return;
-                      m_puzzles = contents.puzzles;
-                      for (const Page& page : contents.pages)
-                          take(page);
-                      reviewNext();
-                      emit opened();
-                  });
+    const auto reading = m_store.query(read);
+    m_reading = QFuture<void>(reading);
+    whenReady(reading, this, [this](const Store::Reading<Contents>& contents) {
+        m_puzzles = contents.value.puzzles;
+        for (const Page& page : contents.value.pages)
+            take(page);
+        reviewNext();
+        emit opened();
+    });
 }
 
 void Notebook::close()
 {
-    ++m_opening;
+    m_reading.cancel();
     m_reviewer.cancel();
     m_unreviewed.clear();
 }
@@ -81,16 +80,17 @@ void Notebook::reviewNext()
     if (m_unreviewed.empty())
         return;
     const Limits limits = reviewLimits(m_unreviewed.first().game, ReviewDepth::Brief);
-    m_reviewer.startAfresh(limits, [this, next = m_unreviewed.first()](CoachWorker::Tools& tools) {
-        const Review found = review(next.game, tools.judge, tools.budget, {}, next.openingMarks);
-        tools.post([this, found] {
-            Page page = m_unreviewed.takeFirst();
-            page.lessons = lessonsOf(found);
-            noteReview(m_store, page.game, found);
-            take(page);
-            reviewNext();
-            emit changed();
-        });
+    const auto job = [next = m_unreviewed.first()](QPromise<Review>& promise,
+                                                   CoachWorker::Tools& tools) {
+        promise.addResult(review(next.game, tools.judge, tools.budget, {}, next.openingMarks));
+    };
+    whenReady(m_reviewer.startAfresh<Review>(limits, job), this, [this](const Review& found) {
+        Page page = m_unreviewed.takeFirst();
+        page.lessons = lessonsOf(found);
+        noteReview(m_store, page.game, found);
+        take(page);
+        reviewNext();
+        emit changed();
     });
 }
 

@@ -71,8 +71,7 @@ private:
     std::vector<Slip> m_slips;
     int m_roundsReviewed = 0;
     QList<Page> m_unreviewed;
-    /// Tells the answer to the last open() from earlier ones.
-    int m_opening = 0;
+    QFuture<void> m_reading;
     CoachWorker m_reviewer;
 };
 

@@ -119,11 +119,12 @@ void PuzzleActivity::choose(Cell cell)
         return;
     }
     enter(Stage::Checking);
-    m_coach.start(2 * Limits::usualTime, [this, board, cell,
-                                          exercise = *m_exercise](CoachWorker::Tools& tools) {
-        const Attempt outcome = attempt(exercise, board, cell, tools.judge, tools.budget);
-        tools.post([this, outcome] { follow(outcome); });
-    });
+    const auto judge = [board, cell, exercise = *m_exercise](QPromise<Attempt>& promise,
+                                                             CoachWorker::Tools& tools) {
+        promise.addResult(attempt(exercise, board, cell, tools.judge, tools.budget));
+    };
+    whenReady(m_coach.start<Attempt>(2 * Limits::usualTime, judge), this,
+              [this](const Attempt& outcome) { follow(outcome); });
 }
 
 void PuzzleActivity::follow(const Attempt& outcome)
@@ -158,18 +159,20 @@ void PuzzleActivity::next()
         return;
     }
     enter(Stage::Making);
-    const auto make = [this, rules = m_game.rules(), slip = m_slip, theme = m_theme,
-                       rating = m_notebook->puzzleRating()](CoachWorker::Tools& tools) {
+    using Found = std::optional<Exercise>;
+    const auto make = [rules = m_game.rules(), slip = m_slip, theme = m_theme,
+                       rating = m_notebook->puzzleRating()](QPromise<Found>& promise,
+                                                            CoachWorker::Tools& tools) {
         // Someone's very first puzzle is the plainest kind.
         const ExerciseWish wish{
             static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
             theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
                                                : pickAny(themesFor(rules), tools.random)),
             theme.has_value()};
-        const auto exercise = slip ? exerciseFrom(*slip, tools) : exerciseLike(wish, rules, tools);
-        tools.post([this, exercise] { set(exercise); });
+        promise.addResult(slip ? exerciseFrom(*slip, tools) : exerciseLike(wish, rules, tools));
     };
-    m_coach.start(mostTries * usualExerciseTime, make);
+    whenReady(m_coach.start<Found>(mostTries * usualExerciseTime, make), this,
+              [this](const Found& exercise) { set(exercise); });
 }
 
 std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()

@@ -60,20 +60,20 @@ void RetryActivity::tryMove(Cell move)
         tried.returnToGame(m_ply);
         tried.play(move);
     });
-    m_coach.start(2 * Limits::usualTime, [self = QPointer(this), move, mistake = m_mistake,
-                                          board = boardBefore(m_ply)](CoachWorker::Tools& tools) {
+    const auto judge = [move, mistake = m_mistake, board = boardBefore(m_ply)](
+                           QPromise<Verdict>& promise, CoachWorker::Tools& tools) {
         Verdict verdict{tools.budget.within(0.6, Budget::anyNodes, [&] {
             return mends(mistake, board, move, tools.judge, tools.budget);
         })};
         if (!verdict.isGood)
             verdict.refutation = playOut(after(board, move), tools.judge, tools.budget);
-        tools.post([self, verdict] {
-            if (self) {
-                self->m_verdict = verdict;
-                emit self->changed();
-            }
-        });
-    });
+        promise.addResult(verdict);
+    };
+    whenReady(m_coach.start<Verdict>(2 * Limits::usualTime, judge), this,
+              [this](const Verdict& verdict) {
+                  m_verdict = verdict;
+                  emit changed();
+              });
 }
 
 void RetryActivity::startOver()

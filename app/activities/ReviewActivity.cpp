@@ -14,6 +14,7 @@ namespace noughts {
 ReviewActivity::ReviewActivity(const GameCopy& copy, std::uint64_t seed, Clock clock)
     : ReviewScreen(copy), m_coach(seed, std::move(clock))
 {
+    connect(&m_progress, &QFutureWatcherBase::progressValueChanged, this, &Activity::changed);
     begin(ReviewDepth::Usual);
 }
 
@@ -33,25 +34,20 @@ void ReviewActivity::begin(ReviewDepth depth)
 {
     m_earlier = std::exchange(m_review, std::nullopt);
     m_depth = depth;
-    m_movesJudged = 0;
+    const auto job = [played = game(), openingMarks = study().game().opening.marks()](
+                         QPromise<Review>& promise, CoachWorker::Tools& tools) {
+        promise.setProgressRange(0, played.length());
+        const auto onProgress = [&](int done) { promise.setProgressValue(done); };
+        promise.addResult(review(played, tools.judge, tools.budget, onProgress, openingMarks));
+    };
+    m_progress.setFuture(m_coach.startAfresh<Review>(reviewLimits(game(), depth), job));
+    whenReady(m_progress.future(), this, [this](const Review& found) {
+        finish(found);
+        if (!pupils().empty())
+            emit reviewed(game(), found);
+    });
     if (m_earlier)
         showGameAt(study().isOnSideLine() ? game().length() : shown().cursor());
-    const int openingMarks = study().game().opening.marks();
-    m_coach.startAfresh(reviewLimits(game(), depth), [this, played = game(),
-                                                      openingMarks](CoachWorker::Tools& tools) {
-        const auto onProgress = [&](int done) {
-            tools.post([this, done] {
-                m_movesJudged = done;
-                emit changed();
-            });
-        };
-        const Review found = review(played, tools.judge, tools.budget, onProgress, openingMarks);
-        tools.post([this, found] {
-            finish(found);
-            if (!pupils().empty())
-                emit reviewed(game(), found);
-        });
-    });
 }
 
 Scene ReviewActivity::scene()
@@ -65,7 +61,7 @@ Scene ReviewActivity::scene()
         scene.ghost = Mark::None;
         scene.task = {.title = tr("Review"),
                       .text = tr("Looking at every move…"),
-                      .progress = Task::Progress{m_movesJudged, game().length()}};
+                      .progress = Task::Progress{m_progress.progressValue(), game().length()}};
         if (m_earlier)
             scene.backText = backText();
         return scene;

@@ -45,7 +45,8 @@ private:
     Task::Graph graphOf(const Review& found) const;
 
     CoachWorker m_coach;
-    int m_movesJudged = 0;
+    /// Counts the moves that have been judged.
+    QFutureWatcher<Review> m_progress;
     ReviewDepth m_depth = ReviewDepth::Usual;
     /// None while the coach is looking.
     std::optional<Review> m_review;

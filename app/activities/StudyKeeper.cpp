@@ -30,9 +30,9 @@ void StudyKeeper::askAfterIt()
     const StoredStudy now = m_study.snapshot();
     if (!now.isEdited)
         return;
-    m_store.askStudy(now.editor, this, [this, question = ++m_questions](const auto& entry) {
-        if (question != m_questions)
-            return;
+    m_asked.cancel();
+    m_asked = m_store.askStudy(now.editor);
+    whenReady(m_asked, this, [this](const std::optional<studyTable::Entry>& entry) {
         if (entry)
             m_study.noteKept(*entry);
         else if (m_store.isFailing())

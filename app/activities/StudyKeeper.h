@@ -19,8 +19,7 @@ private:
 
     StudyActivity& m_study;
     Store& m_store;
-    /// Only the answer to the latest question is used.
-    int m_questions = 0;
+    QFuture<std::optional<studyTable::Entry>> m_asked;
 };
 
 } // namespace noughts

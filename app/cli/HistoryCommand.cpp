@@ -45,21 +45,15 @@ int runHistory(const Arguments& arguments)
     QObject::connect(&store, &Store::replaced, [&] { terminal::warn(store.warning()); });
     store.check(); // Damage is dealt with first, rather than halfway through the list.
     store.flush();
-    int status = 0;
-    store.query(
-        &store,
-        [asJson = arguments.has("json")](const Database& rounds) {
-            history::forEachFinished(rounds,
-                                     [&](const Round& round) { printRound(round, asJson); });
-            return true;
-        },
-        [&](bool isWhole, const QString& problem) {
-            if (!isWhole)
-                terminal::warn(problem);
-            status = isWhole ? 0 : 1;
-        });
+    const auto print = [asJson = arguments.has("json")](const Database& rounds) {
+        history::forEachFinished(rounds, [&](const Round& round) { printRound(round, asJson); });
+        return true;
+    };
+    const auto [isWhole, problem] = store.query(print).result();
+    if (!isWhole)
+        terminal::warn(problem);
     store.flush();
-    return status;
+    return isWhole ? 0 : 1;
 }
 
 } // namespace

@@ -58,15 +58,12 @@ int runMatchConsole(NetworkMatch& match, Store& store, std::optional<qint64> rou
 Participant personCalled(const QString& name, Store& store)
 {
     People people(store);
-    bool isUser = false;
-    store.query(
-        &store,
-        [id = people.user().id()](const Database& all) { return peopleTable::hasRecord(all, id); },
-        [&](bool hasRecord, const QString& problem) {
-            isUser = people.user().name.isEmpty() && !hasRecord && problem.isEmpty();
-        });
-    store.flush();
-    return people.called(name, isUser);
+    const auto userHasRecord = [id = people.user().id()](const Database& all) {
+        return peopleTable::hasRecord(all, id);
+    };
+    const auto [hasRecord, problem] = store.query(userHasRecord).result();
+    store.flush(); // The names may have come only now.
+    return people.called(name, people.user().name.isEmpty() && !hasRecord && problem.isEmpty());
 }
 
 int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store& store,
@@ -101,10 +98,7 @@ int playOverNetwork(const Arguments& arguments, const Contest& beginning, Store&
     const Mark own = players.x.isRemote ? Mark::O : Mark::X;
     seat(players[own]);
     const Invitation address = Invitation::parseAddress(arguments.text("listen"));
-    std::optional<StoredMatch> kept;
-    store.askMatch(MatchKey::ofHost(address.port), &store,
-                   [&](const auto& found) { kept = found; });
-    store.flush();
+    const auto kept = store.askMatch(MatchKey::ofHost(address.port)).result();
     Host host(setting, address, beginning, own, kept);
     store.flush(); // The invitation must outlast a kill.
     NetworkConsole::printInvitation(host);

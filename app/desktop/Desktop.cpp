@@ -124,18 +124,19 @@ void Desktop::resume(const Launch& launch, const Lineup& players)
     const Round standIn = Round::from(Game(), players);
     const bool areChosen = launch.players.has_value();
     const bool resumesMatch = !areChosen && !launch.whole;
-    m_store->claimLastRound(&m_controllers, [=, this, chosen = launch.players](
-                                                const std::optional<Round>& last, bool isOurs) {
-        // The people may have become known since.
-        Round untouched = standIn;
-        untouched.players = m_people.named(players);
-        if (m_activities.play().round() == untouched)
-            takeUp(last, isOurs, lineupFor(chosen), areChosen);
-        else if (isOurs) // The user was quicker than the store.
-            m_store->release(last->id);
-        if (resumesMatch)
-            m_network->resume();
-    });
+    whenReady(m_store->claimLastRound(), &m_controllers,
+              [=, this, chosen = launch.players](const Store::Claim& claim) {
+                  const auto& [last, isOurs] = claim;
+                  // The people may have become known since.
+                  Round untouched = standIn;
+                  untouched.players = m_people.named(players);
+                  if (m_activities.play().round() == untouched)
+                      takeUp(last, isOurs, lineupFor(chosen), areChosen);
+                  else if (isOurs) // The user was quicker than the store.
+                      m_store->release(last->id);
+                  if (resumesMatch)
+                      m_network->resume();
+              });
     m_activities.play().series().preview(standIn);
 }
 

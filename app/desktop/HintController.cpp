@@ -29,16 +29,16 @@ void HintController::giveHint()
 {
     emit hintAsked();
     m_window.page().hintPanel().display(Task{tr("Hint"), tr("Thinking…")});
-    m_worker.start(Limits::usualTime, [this, board = *m_position](CoachWorker::Tools& tools) {
-        tools.post(
-            [this, rules = board.rules(), hint = findHint(board, tools.judge, tools.budget)] {
-                const QString advice = hint.move == passMove
-                                           ? tr("Try a pass")
-                                           : tr("Try %1").arg(GameWords::move(hint.move));
-                m_window.page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
-                m_pointer = pointerFor(hint, rules);
-                emit changed();
-            });
+    const auto find = [board = *m_position](QPromise<Hint>& promise, CoachWorker::Tools& tools) {
+        promise.addResult(findHint(board, tools.judge, tools.budget));
+    };
+    whenReady(m_worker.start<Hint>(Limits::usualTime, find), this, [this](const Hint& hint) {
+        const Rules rules = m_position->rules();
+        const QString advice =
+            hint.move == passMove ? tr("Try a pass") : tr("Try %1").arg(GameWords::move(hint.move));
+        m_window.page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
+        m_pointer = pointerFor(hint, rules);
+        emit changed();
     });
 }
 

@@ -60,26 +60,24 @@ void HistoryController::search(bool selectsFirst)
     const history::Filter filter{static_cast<history::Filter::Kind>(m_dialog->filterKind()),
                                  m_dialog->filterWords()};
     const std::stop_token stop = m_search.get_token();
-    m_store.query(
-        m_dialog.get(),
-        [filter, stop](const Database& store) { return history::list(store, filter, stop); },
-        [=, this](QList<QUuid> ids, const QString& problem) {
-            if (stop.stop_requested())
-                return;
-            m_model.setRounds(std::move(ids));
-            m_dialog->showRounds(selectsFirst, problem);
-            m_dialog->setWarning(m_store.isFailing() ? m_store.warning() : QString());
-            // Asked for now, so that the first page of rounds does not wait behind it.
-            m_store.query(
-                m_dialog.get(),
-                [filter, stop](const Database& store) {
-                    return history::totals(store, filter, stop);
-                },
-                [this, stop](const QList<history::Totals>& totals, const QString&) {
-                    if (!stop.stop_requested())
-                        showTotals(totals);
-                });
+    const auto list = [filter, stop](const Database& store) {
+        return history::list(store, filter, stop);
+    };
+    const auto addUp = [filter, stop](const Database& store) {
+        return history::totals(store, filter, stop);
+    };
+    whenReady(m_store.query(list), m_dialog.get(), [=, this](const auto& ids) {
+        if (stop.stop_requested())
+            return;
+        m_model.setRounds(ids.value);
+        m_dialog->showRounds(selectsFirst, ids.problem);
+        m_dialog->setWarning(m_store.isFailing() ? m_store.warning() : QString());
+        // Asked for only now, so that the first page of rounds does not wait behind it.
+        whenReady(m_store.query(addUp), m_dialog.get(), [this, stop](const auto& totals) {
+            if (!stop.stop_requested())
+                showTotals(totals.value);
         });
+    });
 }
 
 void HistoryController::showTotals(const QList<history::Totals>& totals)
@@ -134,7 +132,8 @@ void HistoryController::continueRound(const QUuid& id)
 {
     if (m_activities.returnToPlay().round().id == id)
         return;
-    m_store.claimRound(id, this, [this](std::optional<Round> round, bool isOurs) {
+    whenReady(m_store.claimRound(id), this, [this](Store::Claim claim) {
+        auto& [round, isOurs] = claim;
         if (!isOurs || round->ending().isOver()) {
             if (isOurs)
                 m_store.release(round->id);

@@ -89,14 +89,13 @@ void HistoryModel::readPage(int page)
     m_askedPages << page;
     const int first = page * pageSize;
     const QList<QUuid> ids = m_ids.mid(first, pageSize);
-    m_store.query(
-        m_readings.get(), [ids](const Database& store) { return roundTable::findAll(store, ids); },
-        [this, first, last = first + static_cast<int>(ids.size()) - 1](const QList<Round>& rounds,
-                                                                       const QString&) {
-            for (const Round& round : rounds)
-                m_rounds.insert(round.id, round);
-            emit dataChanged(index(first, 0), index(last, columnCount({}) - 1));
-        });
+    const int last = first + static_cast<int>(ids.size()) - 1;
+    const auto read = [ids](const Database& store) { return roundTable::findAll(store, ids); };
+    whenReady(m_store.query(read), m_readings.get(), [this, first, last](const auto& rounds) {
+        for (const Round& round : rounds.value)
+            m_rounds.insert(round.id, round);
+        emit dataChanged(index(first, 0), index(last, columnCount({}) - 1));
+    });
 }
 
 QString HistoryModel::resultOf(const Round& round) const

@@ -134,12 +134,13 @@ void LinesController::restart()
         askOtherEngine(program);
         return;
     }
-    m_worker.start(
-        {}, [this, board = *m_position, count, limits = m_tempo.limits](CoachWorker::Tools& tools) {
-            findBestLines(board, count, limits, tools.stop, [&](const BestLines& found) {
-                tools.post([this, found] { showLines(found); });
-            });
-        });
+    const auto job = [board = *m_position, count, limits = m_tempo.limits](
+                         QPromise<BestLines>& promise, CoachWorker::Tools& tools) {
+        findBestLines(board, count, limits, tools.stop,
+                      [&](const BestLines& found) { promise.addResult(found); });
+    };
+    whenReady(m_worker.start<BestLines>({}, job), this,
+              [this](const BestLines& found) { showLines(found); });
 }
 
 /// The protocol has no analysis, so it is asked for a move again and again, with twice the time.

@@ -33,10 +33,10 @@ NetworkController::NetworkController(MainWindow& window, Activities& activities,
 
 void NetworkController::resume()
 {
-    m_store.askWindowMatch(this, [this](const std::optional<WindowMatch>& match) {
+    whenReady(m_store.askWindowMatch(), this, [this](const std::optional<WindowMatch>& match) {
         if (!match)
             return;
-        m_store.claimMatch(this, [this, match](bool isOurs) {
+        whenReady(m_store.claimMatch(), this, [this, match](bool isOurs) {
             if (isOurs)
                 takeUp(*match);
         });
@@ -125,7 +125,7 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
     if (address.port == 0)
         listen({});
     else
-        m_store.askMatch(MatchKey::ofHost(address.port), context, listen);
+        whenReady(m_store.askMatch(MatchKey::ofHost(address.port)), context, listen);
 }
 
 void NetworkController::join(const Invitation& invitation, const Participant& person)
@@ -138,7 +138,7 @@ void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& 
                               const WindowMatch& howToResume)
 {
     // Of two windows in a match each, only the first can be resumed.
-    m_store.claimMatch(this, [this, howToResume](bool isOurs) {
+    whenReady(m_store.claimMatch(), this, [this, howToResume](bool isOurs) {
         if (isOurs)
             m_store.keep(change::SetWindowMatch{howToResume});
     });
@@ -195,7 +195,7 @@ void NetworkController::takeUp(const WindowMatch& howToResume)
 
 void NetworkController::forgetMatch()
 {
-    m_store.claimMatch(&m_store, [store = &m_store](bool isOurs) {
+    whenReady(m_store.claimMatch(), &m_store, [store = &m_store](bool isOurs) {
         if (isOurs)
             store->keep(change::SetWindowMatch{});
         store->releaseMatch();

@@ -109,22 +109,24 @@ void PeopleController::askIfNew(Store& store, QWidget& parent, const Participant
                                 const QString& before, const QString& name,
                                 const std::function<void(bool isNew)>& then)
 {
-    store.query(
-        &parent,
-        [id = player.id()](const Database& all) { return peopleTable::hasRecord(all, id); },
-        [&store, &parent, before, name, then](bool hasRecord, const QString& problem) {
-            if (!hasRecord && problem.isEmpty() && !store.isFailing()) {
-                then(false);
-                return;
-            }
-            askToChoose(&parent,
-                        tr("Is %1 a new player?").arg(name) + "\n\n" +
-                            tr("A new player starts from zero. Otherwise %1 takes over all the "
-                               "games and scores of \"%2\".")
-                                .arg(name, before),
-                        {{tr("&New Player"), [then] { then(true); }},
-                         {tr("&Same Player"), [then] { then(false); }}});
-        });
+    const auto read = [id = player.id()](const Database& all) {
+        return peopleTable::hasRecord(all, id);
+    };
+    whenReady(store.query(read), &parent,
+              [&store, &parent, before, name, then](const Store::Reading<bool>& hasRecord) {
+                  if (!hasRecord.value && hasRecord.problem.isEmpty() && !store.isFailing()) {
+                      then(false);
+                      return;
+                  }
+                  askToChoose(
+                      &parent,
+                      tr("Is %1 a new player?").arg(name) + "\n\n" +
+                          tr("A new player starts from zero. Otherwise %1 takes over all the "
+                             "games and scores of \"%2\".")
+                              .arg(name, before),
+                      {{tr("&New Player"), [then] { then(true); }},
+                       {tr("&Same Player"), [then] { then(false); }}});
+              });
 }
 
 void PeopleController::seatByName(const QString& leaverId, const QString& name)

@@ -26,8 +26,8 @@ ProgressController::ProgressController(HistoryDialog& dialog, Store& store, Peop
 
 void ProgressController::list()
 {
-    m_store.query(this, &history::careers, [this](QList<history::Career> careers, const QString&) {
-        m_careers = std::move(careers);
+    whenReady(m_store.query(&history::careers), this, [this](const auto& careers) {
+        m_careers = careers.value;
         QStringList subjects;
         for (const history::Career& career : std::as_const(m_careers)) {
             const Lineup alone{m_people.named(*Participant::ofId(career.person))};

@@ -68,39 +68,40 @@ void StudyController::askForTitle(QWidget& parent, const QString& before, QObjec
 
 void StudyController::offerEdits(const StoredStudy& opened)
 {
-    m_store.query(
-        m_activities.study(),
-        [opened](const Database& store) {
-            return studyTable::editOf(store, *opened.origin, *opened.whole);
-        },
-        [this, study = m_activities.study()](const std::optional<StoredStudy>& edited,
-                                             const QString&) {
-            if (!edited)
-                return;
-            const auto open = [this, id = edited->id] { openStored(id); };
-            study->offer({tr("This is what the file has. You edited a study of it on %1.")
-                              .arg(QLocale().toString(edited->changed.toLocalTime().date(),
-                                                      QLocale::ShortFormat)),
-                          Button{tr("Open the Edited Study"), open}});
-        });
+    const auto read = [opened](const Database& store) {
+        return studyTable::editOf(store, *opened.origin, *opened.whole);
+    };
+    StudyActivity* study = m_activities.study();
+    whenReady(m_store.query(read), study,
+              [this, study](const Store::Reading<std::optional<StoredStudy>>& reading) {
+                  const auto& edited = reading.value;
+                  if (!edited)
+                      return;
+                  const auto open = [this, id = edited->id] { openStored(id); };
+                  study->offer({tr("This is what the file has. You edited a study of it on %1.")
+                                    .arg(QLocale().toString(edited->changed.toLocalTime().date(),
+                                                            QLocale::ShortFormat)),
+                                Button{tr("Open the Edited Study"), open}});
+              });
 }
 
 void StudyController::openStored(const QUuid& id)
 {
-    m_store.query(
-        this, [id](const Database& store) { return studyTable::find(store, id); },
-        [this](const std::optional<StoredStudy>& study, const QString& problem) {
-            if (!m_activities.top().allowances().leaving)
-                return;
-            if (study)
-                m_activities.openOwn(*study);
-            else
-                m_window.notice().setMessage(problem.isEmpty() ? tr("That study cannot be read.")
-                                                               : problem);
-            if (study && study->whole->record.isCutShort)
-                m_window.notice().setMessage(
-                    tr("The end of this study was lost when your stored games were damaged."));
-        });
+    const auto read = [id](const Database& store) { return studyTable::find(store, id); };
+    whenReady(m_store.query(read), this,
+              [this](const Store::Reading<std::optional<StoredStudy>>& reading) {
+                  const auto& [study, problem] = reading;
+                  if (!m_activities.top().allowances().leaving)
+                      return;
+                  if (study)
+                      m_activities.openOwn(*study);
+                  else
+                      m_window.notice().setMessage(
+                          problem.isEmpty() ? tr("That study cannot be read.") : problem);
+                  if (study && study->whole->record.isCutShort)
+                      m_window.notice().setMessage(tr(
+                          "The end of this study was lost when your stored games were damaged."));
+              });
 }
 
 void StudyController::change(const std::function<void(Study&)>& change) const

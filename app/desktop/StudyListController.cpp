@@ -19,17 +19,15 @@ StudyListController::StudyListController(HistoryDialog& dialog, Activities& acti
 
 void StudyListController::list()
 {
-    m_store.query(
-        this, &studyTable::list,
-        [this](QList<studyTable::Entry> entries, const QString& /*problem*/) {
-            m_entries = std::move(entries);
-            QList<QStringList> rows;
-            for (const studyTable::Entry& entry : std::as_const(m_entries))
-                rows.append({QLocale().toString(entry.changed.toLocalTime(), QLocale::ShortFormat),
-                             GameWords::board(entry.rules), QLocale().toString(entry.variations),
-                             ProblemWords::oneLine(entry.title)});
-            m_dialog.setStudies(std::move(rows));
-        });
+    whenReady(m_store.query(&studyTable::list), this, [this](const auto& entries) {
+        m_entries = entries.value;
+        QList<QStringList> rows;
+        for (const studyTable::Entry& entry : std::as_const(m_entries))
+            rows.append({QLocale().toString(entry.changed.toLocalTime(), QLocale::ShortFormat),
+                         GameWords::board(entry.rules), QLocale().toString(entry.variations),
+                         ProblemWords::oneLine(entry.title)});
+        m_dialog.setStudies(std::move(rows));
+    });
 }
 
 void StudyListController::open(int row)

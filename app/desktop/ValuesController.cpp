@@ -62,14 +62,16 @@ void ValuesController::follow(const QUuid& subject, const std::optional<Board>& 
     m_board.setValues({});
     if (!position)
         return;
-    m_worker.start(std::chrono::seconds(20), [this, board = *position](CoachWorker::Tools& tools) {
-        analyse(board, tools.judge, tools.budget, [&](const std::vector<MoveValue>& moves) {
-            tools.post([this, moves, board] {
-                m_board.setValues(notesOf(moves, board));
-                emit valuesShown();
-            });
-        });
-    });
+    using Values = std::vector<MoveValue>;
+    const auto job = [board = *position](QPromise<Values>& promise, CoachWorker::Tools& tools) {
+        analyse(board, tools.judge, tools.budget,
+                [&](const Values& moves) { promise.addResult(moves); });
+    };
+    whenReady(m_worker.start<Values>(std::chrono::seconds(20), job), this,
+              [this](const Values& moves) {
+                  m_board.setValues(notesOf(moves, *m_position));
+                  emit valuesShown();
+              });
 }
 
 } // namespace noughts

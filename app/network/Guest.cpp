@@ -15,9 +15,9 @@ Guest::Guest(const Setting& setting, const Invitation& invitation)
     : NetworkMatch(setting, protocol::Seat::Guest, invitation),
       m_firstAnswer(setting.timeouts.answer)
 {
-    store().askMatch(Guest::storeKey(), this, [this](const std::optional<StoredMatch>& kept) {
-        takeUp(kept.value_or(StoredMatch{}));
-    });
+    whenReady(
+        store().askMatch(Guest::storeKey()), this,
+        [this](const std::optional<StoredMatch>& kept) { takeUp(kept.value_or(StoredMatch{})); });
     QTimer::singleShot(timeouts().answer, this, [this] {
         if (!hasBegun())
             end(tr("The host at %1 does not answer.").arg(m_invitation.url().authority()), false);
@@ -57,7 +57,7 @@ void Guest::takeUp(const StoredMatch& kept)
                kept.token.isEmpty() ? Invitation::newCode() + Invitation::newCode() : kept.token,
                Invitation::newCode(), protocol::knownFeatures()};
     keepAll();
-    store().afterSaving(this, [this] { dial(); });
+    whenReady(store().saved(), this, [this] { dial(); });
 }
 
 void Guest::keepAll()

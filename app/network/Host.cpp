@@ -290,7 +290,7 @@ void Host::keepAndSend()
         sendWhenKept(m_state);
     m_spectators.update();
     ++m_unkept;
-    store().afterSaving(this, [this] {
+    whenReady(store().saved(), this, [this] {
         --m_unkept;
         keepAndSend();
     });

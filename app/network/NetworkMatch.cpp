@@ -218,7 +218,7 @@ void NetworkMatch::keep(StoredMatch match)
 void NetworkMatch::sendWhenKept(const protocol::Message& message)
 {
     if (m_connection == Connection::Connected && m_link)
-        store().afterSaving(m_link, [link = m_link, message] { link->send(message); });
+        whenReady(store().saved(), m_link, [link = m_link, message] { link->send(message); });
 }
 
 void NetworkMatch::show(const MatchState& state, const QString& name)

@@ -72,7 +72,7 @@ void People::rename(const Participant& player, const QString& name)
 
 void People::askForNames()
 {
-    m_store.askRoster(this, [this, given = m_namesGiven](const Roster& stored) {
+    whenReady(m_store.askRoster(), this, [this, given = m_namesGiven](const Roster& stored) {
         if (!std::exchange(m_knowsSeats, true))
             m_roster.seats = stored.seats;
         if (given != m_namesGiven)

@@ -51,7 +51,7 @@ void Series::resume(Round round)
         m_store.release(before.id);
     // An answer takes longer with each round that a failing store has not taken.
     if (m_earlierScore && m_store.isFailing())
-        ++m_scoreQuestions;
+        m_askedScore.cancel();
     else
         refreshScore();
     m_table.begin(m_round.contest, m_players.seat(m_round.players));
@@ -171,15 +171,15 @@ void Series::undoReset()
 
 void Series::refreshScore()
 {
-    m_store.askScore(m_round.pairing(), m_round.id, this,
-                     [this, question = ++m_scoreQuestions, x = m_round.players.x.id()](
-                         Score score, const std::optional<Streak>& streak) {
-                         if (question != m_scoreQuestions)
-                             return;
-                         m_earlierScore = x == m_round.players.x.id() ? score : score.swapped();
-                         m_earlierStreak = streak.value_or(m_earlierStreak);
-                         emit changed();
-                     });
+    m_askedScore.cancel();
+    m_askedScore = m_store.askScore(m_round.pairing(), m_round.id);
+    whenReady(m_askedScore, this,
+              [this, x = m_round.players.x.id()](const Store::ScoreAndStreak& stored) {
+                  m_earlierScore =
+                      x == m_round.players.x.id() ? stored.score : stored.score.swapped();
+                  m_earlierStreak = stored.streak.value_or(m_earlierStreak);
+                  emit changed();
+              });
 }
 
 /// Within a pairing the score stays on show, while the store is asked what other windows have

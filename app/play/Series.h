@@ -98,8 +98,7 @@ private:
     // Of the other rounds.
     std::optional<Score> m_earlierScore;
     Streak m_earlierStreak;
-    /// Only the answer to the latest question about the score is used.
-    int m_scoreQuestions = 0;
+    QFuture<Store::ScoreAndStreak> m_askedScore;
     std::optional<change::UndoReset> m_reset;
     bool m_swapsEachRound = false;
 };

@@ -1,8 +1,8 @@
 noughts_library(noughts_session
     SOURCES
-        CoachWorker.cpp ComputerPlayer.cpp EngineMessages.cpp EnginePlayer.cpp EngineProcess.cpp
+        ComputerPlayer.cpp EngineMessages.cpp EnginePlayer.cpp EngineProcess.cpp
         GomocupText.cpp HumanPlayer.h Lineup.cpp
-        Mailbox.h Names.cpp
+        Names.cpp
         Player.h PlayerFactory.cpp ProcessFamily.cpp Round.cpp RunningClock.cpp SearchWorker.cpp Table.cpp
         WorkerThread.cpp
     LINKS noughts_coach Qt6::Core)

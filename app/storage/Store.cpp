@@ -6,6 +6,7 @@
 #include "app/storage/Schema.h"
 #include "app/storage/StoreWords.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 #include <future>
@@ -16,6 +17,11 @@ namespace {
 constexpr auto lastRoundKey = "last round";
 constexpr auto matchLock = "match";
 constexpr std::chrono::seconds readerLockTimeout{1};
+
+void deliverAnswers()
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+}
 
 } // namespace
 
@@ -41,7 +47,14 @@ Store::Store(QString path, std::chrono::milliseconds lockTimeout)
             m_writtenTimer.start();
     });
     connect(this, &Store::outdated, this, &Store::watchLog);
-    afterSaving(this, [this] { watchLog(); });
+    m_reports.start();
+    whenReady(m_reports.future(), this, [this](const Report& report) {
+        if (const auto* health = std::get_if<Health>(&report))
+            showHealth(*health);
+        else
+            showReplacement(std::get<Replacement>(report));
+    });
+    whenReady(saved(), this, [this] { watchLog(); });
 }
 
 Store::~Store()
@@ -85,70 +98,58 @@ void Store::keep(const Change& change)
     submit({change});
 }
 
-void Store::afterSaving(QObject* context, Then<> then)
+QFuture<void> Store::saved()
 {
-    m_writing.post([this, guard = QPointer(context), reply = std::move(then)] {
-        m_writer.commit();
-        answer(guard, reply);
+    return m_writing.run<void>([this](QPromise<void>&) { m_writer.commit(); });
+}
+
+template <typename T>
+QFuture<T> Store::ask(std::function<T(const Database*)> query)
+{
+    return m_writing.run<T>([this, run = std::move(query)](QPromise<T>& promise) {
+        m_writer.read([&](const Database* store) { promise.addResult(run(store)); });
     });
 }
 
-void Store::askScore(const Pairing& pairing, const QUuid& except, QObject* context,
-                     Then<Score, std::optional<Streak>> then)
+QFuture<Store::ScoreAndStreak> Store::askScore(const Pairing& pairing, const QUuid& except)
 {
-    m_writing.post([=, this, guard = QPointer(context), reply = std::move(then)] {
-        m_writer.read([&](const Database* store) {
-            const Backlog& backlog = m_writer.backlog();
-            const auto streak = store && backlog.isEmpty()
-                                    ? std::optional(roundTable::streak(*store, pairing, except))
-                                    : std::nullopt;
-            answer(guard, std::bind_front(reply, backlog.score(store, pairing, except), streak));
-        });
+    return ask<ScoreAndStreak>([=, this](const Database* store) {
+        const Backlog& backlog = m_writer.backlog();
+        ScoreAndStreak answer{backlog.score(store, pairing, except)};
+        if (store && backlog.isEmpty())
+            answer.streak = roundTable::streak(*store, pairing, except);
+        return answer;
     });
 }
 
-template <typename Query, typename Result>
-void Store::ask(QObject* context, const Query& run, Then<Result> then)
+QFuture<std::optional<StoredMatch>> Store::askMatch(const MatchKey& key)
 {
-    m_writing.post([this, run, guard = QPointer(context), reply = std::move(then)] {
-        m_writer.read([&](const Database* store) {
-            answer(guard, std::bind_front(reply, run(m_writer.backlog(), store)));
-        });
+    return ask<std::optional<StoredMatch>>(
+        [this, key](const Database* store) { return m_writer.backlog().match(store, key); });
+}
+
+QFuture<std::optional<WindowMatch>> Store::askWindowMatch()
+{
+    return ask<std::optional<WindowMatch>>(
+        [this](const Database* store) { return m_writer.backlog().windowMatch(store); });
+}
+
+QFuture<Roster> Store::askRoster()
+{
+    return ask<Roster>([this](const Database* store) { return m_writer.backlog().roster(store); });
+}
+
+QFuture<std::optional<studyTable::Entry>> Store::askStudy(const QUuid& editor)
+{
+    return ask<std::optional<studyTable::Entry>>([this, editor](const Database* store) {
+        return store && !m_writer.backlog().hasEditBy(editor) ? studyTable::editedBy(*store, editor)
+                                                              : std::nullopt;
     });
-}
-
-void Store::askMatch(const MatchKey& key, QObject* context, Then<std::optional<StoredMatch>> then)
-{
-    ask(
-        context,
-        [key](const Backlog& backlog, const Database* store) { return backlog.match(store, key); },
-        std::move(then));
-}
-
-void Store::askWindowMatch(QObject* context, Then<std::optional<WindowMatch>> then)
-{
-    ask(context, std::mem_fn(&Backlog::windowMatch), std::move(then));
-}
-
-void Store::askRoster(QObject* context, Then<Roster> then)
-{
-    ask(context, std::mem_fn(&Backlog::roster), std::move(then));
-}
-
-void Store::askStudy(const QUuid& editor, QObject* context,
-                     Then<std::optional<studyTable::Entry>> then)
-{
-    ask(
-        context,
-        [editor](const Backlog& backlog, const Database* store) {
-            return store && !backlog.hasEditBy(editor) ? studyTable::editedBy(*store, editor)
-                                                       : std::nullopt;
-        },
-        std::move(then));
 }
 
 std::optional<Roster> Store::awaitRoster(std::chrono::milliseconds patience)
 {
+    // A QFuture cannot be waited for with a time limit.
     const auto promise = std::make_shared<std::promise<Roster>>();
     std::future<Roster> roster = promise->get_future();
     m_writing.post([this, promise] {
@@ -167,39 +168,31 @@ Unsaved Store::awaitUnsaved()
         m_writer.insist();
         m_writer.read([&](const Database* store) { left = m_writer.backlog().unsaved(store); });
     });
-    m_answers.runAll(); // The warning then says why.
+    deliverAnswers(); // The warning then says why.
     return left;
 }
 
-void Store::claimRound(const QUuid& id, QObject* context, Then<std::optional<Round>, bool> then)
+QFuture<Store::Claim> Store::claimRound(const QUuid& id)
 {
-    claim([id](const Database*) { return id; }, context, std::move(then));
+    return ask<Claim>([this, id](const Database* store) { return claim(store, id); });
 }
 
-void Store::claimLastRound(QObject* context, Then<std::optional<Round>, bool> then)
+QFuture<Store::Claim> Store::claimLastRound()
 {
-    claim(
-        [this](const Database* store) {
-            return QUuid(m_writer.backlog().value(store, lastRoundKey));
-        },
-        context,
-        [this, reply = std::move(then)](const std::optional<Round>& round, bool isOurs) {
-            if (round && isOurs && m_lastRound.isNull())
-                m_lastRound = round->id;
-            reply(round, isOurs);
-        });
-}
-
-void Store::claim(const std::function<QUuid(const Database*)>& which, QObject* context,
-                  Then<std::optional<Round>, bool> then)
-{
-    m_writing.post([this, which, guard = QPointer(context), reply = std::move(then)] {
-        m_writer.read([&](const Database* store) {
-            const auto round = m_writer.backlog().round(store, which(store));
-            const bool isOurs = round && m_locks.take(idText(round->id));
-            answer(guard, std::bind_front(reply, round, isOurs));
-        });
+    QFuture<Claim> last = ask<Claim>([this](const Database* store) {
+        return claim(store, QUuid(m_writer.backlog().value(store, lastRoundKey)));
     });
+    whenReady(last, this, [this](const Claim& claimed) {
+        if (claimed.isOurs && m_lastRound.isNull())
+            m_lastRound = claimed.round->id;
+    });
+    return last;
+}
+
+Store::Claim Store::claim(const Database* store, const QUuid& id)
+{
+    const auto round = m_writer.backlog().round(store, id);
+    return {round, round && m_locks.take(idText(round->id))};
 }
 
 void Store::hold(const QUuid& round)
@@ -215,11 +208,10 @@ void Store::release(const QUuid& round)
     });
 }
 
-void Store::claimMatch(QObject* context, Then<bool> then)
+QFuture<bool> Store::claimMatch()
 {
-    m_writing.post([this, guard = QPointer(context), reply = std::move(then)] {
-        answer(guard, std::bind_front(reply, m_locks.take(matchLock)));
-    });
+    return m_writing.run<bool>(
+        [this](QPromise<bool>& promise) { promise.addResult(m_locks.take(matchLock)); });
 }
 
 void Store::releaseMatch()
@@ -230,69 +222,47 @@ void Store::releaseMatch()
     });
 }
 
-void Store::read(QObject* context, Then<const Database&> run, Then<QString> then)
+QString Store::readAfter(QFuture<void> saving, const std::function<void(const Database&)>& read)
 {
-    const auto job = [this, guard = QPointer(context), query = std::move(run),
-                      reply = std::move(then)] {
-        QString problem;
-        try {
-            query(*openStoreToRead(m_path, readerLockTimeout));
-        } catch (const StoreError& error) {
-            problem = StoreWords::whyNotRead(error);
-            repairIfDamaged(error);
-        }
-        answer(guard, std::bind_front(reply, problem));
-    };
-    afterSaving(context, [this, job] { m_reading.post(job); });
+    saving.waitForFinished();
+    try {
+        read(*openStoreToRead(m_path, readerLockTimeout));
+        return {};
+    } catch (const StoreError& error) {
+        if (error.kind() == StoreError::Kind::Damaged)
+            m_writing.post([this] { m_writer.repair(); });
+        return StoreWords::whyNotRead(error);
+    }
 }
 
 void Store::check()
 {
-    afterSaving(this, [this] {
-        m_checking.post([this] {
-            try {
-                checkStore(*openStoreToRead(m_path, readerLockTimeout));
-            } catch (const StoreError& error) {
-                repairIfDamaged(error);
-            }
-        });
-    });
+    m_checking.post([this, before = saved()] { readAfter(before, &checkStore); });
 }
 
 void Store::flush()
 {
+    const auto jobCount = [this] {
+        return m_checking.jobCount() + m_reading.jobCount() + m_writing.jobCount();
+    };
+    // Whoever is given an answer may ask for more.
+    std::uint64_t finished = 0;
     do {
         m_checking.drain();
         m_reading.drain();
         m_writing.drain();
-    } while (m_answers.runAll());
-}
-
-void Store::answer(const QPointer<QObject>& context, Then<> then)
-{
-    m_answers.post([context, reply = std::move(then)] {
-        if (context)
-            reply();
-    });
+        finished = jobCount();
+        deliverAnswers();
+    } while (jobCount() != finished);
 }
 
 StoreWriter::Reports Store::reports()
 {
-    return {[this](const std::optional<StoreError>& error) {
-                m_answers.post([this, error] { showHealth(error); });
-            },
-            [this](const std::optional<Salvaged>& salvaged) {
-                m_answers.post([this, salvaged] { showReplacement(salvaged); });
-            },
+    return {[this](const Health& health) { m_reports.addResult(Report(health)); },
+            [this](const Replacement& replacement) { m_reports.addResult(Report(replacement)); },
             [this](std::chrono::milliseconds delay) {
                 m_writing.postLater(delay, [this] { m_writer.retry(); });
             }};
-}
-
-void Store::repairIfDamaged(const StoreError& error)
-{
-    if (error.kind() == StoreError::Kind::Damaged)
-        m_writing.post([this] { m_writer.repair(); });
 }
 
 void Store::showHealth(const std::optional<StoreError>& error)

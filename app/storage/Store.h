@@ -1,24 +1,40 @@
 #pragma once
 
+#include "app/session/Futures.h"
 #include "app/session/WorkerThread.h"
 #include "app/storage/Locks.h"
 #include "app/storage/StoreWriter.h"
 
 #include <QFileSystemWatcher>
-#include <QPointer>
 #include <QTimer>
+
+#include <variant>
 
 namespace noughts {
 
 /// What is stored, as the rest of the program sees it. All work is done on threads of its own, so
-/// no call waits unless it says so, and none throws. An answer is given later, on the caller's
-/// thread, unless its `context` has gone by then.
+/// no call waits unless it says so, and none throws. Answers are futures, to be taken with
+/// whenReady().
 class Store final : public QObject {
     Q_OBJECT
 
 public:
-    template <typename... Values>
-    using Then = std::function<void(Values...)>;
+    struct ScoreAndStreak {
+        Score score;
+        /// Given only while nothing is waiting to be committed.
+        std::optional<Streak> streak{};
+    };
+    struct Claim {
+        std::optional<Round> round{};
+        /// False while another process plays it.
+        bool isOurs = false;
+    };
+    template <typename T>
+    struct Reading {
+        T value{};
+        /// Why the store could not be read, in words. Empty if it could.
+        QString problem{};
+    };
 
     static QString usualPath();
 
@@ -36,39 +52,37 @@ public:
     void saveAsLast(const Round& round);
     /// Submits a setting, and does so again to any store that takes the place of this one.
     void keep(const Change& change);
-    /// Answers once all that has been submitted is committed, or is known to be failing.
-    void afterSaving(QObject* context, Then<> then);
+    /// Finishes once all that has been submitted is committed, or is known to be failing.
+    QFuture<void> saved();
 
     // These answers take account of what is not committed yet.
-    /// The streak is given only while nothing is waiting to be committed.
-    void askScore(const Pairing& pairing, const QUuid& except, QObject* context,
-                  Then<Score, std::optional<Streak>> then);
-    void askMatch(const MatchKey& key, QObject* context, Then<std::optional<StoredMatch>> then);
-    void askWindowMatch(QObject* context, Then<std::optional<WindowMatch>> then);
-    void askRoster(QObject* context, Then<Roster> then);
-    /// Answers with the study that an editor has last written, unless an edit is still waiting.
-    void askStudy(const QUuid& editor, QObject* context,
-                  Then<std::optional<studyTable::Entry>> then);
-    /// Answers with the round, and with whether it is ours: false while another process plays it.
-    void claimRound(const QUuid& id, QObject* context, Then<std::optional<Round>, bool> then);
-    void claimLastRound(QObject* context, Then<std::optional<Round>, bool> then);
+    QFuture<ScoreAndStreak> askScore(const Pairing& pairing, const QUuid& except);
+    QFuture<std::optional<StoredMatch>> askMatch(const MatchKey& key);
+    QFuture<std::optional<WindowMatch>> askWindowMatch();
+    QFuture<Roster> askRoster();
+    /// The study that an editor has last written, unless an edit is still waiting.
+    QFuture<std::optional<studyTable::Entry>> askStudy(const QUuid& editor);
+    QFuture<Claim> claimRound(const QUuid& id);
+    QFuture<Claim> claimLastRound();
 
     /// Marks the round as in play here, as a claim that succeeds does.
     void hold(const QUuid& round);
     void release(const QUuid& round);
     /// The same for the one network match that a window can resume.
-    void claimMatch(QObject* context, Then<bool> then);
+    QFuture<bool> claimMatch();
     void releaseMatch();
 
     /// Runs a query, which may be slow, beside the writing. It sees what was submitted before.
-    /// `then` is given the result and, where the store cannot be read, the reason in words.
-    template <typename Query, typename Answer>
-    void query(QObject* context, const Query& run, const Answer& then)
+    template <typename Query, typename T = std::invoke_result_t<Query, const Database&>>
+    QFuture<Reading<T>> query(Query run)
     {
-        const auto result = std::make_shared<std::invoke_result_t<Query, const Database&>>();
-        read(
-            context, [result, run](const Database& store) { *result = run(store); },
-            [result, then](const QString& problem) { then(std::move(*result), problem); });
+        return m_reading.run<Reading<T>>(
+            [this, run, before = saved()](QPromise<Reading<T>>& promise) {
+                Reading<T> reading;
+                reading.problem =
+                    readAfter(before, [&](const Database& store) { reading.value = run(store); });
+                promise.addResult(std::move(reading));
+            });
     }
 
     /// Waits for the store to open, but no longer than this.
@@ -78,7 +92,8 @@ public:
 
     /// Looks for damage, and repairs it.
     void check();
-    /// Waits for all work, and gives the answers. It is for the terminal, never for the window.
+    /// Waits for all work, and calls what whenReady() has waiting. It is for the terminal, never
+    /// for the window.
     void flush();
 
     /// What the player should know about the store. Empty while all is well.
@@ -95,16 +110,18 @@ signals:
     void written();
 
 private:
-    /// Runs a quick query on the writing thread, with the backlog and the store or null.
-    template <typename Query, typename Result>
-    void ask(QObject* context, const Query& run, Then<Result> then);
-    void read(QObject* context, Then<const Database&> run, Then<QString> then);
-    void claim(const std::function<QUuid(const Database*)>& which, QObject* context,
-               Then<std::optional<Round>, bool> then);
-    /// These three may be called from any thread.
-    void answer(const QPointer<QObject>& context, Then<> then);
+    using Health = std::optional<StoreError>;
+    using Replacement = std::optional<Salvaged>;
+    using Report = std::variant<Health, Replacement>;
+
+    /// Runs a quick query on the writing thread, with the store or null.
+    template <typename T>
+    QFuture<T> ask(std::function<T(const Database*)> query);
+    /// Only for the writing thread.
+    Claim claim(const Database* store, const QUuid& id);
+    /// For the other threads. Returns why the store could not be read, or nothing.
+    QString readAfter(QFuture<void> saving, const std::function<void(const Database&)>& read);
     StoreWriter::Reports reports();
-    void repairIfDamaged(const StoreError& error);
 
     void showHealth(const std::optional<StoreError>& error);
     void showReplacement(const std::optional<Salvaged>& salvaged);
@@ -117,7 +134,8 @@ private:
     Backlog m_kept;
     QFileSystemWatcher m_logWatcher;
     QTimer m_writtenTimer;
-    Mailbox m_answers;
+    /// What the writing thread has to tell, in order.
+    QPromise<Report> m_reports;
 
     // Only the writing thread uses these.
     StoreWriter m_writer;

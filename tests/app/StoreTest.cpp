@@ -98,12 +98,7 @@ private slots:
         Store first(Store::usualPath(), Database::usualTimeout);
         Store second(Store::usualPath(), Database::usualTimeout);
         const Round held{gameOf("3x3 b2")};
-        const auto isClaimed = [&] {
-            bool isOurs = false;
-            second.claimRound(held.id, this, [&](const auto&, bool answer) { isOurs = answer; });
-            second.flush();
-            return isOurs;
-        };
+        const auto isClaimed = [&] { return second.claimRound(held.id).result().isOurs; };
         first.save(held);
         first.hold(held.id);
         first.flush();

@@ -32,10 +32,7 @@ struct End {
     void host(const Participant& player, const Timeouts& timeouts, const Invitation& address,
               const Contest& beginning = {})
     {
-        std::optional<StoredMatch> kept;
-        store.askMatch(MatchKey::ofHost(address.port), &store,
-                       [&](const auto& found) { kept = found; });
-        store.flush();
+        const auto kept = store.askMatch(MatchKey::ofHost(address.port)).result();
         adopt(std::make_unique<Host>(
             NetworkMatch::Setting{store, factory, player, timeouts, [this] { return now; }},
             address, beginning, Mark::X, kept));

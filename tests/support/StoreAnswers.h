@@ -15,30 +15,28 @@ inline Round wonRound()
     return {gameOf("3x3 a1 a2 b1 b2 c1")};
 }
 
+/// By then the store has also given any warning.
+template <typename T>
+T flushedResult(Store& store, const QFuture<T>& future)
+{
+    store.flush();
+    return future.result();
+}
+
 inline Score scoreIn(Store& store, const Pairing& pairing = Round().pairing())
 {
-    Score score;
-    store.askScore(pairing, {}, &store,
-                   [&](Score answer, const std::optional<Streak>&) { score = answer; });
-    store.flush();
-    return score;
+    return flushedResult(store, store.askScore(pairing, {})).score;
 }
 
 inline std::optional<Round> lastRoundIn(Store& store)
 {
-    std::optional<Round> last;
-    store.claimLastRound(&store, [&](const std::optional<Round>& round, bool) { last = round; });
-    store.flush();
-    return last;
+    return flushedResult(store, store.claimLastRound()).round;
 }
 
 template <typename Query>
 auto answerOf(Store& store, const Query& query)
 {
-    std::invoke_result_t<Query, const Database&> result;
-    store.query(&store, query, [&](const auto& answer, const QString&) { result = answer; });
-    store.flush();
-    return result;
+    return flushedResult(store, store.query(query)).value;
 }
 
 inline qsizetype listedIn(Store& store, const history::Filter& filter = {})
