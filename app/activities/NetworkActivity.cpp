@@ -133,9 +133,6 @@ Scene NetworkActivity::waitingScene()
                              {host() ? GameWords::terms(m_terms) : QString()});
     scene.hasMoves = false;
     scene.task = {tr("Network Match"), status()};
-    const auto copier = [this](const QString& text, const QString& confirmation) {
-        return [=, this] { m_services.copy(text, confirmation); };
-    };
     const auto showOtherAddress = [this] {
         m_showsSpectatorPoster = !m_showsSpectatorPoster;
         emit changed();
@@ -145,24 +142,19 @@ Scene NetworkActivity::waitingScene()
         scene.poster = spectatorPoster();
         scene.task->buttons = {{tr("Invite the Player"), showOtherAddress}};
     } else if (host()) {
-        const Invitation& invitation = m_match->invitation();
-        scene.poster = posterFor(
-            invitation, tr("Your friend opens this address in a browser, on a phone or a computer. "
-                           "You must both be on the same Wi-Fi."));
-        scene.task->text += "\n\n" +
-                            tr("A friend who has Noughts can use that address too, or this "
-                               "invitation:") +
-                            u'\n' + invitation.text().chopped(invitation.code.size()) + u'\n' +
-                            invitation.code;
-        scene.task->buttons = {{tr("Copy Invitation"),
-                                copier(invitation.text(), tr("The invitation has been copied."))},
-                               {tr("Let Others Watch…"), showOtherAddress}};
+        scene.poster =
+            posterFor(m_match->invitation(),
+                      tr("Your friend opens this address in a browser, on a phone or a computer. "
+                         "You must both be on the same Wi-Fi."));
+        scene.task->text += "\n\n" + tr("A friend who has Noughts can join with that address too.");
+        scene.task->buttons = {{tr("Let Others Watch…"), showOtherAddress}};
     }
     if (scene.poster) {
         scene.spoken = scene.poster->caption + u' ' + scene.poster->address;
-        scene.task->buttons.prepend(
-            {tr("Copy Address"),
-             copier(scene.poster->address, tr("The address has been copied."))});
+        scene.task->buttons.prepend({tr("Copy Address"), [this, address = scene.poster->address] {
+                                         m_services.copy(address,
+                                                         tr("The address has been copied."));
+                                     }});
     }
     scene.task->buttons.append({tr("Cancel"), [this] { m_match->leave(); }});
     return scene;

@@ -19,8 +19,6 @@ public:
 
     NetworkActivity(std::unique_ptr<NetworkMatch> match, const Terms& terms, Services services);
 
-    const NetworkMatch& match() const { return *m_match; }
-
     Scene scene() override;
     Handlers handlers() override;
     Allowances allowances() const override;

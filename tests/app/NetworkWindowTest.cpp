@@ -12,7 +12,7 @@ bool hostFor(WindowDriver& app, End& guest, const Participant& player = {})
 {
     app.choose("Host a Game");
     app.answer({"127.0.0.1", "Ada"});
-    app.pushTask("Copy Invitation");
+    app.pushTask("Copy Address");
     guest.join(player, brisk, Invitation::parse(QGuiApplication::clipboard()->text()));
     return eventually([&] { return guest.isConnected(); });
 }

@@ -239,7 +239,7 @@ private:
             return;
         m_app->choose("Host a Game");
         m_app->answer({"127.0.0.1"});
-        m_app->pushTask("Copy Invitation");
+        m_app->pushTask("Copy Address");
         End guest(*m_sandbox, "guest");
         guest.join({Level::Random}, brisk, Invitation::parse(QApplication::clipboard()->text()));
         while (eventually([this] {
