@@ -6,8 +6,9 @@
 
 namespace noughts {
 
-/// Has a screen reader say things without moving the focus. It is a notification of no size, since
-/// Orca speaks one that is shown, and no change of name that comes through Qt 6.4.
+/// Has a screen reader say things without moving the focus. It is a notification of no size,
+/// because Orca speaks a notification when it is shown, but ignores the name changes that Qt 6.4
+/// sends.
 class Announcer final : public QWidget {
     Q_OBJECT
 

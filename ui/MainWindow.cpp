@@ -31,7 +31,8 @@ MainWindow::MainWindow(QWidget* parent)
     const int height = std::max(720, 32 * line);
     const QSize room = screen()->availableSize() * 0.92;
     m_usualSize = {height - 100 + m_page->sideWidth(), height};
-    // Stated, since what the parts ask for grows with the window and would keep it from shrinking.
+    // The minimum is fixed, because what the parts ask for grows with the window and would keep it
+    // from shrinking.
     setMinimumSize(QSize(28 * line, 32 * line).boundedTo(room));
     resize(m_usualSize.boundedTo(room));
 }
@@ -67,8 +68,8 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
     // In a tall window the board is as wide as the window, and not only as its usual share.
     const double usualWidth = m_usualSize.width() - (width() < height() ? m_page->sideWidth() : 0);
     const double growth = std::min(width() / usualWidth, 1.0 * height() / m_usualSize.height());
-    // Faster than the window, since a large one is read from further away. In steps, since each
-    // change lays everything out again.
+    // The text grows faster than the window, since a large one is read from further away. It grows
+    // in steps, since each change lays everything out again.
     constexpr double steps = 8;
     const double wanted = std::min(2 * growth - 1, 1.35 * growth);
     const double scale = std::max(1.0, std::floor(wanted * steps) / steps);
@@ -186,7 +187,7 @@ void MainWindow::connectParts()
 {
     BoardView* view = &board().view();
     for (int digit = 1; digit <= 9; ++digit) {
-        // Unlike a click, a digit is only ever a move.
+        // A digit only places a mark, while a click may also begin the next round.
         auto* key = new QShortcut(QKeySequence(QString::number(digit)), this, view, [=, this] {
             if (m_takesMoves)
                 view->chooseDigit(digit);

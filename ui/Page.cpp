@@ -52,7 +52,7 @@ void Page::display(const Scene& scene)
         m_notice->display({});
     m_scene = scene;
     m_undoNotice->display(scene.notice);
-    // First, since a change after the new mark would cut its animation short.
+    // The guide is set before the board, or it would cut the new mark's animation short.
     m_board->model().setGuide(scene.guide);
     m_board->model().setBoard(scene.game.board());
     m_board->model().setPointer(scene.pointer);

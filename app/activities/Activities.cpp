@@ -5,7 +5,7 @@
 #include "app/activities/PuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
 #include "app/activities/SetupActivity.h"
-#include "app/activities/StudyKeeper.h"
+#include "app/activities/StudyAutosaver.h"
 
 namespace noughts {
 namespace {
@@ -58,7 +58,7 @@ Activity::Handlers Activities::handlers()
         if (isAllowed)
             all.try_emplace(command, handler);
     };
-    const Activity::Allowances allowed = shown.allowances();
+    const Activity::Permissions allowed = shown.permissions();
     const Game game = shown.copy().record.game;
     offer(Command::Back, allowed.leaving && &shown != &m_play, [&shown] { emit shown.finished(); });
     offer(Command::NewRound, allowed.leaving, [this] { returnToPlay().newRound(); });
@@ -128,7 +128,7 @@ void Activities::review(const GameCopy& copy, const QUuid& round)
     auto* activity = new ReviewActivity(copy, m_seed, m_clock);
     connect(activity, &ReviewActivity::reviewed, this,
             [this](const Game& game, const Review& found) {
-                Notebook::noteReview(m_store, game, found);
+                ProgressTracker::noteReview(m_store, game, found);
             });
     push({activity, round});
 }
@@ -182,13 +182,13 @@ void Activities::beginPuzzles()
     const Rules rules = top().copy().record.game.rules();
     const Lineup& players = m_play.round().players;
     const Participant& solver = players[players.first];
-    auto notebook = std::make_unique<Notebook>(m_store, m_seed, m_clock);
-    notebook->open(solver.isHuman() ? solver.id() : Participant().id(), rules);
+    auto tracker = std::make_unique<ProgressTracker>(m_store, m_seed, m_clock);
+    tracker->load(solver.isHuman() ? solver.id() : Participant().id(), rules);
     // Puzzles that were left beneath would show a rating that is out of date.
     closeFrom([](const Entry& entry) {
         return qobject_cast<PuzzleActivity*>(entry.activity) != nullptr;
     });
-    push({new PuzzleActivity(rules, std::move(notebook), m_seed++, m_clock)});
+    push({new PuzzleActivity(rules, std::move(tracker), m_seed++, m_clock)});
 }
 
 void Activities::playFromHere()
@@ -228,7 +228,7 @@ void Activities::push(const Entry& entry)
             emit noticed(message);
     });
     if (auto* study = qobject_cast<StudyActivity*>(activity)) {
-        new StudyKeeper(*study, m_store);
+        new StudyAutosaver(*study, m_store);
         connect(study, &StudyActivity::noticed, this, &Activities::noticed);
         connect(study, &StudyActivity::titleWanted, this, &Activities::titleWanted);
         connect(study, &StudyActivity::labelWanted, this, &Activities::labelWanted);
@@ -261,9 +261,9 @@ void Activities::watch(Activity* activity)
         if (activity == &top())
             emit changed();
     });
-    connect(activity, &Activity::happened, this, [this, activity](Moment moment) {
+    connect(activity, &Activity::resultShown, this, [this, activity](LocalResult result) {
         if (activity == &top())
-            emit happened(moment);
+            emit resultShown(result);
     });
     connect(activity, &Activity::timeRanLow, this, &Activities::timeRanLow);
     connect(activity, &Activity::lookBackWanted, this, &Activities::lookBack);

@@ -44,13 +44,12 @@ signals:
     void changed();
     /// Something to tell the user, such as why an activity has closed itself.
     void noticed(const QString& message);
-    void happened(noughts::Moment moment);
+    void resultShown(noughts::LocalResult result);
     void timeRanLow(const QString& warning);
     void confirmationWanted(const QString& question, const noughts::Button& yes);
     void titleWanted();
     /// The study on top is now this game of a file.
     void fileOpened(const noughts::StoredStudy& study);
-    void storedStudyWanted(const QUuid& id);
     void labelWanted(const std::optional<noughts::Cell>& cell);
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/StudyTable.h"
-#include "ui/Moment.h"
+#include "ui/LocalResult.h"
 #include "ui/Scene.h"
 
 #include <QObject>
@@ -10,7 +10,7 @@
 
 namespace noughts {
 
-/// A game to look at, which nothing done with it can change.
+/// A copy of a game, so that looking at it cannot change the original.
 struct GameCopy {
     Record record;
     /// The side whose card is on top.
@@ -27,12 +27,12 @@ class Activity : public QObject {
     Q_OBJECT
 
 public:
-    /// A command is allowed while it has a handler. A null one forbids what would be offered
-    /// anyway.
+    /// A command is allowed while it has a handler. A null handler turns off a command that
+    /// Activities would otherwise offer.
     using Handlers = std::map<Command, std::function<void()>>;
 
-    /// For what is done from outside the activity.
-    struct Allowances {
+    /// What the rest of the window may do while this activity is on show.
+    struct Permissions {
         /// Something else may be put on the board.
         bool leaving = true;
         /// Its moves may be looked through, reviewed and analysed.
@@ -44,7 +44,7 @@ public:
 
     virtual Scene scene() = 0;
     virtual Handlers handlers() = 0;
-    virtual Allowances allowances() const = 0;
+    virtual Permissions permissions() const = 0;
     virtual GameCopy copy() const = 0;
 
     /// A click on the board.
@@ -53,7 +53,7 @@ public:
     virtual void chooseOther(Cell /*cell*/) {}
     /// Why a click there would be refused by the opening rule, if it would.
     virtual std::optional<Refusal> check(Cell /*cell*/) const { return std::nullopt; }
-    /// A click in the move list. A game in play does not move for it, but has a copy opened.
+    /// A click in the move list. A game in play stays where it is, and a copy of it is opened.
     virtual void seek(int ply) { emit lookBackWanted(ply); }
 
     /// The coach has said something about its game.
@@ -72,7 +72,7 @@ public:
     }
 
 signals:
-    /// Anything above that can be read may have changed.
+    /// Its scene, handlers or permissions may have changed.
     void changed();
     /// It has nothing more to show. `message` may say why.
     void finished(const QString& message = {});
@@ -81,7 +81,7 @@ signals:
     void lookBackWanted(int ply);
     void helped();
     /// A result has just come about, and is on show.
-    void happened(noughts::Moment moment);
+    void resultShown(noughts::LocalResult result);
     /// A person's clock is about to run out.
     void timeRanLow(const QString& warning);
 

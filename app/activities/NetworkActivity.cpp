@@ -101,7 +101,7 @@ Activity::Handlers NetworkActivity::handlers()
     return all;
 }
 
-Activity::Allowances NetworkActivity::allowances() const
+Activity::Permissions NetworkActivity::permissions() const
 {
     return {.leaving = hasEnded(), .studying = hasEnded()};
 }
@@ -215,7 +215,7 @@ void NetworkActivity::followMatch()
     const bool isOver = m_match->round().ending().isOver();
     emit changed();
     if (std::exchange(m_wasOpen, m_match->hasBegun() && !isOver) && isOver)
-        emit happened(momentOf(m_match->round()));
+        emit resultShown(localResultOf(m_match->round()));
 }
 
 void NetworkActivity::finish(const QString& problem)

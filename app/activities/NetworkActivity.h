@@ -21,7 +21,7 @@ public:
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override;
+    Permissions permissions() const override;
     GameCopy copy() const override;
     void choose(Cell cell) override;
     std::optional<Refusal> check(Cell cell) const override;
@@ -45,7 +45,7 @@ private:
     Terms m_terms;
     Services m_services;
     QString m_problem;
-    /// While waiting, only one address is shown, so that a class never sees the seat's.
+    /// While waiting, only one address is shown, so that spectators never see the player's.
     bool m_showsSpectatorPoster = false;
     /// Whether a round was going on at the last change.
     bool m_wasOpen = false;

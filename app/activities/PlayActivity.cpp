@@ -42,15 +42,15 @@ PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
     connect(&m_series.table(), &Table::acted, this, [this](Mark mark, Action action) {
         m_wasExpected = round().players[mark].isHuman() && action.kind != Action::Kind::Timeout;
         if (round().players[mark].isHuman())
-            setReversal({});
+            setUndoOffer({});
     });
 }
 
 Scene PlayActivity::scene()
 {
     Scene scene = PlayScene::of(m_series, m_match);
-    scene.notice =
-        m_reversal ? Notice{m_reversal->text, Button{tr("Undo"), m_reversal->undo}} : stepOffer();
+    scene.notice = m_undoOffer ? Notice{m_undoOffer->text, Button{tr("Undo"), m_undoOffer->undo}}
+                               : stepOffer();
     if (scene.notice.text.isEmpty())
         scene.notice = reviewOffer();
     return scene;
@@ -60,13 +60,13 @@ Activity::Handlers PlayActivity::handlers()
 {
     Table* table = &m_series.table();
     Handlers all = stepHandlers(*table);
-    if (m_reversal)
-        all[Command::Undo] = m_reversal->undo;
+    if (m_undoOffer)
+        all[Command::Undo] = m_undoOffer->undo;
     else if (table->canUndo())
         all[Command::Undo] = [table] { table->undo(); };
     if (table->contest().canRedo()) {
         all[Command::Redo] = [this, table] {
-            setReversal({});
+            setUndoOffer({});
             table->redo();
         };
     }
@@ -115,7 +115,7 @@ void PlayActivity::addEndings(Handlers& all)
     }
 }
 
-Activity::Allowances PlayActivity::allowances() const
+Activity::Permissions PlayActivity::permissions() const
 {
     const State state = m_series.table().state();
     // The coach knows nothing of opening rules.
@@ -139,7 +139,7 @@ void PlayActivity::choose(Cell cell)
         const Mark winner = winnerOf(last.result());
         if (winner != Mark::None && last.players.humanCount() == 1 &&
             !last.players[winner].isHuman()) {
-            m_wipedLoss = last;
+            m_skippedLoss = last;
             emit changed();
         }
     }
@@ -152,7 +152,7 @@ std::optional<Refusal> PlayActivity::check(Cell cell) const
 
 void PlayActivity::newRound()
 {
-    // A second press must not take away the way back from the first.
+    // A second press must not remove the offer to undo the first.
     const Round& now = round();
     const bool awaitsFirstMove = now.players.humanCount() > 0 && !now.countsForNobody() &&
                                  !now.contest.game.canRedo() && !now.hasPersonMoved() &&
@@ -193,21 +193,21 @@ void PlayActivity::beginMatch(int target)
     if (target > 0 && round().ending().isOver())
         nextRound();
     const FirstTo before = std::exchange(m_match, FirstTo(target));
-    setReversal({});
+    setUndoOffer({});
     if (before.scoreAt(round()) != Score{}) {
-        setReversal(
-            Reversal{tr("The match that you were playing has been given up."), [this, before] {
-                         setReversal({});
-                         m_match = before;
-                         emit changed();
-                     }});
+        setUndoOffer(
+            UndoOffer{tr("The match that you were playing has been given up."), [this, before] {
+                          setUndoOffer({});
+                          m_match = before;
+                          emit changed();
+                      }});
     }
     emit changed();
 }
 
 void PlayActivity::rename(const Participant& player, const QString& name)
 {
-    setReversal({}); // The way back to another round would bring back the old name too.
+    setUndoOffer({}); // Undoing to another round would bring back the old name too.
     m_series.rename(player, name);
 }
 
@@ -227,8 +227,8 @@ void PlayActivity::continueRound(const Round& stored)
 
 void PlayActivity::forget(const QList<QUuid>& rounds)
 {
-    setReversal({});
-    m_wipedLoss.reset();
+    setUndoOffer({});
+    m_skippedLoss.reset();
     if (rounds.contains(round().id))
         m_series.start(Contest(m_series.terms()), round().startingPlayers());
     m_match.forget(rounds);
@@ -237,10 +237,10 @@ void PlayActivity::forget(const QList<QUuid>& rounds)
 
 void PlayActivity::dismissNotice()
 {
-    if (!m_reversal)
+    if (!m_undoOffer)
         m_justFinished.reset();
-    m_wipedLoss.reset();
-    setReversal({});
+    m_skippedLoss.reset();
+    setUndoOffer({});
     emit changed();
 }
 
@@ -249,7 +249,7 @@ void PlayActivity::followSeries()
     constexpr int firstMoves = 4;
     m_match.follow(round());
     if (round().contest.game.cursor() > firstMoves)
-        m_wipedLoss.reset();
+        m_skippedLoss.reset();
     const auto wasExpected = std::exchange(m_wasExpected, std::nullopt);
     const bool hasJustEnded = wasExpected.has_value() && round().ending().isOver();
     if (hasJustEnded) {
@@ -260,7 +260,7 @@ void PlayActivity::followSeries()
     }
     emit changed();
     if (hasJustEnded)
-        emit happened(momentOf(round()));
+        emit resultShown(localResultOf(round()));
 }
 
 void PlayActivity::nextRound()
@@ -271,17 +271,17 @@ void PlayActivity::nextRound()
 void PlayActivity::replaceRound(const QString& text, const std::function<void()>& step)
 {
     m_series.noteTime();
-    m_wipedLoss.reset();
+    m_skippedLoss.reset();
     const auto undo = [this, before = round(), wasPaused = m_series.table().isPaused()] {
-        m_reversal.reset();
+        m_undoOffer.reset();
         m_series.revertTo(before);
         if (wasPaused)
             m_series.table().pause();
     };
     if (text.isEmpty())
-        setReversal({});
+        setUndoOffer({});
     else
-        setReversal(Reversal{text, undo}, round().id);
+        setUndoOffer(UndoOffer{text, undo}, round().id);
     step();
 }
 
@@ -295,34 +295,34 @@ QString PlayActivity::leftBehindText() const
 
 void PlayActivity::resetScore()
 {
-    setReversal(Reversal{tr("The score has been reset. The rounds stay in History."),
-                         [this] { undoReset(); }});
+    setUndoOffer(UndoOffer{tr("The score has been reset. The rounds stay in History."),
+                           [this] { undoReset(); }});
     m_matchBeforeReset = std::exchange(m_match, FirstTo(m_match.target()));
     m_series.resetScore();
 }
 
 void PlayActivity::undoReset()
 {
-    setReversal({});
+    setUndoOffer({});
     // A match that has got going since is the one that people are playing.
     if (m_match.target() == m_matchBeforeReset.target() && m_match.scoreAt(round()) == Score{})
         m_match = m_matchBeforeReset;
     m_series.undoReset();
 }
 
-void PlayActivity::setReversal(std::optional<Reversal> reversal, const QUuid& round)
+void PlayActivity::setUndoOffer(std::optional<UndoOffer> offer, const QUuid& round)
 {
-    m_reversal = std::move(reversal);
+    m_undoOffer = std::move(offer);
     m_series.reserve(round);
 }
 
 Notice PlayActivity::reviewOffer()
 {
-    if (!m_wipedLoss)
+    if (!m_skippedLoss)
         return {};
     return {tr("Would you like to see why you lost the last round?"),
             Button{tr("Review"), [this] {
-                       if (const auto lost = std::exchange(m_wipedLoss, std::nullopt))
+                       if (const auto lost = std::exchange(m_skippedLoss, std::nullopt))
                            emit reviewWanted(copyOf(*lost));
                    }}};
 }

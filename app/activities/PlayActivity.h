@@ -7,7 +7,7 @@
 namespace noughts {
 
 /// The rounds played at this computer. Whatever takes a round or a score off the board leaves a
-/// notice with the way back.
+/// notice with an Undo button.
 class PlayActivity final : public Activity {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override;
+    Permissions permissions() const override;
     GameCopy copy() const override;
     void choose(Cell cell) override;
     std::optional<Refusal> check(Cell cell) const override;
@@ -52,7 +52,7 @@ signals:
     void reviewWanted(const noughts::GameCopy& lostRound);
 
 private:
-    struct Reversal {
+    struct UndoOffer {
         QString text;
         std::function<void()> undo;
     };
@@ -67,26 +67,28 @@ private:
     QString leftBehindText() const;
     void resetScore();
     void undoReset();
-    void setReversal(std::optional<Reversal> reversal, const QUuid& round = {});
+    void setUndoOffer(std::optional<UndoOffer> offer, const QUuid& round = {});
     /// After a run of wins or losses against a level, the next step up or down.
     Notice stepOffer();
-    /// For the first moves after a loss that a click has wiped off the board.
+    /// Offers a review during the first moves after a loss that was clicked away.
     Notice reviewOffer();
 
     const Store& m_store;
     Series m_series;
     FirstTo m_match;
     Clock m_clock;
-    /// The way back from the last step, until a person moves.
-    std::optional<Reversal> m_reversal;
+    /// It undoes the last step, and lasts until a person moves.
+    std::optional<UndoOffer> m_undoOffer;
     /// From an action until its change is shown: whether a person chose it. A result that the
     /// computer or the clock brings about comes as a surprise.
     std::optional<bool> m_wasExpected;
-    /// Until then, a click or a key was meant as a move rather than for the next round.
+    /// Before this time a click or a key was probably meant as a move, so it does not begin the
+    /// next round.
     std::chrono::steady_clock::time_point m_resultSeenAt;
-    /// The pairing whose round has just been played out. A run from earlier brings no offer.
+    /// The pairing whose round has just been played out. Another level is offered only for this
+    /// pairing.
     std::optional<Pairing> m_justFinished;
-    std::optional<Round> m_wipedLoss;
+    std::optional<Round> m_skippedLoss;
     FirstTo m_matchBeforeReset;
 };
 

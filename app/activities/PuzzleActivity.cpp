@@ -16,10 +16,11 @@ constexpr std::size_t longestLineShown = 25;
 constexpr int mostTries = 3;
 
 /// A single try, since another would look at the same position.
-std::optional<Exercise> exerciseFrom(const Notebook::Slip& slip, CoachWorker::Tools& tools)
+std::optional<Exercise> exerciseFrom(const ProgressTracker::Mistake& mistake,
+                                     CoachWorker::Tools& tools)
 {
     return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
-        return exerciseFromSlip(slip.game, slip.ply, tools.judge, tools.budget);
+        return exerciseFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
     });
 }
 
@@ -37,12 +38,12 @@ std::optional<Exercise> exerciseLike(const ExerciseWish& wish, const Rules& rule
 
 } // namespace
 
-PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<Notebook> notebook,
+PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTracker> tracker,
                                std::uint64_t seed, Clock clock)
-    : m_coach(seed, std::move(clock)), m_notebook(std::move(notebook)), m_game(rules)
+    : m_coach(seed, std::move(clock)), m_tracker(std::move(tracker)), m_game(rules)
 {
-    connect(m_notebook.get(), &Notebook::opened, this, &PuzzleActivity::next);
-    connect(m_notebook.get(), &Notebook::changed, this, [this] {
+    connect(m_tracker.get(), &ProgressTracker::loaded, this, &PuzzleActivity::next);
+    connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
         if (m_stage == Stage::NoneFound && m_theme == Exercise::Theme::OwnMistake)
             next();
     });
@@ -53,7 +54,7 @@ Scene PuzzleActivity::scene()
     Scene scene = boardScene(m_game, headline(), {GameWords::rules(m_game.rules())});
     scene.subject = m_id;
     scene.offers = {Command::Back};
-    scene.namesCells = !isSmall(m_game.rules()) || m_slip || m_stage == Stage::Solution ||
+    scene.namesCells = !isSmall(m_game.rules()) || m_mistake || m_stage == Stage::Solution ||
                        m_stage == Stage::Missed;
     scene.task = task();
     if (m_stage == Stage::Solving)
@@ -94,7 +95,7 @@ Activity::Handlers PuzzleActivity::handlers()
     return all;
 }
 
-Activity::Allowances PuzzleActivity::allowances() const
+Activity::Permissions PuzzleActivity::permissions() const
 {
     return {.studying = false, .advice = m_stage == Stage::Solving};
 }
@@ -141,7 +142,7 @@ void PuzzleActivity::follow(const Attempt& outcome)
     finishAttempt(outcome.isRight);
     enter(outcome.isRight ? Stage::Solved : Stage::Missed);
     if (outcome.isRight)
-        emit happened(Moment::Win);
+        emit resultShown(LocalResult::Win);
 }
 
 void PuzzleActivity::next()
@@ -151,51 +152,53 @@ void PuzzleActivity::next()
     m_exercise.reset();
     m_game = Game(m_game.rules());
     m_ratingChange = 0;
-    m_slip = slipToRevisit();
+    m_mistake = mistakeToRevisit();
     setShowsValues(false);
-    if (!m_slip && m_theme == Exercise::Theme::OwnMistake) {
+    if (!m_mistake && m_theme == Exercise::Theme::OwnMistake) {
         m_coach.cancel();
         enter(Stage::NoneFound);
         return;
     }
     enter(Stage::Making);
     using Found = std::optional<Exercise>;
-    const auto make = [rules = m_game.rules(), slip = m_slip, theme = m_theme,
-                       rating = m_notebook->puzzleRating()](QPromise<Found>& promise,
-                                                            CoachWorker::Tools& tools) {
+    const auto make = [rules = m_game.rules(), mistake = m_mistake, theme = m_theme,
+                       rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
+                                                           CoachWorker::Tools& tools) {
         // Someone's very first puzzle is the plainest kind.
         const ExerciseWish wish{
             static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
             theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
                                                : pickAny(themesFor(rules), tools.random)),
             theme.has_value()};
-        promise.addResult(slip ? exerciseFrom(*slip, tools) : exerciseLike(wish, rules, tools));
+        promise.addResult(mistake ? exerciseFrom(*mistake, tools)
+                                  : exerciseLike(wish, rules, tools));
     };
     whenReady(m_coach.start<Found>(mostTries * usualExerciseTime, make), this,
               [this](const Found& exercise) { set(exercise); });
 }
 
-std::optional<Notebook::Slip> PuzzleActivity::slipToRevisit()
+std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
 {
     using enum ReviewedMove::Fault;
     constexpr int everyNth = 3;
     if (m_theme ? m_theme != Exercise::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
         return std::nullopt;
-    for (const Notebook::Slip& slip : m_notebook->slips()) {
-        const auto isSame = [&](const Notebook::Slip& other) {
-            return other.ply == slip.ply && other.game == slip.game;
+    for (const ProgressTracker::Mistake& mistake : m_tracker->mistakes()) {
+        const auto isSame = [&](const ProgressTracker::Mistake& other) {
+            return other.ply == mistake.ply && other.game == mistake.game;
         };
-        if (!slip.isMended && slip.fault != Hastened && slip.fault != SlowWin &&
+        if (!mistake.isSolved && mistake.fault != Hastened && mistake.fault != SlowWin &&
             std::ranges::none_of(m_revisited, isSame))
-            return m_revisited.emplace_back(slip);
+            return m_revisited.emplace_back(mistake);
     }
     return std::nullopt;
 }
 
 void PuzzleActivity::set(const std::optional<Exercise>& exercise)
 {
-    if (!exercise && m_slip) {
-        m_notebook->noteMended(m_slip->game, m_slip->ply); // There is nothing to learn from it.
+    if (!exercise && m_mistake) {
+        m_tracker->noteSolved(m_mistake->game,
+                              m_mistake->ply); // There is nothing to learn from it.
         next();
         return;
     }
@@ -239,11 +242,11 @@ void PuzzleActivity::finishAttempt(bool isSolved)
     m_wasCounted = std::exchange(m_isFirstAttempt, false);
     if (!m_wasCounted)
         return;
-    const double before = m_notebook->puzzleRating().value;
-    m_notebook->notePuzzle(m_slip ? std::nullopt : std::optional(m_exercise->rating), isSolved);
-    m_ratingChange = qRound(m_notebook->puzzleRating().value - before);
-    if (m_slip && isSolved)
-        m_notebook->noteMended(m_slip->game, m_slip->ply);
+    const double before = m_tracker->puzzleRating().value;
+    m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(m_exercise->rating), isSolved);
+    m_ratingChange = qRound(m_tracker->puzzleRating().value - before);
+    if (m_mistake && isSolved)
+        m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
 }
 
 QString PuzzleActivity::headline() const
@@ -271,7 +274,7 @@ Task PuzzleActivity::task()
         if (m_theme != Exercise::Theme::OwnMistake)
             return saying(CoachWords::noPuzzle(m_game.rules()), {nextPuzzle, themes});
         return saying(
-            m_notebook->isReviewing()
+            m_tracker->isReviewing()
                 ? tr("Looking through your latest rounds…")
                 : tr("Your latest rounds on this board have no more mistakes to go over."),
             {themes});
@@ -342,12 +345,12 @@ QString PuzzleActivity::solutionText() const
 
 QString PuzzleActivity::standing() const
 {
-    QString rating = QString::number(m_notebook->puzzleRating().value);
+    QString rating = QString::number(m_tracker->puzzleRating().value);
     if (m_ratingChange != 0)
         rating +=
             QString(" (%1%2)").arg(m_ratingChange > 0 ? "+" : "−").arg(std::abs(m_ratingChange));
     return tr("Your puzzle rating: %1").arg(rating) + u'\n' +
-           tr("Solved in a row: %1").arg(m_notebook->puzzleStreak());
+           tr("Solved in a row: %1").arg(m_tracker->puzzleStreak());
 }
 
 } // namespace noughts

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
-#include "app/activities/Notebook.h"
+#include "app/activities/ProgressTracker.h"
 #include "engine/coach/Attempt.h"
 
 namespace noughts {
@@ -11,13 +11,13 @@ class PuzzleActivity final : public Activity {
     Q_OBJECT
 
 public:
-    /// It begins once the notebook is opened.
-    PuzzleActivity(const Rules& rules, std::unique_ptr<Notebook> notebook, std::uint64_t seed,
+    /// It begins once the tracker has loaded.
+    PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTracker> tracker, std::uint64_t seed,
                    Clock clock);
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override;
+    Permissions permissions() const override;
     GameCopy copy() const override { return {{m_game}}; }
     void choose(Cell cell) override;
     void noteHelp() override { m_isFirstAttempt = false; }
@@ -27,8 +27,8 @@ private:
     enum class Stage { Making, NoneFound, Solving, Checking, Missed, Solved, Solution };
 
     void next();
-    /// The own mistake that is due to come back, if any is.
-    std::optional<Notebook::Slip> slipToRevisit();
+    /// The player's mistake that is to be the next puzzle, if one is due.
+    std::optional<ProgressTracker::Mistake> mistakeToRevisit();
     void set(const std::optional<Exercise>& exercise);
     void follow(const Attempt& outcome);
     void askForTheme();
@@ -45,16 +45,16 @@ private:
     QString standing() const;
 
     CoachWorker m_coach;
-    std::unique_ptr<Notebook> m_notebook;
+    std::unique_ptr<ProgressTracker> m_tracker;
     Game m_game;
     Stage m_stage = Stage::Making;
     /// None for a mix of them.
     std::optional<Exercise::Theme> m_theme;
     std::optional<Exercise> m_exercise;
-    /// Where it comes from, for an own mistake.
-    std::optional<Notebook::Slip> m_slip;
-    /// Those that have been set since the activity began.
-    std::vector<Notebook::Slip> m_revisited;
+    /// Set if the puzzle was made from one of the player's mistakes.
+    std::optional<ProgressTracker::Mistake> m_mistake;
+    /// The mistakes that have been set as puzzles since the theme was chosen.
+    std::vector<ProgressTracker::Mistake> m_revisited;
     int m_puzzleCount = 0;
     Attempt m_miss;
     /// Only the first attempt at a puzzle changes the rating.

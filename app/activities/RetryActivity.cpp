@@ -29,7 +29,7 @@ Scene RetryActivity::scene()
     return scene;
 }
 
-Activity::Allowances RetryActivity::allowances() const
+Activity::Permissions RetryActivity::permissions() const
 {
     return {.advice = !shown().board().isOver() && (!m_move || isSolved())};
 }

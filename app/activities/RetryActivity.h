@@ -15,7 +15,7 @@ public:
     RetryActivity(const GameCopy& copy, int ply, ReviewedMove mistake, CoachWorker& coach);
 
     Scene scene() override;
-    Allowances allowances() const override;
+    Permissions permissions() const override;
     void choose(Cell cell) override;
     void seek(int ply) override;
 

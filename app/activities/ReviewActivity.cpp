@@ -66,7 +66,7 @@ Scene ReviewActivity::scene()
             scene.backText = backText();
         return scene;
     }
-    if (const auto ply = slipToReplace())
+    if (const auto ply = mistakeToReplace())
         scene.ghost = game().moverAfter(*ply);
     if (!study().isOnSideLine()) {
         scene.task = verdictTask();
@@ -88,16 +88,16 @@ Activity::Handlers ReviewActivity::handlers()
     return all;
 }
 
-Activity::Allowances ReviewActivity::allowances() const
+Activity::Permissions ReviewActivity::permissions() const
 {
-    return {.advice = !shown().board().isOver() && m_review && !slipToReplace()};
+    return {.advice = !shown().board().isOver() && m_review && !mistakeToReplace()};
 }
 
 void ReviewActivity::choose(Cell cell)
 {
     if (!m_review || (cell != passMove && shown().board().at(cell) != Mark::None))
         return;
-    if (const auto ply = slipToReplace())
+    if (const auto ply = mistakeToReplace())
         open<RetryActivity>(*ply).choose(cell);
     else
         ReviewScreen::choose(cell);
@@ -150,7 +150,7 @@ std::optional<int> ReviewActivity::remarkedMove() const
     return last;
 }
 
-std::optional<int> ReviewActivity::slipToReplace() const
+std::optional<int> ReviewActivity::mistakeToReplace() const
 {
     const auto ply = remarkedMove();
     return ply && m_review->moves[*ply].better() ? ply : std::nullopt;

@@ -15,7 +15,7 @@ public:
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override;
+    Permissions permissions() const override;
     void choose(Cell cell) override;
 
 signals:
@@ -36,7 +36,7 @@ private:
     /// The game's move that has just been played on the board, if anything is said of it.
     std::optional<int> remarkedMove() const;
     /// The slip in whose place a click would try a move.
-    std::optional<int> slipToReplace() const;
+    std::optional<int> mistakeToReplace() const;
 
     Task verdictTask();
     /// The button to the stop of the tour that follows this move.

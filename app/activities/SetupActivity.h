@@ -16,7 +16,7 @@ public:
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override { return {.studying = false}; }
+    Permissions permissions() const override { return {.studying = false}; }
     GameCopy copy() const override { return {{m_drafts.back()}}; }
     /// Places the chosen mark, or removes the one that is there.
     void choose(Cell cell) override { toggle(cell, m_mark); }

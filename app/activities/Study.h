@@ -12,7 +12,7 @@ class Study {
 public:
     using Node = GameTree::Node;
 
-    /// Moves that are added at the end of the game make it longer, or else are a side line.
+    /// Whether moves added at the end of the game are a side line, or make the game longer.
     enum class AtTheEnd { SideLine, Extend };
 
     Study(std::shared_ptr<const TreeRecord> whole, Node place, AtTheEnd atTheEnd);
@@ -21,7 +21,7 @@ public:
     const GameTree& tree() const { return m_now.whole->tree; }
     /// The main line, without any side line at its end.
     const Record& game() const { return m_now.game; }
-    /// One that no study has had, whenever nodes are added, removed or moved.
+    /// A number that changes whenever nodes are added, removed or moved. No two studies share one.
     int shape() const { return m_shape; }
 
     /// The line on show, with its cursor.
@@ -30,7 +30,7 @@ public:
     bool isOnSideLine() const { return branchPoint() != place(); }
     /// The last node of the game on the way to the place.
     Node branchPoint() const;
-    /// Why the line on show goes no further than its end, if the tree does.
+    /// The illegal move at which the line on show stops, if the tree goes on with one.
     std::optional<IllegalMove> obstacle() const;
 
     void goTo(Node node);
@@ -48,7 +48,7 @@ public:
     /// The place and all that follows it. Not at the root.
     void deleteLine();
     void setComment(const std::string& comment);
-    /// An empty one removes it.
+    /// An empty label removes the one that is there.
     void setLabel(Cell cell, const std::string& label);
     /// The size must be the same. Throws RecordError where both sides would have won at the start.
     void setRules(const Rules& rules);

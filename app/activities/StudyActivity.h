@@ -4,7 +4,8 @@
 
 namespace noughts {
 
-/// A copy of a game whose variations, comments and labels can be edited. A StudyKeeper stores them.
+/// A copy of a game whose variations, comments and labels can be edited. A StudyAutosaver stores
+/// them.
 class StudyActivity : public TreeActivity {
     Q_OBJECT
 
@@ -25,16 +26,16 @@ public:
     void chooseOther(Cell cell) override { emit labelWanted(cell); }
     void changeStudy(const std::function<void(Study&)>& change) override;
 
-    /// It stands until the next edit.
+    /// Shows a notice until the next edit.
     void offer(const Notice& notice);
     void dismissNotice();
     StoredStudy snapshot() const;
-    /// Has it stored, as an edit would.
+    /// Asks for the study to be stored, as an edit does.
     void keep();
     void rename(const QString& title);
-    /// It has been saved there.
+    /// Notes the file that it has been saved to.
     void setOrigin(const FileOrigin& origin);
-    /// The store has all its edits, in this study.
+    /// Notes that all its edits are stored, under this entry.
     void noteKept(const studyTable::Entry& entry);
     void noteUnsaved();
 

@@ -117,13 +117,13 @@ void warnOfLowTime(Activity& activity, const Table& table, const Round& round)
     });
 }
 
-Moment momentOf(const Round& round)
+LocalResult localResultOf(const Round& round)
 {
     const Mark loser = round.ending().loser();
     if (loser == Mark::None)
-        return Moment::Draw;
-    return round.players[loser].isHuman() && round.players.humanCount() == 1 ? Moment::Loss
-                                                                             : Moment::Win;
+        return LocalResult::Draw;
+    return round.players[loser].isHuman() && round.players.humanCount() == 1 ? LocalResult::Loss
+                                                                             : LocalResult::Win;
 }
 
 GameCopy copyOf(const Round& round)

@@ -23,7 +23,7 @@ std::optional<Refusal> checkClick(const Table& table, Cell cell);
 /// long as each other.
 void warnOfLowTime(Activity& activity, const Table& table, const Round& round);
 /// Of a finished round: a loss only where a person here has lost to someone who is not here.
-Moment momentOf(const Round& round);
+LocalResult localResultOf(const Round& round);
 GameCopy copyOf(const Round& round);
 
 } // namespace noughts

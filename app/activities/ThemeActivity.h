@@ -14,7 +14,7 @@ public:
 
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override { return {.studying = false}; }
+    Permissions permissions() const override { return {.studying = false}; }
     GameCopy copy() const override { return {{m_game}}; }
     void choose(Cell /*cell*/) override {}
 

@@ -15,7 +15,7 @@ class TreeActivity : public Activity {
 public:
     Scene scene() override;
     Handlers handlers() override;
-    Allowances allowances() const override { return {.advice = !shown().board().isOver()}; }
+    Permissions permissions() const override { return {.advice = !shown().board().isOver()}; }
     GameCopy copy() const override;
     void choose(Cell cell) override;
     void seek(int ply) override;

@@ -33,7 +33,7 @@ int runAnalyse(const Arguments& arguments)
 
 } // namespace
 
-Command analyseCommand()
+Subcommand analyseCommand()
 {
     return {"analyse", Cli::tr("Value each free cell."), declareSearch, runAnalyse};
 }

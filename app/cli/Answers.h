@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "app/cli/Terminal.h"
 #include "app/files/GameSource.h"
 

@@ -54,7 +54,7 @@ int runBench(const Arguments& arguments)
 
 } // namespace
 
-Command benchCommand()
+Subcommand benchCommand()
 {
     return {"bench", Cli::tr("Measure speed and strength."), declareBench, runBench};
 }

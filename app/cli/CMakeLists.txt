@@ -8,7 +8,7 @@ noughts_library(noughts_console
         AnalyseCommand.cpp BenchCommand.cpp ConvertCommand.cpp HintCommand.cpp HistoryCommand.cpp
         MatchCommand.cpp MoveCommand.cpp PlayCommand.cpp PuzzleCommand.cpp ReviewCommand.cpp
         ShowCommand.cpp SolveCommand.cpp
-        Answers.cpp BoardText.cpp Command.cpp ConsoleGame.cpp ConsoleView.cpp NetworkConsole.cpp
+        Answers.cpp BoardText.cpp Subcommand.cpp ConsoleGame.cpp ConsoleView.cpp NetworkConsole.cpp
         LineReader.cpp Terminal.cpp TypedLines.cpp Watch.cpp
         bench/ChildBench.cpp bench/CoachBench.cpp bench/LadderBench.cpp bench/SolverBench.cpp
         bench/SpeedBench.cpp

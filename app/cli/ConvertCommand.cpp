@@ -61,7 +61,7 @@ int runConvert(const Arguments& arguments)
 
 } // namespace
 
-Command convertCommand()
+Subcommand convertCommand()
 {
     return {"convert", Cli::tr("Write a game as SGF, psq or game text."), declareConvert,
             runConvert};

@@ -26,7 +26,7 @@ int runHint(const Arguments& arguments)
 
 } // namespace
 
-Command hintCommand()
+Subcommand hintCommand()
 {
     return {"hint", Cli::tr("Suggest a move, and say why."), declareSearch, runHint};
 }

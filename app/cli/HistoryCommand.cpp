@@ -58,7 +58,7 @@ int runHistory(const Arguments& arguments)
 
 } // namespace
 
-Command historyCommand()
+Subcommand historyCommand()
 {
     return {"history", Cli::tr("List the finished rounds, oldest first."), declareJson, runHistory};
 }

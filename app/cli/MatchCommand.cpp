@@ -201,7 +201,7 @@ int runMatch(const Arguments& arguments)
 
 } // namespace
 
-Command matchCommand()
+Subcommand matchCommand()
 {
     return {"match", Cli::tr("Play two levels or Gomocup programs against each other."),
             declareMatch, runMatch};

@@ -60,7 +60,7 @@ int runMove(const Arguments& arguments)
 
 } // namespace
 
-Command moveCommand()
+Subcommand moveCommand()
 {
     return {"move", Cli::tr("Choose a move."), declareMove, runMove};
 }

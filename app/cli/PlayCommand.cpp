@@ -154,7 +154,7 @@ int runPlay(const Arguments& arguments)
 
 } // namespace
 
-Command playCommand()
+Subcommand playCommand()
 {
     return {"play", Cli::tr("Play in the terminal."), declarePlay, runPlay};
 }

@@ -90,7 +90,7 @@ int runPuzzle(const Arguments& arguments)
 
 } // namespace
 
-Command puzzleCommand()
+Subcommand puzzleCommand()
 {
     return {"puzzle", Cli::tr("Make a puzzle on the rules of GAME."), declarePuzzle, runPuzzle};
 }

@@ -111,7 +111,7 @@ int runReview(const Arguments& arguments)
 
 } // namespace
 
-Command reviewCommand()
+Subcommand reviewCommand()
 {
     return {"review", Cli::tr("Judge each move of a game."), declareReview, runReview};
 }

@@ -86,7 +86,7 @@ Answer describe(const TreeRecord& whole, int games)
 
 } // namespace
 
-Command showCommand()
+Subcommand showCommand()
 {
     return {"show", Cli::tr("Draw the board and give the result."), declareQuestion,
             [](const Arguments& arguments) { return answerEachRecord(arguments, describe); }};

@@ -25,7 +25,7 @@ int runSolve(const Arguments& arguments)
 
 } // namespace
 
-Command solveCommand()
+Subcommand solveCommand()
 {
     return {
         "solve",

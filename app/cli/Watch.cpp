@@ -1,6 +1,6 @@
 #include "app/cli/Watch.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "app/cli/Terminal.h"
 
 #include <csignal>

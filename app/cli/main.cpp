@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "app/options/StandardStreams.h"
 
 int main(int argc, char* argv[])

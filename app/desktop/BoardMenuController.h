@@ -28,7 +28,7 @@ private:
     Activities& m_activities;
     QActionGroup m_boards{nullptr};
     QActionGroup m_clocks{nullptr};
-    /// Their clocks are left out.
+    /// A preset's terms have no clock.
     std::vector<std::pair<Terms, QAction*>> m_presets;
     std::vector<std::pair<TimeControl, QAction*>> m_usualClocks;
     QAction* m_otherRules;

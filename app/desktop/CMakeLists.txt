@@ -1,7 +1,7 @@
 noughts_library(noughts_desktop
     SOURCES
         BoardMenuController.cpp Desktop.cpp FileController.cpp FileDialogs.cpp HintController.cpp
-        HistoryController.cpp HistoryModel.cpp Launch.cpp MomentController.cpp NetworkController.cpp
+        HistoryController.cpp HistoryModel.cpp Launch.cpp EffectsController.cpp NetworkController.cpp
         OpponentController.cpp PeopleController.cpp Presenter.cpp ProgressController.cpp SeriesController.cpp
         LinesController.cpp QuitController.cpp SaveController.cpp
         StudyController.cpp StudyListController.cpp ValuesController.cpp ViewController.cpp

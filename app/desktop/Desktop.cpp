@@ -1,10 +1,10 @@
 #include "app/desktop/Desktop.h"
 
 #include "app/desktop/BoardMenuController.h"
+#include "app/desktop/EffectsController.h"
 #include "app/desktop/FileController.h"
 #include "app/desktop/HistoryController.h"
 #include "app/desktop/LinesController.h"
-#include "app/desktop/MomentController.h"
 #include "app/desktop/NetworkController.h"
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/PeopleController.h"
@@ -77,7 +77,7 @@ void Desktop::createControllers(const Launch& launch)
 {
     // Each adds its items to the menus, so their order matters.
     new ViewController(m_window, m_settings, &m_controllers);
-    new MomentController(m_window, m_activities, m_settings, &m_controllers);
+    new EffectsController(m_window, m_activities, m_settings, &m_controllers);
     new Presenter(m_window, m_activities, launch.seed, launch.clock, &m_controllers);
     new BoardMenuController(m_window, m_activities, &m_controllers);
     const auto* history =
@@ -89,16 +89,19 @@ void Desktop::createControllers(const Launch& launch)
     new SeriesController(m_window.opponentMenu(), m_activities.play(), m_people, m_settings,
                          &m_controllers);
     new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);
-    new StudyController(m_window, m_activities, *m_store, &m_controllers);
+    auto* studies = new StudyController(m_window, m_activities, *m_store, &m_controllers);
     new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
                         &m_controllers);
     new QuitController(m_window, *m_store, m_settings, &m_controllers);
 
-    QObject::connect(history, &HistoryController::dialogCreated, history,
-                     [this, seed = launch.seed, clock = launch.clock](HistoryDialog& dialog) {
-                         new ProgressController(dialog, *m_store, m_people, seed, clock);
-                         new StudyListController(dialog, m_activities, *m_store);
-                     });
+    QObject::connect(
+        history, &HistoryController::dialogCreated, history,
+        [this, studies, seed = launch.seed, clock = launch.clock](HistoryDialog& dialog) {
+            new ProgressController(dialog, *m_store, m_people, seed, clock);
+            const auto* list = new StudyListController(dialog, m_activities, *m_store);
+            QObject::connect(list, &StudyListController::studyChosen, studies,
+                             &StudyController::openStored);
+        });
     NoticeBar& warning = m_window.page().storeWarning();
     warning.setMessage(m_store->warning());
     QObject::connect(m_store.get(), &Store::warningChanged, &warning, &NoticeBar::setMessage);

@@ -43,7 +43,7 @@ private:
     PlayerFactory m_players;
     MainWindow m_window;
     Activities m_activities;
-    /// It comes late, so that the store opens while the window is built.
+    /// It is declared after the window, so that the store opens while the window is built.
     People m_people{*m_store, std::chrono::milliseconds(250)};
     /// Owns the controllers, which go before anything that they use.
     QObject m_controllers;

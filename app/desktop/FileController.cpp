@@ -57,7 +57,7 @@ FileController::FileController(MainWindow& window, Activities& activities, QSett
 
 void FileController::study(const GameSource& source, int index, TreeRecord whole)
 {
-    if (!m_activities.top().allowances().leaving)
+    if (!m_activities.top().permissions().leaving)
         return; // A network match has been taken up while the dialog was open.
     // A game opens at its end, and a library at its start.
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();

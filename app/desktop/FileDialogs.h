@@ -11,10 +11,10 @@ namespace noughts {
 
 QStringList recentFiles(const QSettings& settings);
 void noteRecentFile(QSettings& settings, const QString& path);
-/// As it is shown.
+/// The file's name as the window shows it: on one line, without its folder.
 QString fileNameOf(const QString& path);
 
-/// Neither blocks.
+/// Both dialogs are opened without blocking.
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
                               const QStringList& filters);
 /// Each filter has one extension, which a name without a known one is given. `stem` is a name or a

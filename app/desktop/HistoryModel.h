@@ -15,7 +15,7 @@ class HistoryModel final : public QAbstractTableModel {
 public:
     explicit HistoryModel(Store& store);
 
-    /// A friend on the network is not the person here who has the same name.
+    /// Marks a network player, who may have the same name as a person here.
     static QString nameOf(const Lineup& players, Mark mark);
 
     void setRounds(QList<QUuid> ids);
@@ -29,7 +29,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 signals:
-    /// From the functions that are const, to readPage().
+    /// Lets the const functions ask for readPage().
     void pageWanted(int page) const;
 
 private:
@@ -40,7 +40,8 @@ private:
     QList<QUuid> m_ids;
     QHash<QUuid, Round> m_rounds;
     QSet<int> m_askedPages;
-    /// Pages for an earlier list go unanswered.
+    /// The context of the reads. It is replaced with the list, so that pages of an earlier list are
+    /// dropped.
     std::unique_ptr<QObject> m_readings = std::make_unique<QObject>();
 };
 

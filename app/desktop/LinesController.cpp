@@ -97,7 +97,7 @@ void LinesController::follow()
 {
     StudyActivity* study = m_activities.study();
     QAction* action = m_window.commands().engineLines;
-    action->setEnabled(m_activities.top().allowances().studying);
+    action->setEnabled(m_activities.top().permissions().studying);
     const bool isOn = study != nullptr && action->isChecked();
     action->setChecked(isOn);
     const auto position = isOn ? std::optional(study->study().shown().board()) : std::nullopt;

@@ -110,7 +110,7 @@ void NetworkController::host(const Invitation& address, const Terms& terms,
                              const std::function<void(const QString&)>& done)
 {
     const auto listen = [=, this](const std::optional<StoredMatch>& kept) {
-        if (!m_activities.top().allowances().leaving)
+        if (!m_activities.top().permissions().leaving)
             return; // It was asked for twice.
         try {
             auto match =

@@ -167,7 +167,7 @@ void OpponentController::askForEngine()
             {tr("%1 has been added. You can play it, watch it, or have it analyse.").arg(name),
              Button{tr("Play Against It"), [this, program] {
                         m_window.notice().display({});
-                        if (m_activities.top().allowances().leaving) {
+                        if (m_activities.top().permissions().leaving) {
                             m_activities.returnToPlay();
                             playAgainst({.program = program});
                         }

@@ -26,7 +26,7 @@ private:
     void listChoices(Mark mark, QMenu* menu);
     void listEngines(QMenu& menu);
     void askForEngine();
-    /// For a person, against whoever sat opposite last.
+    /// If `rival` is a person, the user's last human opponent takes the seat.
     void playAgainst(const Participant& rival);
     void watch(Mark mark, const Participant& computer);
     void listWatchers(Mark mark, QMenu& menu);

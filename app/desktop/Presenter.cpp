@@ -59,7 +59,7 @@ void Presenter::choose(Cell cell)
 void Presenter::refresh()
 {
     Activity& activity = m_activities.top();
-    const Activity::Allowances allowed = activity.allowances();
+    const Activity::Permissions allowed = activity.permissions();
     Scene scene = m_activities.scene();
     const auto position = allowed.advice ? std::optional(scene.game.board()) : std::nullopt;
 
@@ -82,7 +82,7 @@ void Presenter::refresh()
     enableActions(allowed, scene.game.rules());
 }
 
-void Presenter::enableActions(const Activity::Allowances& allowed, const Rules& rules)
+void Presenter::enableActions(const Activity::Permissions& allowed, const Rules& rules)
 {
     const Activity::Handlers handlers = m_activities.handlers();
     for (const auto& [command, action] : m_window.commands().byCommand)

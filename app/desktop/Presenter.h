@@ -17,11 +17,11 @@ public:
 
 private:
     void run(Command command);
-    /// A click that the rules refuse for a reason that is not plain to see is explained instead.
+    /// Hands a click to the activity, or explains why the rules refuse it if that is not obvious.
     void choose(Cell cell);
     void refresh();
     /// The only place where an action is enabled.
-    void enableActions(const Activity::Allowances& allowed, const Rules& rules);
+    void enableActions(const Activity::Permissions& allowed, const Rules& rules);
 
     struct Refused {
         Cell cell;

@@ -14,14 +14,14 @@ ProgressController::ProgressController(HistoryDialog& dialog, Store& store, Peop
       m_store(store),
       m_people(people),
       m_page(dialog.progress()),
-      m_notebook(store, seed, clock)
+      m_tracker(store, seed, clock)
 {
     connect(&m_page, &ProgressPage::shown, this, &ProgressController::list);
     connect(&m_page, &ProgressPage::subjectChosen, this, &ProgressController::choose);
-    connect(&m_notebook, &Notebook::opened, this, &ProgressController::showRating);
-    connect(&m_notebook, &Notebook::opened, this, &ProgressController::showMistakes);
-    connect(&m_notebook, &Notebook::changed, this, &ProgressController::showMistakes);
-    connect(&dialog, &QDialog::finished, &m_notebook, &Notebook::close);
+    connect(&m_tracker, &ProgressTracker::loaded, this, &ProgressController::showRating);
+    connect(&m_tracker, &ProgressTracker::loaded, this, &ProgressController::showMistakes);
+    connect(&m_tracker, &ProgressTracker::changed, this, &ProgressController::showMistakes);
+    connect(&dialog, &QDialog::finished, &m_tracker, &ProgressTracker::stop);
 }
 
 void ProgressController::list()
@@ -43,7 +43,7 @@ void ProgressController::list()
 void ProgressController::choose(int index)
 {
     m_chosen = m_careers.at(index);
-    m_notebook.open(m_chosen.person, m_chosen.rules);
+    m_tracker.load(m_chosen.person, m_chosen.rules);
 }
 
 void ProgressController::showRating()
@@ -59,7 +59,7 @@ void ProgressController::showRating()
     }
     const QString method =
         tr("It comes from counted rounds against the computer, played without the coach.");
-    const Rating& puzzles = m_notebook.puzzleRating();
+    const Rating& puzzles = m_tracker.puzzleRating();
     const QString ofPuzzles =
         puzzles.results > 0 ? tr("Your puzzle rating is %1.").arg(puzzles.value) : QString();
     if (rating.results == 0) {
@@ -83,18 +83,18 @@ void ProgressController::showRating()
 void ProgressController::showMistakes()
 {
     std::map<ReviewedMove::Fault, int> counts;
-    for (const Notebook::Slip& slip : m_notebook.slips())
-        ++counts[slip.fault];
+    for (const ProgressTracker::Mistake& mistake : m_tracker.mistakes())
+        ++counts[mistake.fault];
     std::vector<std::pair<ReviewedMove::Fault, int>> ranked(counts.begin(), counts.end());
     std::ranges::stable_sort(ranked, std::greater{}, [](const auto& kind) { return kind.second; });
     QList<QStringList> rows;
     for (const auto& [fault, count] : ranked)
         rows.append({ReviewWords::fault(fault, m_chosen.rules), QLocale().toString(count)});
     m_page.setMistakes(
-        m_notebook.isReviewing()
+        m_tracker.isReviewing()
             ? tr("Looking through your latest rounds…")
             : tr("From the lessons of your last %n round(s). Puzzles bring them back.", nullptr,
-                 m_notebook.roundsReviewed()),
+                 m_tracker.roundsReviewed()),
         rows);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/activities/Notebook.h"
+#include "app/activities/ProgressTracker.h"
 #include "app/play/People.h"
 #include "app/storage/HistoryQueries.h"
 #include "app/storage/Store.h"
@@ -27,7 +27,7 @@ private:
     ProgressPage& m_page;
     QList<history::Career> m_careers;
     history::Career m_chosen;
-    Notebook m_notebook;
+    ProgressTracker m_tracker;
 };
 
 } // namespace noughts

@@ -29,7 +29,6 @@ StudyController::StudyController(MainWindow& window, Activities& activities, Sto
                 askForLabel(cell.value_or(board->pointedCell()));
             });
     connect(&m_activities, &Activities::fileOpened, this, &StudyController::offerEdits);
-    connect(&m_activities, &Activities::storedStudyWanted, this, &StudyController::openStored);
     connect(&m_activities, &Activities::titleWanted, this, [this] {
         StudyActivity* study = m_activities.study();
         askForTitle(m_window, study->snapshot().title, study,
@@ -91,7 +90,7 @@ void StudyController::openStored(const QUuid& id)
     whenReady(m_store.query(read), this,
               [this](const Store::Reading<std::optional<StoredStudy>>& reading) {
                   const auto& [study, problem] = reading;
-                  if (!m_activities.top().allowances().leaving)
+                  if (!m_activities.top().permissions().leaving)
                       return;
                   if (study)
                       m_activities.openOwn(*study);

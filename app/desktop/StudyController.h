@@ -17,11 +17,11 @@ public:
     /// `take` is not called if `context` has gone.
     static void askForTitle(QWidget& parent, const QString& before, QObject* context,
                             const std::function<void(const QString&)>& take);
+    void openStored(const QUuid& id);
 
 private:
     /// Where the file on show has been edited before, offers that study.
     void offerEdits(const StoredStudy& opened);
-    void openStored(const QUuid& id);
     void change(const std::function<void(Study&)>& change) const;
     void askForLabel(Cell cell);
 

@@ -33,7 +33,7 @@ void StudyListController::list()
 void StudyListController::open(int row)
 {
     m_dialog.accept();
-    emit m_activities.storedStudyWanted(m_entries.at(row).id);
+    emit studyChosen(m_entries.at(row).id);
 }
 
 void StudyListController::askToRename(int row)

@@ -13,6 +13,9 @@ class StudyListController final : public QObject {
 public:
     StudyListController(HistoryDialog& dialog, Activities& activities, Store& store);
 
+signals:
+    void studyChosen(const QUuid& id);
+
 private:
     void list();
     void open(int row);

@@ -16,7 +16,7 @@ std::optional<double> shadeOf(const MoveValue& move, int rank, const std::vector
     const double gap = best.chance - move.chance;
     const bool isHopeless = move.value == Value::Loss && best.value != Value::Loss;
     const bool isRival = gap < nearlyAsGood * best.chance && move.value == best.value;
-    // One loss among many that are as quick says nothing.
+    // A loss that is as quick as most of the others is not worth a badge.
     const bool isLikeTheRest =
         move.value == Value::Loss && move.plies == moves[moves.size() / 2].plies && rank > 0;
     if (std::ssize(moves) <= fewCells ||

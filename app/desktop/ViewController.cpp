@@ -49,7 +49,7 @@ ViewController::~ViewController()
     m_settings.setValue(geometryKey, m_window.saveGeometry());
 }
 
-/// Until the user chooses, they show on the boards whose players speak of cells by name.
+/// Until the user chooses, coordinates show on large boards, whose players name their moves.
 void ViewController::addCoordinates()
 {
     static constexpr auto key = "view/coordinates";

@@ -31,16 +31,15 @@ SearchProfile profileFor(Level level)
 
 } // namespace
 
-quint64 SearchWorker::submit(Request request)
+quint64 SearchWorker::submit(Job job)
 {
-    m_thread.post(
-        [this, id = ++m_lastId, job = std::move(request)] { emit found(id, decide(job)); });
+    m_thread.post([this, id = ++m_lastId, next = std::move(job)] { emit found(id, decide(next)); });
     return m_lastId;
 }
 
-QList<Action> SearchWorker::decide(const Request& request)
+QList<Action> SearchWorker::decide(const Job& job)
 {
-    const auto& [contest, level, usualLimits, stop, question] = request;
+    const auto& [contest, level, usualLimits, stop, question] = job;
     Limits limits = usualLimits;
     if (question == Question::DrawOffer) {
         Budget budget({.nodes = 100'000}, stop);

@@ -10,7 +10,7 @@
 namespace noughts {
 
 /// Runs searches, one after another, on a QThread of its own. Call it from one thread only,
-/// and stop every request before destroying it, which waits for them.
+/// and stop every job before destroying it, which waits for them.
 class SearchWorker final : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
         DrawOffer,
     };
 
-    struct Request {
+    struct Job {
         Contest contest;
         Level level = Level::Best;
         Limits limits;
@@ -33,15 +33,15 @@ public:
     explicit SearchWorker(std::uint64_t seed) : m_random(seed) {}
 
     /// Returns the id that `found` will carry, which is never 0.
-    quint64 submit(Request request);
+    quint64 submit(Job job);
 
 signals:
-    /// Emitted on the worker's thread, for a stopped request too. An opening may take several
+    /// Emitted on the worker's thread, for a stopped job too. An opening may take several
     /// actions.
     void found(quint64 id, const QList<noughts::Action>& actions);
 
 private:
-    QList<Action> decide(const Request& request);
+    QList<Action> decide(const Job& job);
 
     quint64 m_lastId = 0;
 

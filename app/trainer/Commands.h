@@ -4,7 +4,7 @@
 
 namespace noughts::trainer {
 
-struct Command {
+struct TrainerCommand {
     const char* name;
     const char* summary;
     void (*declare)(Arguments&);
@@ -12,11 +12,11 @@ struct Command {
 };
 
 // learning/train.py and its test call these three.
-Command playCommand();
-Command batchesCommand();
-Command judgeCommand();
+TrainerCommand playCommand();
+TrainerCommand batchesCommand();
+TrainerCommand judgeCommand();
 
-Command tuneCommand();
-Command compareCommand();
+TrainerCommand tuneCommand();
+TrainerCommand compareCommand();
 
 } // namespace noughts::trainer

@@ -126,7 +126,7 @@ void judge(const Arguments& arguments)
 
 } // namespace
 
-Command playCommand()
+TrainerCommand playCommand()
 {
     return {"play", "Print games of self-play under a mix of rules, one a line.",
             [](Arguments& arguments) {
@@ -137,7 +137,7 @@ Command playCommand()
             play};
 }
 
-Command batchesCommand()
+TrainerCommand batchesCommand()
 {
     return {"batches", "Write random positions from such games in binary, for the learner.",
             [](Arguments& arguments) {
@@ -149,7 +149,7 @@ Command batchesCommand()
             batches};
 }
 
-Command judgeCommand()
+TrainerCommand judgeCommand()
 {
     return {"judge",
             "Write all their positions as one batch, then the engine's scores and surprises.",

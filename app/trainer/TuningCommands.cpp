@@ -160,7 +160,7 @@ void compare(const Arguments& arguments)
 
 } // namespace
 
-Command tuneCommand()
+TrainerCommand tuneCommand()
 {
     return {"tune", "Tune the search's numbers by SPSA, going on from what the file holds.",
             [](Arguments& arguments) {
@@ -172,7 +172,7 @@ Command tuneCommand()
             tune};
 }
 
-Command compareCommand()
+TrainerCommand compareCommand()
 {
     return {"compare", "Play two networks, or two tunings, against each other by node count.",
             [](Arguments& arguments) {

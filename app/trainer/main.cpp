@@ -14,10 +14,10 @@ int main(int argc, char* argv[])
     QStringList words = QCoreApplication::arguments();
     const std::array commands{playCommand(), batchesCommand(), judgeCommand(), tuneCommand(),
                               compareCommand()};
-    const auto* command = std::ranges::find(commands, words.value(1), &Command::name);
+    const auto* command = std::ranges::find(commands, words.value(1), &TrainerCommand::name);
     if (command == commands.end()) {
         std::cout << "Usage: noughts-train COMMAND [--help]\n";
-        for (const Command& each : commands)
+        for (const TrainerCommand& each : commands)
             std::cout << "  " << QString(each.name).leftJustified(9).toStdString() << each.summary
                       << '\n';
         return words.value(1) == "--help" ? 0 : 2;

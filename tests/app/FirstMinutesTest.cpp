@@ -216,7 +216,7 @@ private slots:
     {
         TimedWindow timed(twoPeople());
         WindowDriver& app = timed.app;
-        const QSignalSpy moments(&app.activities(), &Activities::happened);
+        const QSignalSpy moments(&app.activities(), &Activities::resultShown);
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_unknown}) {
             app.click(xWinsRound);
             app.press(Qt::Key_Space); // A second tap, too soon to be meant.

@@ -1,4 +1,4 @@
-#include "app/activities/Notebook.h"
+#include "app/activities/ProgressTracker.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -85,12 +85,12 @@ private slots:
     void eachHasAStreakAndEveryWindowAddsToIt()
     {
         Store store;
-        Notebook one(store, 1, std::chrono::steady_clock::now);
-        Notebook other(store, 1, std::chrono::steady_clock::now);
-        const auto open = [&](Notebook& notebook, const QString& person) {
-            notebook.open(person, Rules());
+        ProgressTracker one(store, 1, std::chrono::steady_clock::now);
+        ProgressTracker other(store, 1, std::chrono::steady_clock::now);
+        const auto open = [&](ProgressTracker& tracker, const QString& person) {
+            tracker.load(person, Rules());
             store.flush();
-            return QList{notebook.puzzleStreak(), notebook.puzzleRating().results};
+            return QList{tracker.puzzleStreak(), tracker.puzzleRating().results};
         };
         open(one, "human");
         open(other, "human");

@@ -30,7 +30,7 @@ private slots:
         const QImage still = board.whole();
         const QImage picture = board.frame.picture();
         QList<QImage> seen{still};
-        for (const Moment moment : {Moment::Win, Moment::Loss, Moment::Draw}) {
+        for (const LocalResult moment : {LocalResult::Win, LocalResult::Loss, LocalResult::Draw}) {
             board.frame.celebrate(moment);
             animation.setCurrentTime(animation.duration() / 2);
             QVERIFY(!seen.contains(board.whole()));
@@ -47,7 +47,7 @@ private slots:
     {
         ShownBoard board(wonGame);
         const QSignalSpy chosen(&board.frame.view(), &BoardView::cellChosen);
-        board.frame.celebrate(Moment::Win);
+        board.frame.celebrate(LocalResult::Win);
         QTest::mouseClick(board.frame.windowHandle(), Qt::LeftButton);
         QCOMPARE(chosen.size(), 1);
     }
@@ -55,7 +55,7 @@ private slots:
     void onlyANewPositionEndsIt()
     {
         ShownBoard board(wonGame);
-        board.frame.celebrate(Moment::Win);
+        board.frame.celebrate(LocalResult::Win);
         board.frame.model().setBoard(boardOf(wonGame));
         board.frame.resize(500, 400);
         QCOMPARE(celebrationOf(board.frame).state(), QAbstractAnimation::Running);

@@ -109,7 +109,7 @@ private slots:
         ShownBoard shown(beforeDoubleThree);
         const QImage across = shown.cell("f8");
         shown.frame.model().setBoard(boardOf(QString(beforeDoubleThree) + " h8"));
-        shown.frame.celebrate(Moment::Loss);
+        shown.frame.celebrate(LocalResult::Loss);
         QVERIFY(!shown.whole().isNull());
         QVERIFY(shown.cell("f8") != across);
         QCOMPARE(spokenAt(shown, "h8"), "h8, X, forbidden: double three");

@@ -58,8 +58,9 @@ private slots:
     void tunesAreShortQuietAndFreeOfClicks()
     {
         QList<Samples> heard;
-        for (const Tune& tune : {tuneOf(Mark::X), tuneOf(Mark::O), tuneOf(Moment::Win),
-                                 tuneOf(Moment::Loss), tuneOf(Moment::Draw), warningTune()}) {
+        for (const Tune& tune :
+             {tuneOf(Mark::X), tuneOf(Mark::O), tuneOf(LocalResult::Win), tuneOf(LocalResult::Loss),
+              tuneOf(LocalResult::Draw), warningTune()}) {
             const Samples samples = synthesise(tune);
             QVERIFY(!samples.empty() && samples.size() <= sampleRate);
             const auto [lowest, highest] = std::ranges::minmax(samples);
@@ -78,10 +79,10 @@ private slots:
         qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(output));
         Sounds sounds;
         sounds.playMove(Mark::O);
-        sounds.play(Moment::Draw);
+        sounds.play(LocalResult::Draw);
         const auto hasPlayedBoth = [&](int channels) {
             const QByteArray played = contentsOf(output);
-            const qsizetype result = played.indexOf(bytesOf(tuneOf(Moment::Draw), channels));
+            const qsizetype result = played.indexOf(bytesOf(tuneOf(LocalResult::Draw), channels));
             return result >= 0 && played.first(result).contains(bytesOf(tuneOf(Mark::O), channels));
         };
         // Where SDL 2 is a layer over SDL 3, the device is always stereo.

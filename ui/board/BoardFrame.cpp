@@ -37,7 +37,7 @@ bool BoardFrame::suitsStones(const Rules& rules)
     return std::min(rules.width(), rules.height()) >= 7;
 }
 
-void BoardFrame::celebrate(Moment moment)
+void BoardFrame::celebrate(LocalResult moment)
 {
     m_celebration->start(moment);
     placeCelebration();

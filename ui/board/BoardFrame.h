@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Moment.h"
+#include "ui/LocalResult.h"
 #include "ui/board/BoardView.h"
 
 namespace noughts {
@@ -24,7 +24,7 @@ public:
     static bool suitsStones(const Rules& rules);
 
     /// Plays a short animation over the board, which a new position ends.
-    void celebrate(Moment moment);
+    void celebrate(LocalResult moment);
 
     /// The board as it is shown, at a size fit to share, with no pointer or cursor on it.
     QImage picture() const;

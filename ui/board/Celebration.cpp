@@ -36,7 +36,7 @@ Celebration::Celebration(QWidget* parent)
     connect(m_animation, &QVariantAnimation::finished, this, &QWidget::hide);
 }
 
-void Celebration::start(Moment moment)
+void Celebration::start(LocalResult moment)
 {
     m_moment = moment;
     m_animation->stop();
@@ -57,13 +57,13 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
     painter.setClipRect(rect().adjusted(2, 2, -2, -2));
     const double time = m_animation->currentValue().toDouble();
     switch (m_moment) {
-    case Moment::Win:
+    case LocalResult::Win:
         paintConfetti(painter, time);
         break;
-    case Moment::Draw:
+    case LocalResult::Draw:
         paintEquals(painter, time);
         break;
-    case Moment::Loss:
+    case LocalResult::Loss:
         paintRipples(painter, time);
         break;
     }

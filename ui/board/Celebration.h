@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Moment.h"
+#include "ui/LocalResult.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -17,7 +17,7 @@ public:
     /// The cell that decided the round.
     void setOrigin(const QRectF& cell) { m_origin = cell; }
     void setShowsStones(bool shows) { m_showsStones = shows; }
-    void start(Moment moment);
+    void start(LocalResult moment);
     void stop();
 
 protected:
@@ -30,7 +30,7 @@ private:
     double shorterSide() const { return std::min(width(), height()); }
 
     QVariantAnimation* m_animation;
-    Moment m_moment = Moment::Win;
+    LocalResult m_moment = LocalResult::Win;
     QRectF m_origin;
     bool m_showsStones = false;
 };

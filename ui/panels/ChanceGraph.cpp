@@ -10,7 +10,7 @@
 namespace noughts {
 namespace {
 
-/// The two differ in shape as well as in colour.
+/// The dots of a good move and of a mistake differ in shape as well as in colour.
 void paintDot(QPainter& painter, QPointF centre, bool isGood, const Theme& theme)
 {
     painter.setPen(QPen(theme.surface, 1));

@@ -16,7 +16,7 @@ NameField::NameField(QWidget* parent) : QLineEdit(parent), m_pencil(themedIcon("
 void NameField::setEditable(bool isEditable)
 {
     setReadOnly(!isEditable);
-    // Not by Tab, or a stray key would rename the player. The card's menu has Rename.
+    // Tab skips the field, or a stray key would rename the player. The card's menu has Rename.
     setFocusPolicy(isEditable ? Qt::ClickFocus : Qt::NoFocus);
     setAttribute(Qt::WA_TransparentForMouseEvents, !isEditable);
     setToolTip(isEditable ? tr("Click to change the name") : QString());

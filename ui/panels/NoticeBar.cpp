@@ -18,7 +18,7 @@ NoticeBar::NoticeBar(QWidget* parent)
       m_buttons(new QBoxLayout(QBoxLayout::LeftToRight)),
       m_layout(new QBoxLayout(QBoxLayout::TopToBottom, this))
 {
-    // Or the text is given the height that it would need at the width that the buttons want.
+    // Without a minimum, Qt works out the text's height from the buttons' width.
     setMinimumWidth(1);
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setWordWrap(true);

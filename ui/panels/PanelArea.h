@@ -16,7 +16,7 @@ public:
 
     /// A score with clocks never gives way.
     void setWantsScore(bool wants, bool hasClocks);
-    /// Nor does a tree.
+    /// A tree never gives way.
     void setWantsMoves(bool wants, bool isTree);
 
 protected:

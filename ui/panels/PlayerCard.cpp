@@ -136,7 +136,7 @@ void PlayerCard::arrange()
     const int edge = hasClockLine ? 7 : 4;
     layout()->setContentsMargins(badgeSide() + 10, edge, line * 3 / 4, edge);
     rescale(*m_clock, m_isCompact ? 1.2 : 1.45);
-    // With room for a note, so that one that comes and goes moves nothing.
+    // Room is kept for a note, so that nothing moves when one comes or goes.
     setMinimumHeight(2 * line + 14 + (hasClockLine ? m_clock->sizeHint().height() + edge : 0));
     m_note->setVisible(!m_seat.note.isEmpty() && !(m_isCompact && m_seat.clock));
     m_choices->setIconSize({line, line});
@@ -162,7 +162,7 @@ void PlayerCard::finishEditing()
     if (!m_name->isModified())
         return;
     const QString typed = m_name->text();
-    showName(); // It stands until the new name has been accepted.
+    showName(); // The old name shows until the new one has been accepted.
     emit renamed(m_seat.mark, typed);
 }
 

@@ -90,7 +90,8 @@ bool TreePanel::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-/// A current row pulls a screen reader's focus here, so only the selection follows without it.
+/// A current row pulls a screen reader's focus here, so without the focus only the selection
+/// follows the position.
 void TreePanel::followPlace()
 {
     const QModelIndex index = m_model.indexOf(m_shown.place);

@@ -12,7 +12,7 @@ void Sounds::playMove(Mark mark)
     thread().play(tuneOf(mark), std::chrono::milliseconds(100));
 }
 
-void Sounds::play(Moment moment)
+void Sounds::play(LocalResult moment)
 {
     thread().play(tuneOf(moment), std::chrono::milliseconds(600));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Mark.h"
-#include "ui/Moment.h"
+#include "ui/LocalResult.h"
 
 #include <memory>
 
@@ -18,7 +18,7 @@ public:
 
     void playMove(Mark mark);
     /// It follows the sound of the move that came just before.
-    void play(Moment moment);
+    void play(LocalResult moment);
     /// A clock is running low.
     void playWarning();
 

@@ -28,18 +28,18 @@ Tune tuneOf(Mark mover)
     return {{0, mover == Mark::X ? 12 : 7, 0.11, 0.13}};
 }
 
-Tune tuneOf(Moment moment)
+Tune tuneOf(LocalResult moment)
 {
     switch (moment) {
-    case Moment::Win: // Up the major chord.
+    case LocalResult::Win: // Up the major chord.
         return {{0, 12, 0.35, 0.13},
                 {0.1, 16, 0.35, 0.13},
                 {0.2, 19, 0.35, 0.13},
                 {0.32, 24, 0.65, 0.12},
                 {0.32, 16, 0.65, 0.06}};
-    case Moment::Draw: // The same note twice, the second time with its fifth.
+    case LocalResult::Draw: // The same note twice, the second time with its fifth.
         return {{0, 7, 0.3, 0.12}, {0.2, 7, 0.5, 0.09}, {0.2, 14, 0.5, 0.06}};
-    case Moment::Loss: // Down, but to rest, and in the major.
+    case LocalResult::Loss: // Down, but to rest, and in the major.
         return {{0, 7, 0.4, 0.1}, {0.18, 4, 0.4, 0.09}, {0.36, 0, 0.55, 0.1}};
     }
     return {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Mark.h"
-#include "ui/Moment.h"
+#include "ui/LocalResult.h"
 
 #include <cstdint>
 #include <vector>
@@ -24,7 +24,7 @@ using Samples = std::vector<std::int16_t>;
 inline constexpr int sampleRate = 48'000;
 
 Tune tuneOf(Mark mover);
-Tune tuneOf(Moment moment);
+Tune tuneOf(LocalResult moment);
 /// For a clock that is running low.
 Tune warningTune();
 

@@ -1,6 +1,6 @@
 #include "app/cli/match/Entrant.h"
 
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 #include "app/session/EnginePlayer.h"
 #include "app/wording/UserError.h"
 

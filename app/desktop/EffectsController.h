@@ -9,12 +9,12 @@
 namespace noughts {
 
 /// The celebration and the sounds, and the switches for them.
-class MomentController final : public QObject {
+class EffectsController final : public QObject {
     Q_OBJECT
 
 public:
-    MomentController(MainWindow& window, Activities& activities, QSettings& settings,
-                     QObject* parent);
+    EffectsController(MainWindow& window, Activities& activities, QSettings& settings,
+                      QObject* parent);
 
 private:
     MainWindow& m_window;

@@ -1,4 +1,4 @@
-#include "app/activities/Notebook.h"
+#include "app/activities/ProgressTracker.h"
 
 #include "app/storage/HistoryQueries.h"
 #include "engine/records/GameText.h"
@@ -18,27 +18,27 @@ QList<StoredLesson> lessonsOf(const Review& review)
 
 } // namespace
 
-void Notebook::open(const QString& person, const Rules& rules)
+void ProgressTracker::load(const QString& person, const Rules& rules)
 {
     constexpr int latestRounds = 20;
     struct Contents {
         PuzzleRecord puzzles;
-        QList<Page> pages;
+        QList<PlayedRound> rounds;
     };
-    close();
-    m_slips.clear();
+    stop();
+    m_mistakes.clear();
     m_roundsReviewed = 0;
     m_person = person;
     m_rules = QString::fromStdString(rulesText(rules));
     const auto read = [person, rules, rulesName = m_rules](const Database& store) {
         Contents contents{coachTables::puzzleRecord(store, person, rulesName), {}};
         for (const Round& round : history::latestOf(store, person, rules, latestRounds)) {
-            const Contest played = round.played();
-            const QString digest = coachTables::digestOf(played.game);
-            contents.pages.append({played.game, round.players.x.id() == person ? Mark::X : Mark::O,
-                                   played.opening.marks(), round.givenMoves,
-                                   coachTables::lessons(store, digest),
-                                   coachTables::mended(store, digest, person)});
+            const Contest contest = round.played();
+            const QString digest = coachTables::digestOf(contest.game);
+            contents.rounds.append(
+                {contest.game, round.players.x.id() == person ? Mark::X : Mark::O,
+                 contest.opening.marks(), round.givenMoves, coachTables::lessons(store, digest),
+                 coachTables::mended(store, digest, person)});
         }
         return contents;
     };
@@ -46,36 +46,36 @@ void Notebook::open(const QString& person, const Rules& rules)
     m_reading = QFuture<void>(reading);
     whenReady(reading, this, [this](const Store::Reading<Contents>& contents) {
         m_puzzles = contents.value.puzzles;
-        for (const Page& page : contents.value.pages)
-            take(page);
+        for (const PlayedRound& played : contents.value.rounds)
+            addLessons(played);
         reviewNext();
-        emit opened();
+        emit loaded();
     });
 }
 
-void Notebook::close()
+void ProgressTracker::stop()
 {
     m_reading.cancel();
     m_reviewer.cancel();
     m_unreviewed.clear();
 }
 
-void Notebook::take(const Page& page)
+void ProgressTracker::addLessons(const PlayedRound& played)
 {
-    if (!page.lessons) {
-        m_unreviewed.append(page);
+    if (!played.lessons) {
+        m_unreviewed.append(played);
         return;
     }
     ++m_roundsReviewed;
-    for (const auto& [ply, name] : *page.lessons) {
+    for (const auto& [ply, name] : *played.lessons) {
         const auto fault = faultNamed(name.toStdString());
-        if (fault && ply >= page.givenMoves && ply < page.game.length() &&
-            page.game.moverAfter(ply) == page.side)
-            m_slips.push_back({page.game, ply, *fault, page.mended.contains(ply)});
+        if (fault && ply >= played.givenMoves && ply < played.game.length() &&
+            played.game.moverAfter(ply) == played.side)
+            m_mistakes.push_back({played.game, ply, *fault, played.mended.contains(ply)});
     }
 }
 
-void Notebook::reviewNext()
+void ProgressTracker::reviewNext()
 {
     if (m_unreviewed.empty())
         return;
@@ -85,31 +85,31 @@ void Notebook::reviewNext()
         promise.addResult(review(next.game, tools.judge, tools.budget, {}, next.openingMarks));
     };
     whenReady(m_reviewer.startAfresh<Review>(limits, job), this, [this](const Review& found) {
-        Page page = m_unreviewed.takeFirst();
-        page.lessons = lessonsOf(found);
-        noteReview(m_store, page.game, found);
-        take(page);
+        PlayedRound played = m_unreviewed.takeFirst();
+        played.lessons = lessonsOf(found);
+        noteReview(m_store, played.game, found);
+        addLessons(played);
         reviewNext();
         emit changed();
     });
 }
 
-void Notebook::notePuzzle(std::optional<int> rating, bool isSolved)
+void ProgressTracker::notePuzzle(std::optional<int> rating, bool isSolved)
 {
     m_puzzles = m_puzzles.after(rating, isSolved);
     m_store.submit({change::NotePuzzle{m_person, m_rules, rating, isSolved}});
 }
 
-void Notebook::noteMended(const Game& game, int ply)
+void ProgressTracker::noteSolved(const Game& game, int ply)
 {
-    for (Slip& slip : m_slips) {
-        if (slip.ply == ply && std::ranges::equal(slip.game.moves(), game.moves()))
-            slip.isMended = true;
+    for (Mistake& mistake : m_mistakes) {
+        if (mistake.ply == ply && std::ranges::equal(mistake.game.moves(), game.moves()))
+            mistake.isSolved = true;
     }
     m_store.submit({change::NoteMended{coachTables::digestOf(game), ply, m_person}});
 }
 
-void Notebook::noteReview(Store& store, const Game& game, const Review& review)
+void ProgressTracker::noteReview(Store& store, const Game& game, const Review& review)
 {
     store.submit({change::SetLessons{coachTables::digestOf(game), lessonsOf(review)}});
 }

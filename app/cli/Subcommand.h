@@ -5,7 +5,7 @@
 namespace noughts {
 
 /// One subcommand of noughts-cli.
-struct Command {
+struct Subcommand {
     QString name;
     QString summary;
     void (*declare)(Arguments& arguments);
@@ -13,18 +13,18 @@ struct Command {
     int (*run)(const Arguments& arguments);
 };
 
-Command playCommand();
-Command showCommand();
-Command moveCommand();
-Command solveCommand();
-Command hintCommand();
-Command analyseCommand();
-Command reviewCommand();
-Command puzzleCommand();
-Command convertCommand();
-Command historyCommand();
-Command matchCommand();
-Command benchCommand();
+Subcommand playCommand();
+Subcommand showCommand();
+Subcommand moveCommand();
+Subcommand solveCommand();
+Subcommand hintCommand();
+Subcommand analyseCommand();
+Subcommand reviewCommand();
+Subcommand puzzleCommand();
+Subcommand convertCommand();
+Subcommand historyCommand();
+Subcommand matchCommand();
+Subcommand benchCommand();
 
 class Cli {
     Q_DECLARE_TR_FUNCTIONS(noughts::Cli)

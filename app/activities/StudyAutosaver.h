@@ -5,17 +5,17 @@
 
 namespace noughts {
 
-/// Stores a study as it is edited, and tells it what has become of the edits.
-class StudyKeeper final : public QObject {
+/// Stores a study as it is edited, and tells it whether the edits are stored.
+class StudyAutosaver final : public QObject {
     Q_OBJECT
 
 public:
     /// It belongs to the study, and the store must outlive both.
-    StudyKeeper(StudyActivity& study, Store& store);
+    StudyAutosaver(StudyActivity& study, Store& store);
 
 private:
     void save();
-    void askAfterIt();
+    void checkIfStored();
 
     StudyActivity& m_study;
     Store& m_store;

@@ -7,50 +7,51 @@
 
 namespace noughts {
 
-/// What the coach keeps about people: their puzzle ratings, and the lessons of their latest rounds.
-/// It is open at one person and one set of rules at a time.
-class Notebook final : public QObject {
+/// A puzzle rating, and the mistakes that reviews have found in the latest rounds.
+/// It holds those of one person on one set of rules at a time.
+class ProgressTracker final : public QObject {
     Q_OBJECT
 
 public:
-    struct Slip {
+    struct Mistake {
         Game game;
         int ply = 0;
         ReviewedMove::Fault fault = ReviewedMove::Fault::None;
         /// It has since been solved as a puzzle.
-        bool isMended = false;
+        bool isSolved = false;
     };
 
     /// The store must outlive it.
-    Notebook(Store& store, std::uint64_t seed, Clock clock)
+    ProgressTracker(Store& store, std::uint64_t seed, Clock clock)
         : m_store(store), m_reviewer(seed, std::move(clock))
     {
     }
 
-    /// Reads what is known, and emits opened(). Then it reviews the rounds that have not been.
-    void open(const QString& person, const Rules& rules);
-    /// Stops reviewing.
-    void close();
+    /// Reads what is known, and emits loaded(). Then it reviews the rounds that have no lessons
+    /// yet.
+    void load(const QString& person, const Rules& rules);
+    /// Stops loading and reviewing.
+    void stop();
 
     const Rating& puzzleRating() const { return m_puzzles.rating; }
     int puzzleStreak() const { return m_puzzles.streak; }
     /// Newest first.
-    const std::vector<Slip>& slips() const { return m_slips; }
+    const std::vector<Mistake>& mistakes() const { return m_mistakes; }
     int roundsReviewed() const { return m_roundsReviewed; }
     bool isReviewing() const { return !m_unreviewed.empty(); }
 
     /// A puzzle with no rating changes only the streak.
     void notePuzzle(std::optional<int> rating, bool isSolved);
-    void noteMended(const Game& game, int ply);
+    void noteSolved(const Game& game, int ply);
     /// Stores the lessons of any game.
     static void noteReview(Store& store, const Game& game, const Review& review);
 
 signals:
-    void opened();
+    void loaded();
     void changed();
 
 private:
-    struct Page {
+    struct PlayedRound {
         Game game;
         Mark side = Mark::X;
         /// The first plies, which an opening placed, and those that the round began with.
@@ -61,16 +62,16 @@ private:
         QList<int> mended{};
     };
 
-    void take(const Page& page);
+    void addLessons(const PlayedRound& played);
     void reviewNext();
 
     Store& m_store;
     QString m_person;
     QString m_rules;
     PuzzleRecord m_puzzles;
-    std::vector<Slip> m_slips;
+    std::vector<Mistake> m_mistakes;
     int m_roundsReviewed = 0;
-    QList<Page> m_unreviewed;
+    QList<PlayedRound> m_unreviewed;
     QFuture<void> m_reading;
     CoachWorker m_reviewer;
 };

@@ -1,11 +1,11 @@
-#include "app/desktop/MomentController.h"
+#include "app/desktop/EffectsController.h"
 
 #include "app/desktop/SettingSwitch.h"
 
 namespace noughts {
 
-MomentController::MomentController(MainWindow& window, Activities& activities, QSettings& settings,
-                                   QObject* parent)
+EffectsController::EffectsController(MainWindow& window, Activities& activities,
+                                     QSettings& settings, QObject* parent)
     : QObject(parent), m_window(window), m_activities(activities), m_settings(settings)
 {
     QMenu& menu = m_window.viewMenu();
@@ -26,11 +26,11 @@ MomentController::MomentController(MainWindow& window, Activities& activities, Q
         if (m_isAudible)
             m_sounds.playWarning();
     });
-    connect(&m_activities, &Activities::happened, this, [this](Moment moment) {
+    connect(&m_activities, &Activities::resultShown, this, [this](LocalResult result) {
         if (m_celebrates)
-            m_window.board().celebrate(moment);
+            m_window.board().celebrate(result);
         if (m_isAudible)
-            m_sounds.play(moment);
+            m_sounds.play(result);
     });
 }
 

@@ -3,6 +3,6 @@
 namespace noughts {
 
 /// How a round ended for the people at this screen.
-enum class Moment { Win, Loss, Draw };
+enum class LocalResult { Win, Loss, Draw };
 
 } // namespace noughts

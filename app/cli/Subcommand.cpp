@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/Subcommand.h"
 
 #include "app/cli/Terminal.h"
 #include "app/wording/Language.h"
@@ -7,24 +7,24 @@
 namespace noughts {
 namespace {
 
-QString overview(const QList<Command>& commands)
+QString overview(const QList<Subcommand>& commands)
 {
     QString text =
         Cli::tr("Tic-tac-toe, from 3x3 to gomoku. Each command has its own --help.") + u'\n';
-    for (const Command& command : commands)
+    for (const Subcommand& command : commands)
         text += "\n  " + command.name.leftJustified(10) + command.summary;
     return text;
 }
 
 int dispatch(QStringList words)
 {
-    const QList<Command> commands{playCommand(),    showCommand(),   moveCommand(),
-                                  solveCommand(),   hintCommand(),   analyseCommand(),
-                                  reviewCommand(),  puzzleCommand(), convertCommand(),
-                                  historyCommand(), matchCommand(),  benchCommand()};
+    const QList<Subcommand> commands{playCommand(),    showCommand(),   moveCommand(),
+                                     solveCommand(),   hintCommand(),   analyseCommand(),
+                                     reviewCommand(),  puzzleCommand(), convertCommand(),
+                                     historyCommand(), matchCommand(),  benchCommand()};
     const QString name = words.value(1);
     QStringList names;
-    for (const Command& command : commands) {
+    for (const Subcommand& command : commands) {
         names << command.name;
         if (command.name != name)
             continue;

@@ -1,31 +1,31 @@
-#include "app/activities/StudyKeeper.h"
+#include "app/activities/StudyAutosaver.h"
 
 namespace noughts {
 
-StudyKeeper::StudyKeeper(StudyActivity& study, Store& store)
+StudyAutosaver::StudyAutosaver(StudyActivity& study, Store& store)
     : QObject(&study), m_study(study), m_store(store)
 {
-    connect(&study, &StudyActivity::edited, this, &StudyKeeper::save);
+    connect(&study, &StudyActivity::edited, this, &StudyAutosaver::save);
     connect(&study, &StudyActivity::renamed, this, [this] {
         const StoredStudy now = m_study.snapshot();
         m_store.submit({change::RenameStudy{now.id, now.title}});
-        askAfterIt();
+        checkIfStored();
     });
     connect(&store, &Store::replaced, this, [this] {
         if (m_study.snapshot().isEdited)
             save();
     });
-    connect(&store, &Store::warningChanged, this, &StudyKeeper::askAfterIt);
-    askAfterIt();
+    connect(&store, &Store::warningChanged, this, &StudyAutosaver::checkIfStored);
+    checkIfStored();
 }
 
-void StudyKeeper::save()
+void StudyAutosaver::save()
 {
     m_store.submit({change::SaveStudy{m_study.snapshot()}});
-    askAfterIt();
+    checkIfStored();
 }
 
-void StudyKeeper::askAfterIt()
+void StudyAutosaver::checkIfStored()
 {
     const StoredStudy now = m_study.snapshot();
     if (!now.isEdited)
