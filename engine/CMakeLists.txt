@@ -1,27 +1,53 @@
+find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
+
 set(NOUGHTS_ENGINE_OPTIONS "" CACHE STRING "Compiler options for the engine alone")
 add_compile_options(${NOUGHTS_ENGINE_OPTIONS})
 # A fused multiply-add would round differently, and so change moves and verdicts, on the processors that have it.
 add_compile_options($<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 
-add_subdirectory(game)
-add_subdirectory(records)
-add_subdirectory(search)
-add_subdirectory(coach)
-
 # For other programs: find_package(Noughts), then link Noughts::engine.
-add_library(engine INTERFACE)
-target_link_libraries(engine INTERFACE noughts_coach noughts_records)
-target_compile_features(engine INTERFACE cxx_std_20)
+noughts_library(engine LINKS hwy::hwy Threads::Threads)
+set_target_properties(engine PROPERTIES OUTPUT_NAME noughts_engine)
+target_compile_features(engine PUBLIC cxx_std_20)
+
+# Adds all the sources under a folder to the engine, as the objects of the target engine_NAME.
+function(engine_part folder)
+    cmake_path(GET folder FILENAME name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_library(engine_${name} OBJECT ${sources})
+    target_include_directories(engine_${name} PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(engine_${name} PRIVATE hwy::hwy)
+    target_sources(engine PRIVATE $<TARGET_OBJECTS:engine_${name}>)
+endfunction()
+
+foreach(folder IN ITEMS game records search coach)
+    engine_part(${folder})
+endforeach()
+target_sources(engine PRIVATE games/Games.cpp)
+file(GLOB entries CONFIGURE_DEPENDS games/*)
+foreach(entry IN LISTS entries)
+    if(IS_DIRECTORY ${entry})
+        engine_part(${entry})
+        include(${entry}/Build.cmake OPTIONAL)
+    endif()
+endforeach()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Noughts)
-install(TARGETS engine noughts_coach noughts_game noughts_records noughts_search
+install(TARGETS engine
     EXPORT NoughtsTargets
     ARCHIVE COMPONENT engine
     INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/noughts)
-include(InstalledHeaders.cmake)
+# What docs/library.md shows, and what that includes.
+set(installed_headers
+    coach/Analysis coach/Judge
+    game/Board game/Cell game/Ending game/Foul game/Game game/GameClock game/GameTree game/Mark game/Opening
+    game/Outcome game/Referee game/Rules game/Run game/Setup game/Symmetry
+    records/GameText records/Record records/RecordError records/Records records/Sgf records/TreeRecord
+    search/Budget search/Level search/Limits search/Random search/Searcher search/Solver search/Value)
 foreach(header IN LISTS installed_headers)
     cmake_path(GET header PARENT_PATH folder)
-    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/noughts/engine/${folder} COMPONENT engine)
+    install(FILES ${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/noughts/engine/${folder} COMPONENT engine)
 endforeach()
 install(EXPORT NoughtsTargets NAMESPACE Noughts:: DESTINATION ${package_folder} COMPONENT engine)
 

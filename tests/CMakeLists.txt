@@ -7,7 +7,7 @@ endif()
 
 noughts_library(noughts_test_support
     SOURCES support/Fixtures.cpp support/Sandbox.cpp
-    LINKS noughts_records noughts_search Qt6::Test Qt6::Widgets)
+    LINKS engine Qt6::Test Qt6::Widgets)
 # The exit status of a test class in which something was skipped and nothing failed.
 set(skipped_status 77)
 target_compile_definitions(noughts_test_support
@@ -53,11 +53,11 @@ find_tests(engine_tests IN engine EXCEPT engine/DeadlineTest ${threaded_tests})
 find_tests(window_tests IN app ui EXCEPT ${threaded_tests})
 find_tests(e2e_tests IN e2e EXCEPT e2e/ScreenReaderTest)
 
-noughts_tests(engine_tests LINKS noughts_coach noughts_trials TESTS ${engine_tests})
+noughts_tests(engine_tests LINKS engine noughts_trials TESTS ${engine_tests})
 # A program of its own, since it replaces `new`, which the sanitizers need for themselves.
 add_library(noughts_allocations OBJECT support/Allocations.cpp)
 target_include_directories(noughts_allocations PRIVATE ${PROJECT_SOURCE_DIR})
-noughts_tests(deadline_tests LINKS noughts_allocations noughts_coach TESTS engine/DeadlineTest)
+noughts_tests(deadline_tests LINKS noughts_allocations engine TESTS engine/DeadlineTest)
 noughts_tests(app_tests LINKS noughts_desktop TESTS ${window_tests})
 # A program of its own, so that ThreadSanitizer's build needs no other.
 noughts_tests(thread_tests LINKS noughts_desktop TESTS ${threaded_tests})
@@ -114,6 +114,9 @@ add_test(NAME package/Outside
 set_tests_properties(package/Clear PROPERTIES FIXTURES_SETUP cleared)
 set_tests_properties(package/Install PROPERTIES FIXTURES_REQUIRED cleared FIXTURES_SETUP installed)
 set_tests_properties(package/Outside PROPERTIES FIXTURES_REQUIRED installed)
+add_test(NAME package/Page
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DPREFIX=${prefix} -P ${CMAKE_CURRENT_SOURCE_DIR}/LibraryPage.cmake)
+set_tests_properties(package/Page PROPERTIES FIXTURES_REQUIRED installed)
 # In the compilation database too, so that it is linted.
 add_library(outside_program OBJECT EXCLUDE_FROM_ALL package/Outside.cpp)
 target_link_libraries(outside_program PRIVATE engine)

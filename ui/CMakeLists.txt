@@ -1,3 +1,6 @@
+# The words for each game, which the terminal needs too.
+noughts_library(noughts_variant_words SOURCES words/VariantWords.cpp LINKS engine Qt6::Core)
+
 noughts_library(noughts_ui
     SOURCES
         Actions.cpp Announcer.cpp MainWindow.cpp Page.cpp ToolBar.cpp
@@ -6,7 +9,7 @@ noughts_library(noughts_ui
         board/MarkShape.cpp board/NotePainter.cpp board/StoneCellPainter.cpp
         dialogs/AskDialog.cpp dialogs/ClockDialog.cpp dialogs/ClubRulesPage.cpp dialogs/Confirm.cpp
         dialogs/DialogParts.cpp dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp
-        dialogs/HowToPlayPage.cpp dialogs/Lesson.cpp dialogs/LessonPage.cpp
+        dialogs/HowToPlayPage.cpp dialogs/Lesson.cpp dialogs/LessonPage.cpp dialogs/MoreGamesPage.cpp
         dialogs/CharsetDialog.cpp dialogs/PickList.cpp dialogs/ProgressPage.cpp dialogs/PosterDialog.cpp dialogs/RulesDialog.cpp
         panels/ChanceGraph.cpp panels/ClockLabel.cpp panels/MoveDelegate.cpp panels/MoveList.cpp
         panels/EnginePanel.cpp panels/NameField.cpp panels/TreeModel.cpp panels/TreePanel.cpp
@@ -14,7 +17,7 @@ noughts_library(noughts_ui
         panels/PosterCard.cpp panels/RatingChart.cpp panels/StatusPanel.cpp panels/TaskPanel.cpp
         sound/Sounds.cpp sound/SoundThread.cpp sound/Speaker.cpp sound/Tune.cpp
         style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
-    LINKS noughts_game noughts_resources Qt6::Svg Qt6::Widgets)
+    LINKS noughts_resources noughts_variant_words Qt6::Svg Qt6::Widgets)
 
 # Only SDL's headers are used: sound/Speaker.cpp loads the library at the first sound.
 find_path(SDL2_INCLUDE_DIR SDL_audio.h PATH_SUFFIXES SDL2 REQUIRED)

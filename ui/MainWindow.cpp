@@ -159,6 +159,7 @@ void MainWindow::buildMenus()
     };
     help->addAction(m_actions.howToPlay);
     connect(m_actions.howToPlay, &QAction::triggered, this, showing(HelpDialog::Page::HowToPlay));
+    help->addAction(tr("&More Games"), this, showing(HelpDialog::Page::MoreGames));
     help->addAction(tr("&Renju, Caro and Openings"), this, showing(HelpDialog::Page::ClubRules));
     help->addAction(tr("&Keys"), this, showing(HelpDialog::Page::Keys));
     help->addAction(tr("&About"), this, showing(HelpDialog::Page::About));

@@ -51,8 +51,8 @@ public:
     virtual void choose(Cell cell) = 0;
     /// A right click.
     virtual void chooseOther(Cell /*cell*/) {}
-    /// Why a click there would be refused by the opening rule, if it would.
-    virtual std::optional<Refusal> check(Cell /*cell*/) const { return std::nullopt; }
+    /// Why a click there is refused, where that is worth saying.
+    virtual std::optional<Refusal> check(Cell cell);
     /// A click in the move list. A game in play stays where it is, and a copy of it is opened.
     virtual void seek(int ply) { emit lookBackWanted(ply); }
 

@@ -19,7 +19,7 @@ Pointer pointerFor(const Hint& hint, const Rules& rules)
     constexpr std::size_t longestLine = 15;
     const Continuation& win = hint.forcedWin;
     const bool isOwnWin = hint.assessment.verdict.value == Value::Win;
-    const bool isNamed = rules.winLength() == 5 && win.kind != WinKind::Other;
+    const bool isNamed = namesShapes(rules) && win.kind != WinKind::Other;
     Pointer pointer;
     if (!win.moves.empty() && (!isOwnWin || isNamed) && !(isOwnWin && hint.facts.made.isDouble()))
         pointer = pointerFor(win, isNamed && !win.moves.front().made.isDouble() ? longestLine : 1);

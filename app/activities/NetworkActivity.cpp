@@ -122,7 +122,7 @@ void NetworkActivity::choose(Cell cell)
         m_match->act(MatchAction::Rematch);
 }
 
-std::optional<Refusal> NetworkActivity::check(Cell cell) const
+std::optional<Refusal> NetworkActivity::check(Cell cell)
 {
     return checkClick(m_match->table(), cell);
 }

@@ -24,7 +24,7 @@ public:
     Permissions permissions() const override;
     GameCopy copy() const override;
     void choose(Cell cell) override;
-    std::optional<Refusal> check(Cell cell) const override;
+    std::optional<Refusal> check(Cell cell) override;
 
 private:
     bool hasEnded() const { return m_match->connection() == NetworkMatch::Connection::Ended; }

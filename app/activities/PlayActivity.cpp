@@ -3,8 +3,7 @@
 #include "app/activities/PlayScene.h"
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
-#include "engine/game/DeadPosition.h"
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 
 namespace noughts {
 namespace {
@@ -21,7 +20,7 @@ std::optional<Level> nextStep(Level level, const Rules& rules, bool isUp)
         return step + 1 == ladder.end() ? std::nullopt : std::optional(step[1]);
     // Monte Carlo comes last among the levels, but plays like those in the middle.
     const auto rank = [](Level each) {
-        return std::ranges::find(everyLevel, each == Level::Mcts ? Level::Hard : each);
+        return std::ranges::find(allLevels, each == Level::Mcts ? Level::Hard : each);
     };
     for (const Level step : ladder) {
         if (isUp ? rank(step) > rank(level) : rank(step) < rank(level))
@@ -100,7 +99,7 @@ void PlayActivity::addEndings(Handlers& all)
         all[Command::PlayItOut] = [table] { table->undo(); };
     if (table->state() == State::Over)
         return;
-    if (round().contest.opening.isDone() && noLineIsPossible(table->board()))
+    if (round().contest.opening.isDone() && table->board().isDead())
         all[Command::CallDraw] = [table] { table->callDraw(); };
     if (players.humanCount() == 0 || round().contest.game.cursor() == 0)
         return;
@@ -145,7 +144,7 @@ void PlayActivity::choose(Cell cell)
     }
 }
 
-std::optional<Refusal> PlayActivity::check(Cell cell) const
+std::optional<Refusal> PlayActivity::check(Cell cell)
 {
     return checkClick(m_series.table(), cell);
 }

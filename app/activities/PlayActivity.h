@@ -23,7 +23,7 @@ public:
     Permissions permissions() const override;
     GameCopy copy() const override;
     void choose(Cell cell) override;
-    std::optional<Refusal> check(Cell cell) const override;
+    std::optional<Refusal> check(Cell cell) override;
     void noteHelp() override { m_series.noteHelp(); }
     /// Nobody moves while another activity covers it.
     void setCovered(bool isCovered) override { m_series.table().setSuspended(isCovered); }

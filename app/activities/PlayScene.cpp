@@ -4,7 +4,6 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
 #include "app/wording/ProblemWords.h"
-#include "engine/game/DeadPosition.h"
 
 namespace noughts {
 
@@ -35,7 +34,7 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
         scene.ticked = {Command::Pause};
     } else if (table.drawOffer() != Table::DrawOffer::None) {
         addDrawOffer(scene, table, round);
-    } else if (round.contest.opening.isDone() && noLineIsPossible(table.board())) {
+    } else if (round.contest.opening.isDone() && table.board().isDead()) {
         scene.detail = tr("Nobody can make a line any more.");
         scene.spoken += ". " + scene.detail;
         scene.offers = {Command::CallDraw};

@@ -12,25 +12,24 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t longestLineShown = 25;
-/// The job that makes an exercise has time for this many tries.
+/// The job that makes a puzzle has time for this many tries.
 constexpr int mostTries = 3;
 
 /// A single try, since another would look at the same position.
-std::optional<Exercise> exerciseFrom(const ProgressTracker::Mistake& mistake,
-                                     CoachWorker::Tools& tools)
+std::optional<Puzzle> puzzleFrom(const ProgressTracker::Mistake& mistake, CoachWorker::Tools& tools)
 {
     return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
-        return exerciseFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
+        return puzzleFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
     });
 }
 
-std::optional<Exercise> exerciseLike(const ExerciseWish& wish, const Rules& rules,
-                                     CoachWorker::Tools& tools)
+std::optional<Puzzle> puzzleLike(const PuzzleWish& wish, const Rules& rules,
+                                 CoachWorker::Tools& tools)
 {
-    std::optional<Exercise> found;
+    std::optional<Puzzle> found;
     for (int left = mostTries; left > 0 && !found; --left) {
         found = tools.budget.within(1.0 / left, Budget::anyNodes, [&] {
-            return findExercise(rules, wish, tools.judge, tools.budget, tools.random);
+            return findPuzzle(rules, wish, tools.judge, tools.budget, tools.random);
         });
     }
     return found;
@@ -44,7 +43,7 @@ PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTrack
 {
     connect(m_tracker.get(), &ProgressTracker::loaded, this, &PuzzleActivity::next);
     connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
-        if (m_stage == Stage::NoneFound && m_theme == Exercise::Theme::OwnMistake)
+        if (m_stage == Stage::NoneFound && m_theme == Puzzle::Theme::OwnMistake)
             next();
     });
 }
@@ -63,10 +62,10 @@ Scene PuzzleActivity::scene()
         const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
         scene.pointer = pointerFor(m_miss.refutation, isLost ? longestLineShown : 1);
     } else if (m_stage == Stage::Solution && pliesPlayed() == 0) {
-        scene.pointer = pointerFor(m_exercise->solution, longestLineShown);
-        scene.pointer.move = m_exercise->solution.moves.front().move;
+        scene.pointer = pointerFor(m_puzzle->solution, longestLineShown);
+        scene.pointer.move = m_puzzle->solution.moves.front().move;
     } else if (m_stage == Stage::Solution) {
-        scene.pointer = pointerFor(m_exercise->solution.moves[pliesPlayed() - 1]);
+        scene.pointer = pointerFor(m_puzzle->solution.moves[pliesPlayed() - 1]);
     }
     return scene;
 }
@@ -76,7 +75,7 @@ Activity::Handlers PuzzleActivity::handlers()
     Handlers all{{Command::Puzzles, nullptr}};
     if (m_stage != Stage::Making)
         all[Command::Puzzles] = [this] { next(); };
-    const bool hasMoved = m_exercise && pliesPlayed() > 0;
+    const bool hasMoved = m_puzzle && pliesPlayed() > 0;
     if (m_stage != Stage::Solution) {
         if (hasMoved)
             all[Command::Undo] = [this] { takeBack(); };
@@ -120,9 +119,9 @@ void PuzzleActivity::choose(Cell cell)
         return;
     }
     enter(Stage::Checking);
-    const auto judge = [board, cell, exercise = *m_exercise](QPromise<Attempt>& promise,
-                                                             CoachWorker::Tools& tools) {
-        promise.addResult(attempt(exercise, board, cell, tools.judge, tools.budget));
+    const auto judge = [board, cell, puzzle = *m_puzzle](QPromise<Attempt>& promise,
+                                                         CoachWorker::Tools& tools) {
+        promise.addResult(attempt(puzzle, board, cell, tools.judge, tools.budget));
     };
     whenReady(m_coach.start<Attempt>(2 * Limits::usualTime, judge), this,
               [this](const Attempt& outcome) { follow(outcome); });
@@ -149,39 +148,38 @@ void PuzzleActivity::next()
 {
     constexpr int spread = 100;
     m_stage = Stage::Making;
-    m_exercise.reset();
+    m_puzzle.reset();
     m_game = Game(m_game.rules());
     m_ratingChange = 0;
     m_mistake = mistakeToRevisit();
     setShowsValues(false);
-    if (!m_mistake && m_theme == Exercise::Theme::OwnMistake) {
+    if (!m_mistake && m_theme == Puzzle::Theme::OwnMistake) {
         m_coach.cancel();
         enter(Stage::NoneFound);
         return;
     }
     enter(Stage::Making);
-    using Found = std::optional<Exercise>;
+    using Found = std::optional<Puzzle>;
     const auto make = [rules = m_game.rules(), mistake = m_mistake, theme = m_theme,
                        rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
                                                            CoachWorker::Tools& tools) {
         // Someone's very first puzzle is the plainest kind.
-        const ExerciseWish wish{
+        const PuzzleWish wish{
             static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
-            theme.value_or(rating.results == 0 ? Exercise::Theme::QuickWin
+            theme.value_or(rating.results == 0 ? Puzzle::Theme::QuickWin
                                                : pickAny(themesFor(rules), tools.random)),
             theme.has_value()};
-        promise.addResult(mistake ? exerciseFrom(*mistake, tools)
-                                  : exerciseLike(wish, rules, tools));
+        promise.addResult(mistake ? puzzleFrom(*mistake, tools) : puzzleLike(wish, rules, tools));
     };
-    whenReady(m_coach.start<Found>(mostTries * usualExerciseTime, make), this,
-              [this](const Found& exercise) { set(exercise); });
+    whenReady(m_coach.start<Found>(mostTries * usualPuzzleTime, make), this,
+              [this](const Found& puzzle) { set(puzzle); });
 }
 
 std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
 {
     using enum ReviewedMove::Fault;
     constexpr int everyNth = 3;
-    if (m_theme ? m_theme != Exercise::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
+    if (m_theme ? m_theme != Puzzle::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
         return std::nullopt;
     for (const ProgressTracker::Mistake& mistake : m_tracker->mistakes()) {
         const auto isSame = [&](const ProgressTracker::Mistake& other) {
@@ -194,19 +192,19 @@ std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
     return std::nullopt;
 }
 
-void PuzzleActivity::set(const std::optional<Exercise>& exercise)
+void PuzzleActivity::set(const std::optional<Puzzle>& puzzle)
 {
-    if (!exercise && m_mistake) {
+    if (!puzzle && m_mistake) {
         m_tracker->noteSolved(m_mistake->game,
                               m_mistake->ply); // There is nothing to learn from it.
         next();
         return;
     }
     ++m_puzzleCount;
-    m_exercise = exercise;
-    m_game = exercise ? exercise->game : m_game;
+    m_puzzle = puzzle;
+    m_game = puzzle ? puzzle->game : m_game;
     m_isFirstAttempt = true;
-    m_stage = exercise ? Stage::Solving : Stage::NoneFound;
+    m_stage = puzzle ? Stage::Solving : Stage::NoneFound;
     emit changed();
 }
 
@@ -224,10 +222,10 @@ void PuzzleActivity::takeBack()
 
 void PuzzleActivity::showSolution()
 {
-    m_game = m_exercise->game;
-    for (const Cell move : m_exercise->solution.cells())
+    m_game = m_puzzle->game;
+    for (const Cell move : m_puzzle->solution.cells())
         std::ignore = m_game.play(move);
-    m_game.seek(m_exercise->game.length());
+    m_game.seek(m_puzzle->game.length());
     enter(Stage::Solution);
 }
 
@@ -243,7 +241,7 @@ void PuzzleActivity::finishAttempt(bool isSolved)
     if (!m_wasCounted)
         return;
     const double before = m_tracker->puzzleRating().value;
-    m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(m_exercise->rating), isSolved);
+    m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(m_puzzle->rating), isSolved);
     m_ratingChange = qRound(m_tracker->puzzleRating().value - before);
     if (m_mistake && isSolved)
         m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
@@ -252,7 +250,7 @@ void PuzzleActivity::finishAttempt(bool isSolved)
 QString PuzzleActivity::headline() const
 {
     if (m_stage == Stage::Solving || m_stage == Stage::Checking)
-        return tr("Puzzle: you play %1").arg(GameWords::mark(m_exercise->game.board().toMove()));
+        return tr("Puzzle: you play %1").arg(GameWords::mark(m_puzzle->game.board().toMove()));
     if (m_stage == Stage::Missed)
         return tr("Not quite");
     return m_stage == Stage::Solved ? tr("Well done!") : tr("Puzzle");
@@ -271,7 +269,7 @@ Task PuzzleActivity::task()
     case Stage::Checking:
         return saying(tr("Thinking…"));
     case Stage::NoneFound:
-        if (m_theme != Exercise::Theme::OwnMistake)
+        if (m_theme != Puzzle::Theme::OwnMistake)
             return saying(CoachWords::noPuzzle(m_game.rules()), {nextPuzzle, themes});
         return saying(
             m_tracker->isReviewing()
@@ -279,7 +277,7 @@ Task PuzzleActivity::task()
                 : tr("Your latest rounds on this board have no more mistakes to go over."),
             {themes});
     case Stage::Solving:
-        return saying(pliesPlayed() > 0 ? tr("Good. Keep going.") : CoachWords::task(*m_exercise),
+        return saying(pliesPlayed() > 0 ? tr("Good. Keep going.") : CoachWords::task(*m_puzzle),
                       {{tr("Skip"), nextPuzzle.act}, themes});
     case Stage::Missed:
         return saying(refutation(), {{tr("Try Again"), [this] { takeBack(); }},
@@ -302,7 +300,7 @@ Task PuzzleActivity::task()
 void PuzzleActivity::askForTheme()
 {
     auto* themes = new ThemeActivity(m_game);
-    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Exercise::Theme> theme) {
+    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Puzzle::Theme> theme) {
         m_theme = theme;
         m_revisited.clear();
         next();
@@ -317,13 +315,13 @@ QString PuzzleActivity::refutation() const
     const Mark other = m_game.board().toMove();
     const bool loses = line.winner == other;
     if (m_miss.isRoundabout)
-        return m_exercise->theme == Exercise::Theme::WinByFours
+        return m_puzzle->theme == Puzzle::Theme::WinByFours
                    ? tr("That wins too, but it is not a four.")
                    : tr("That wins too, but there is a quicker way.");
     QStringList all;
-    if (loses || (!m_exercise->asksForWin() && m_miss.isProved))
+    if (loses || (!m_puzzle->asksForWin() && m_miss.isProved))
         all << tr("That loses.");
-    else if (!m_exercise->asksForWin())
+    else if (!m_puzzle->asksForWin())
         all << tr("There is a better move.");
     else
         all << (m_miss.isProved ? tr("That lets the win slip away.")
@@ -337,7 +335,7 @@ QString PuzzleActivity::refutation() const
 
 QString PuzzleActivity::solutionText() const
 {
-    const Continuation& solution = m_exercise->solution;
+    const Continuation& solution = m_puzzle->solution;
     if (pliesPlayed() > 0 || solution.moves.size() == 1)
         return ShapeWords::caption(solution.moves[std::max(0, pliesPlayed() - 1)], m_game.rules());
     return tr("The numbers show %1.").arg(ShapeWords::name(solution.kind, m_game.rules()));

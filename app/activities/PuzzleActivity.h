@@ -29,14 +29,14 @@ private:
     void next();
     /// The player's mistake that is to be the next puzzle, if one is due.
     std::optional<ProgressTracker::Mistake> mistakeToRevisit();
-    void set(const std::optional<Exercise>& exercise);
+    void set(const std::optional<Puzzle>& puzzle);
     void follow(const Attempt& outcome);
     void askForTheme();
     void takeBack();
     void showSolution();
     void enter(Stage stage);
     void finishAttempt(bool isSolved);
-    int pliesPlayed() const { return m_game.cursor() - m_exercise->game.length(); }
+    int pliesPlayed() const { return m_game.cursor() - m_puzzle->game.length(); }
 
     QString headline() const;
     Task task();
@@ -49,8 +49,8 @@ private:
     Game m_game;
     Stage m_stage = Stage::Making;
     /// None for a mix of them.
-    std::optional<Exercise::Theme> m_theme;
-    std::optional<Exercise> m_exercise;
+    std::optional<Puzzle::Theme> m_theme;
+    std::optional<Puzzle> m_puzzle;
     /// Set if the puzzle was made from one of the player's mistakes.
     std::optional<ProgressTracker::Mistake> m_mistake;
     /// The mistakes that have been set as puzzles since the theme was chosen.

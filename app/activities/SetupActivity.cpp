@@ -8,8 +8,7 @@ namespace noughts {
 Scene SetupActivity::scene()
 {
     const Game& game = m_drafts.back();
-    const QString state =
-        m_wasRefused ? tr("Both sides cannot have won.") : GameWords::position(game.board());
+    const QString state = m_refusal ? reasonFor(*m_refusal) : GameWords::position(game.board());
     Scene scene = boardScene(game, tr("Set up a position"), {state, GameWords::rules(rules())});
     scene.subject = m_id;
     scene.spoken = state;
@@ -26,10 +25,17 @@ Scene SetupActivity::scene()
         {{tr("Place %1 Instead").arg(GameWords::mark(other)), [this, other] { setMark(other); }},
          {tr("Let %1 Move Next").arg(GameWords::mark(opponent(setup().turn))),
           [this] { switchTurn(); }},
-         {tr("Rotate"), [this] { turn(); }},
-         {tr("Mirror"), [this] { mirror(); }},
+         {tr("Rotate"), [this] { transform(Symmetry::quarterTurn()); }},
+         {tr("Mirror"), [this] { transform(Symmetry::mirror()); }},
          {tr("Clear"), handlers().at(Command::ClearBoard)}}};
     return scene;
+}
+
+QString SetupActivity::reasonFor(Refusal refusal) const
+{
+    return refusal == Refusal::TooManyMarks
+               ? tr("A side keeps only %n mark(s).", nullptr, rules().winLength())
+               : tr("Both sides cannot have won.");
 }
 
 Activity::Handlers SetupActivity::handlers()
@@ -37,8 +43,8 @@ Activity::Handlers SetupActivity::handlers()
     Handlers all{{Command::PlaceX, [this] { setMark(Mark::X); }},
                  {Command::PlaceO, [this] { setMark(Mark::O); }},
                  {Command::SwitchTurn, [this] { switchTurn(); }},
-                 {Command::TurnBoard, [this] { turn(); }},
-                 {Command::MirrorBoard, [this] { mirror(); }},
+                 {Command::TurnBoard, [this] { transform(Symmetry::quarterTurn()); }},
+                 {Command::MirrorBoard, [this] { transform(Symmetry::mirror()); }},
                  {Command::ClearBoard, [this] { propose(rules(), {}); }},
                  {Command::FinishSetup, [this] { emit done(); }},
                  {Command::CancelSetup, [this] { emit cancelled(); }},
@@ -48,7 +54,7 @@ Activity::Handlers SetupActivity::handlers()
     if (m_drafts.size() > 1) {
         all[Command::Undo] = [this] {
             m_drafts.pop_back();
-            m_wasRefused = false;
+            m_refusal.reset();
             emit changed();
         };
     }
@@ -69,35 +75,23 @@ void SetupActivity::setMark(Mark mark)
 
 void SetupActivity::switchTurn()
 {
-    propose(rules(), {setup().marks, opponent(setup().turn)});
+    propose(rules(), setup().changedBy({.turn = opponent(setup().turn)}));
 }
 
-void SetupActivity::turn()
-{
-    const Rules now = rules();
-    moveMarks({now.height(), now.width(), now.winLength(),
-               now.isExact() ? Overline::DoesNotWin : Overline::Wins, now.variant()},
-              [&](Cell cell) { return Cell{cell.row, now.width() - 1 - cell.column}; });
-}
-
-void SetupActivity::mirror()
-{
-    moveMarks(rules(),
-              [this](Cell cell) { return Cell{rules().width() - 1 - cell.column, cell.row}; });
-}
-
-void SetupActivity::moveMarks(const Rules& next, const std::function<Cell(Cell)>& image)
+void SetupActivity::transform(Symmetry symmetry)
 {
     Setup moved{.turn = setup().turn};
-    for (const auto& [cell, mark] : setup().marks)
-        moved.marks[image(cell)] = mark;
-    propose(next, moved);
+    for (const Mark side : {Mark::X, Mark::O}) {
+        for (const Cell cell : setup().cellsOf(side))
+            moved.place(rules().imageOf(cell, symmetry), side);
+    }
+    propose(rules().turnedBy(symmetry), moved);
 }
 
 void SetupActivity::propose(const Rules& nextRules, const Setup& next)
 {
-    m_wasRefused = Board::checkSetup(nextRules, next).has_value();
-    if (!m_wasRefused)
+    m_refusal = Board::checkSetup(nextRules, next);
+    if (!m_refusal)
         m_drafts.emplace_back(nextRules, next);
     emit changed();
 }

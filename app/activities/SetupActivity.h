@@ -33,14 +33,13 @@ private:
     void toggle(Cell cell, Mark mark);
     void setMark(Mark mark);
     void switchTurn();
-    void turn();
-    void mirror();
-    void moveMarks(const Rules& next, const std::function<Cell(Cell)>& image);
+    void transform(Symmetry symmetry);
+    QString reasonFor(Refusal refusal) const;
     void propose(const Rules& nextRules, const Setup& next);
 
     std::vector<Game> m_drafts;
     Mark m_mark = Mark::X;
-    bool m_wasRefused = false;
+    std::optional<Refusal> m_refusal;
     QUuid m_id = QUuid::createUuid();
 };
 

@@ -248,10 +248,7 @@ void StudyActivity::setRules(const Rules& rules)
 
 Task StudyActivity::rulesTask()
 {
-    Task asking{{},
-                shown().rules().isRenju()
-                    ? tr("The record names no rules, so renju is assumed. Which was it?")
-                    : tr("The record names no rules, so free gomoku is assumed. Which was it?")};
+    Task asking{{}, RuleChoice::question(shown().rules())};
     if (const auto about = aboutRecord(study()))
         asking.text = about->text + u'\n' + asking.text;
     for (const RuleChoice& choice : ruleChoicesFor(shown().rules()))

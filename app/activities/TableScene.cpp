@@ -106,7 +106,16 @@ Activity::Handlers stepHandlers(const Table& table)
 
 std::optional<Refusal> checkClick(const Table& table, Cell cell)
 {
-    return table.humanOnTurn() ? table.contest().check({.cell = cell}) : std::nullopt;
+    return table.humanOnTurn() ? checkClick(table.contest(), cell) : std::nullopt;
+}
+
+std::optional<Refusal> checkClick(const Contest& contest, Cell cell)
+{
+    // A click on a mark may be the second half of a double click. A faded one looks almost free.
+    const auto refusal = contest.check({.cell = cell});
+    const bool isPlain = refusal == Refusal::GameOver ||
+                         (refusal == Refusal::Taken && cell != contest.board().nextToVanish());
+    return isPlain ? std::nullopt : refusal;
 }
 
 void warnOfLowTime(Activity& activity, const Table& table, const Round& round)

@@ -19,6 +19,7 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
 /// The steps that a person on turn can take other than by a click: an opening's choices and a pass.
 Activity::Handlers stepHandlers(const Table& table);
 std::optional<Refusal> checkClick(const Table& table, Cell cell);
+std::optional<Refusal> checkClick(const Contest& contest, Cell cell);
 /// Has the activity warn when the clock of a person at the table runs low. All three must live as
 /// long as each other.
 void warnOfLowTime(Activity& activity, const Table& table, const Round& round);

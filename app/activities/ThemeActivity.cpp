@@ -13,16 +13,16 @@ Scene ThemeActivity::scene()
     scene.offers = {Command::Back};
     scene.namesCells = !isSmall(m_game.rules());
     scene.task = {{}, tr("What would you like to practise?")};
-    const auto offer = [&](const QString& text, std::optional<Exercise::Theme> theme) {
+    const auto offer = [&](const QString& text, std::optional<Puzzle::Theme> theme) {
         scene.task->buttons.append({text, [this, theme] {
                                         emit chosen(theme);
                                         emit finished();
                                     }});
     };
     offer(tr("A Bit of Everything"), std::nullopt);
-    std::vector<Exercise::Theme> themes = themesFor(m_game.rules());
-    themes.push_back(Exercise::Theme::OwnMistake);
-    for (const Exercise::Theme theme : themes)
+    std::vector<Puzzle::Theme> themes = themesFor(m_game.rules());
+    themes.push_back(Puzzle::Theme::OwnMistake);
+    for (const Puzzle::Theme theme : themes)
         offer(CoachWords::theme(theme, m_game.rules()), theme);
     return scene;
 }

@@ -20,7 +20,7 @@ public:
 
 signals:
     /// None stands for a mix of them.
-    void chosen(std::optional<noughts::Exercise::Theme> theme);
+    void chosen(std::optional<noughts::Puzzle::Theme> theme);
 
 private:
     Game m_game;

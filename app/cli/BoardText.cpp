@@ -13,7 +13,9 @@ QString boardText(const Board& board, std::span<const Cell> offers)
         std::ranges::copy(run.cells(), std::inserter(winning, winning.end()));
     const auto cellText = [&](Cell cell) {
         QString mark = board.at(cell) == Mark::None ? "." : GameWords::mark(board.at(cell));
-        if (board.foulAt(cell))
+        if (cell == board.nextToVanish())
+            mark = mark.toLower();
+        else if (board.foulAt(cell))
             mark = "#";
         else if (std::ranges::count(offers, cell) > 0)
             mark = "?";

@@ -1,7 +1,7 @@
 # What the benchmarks of the levels and `match` share with the engine's tests and the trainer.
 noughts_library(noughts_trials
     SOURCES bench/Games.cpp bench/SimulatedChild.cpp bench/Slips.cpp match/MatchStatistics.cpp
-    LINKS noughts_search)
+    LINKS engine)
 
 noughts_library(noughts_console
     SOURCES

@@ -98,7 +98,7 @@ void ConsoleView::showHelp(const QString& commands) const
             : tr("Type a cell such as b2, or row,col from 0 at the top left."));
     terminal::print(
         tr("Also: %1.")
-            .arg(m_round.contest.game.rules().isRenju() ? "pass, " + commands : commands));
+            .arg(m_round.contest.game.rules().allowsPassing() ? "pass, " + commands : commands));
 }
 
 void ConsoleView::enterMove(const QString& input)

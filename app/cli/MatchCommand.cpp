@@ -4,9 +4,9 @@
 #include "app/files/GameSource.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
+#include "engine/game/Hash.h"
 #include "engine/records/GameLines.h"
-#include "engine/search/Hash.h"
-#include "engine/search/minimax/Openings.h"
+#include "engine/search/BalancedOpening.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -64,7 +64,7 @@ std::vector<Game> openingsOf(const Arguments& arguments, int count, Rng& random)
     if (arguments.opening() != OpeningRule::None)
         return {Game(rules)};
     // The small network never changes, so a seed gives the same openings in every release.
-    Minimax minimax(SearchProfile::ofSmallNetwork());
+    Minimax minimax(Strength::Light);
     while (std::ssize(openings) < count)
         openings.push_back(balancedOpening(rules, minimax, random));
     return openings;

@@ -67,6 +67,7 @@ Answer describe(const TreeRecord& whole, int games)
         RecordWords::remark(whole.record),
         GameWords::remark(board),
         forbidden.isEmpty() ? QString() : Cli::tr("Forbidden to X: %1").arg(forbidden.join(u' ')),
+        ending == Ending::of(board) ? GameWords::reason(ending, board) : QString(),
         ending.isOver() ? GameWords::ending(ending) : GameWords::position(board),
         "Game: " + text};
     page.removeAll(QString());
@@ -77,6 +78,8 @@ Answer describe(const TreeRecord& whole, int games)
              {"games", games},
              {"variations", variations},
              {"rules_assumed", areRulesAssumed},
+             {"allowed", QJsonArray::fromStringList(cellNames(board.allowedCells()))},
+             {"vanishing", cellOrNull(board.nextToVanish())},
              {"forbidden", QJsonArray::fromStringList(forbidden)},
              {"details", detailsOf(whole)},
              {"ending", QString::fromUtf8(reasonName(ending.reason))}},

@@ -1,7 +1,7 @@
 #include "app/cli/Answers.h"
 #include "app/cli/Watch.h"
 #include "app/wording/GameWords.h"
-#include "engine/search/solver/Solver.h"
+#include "engine/search/Solver.h"
 
 namespace noughts {
 namespace {
@@ -14,12 +14,23 @@ int runSolve(const Arguments& arguments)
     return answerEach(arguments, [&](const Game& game) -> Answer {
         Watch watch;
         Budget budget = watch.budget(limits);
-        const Verdict verdict = solver.solve(game.board(), budget);
+        Verdict verdict = solver.solve(game.board(), budget);
+        // The length is worth only a part of the work that the value took.
+        constexpr std::uint64_t leastNodesToMeasure = 200'000;
+        const std::uint64_t nodes = budget.nodes();
+        const Verdict shortest = budget.within(1, std::max(leastNodesToMeasure, nodes / 4), [&] {
+            return solver.measure(game.board(), verdict, budget);
+        });
+        if (shortest.plies)
+            verdict = shortest;
         const QString value = QString::fromUtf8(valueName(verdict.value));
-        return {{{"value", value},
-                 {"move", cellOrNull(verdict.move)},
-                 {"nodes", static_cast<qint64>(budget.nodes())}},
-                verdict.move ? value + u' ' + GameWords::cell(*verdict.move) : value};
+        return {
+            {{"value", value},
+             {"move", cellOrNull(verdict.move)},
+             {"plies", verdict.plies && verdict.value != Value::Draw ? QJsonValue(*verdict.plies)
+                                                                     : QJsonValue()},
+             {"nodes", static_cast<qint64>(nodes)}},
+            verdict.move ? value + u' ' + GameWords::cell(*verdict.move) : value};
     });
 }
 

@@ -1,8 +1,10 @@
 #include "app/desktop/BoardMenuController.h"
 
 #include "app/wording/GameWords.h"
+#include "engine/games/rows/RowRules.h"
 #include "ui/dialogs/ClockDialog.h"
 #include "ui/dialogs/RulesDialog.h"
+#include "ui/words/VariantWords.h"
 
 namespace noughts {
 
@@ -18,14 +20,19 @@ BoardMenuController::BoardMenuController(MainWindow& window, Activities& activit
     addPreset(tr("&Free Gomoku: five in a row on 15x15"), Rules::gomoku());
     addPreset(tr("&Large Gomoku: five in a row on 19x19"), {19, 19, 5});
     menu.addSeparator();
+    for (const VariantWords& words : VariantWords::all()) {
+        if (!words.menuText.isEmpty())
+            addPreset(words.menuText, Rules::usual(*words.game));
+    }
+    menu.addSeparator();
     addHeading(menu, tr("As clubs play it, on 15x15"));
     addPreset(tr("&Gomoku: exactly five, with the Swap2 opening"),
               {15, 15, 5, Overline::DoesNotWin}, Value::Unknown, OpeningRule::Swap2);
-    addPreset(tr("&Renju: X has forbidden moves"), Rules::renju());
-    addPreset(tr("Renju &with the Taraguchi-10 opening"), Rules::renju(), Value::Unknown,
+    addPreset(tr("&Renju: X has forbidden moves"), renjuRules());
+    addPreset(tr("Renju &with the Taraguchi-10 opening"), renjuRules(), Value::Unknown,
               OpeningRule::Taraguchi10);
     addPreset(tr("&Caro: five blocked at both ends do not win"),
-              {15, 15, 5, Overline::Wins, Variant::Caro});
+              {15, 15, 5, Overline::Wins, caroReferee()});
     menu.addSeparator();
     m_otherRules =
         addChoice(menu, m_boards, tr("&Another Size or Rule…"), [this] { askForRules(); });

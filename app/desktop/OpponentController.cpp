@@ -4,7 +4,7 @@
 #include "app/session/Engines.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 
 #include <QFileDialog>
 
@@ -29,7 +29,7 @@ OpponentController::OpponentController(MainWindow& window, Activities& activitie
     // One processor is left for the window.
     m_tempo.limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
     m_opponents.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const Level level : everyLevel)
+    for (const Level level : allLevels)
         m_levels[level] =
             addChoice(*m_more, m_opponents, {}, [this, level] { playAgainst({level}); });
     m_endOfLevels = m_more->addSeparator();
@@ -98,7 +98,7 @@ void OpponentController::arrangeLevels(const Rules& rules)
     const auto describe = [](Level level) {
         return GameWords::level(level) + " – " + LevelWords::description(level);
     };
-    for (const Level level : everyLevel) {
+    for (const Level level : allLevels) {
         menu.removeAction(m_levels.at(level));
         m_levels.at(level)->setText(describe(level));
         m_more->insertAction(m_endOfLevels, m_levels.at(level));
@@ -207,7 +207,7 @@ void OpponentController::listWatchers(Mark mark, QMenu& menu)
             watch(mark, computer);
         })->setChecked(lineup().humanCount() == 0 && lineup()[mark].kind() == computer.kind());
     };
-    for (const Level level : everyLevel)
+    for (const Level level : allLevels)
         add(GameWords::level(level), {level});
     for (const QString& program : Engines(m_settings).programs())
         add(menuText(Engines::nameOf(program)), {.program = program});

@@ -41,14 +41,9 @@ void Presenter::run(Command command)
 
 void Presenter::choose(Cell cell)
 {
-    using enum Refusal;
     Activity& activity = m_activities.top();
-    const Scene scene = activity.scene();
-    const bool isInTree = std::ranges::count(scene.guide.nextMoves, cell) > 0;
-    const bool isFoul = scene.ghost == Mark::X && !scene.guide.allowsAnyCell && !isInTree &&
-                        scene.game.board().foulAt(cell);
-    const auto refusal = isFoul ? Forbidden : activity.check(cell);
-    if (!refusal || refusal == Taken) {
+    const auto refusal = activity.check(cell);
+    if (!refusal) {
         activity.choose(cell);
         return;
     }
@@ -92,7 +87,7 @@ void Presenter::enableActions(const Activity::Permissions& allowed, const Rules&
          {Pause, ReviewDeeper, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX, PlaceO,
           SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
         m_window.commands()[rare]->setVisible(handlers.contains(rare));
-    m_window.commands()[Pass]->setVisible(rules.isRenju() || handlers.contains(Pass));
+    m_window.commands()[Pass]->setVisible(rules.allowsPassing() || handlers.contains(Pass));
     m_window.commands().hint->setEnabled(allowed.advice);
     for (QAction* action :
          {m_window.commands().open, m_window.commands().otherGames, m_window.commands().charset,

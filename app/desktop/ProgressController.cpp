@@ -4,7 +4,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 
 namespace noughts {
 

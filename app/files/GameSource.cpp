@@ -178,8 +178,7 @@ void GameSource::refuse(const RecordError& error) const
 {
     // Whatever no other reader knows is tried as game text, which such a file was not meant to be.
     using enum RecordError::Kind;
-    const bool isDamaged =
-        error.kind() == NotAMove && !error.rulesFault() && GameFiles::isNamedAsRecord(m_path);
+    const bool isDamaged = error.kind() == NotAMove && GameFiles::isNamedAsRecord(m_path);
     refuse(ProblemWords::recordError(isDamaged ? RecordError(Malformed, error.excerpt()) : error));
 }
 

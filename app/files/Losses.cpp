@@ -1,5 +1,7 @@
 #include "app/files/Losses.h"
 
+#include "engine/games/rows/RowRules.h"
+
 namespace noughts {
 
 QStringList Losses::of(const TreeRecord& whole, const Record& line, FileContents::Format format)
@@ -35,9 +37,9 @@ QStringList Losses::inTree(const TreeRecord& whole, const Record& line)
     bool hasComments = false;
     bool hasLabels = false;
     // The rules themselves are written, but not an opening rule or an unknown one by its name.
-    bool hasDetails =
-        !whole.ruleName.empty() && (whole.stated != TreeRecord::Stated::Rules ||
-                                    (whole.rules().isRenju() && whole.ruleName != "Renju"));
+    bool hasDetails = !whole.ruleName.empty() &&
+                      (whole.stated != TreeRecord::Stated::Rules ||
+                       (whole.rules().isOf(renjuReferee()) && whole.ruleName != "Renju"));
     int nodes = 0;
     for (GameTree::Node node = GameTree::root; node != GameTree::none;
          node = tree.following(node), ++nodes) {

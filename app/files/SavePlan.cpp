@@ -167,7 +167,7 @@ bool SavePlan::checkOwnGame()
     if (!isRewritten && writeSgfTree(*asRead) == writeSgfTree(*m_game.whole))
         return true;
     if (m_old->format == Format::Psq) {
-        const QString written = QString::fromStdString(writePsqRecord(asRead->record));
+        const QString written = QString::fromStdString(writePsq(asRead->record));
         m_losesPsqDetails =
             part.charset.decode(m_old->bytes).text.simplified() != written.simplified();
     } else if (m_old->format == Format::Other) {
@@ -188,7 +188,7 @@ QByteArray SavePlan::gameText() const
     if (m_format == Format::Other)
         refuse(tr("It is in a format that Noughts does not write."));
     if (psqCanHoldGame(game))
-        return QByteArray::fromStdString(writePsqRecord(m_game.line)).trimmed();
+        return QByteArray::fromStdString(writePsq(m_game.line)).trimmed();
     if (psqCanHold(game.rules()))
         throw UserError(tr("A .psq file holds no set-up or pass. Use .sgf or .txt."));
     throw UserError(tr("A .psq file holds only five or more in a row, and this game is \"%1\". "

@@ -1,6 +1,6 @@
 noughts_library(noughts_gomocup
     SOURCES Brain.cpp Commentary.cpp EngineGame.cpp Fields.cpp Inbox.cpp Info.cpp Stones.cpp Thought.cpp Yixin.cpp
-    LINKS noughts_records noughts_search)
+    LINKS engine)
 
 add_executable(pbrain-noughts main.cpp)
 target_link_libraries(pbrain-noughts PRIVATE noughts_gomocup)

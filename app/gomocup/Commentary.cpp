@@ -1,7 +1,7 @@
 #include "app/gomocup/Commentary.h"
 
 #include "app/gomocup/Fields.h"
-#include "engine/search/network/Evaluator.h"
+#include "engine/games/rows/nnue/Evaluator.h"
 
 #include <cmath>
 #include <utility>

@@ -1,6 +1,7 @@
 #include "app/gomocup/EngineGame.h"
 
 #include "app/gomocup/Fields.h"
+#include "engine/games/rows/Renju.h"
 #include "engine/search/Level.h"
 
 namespace noughts {
@@ -19,7 +20,7 @@ const Rules& EngineGame::size() const
 
 std::vector<Cell> EngineGame::forbiddenCells() const
 {
-    const Rules rules = m_info.rules(size());
+    const RowRules rules = m_info.rules(size());
     std::vector<Mark> marks(rules.cellCount(), Mark::None);
     for (const auto& [cell, owner] : m_stones) {
         if (cell != passMove)

@@ -1,6 +1,7 @@
 #include "app/gomocup/Info.h"
 
 #include "app/gomocup/Fields.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/search/TimePlan.h"
 
 #include <algorithm>
@@ -56,18 +57,17 @@ Rules Info::rules(const Rules& size) const
         throw BadCommand("the rule must be 0 (five or more), 1 (exactly five), 4 (renju), "
                          "8 (caro) or 9 (exact caro)");
     const Overline overline = (rule & exactRule) != 0 ? Overline::DoesNotWin : Overline::Wins;
-    Variant variant = (rule & caroRule) != 0 ? Variant::Caro : Variant::Plain;
-    if (isRenju())
-        variant = Variant::Renju;
+    const Referee& otherwise = (rule & caroRule) != 0 ? caroReferee() : plainReferee();
+    const Referee& game = isRenju() ? renjuReferee() : otherwise;
 
     const int five = std::min(5, std::max(size.width(), size.height()));
     const auto winLength =
         static_cast<int>(std::clamp<std::int64_t>(value("win_length", five), 0, INT32_MAX));
-    if (const auto fault = Rules::check(size.width(), size.height(), winLength, overline, variant))
-        throw BadCommand(fault == RulesFault::Renju
+    if (const auto fault = Rules::check(size.width(), size.height(), winLength, overline, game))
+        throw BadCommand(fault == RulesFault::Game
                              ? "renju needs five in a row"
                              : "win_length must be from 3 up to the longer side");
-    return {size.width(), size.height(), winLength, overline, variant};
+    return {size.width(), size.height(), winLength, overline, game};
 }
 
 Limits Info::limits() const

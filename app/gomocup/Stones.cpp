@@ -1,6 +1,7 @@
 #include "app/gomocup/Stones.h"
 
 #include "app/gomocup/Fields.h"
+#include "engine/games/rows/RowRules.h"
 
 namespace noughts {
 namespace {
@@ -16,7 +17,7 @@ void addStone(std::vector<Stone>& stones, Stone stone)
 {
     if (stone.cell != passMove && std::ranges::count(stones, stone.cell, &Stone::cell) > 0)
         throw BadCommand("the cell is taken");
-    if (std::ssize(stones) >= Rules::maxPlies)
+    if (std::ssize(stones) >= RowRules::longestGame)
         throw BadCommand("there are too many passes");
     stones.push_back(stone);
 }

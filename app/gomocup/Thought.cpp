@@ -1,6 +1,6 @@
 #include "app/gomocup/Thought.h"
 
-#include "engine/search/opening/OpeningPlan.h"
+#include "engine/search/OpeningPlan.h"
 
 namespace noughts {
 namespace {

@@ -45,7 +45,7 @@ std::optional<Step> claimedStep(const MatchState& state, const MatchState& claim
 Applied hostsStep(MatchState state, Step step)
 {
     const bool isEarlyPass =
-        step == Step{.cell = passMove} && state.contest.game.rules().isRenju() &&
+        step == Step{.cell = passMove} && state.contest.game.rules().allowsPassing() &&
         !state.contest.board().mayPass() && state.contest.opening.isDone() &&
         !state.contest.ending().isOver() && state.contest.actor() != state.guestMark;
     if (!isEarlyPass || state.contest.game.play(passMove))

@@ -1,5 +1,6 @@
 #include "app/network/MatchState.h"
 
+#include "engine/games/Games.h"
 #include "engine/records/TermsText.h"
 
 namespace noughts::protocol {
@@ -135,7 +136,10 @@ bool hasActed(const MatchState& state, Seat seat)
 
 QStringList knownFeatures()
 {
-    return {"renju", "caro", "swap2", "taraguchi10", "clock", "draw", "setup"};
+    QStringList features;
+    for (const Referee* game : allGames().subspan(1))
+        features << QString::fromUtf8(game->traits().name);
+    return features + QStringList{"swap2", "taraguchi10", "clock", "draw", "setup"};
 }
 
 QStringList featuresFor(const MatchState& state)
@@ -143,10 +147,10 @@ QStringList featuresFor(const MatchState& state)
     const Terms terms = state.contest.terms();
     QStringList features;
     if (!state.beginning.setup().isEmpty() ||
-        (!terms.rules.isRenju() && std::ranges::count(state.beginning.moves(), passMove) > 0))
+        (!terms.rules.allowsPassing() && std::ranges::count(state.beginning.moves(), passMove) > 0))
         features << "setup";
-    if (terms.rules.variant() != Variant::Plain)
-        features << (terms.rules.isRenju() ? "renju" : "caro");
+    if (const std::string_view game = terms.rules.traits().name; !game.empty())
+        features << QString::fromUtf8(game);
     if (terms.opening != OpeningRule::None)
         features << QString::fromUtf8(openingName(terms.opening));
     if (terms.clock.isOn())

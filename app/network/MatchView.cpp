@@ -34,19 +34,25 @@ QJsonObject boardView(const Board& board)
     QJsonArray lines;
     for (const Run& line : board.outcome().lines)
         lines << cellList(line.cells());
+    const auto vanishing = board.nextToVanish();
     const bool hasLast = board.ply() > 0 && !board.followsPass();
     return {{"rows", rows},
             {"last", hasLast ? GameWords::cell(board.moves().back()) : QString()},
             {"lines", lines},
             {"forbidden", cellList(board.forbiddenCells())},
+            {"vanishing", vanishing ? GameWords::cell(*vanishing) : QString()},
             {"to_move", markName(board.toMove())}};
 }
 
-/// The free cells that the actor may not take, under the reason, where %1 stands for the cell.
+/// The free or fading cells that the actor may not take, under the reason, where %1 stands for the
+/// cell.
 QJsonObject refusedCells(const Contest& contest)
 {
     QMap<QString, QStringList> byReason;
-    for (const Cell cell : contest.board().freeCells()) {
+    std::vector<Cell> tempting = contest.board().freeCells();
+    if (const auto vanishing = contest.board().nextToVanish())
+        tempting.push_back(*vanishing);
+    for (const Cell cell : tempting) {
         if (const auto refusal = contest.check({.cell = cell})) {
             const QString name = GameWords::cell(cell);
             byReason[ProblemWords::refusal({.cell = cell}, *refusal, contest.board())

@@ -51,6 +51,8 @@ QJsonObject MatchWords::forPage()
         {"unavailable", tr("not available")},
         {"lastMove", tr("last move")},
         {"winning", tr("in the winning line")},
+        {"losing", tr("in the losing line")},
+        {"vanishing", tr("vanishes next")},
         {"offered", tr("on offer")},
         {"lowTime", tr("%1 is running out of time.")},
 

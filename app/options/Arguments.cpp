@@ -2,6 +2,7 @@
 
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 
@@ -18,7 +19,7 @@ namespace {
 QString playerKinds()
 {
     QStringList kinds{Participant{}.kind()};
-    for (const Level level : everyLevel)
+    for (const Level level : allLevels)
         kinds << Participant{level}.kind();
     kinds << Participant{.isRemote = true}.kind() << "engine:PATH";
     return kinds.join(", ");
@@ -205,7 +206,7 @@ TimeControl Arguments::clock() const
 
 Rules Arguments::usualRules(const Rules& otherwise) const
 {
-    return std::array{otherwise, Rules::gomoku(), Rules::renju()}.at(static_cast<int>(opening()));
+    return std::array{otherwise, Rules::gomoku(), renjuRules()}.at(static_cast<int>(opening()));
 }
 
 Contest Arguments::contestFrom(const Game& position) const

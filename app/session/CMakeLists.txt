@@ -5,4 +5,4 @@ noughts_library(noughts_session
         Names.cpp
         Player.h PlayerFactory.cpp ProcessFamily.cpp Round.cpp RunningClock.cpp SearchWorker.cpp Table.cpp
         WorkerThread.cpp
-    LINKS noughts_coach Qt6::Core)
+    LINKS engine Qt6::Core)

@@ -26,8 +26,8 @@ void ComputerPlayer::beginTurn(const Turn& turn)
     Limits limits = m_tempo.limits;
     auto pace = m_tempo.pace;
     if (const GameClock& clock = contest.clock; clock.control.isOn()) {
-        const auto [usual, longest] =
-            planTime(clock.control, clock.leftFor(contest.actor()), contest.board().freeCount());
+        const auto [usual, longest] = planTime(clock.control, clock.leftFor(contest.actor()),
+                                               pliesToPlanFor(contest.board()));
         const auto most = m_tempo.mostOnClock.value_or(TimeControl::Time::max());
         limits.time = std::min(usual, most);
         if (longest && usual < most)

@@ -1,6 +1,7 @@
 #include "app/session/EnginePlayer.h"
 
 #include "app/session/RunningClock.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/search/TimePlan.h"
 
 #include <QFileInfo>
@@ -45,6 +46,11 @@ void EnginePlayer::start(const Terms& terms)
 {
     if (m_program.isEmpty()) {
         refuse(tr("This engine is not among those that you have added, so it was not run."));
+        return;
+    }
+    if (!isRowGame(terms.rules)) {
+        refuse(tr("%1 cannot play %2. Gomocup programs know only gomoku, renju and caro."),
+               QString::fromUtf8(terms.rules.traits().name));
         return;
     }
     m_terms = terms;
@@ -312,7 +318,7 @@ void EnginePlayer::fail(const QString& problem, const QString& said)
     if (m_awaited == Awaited::Restart) {
         m_knowsRestart = false;
         startAfresh();
-    } else if (followsPass && !board().rules().isRenju()) {
+    } else if (followsPass && !board().rules().allowsPassing()) {
         m_dialect.hasPasses = false;
         startAfresh();
     } else if (followsPass) {

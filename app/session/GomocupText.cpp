@@ -1,5 +1,7 @@
 #include "app/session/GomocupText.h"
 
+#include "engine/games/rows/RowRules.h"
+
 #include <QRegularExpression>
 
 namespace noughts::gomocupText {
@@ -10,11 +12,11 @@ namespace {
 std::array<QList<Cell>, 2> turnsBySide(const Board& board)
 {
     std::array<QList<Cell>, 2> turns;
-    for (const Cell move : board.movesFromEmpty()) {
+    for (const Cell move : movesFromEmpty(board)) {
         if (move != passMove)
             turns.at(static_cast<int>(board.at(move))) << move;
     }
-    if (board.rules().isRenju()) {
+    if (board.rules().isOf(renjuReferee())) {
         auto& [x, o] = turns;
         const int leadOfX = board.toMove() == Mark::O ? 1 : 0;
         while (x.size() != o.size() + leadOfX)
@@ -32,10 +34,10 @@ std::array<QList<Cell>, 2> turnsBySide(const Board& board)
 QStringList introduction(const Terms& terms, const Limits& limits,
                          std::chrono::milliseconds timeForTurn)
 {
-    constexpr std::array variantRules{0, 4, 8};
+
     const auto& [rules, opening, clock] = terms;
-    const int rule =
-        static_cast<int>(rules.isExact()) + variantRules.at(static_cast<int>(rules.variant()));
+    const int rule = static_cast<int>(rules.isExact()) + (rules.isOf(renjuReferee()) ? 4 : 0) +
+                     (rules.isOf(caroReferee()) ? 8 : 0);
     QStringList lines{
         QString("INFO timeout_turn %1").arg(timeForTurn.count()),
         QString("INFO timeout_match %1").arg(clock.isPerMove ? 0 : clock.time.count()),

@@ -1,32 +1,22 @@
 #include "app/session/SearchWorker.h"
 
 #include "engine/coach/Concede.h"
-#include "engine/search/opening/OpeningPlan.h"
+#include "engine/search/OpeningPlan.h"
 
 namespace noughts {
 namespace {
 
-std::ptrdiff_t rankOf(Level level)
-{
-    return std::ranges::find(everyLevel, level) - everyLevel.begin();
-}
-
-bool isBelowBest(Level level)
-{
-    return rankOf(level) < rankOf(Level::Best);
-}
-
 /// The levels that ignore limits do a fixed amount of work in an opening too.
 Limits openingLimits(Level level, Limits limits)
 {
-    if (isBelowBest(level))
-        limits.nodes = rankOf(level) < rankOf(Level::Hard) ? 2000 : 20'000;
+    if (level < Level::Best)
+        limits.nodes = level < Level::Hard ? 2000 : 20'000;
     return limits;
 }
 
-SearchProfile profileFor(Level level)
+Strength strengthOf(Level level)
 {
-    return isBelowBest(level) ? SearchProfile::ofSmallNetwork() : SearchProfile::strongest();
+    return level < Level::Best ? Strength::Light : Strength::Full;
 }
 
 } // namespace
@@ -43,7 +33,7 @@ QList<Action> SearchWorker::decide(const Job& job)
     Limits limits = usualLimits;
     if (question == Question::DrawOffer) {
         Budget budget({.nodes = 100'000}, stop);
-        Judge judge(0, profileFor(level));
+        Judge judge(0, strengthOf(level));
         const bool agrees = acceptsDraw(contest.board(), opponent(contest.actor()), judge, budget);
         return agrees ? QList<Action>{{Action::Kind::CallDraw}} : QList<Action>();
     }
@@ -51,7 +41,7 @@ QList<Action> SearchWorker::decide(const Job& job)
         QList<Action> plan;
         for (const Step step :
              planOpening(contest.opening, contest.game, openingLimits(level, limits), m_random,
-                         stop, profileFor(level)))
+                         stop, strengthOf(level)))
             plan << Action{.step = step};
         return plan;
     }

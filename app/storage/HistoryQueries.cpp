@@ -34,7 +34,7 @@ QString patternFor(const QString& word)
 QString levelsCalled(const QString& word)
 {
     QStringList ids;
-    for (const Level level : everyLevel) {
+    for (const Level level : allLevels) {
         if (GameWords::level(level).contains(word, Qt::CaseInsensitive))
             ids << QString("'%1', '%1' || 2").arg(Participant{level}.id());
     }

@@ -1,6 +1,6 @@
 #include "app/trainer/Batch.h"
 
-#include "engine/search/Hash.h"
+#include "engine/game/Hash.h"
 
 #include <cmath>
 #include <numeric>

@@ -1,7 +1,7 @@
 #include "app/trainer/Duel.h"
 
 #include "app/trainer/SelfPlay.h"
-#include "engine/search/minimax/Openings.h"
+#include "engine/search/BalancedOpening.h"
 
 namespace noughts {
 namespace {
@@ -9,12 +9,13 @@ namespace {
 Score playOut(Game game, const Duellist& x, const Duellist& o, Rng& random)
 {
     constexpr int decisive = 5 * Evaluation::scoreUnit;
-    std::array searches{Minimax(x.profile), Minimax(o.profile)};
+    std::array searches{RowMinimax(x.profile), RowMinimax(o.profile)};
     int lastScore = 0;
     while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         const bool isX = game.board().toMove() == Mark::X;
         Budget budget({.nodes = (isX ? x : o).nodes}, {});
-        const auto [move, score] = searches[isX ? 0 : 1].think(game.board(), budget, random);
+        const auto [move, score, pliesToEnd] =
+            searches[isX ? 0 : 1].think(game.board(), budget, random);
         if (score <= -decisive && lastScore >= decisive)
             return isX ? Score{.o = 1} : Score{.x = 1};
         lastScore = score;
@@ -29,7 +30,7 @@ Score playDuel(const Rules& rules, const std::array<Duellist, 2>& duellists, std
 {
     Rng random(seed);
     // The small network never changes, so a seed gives the same opening in every build.
-    Minimax judge(SearchProfile::ofSmallNetwork());
+    Minimax judge(Strength::Light);
     const Game opening = balancedOpening(rules, judge, random);
     const Score asX = playOut(opening, duellists[0], duellists[1], random);
     return asX + playOut(opening, duellists[1], duellists[0], random).swapped();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Score.h"
-#include "engine/search/minimax/Minimax.h"
+#include "engine/games/rows/minimax/RowMinimax.h"
 
 namespace noughts {
 

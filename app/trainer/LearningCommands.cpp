@@ -3,7 +3,7 @@
 #include "app/trainer/Options.h"
 #include "app/trainer/Parallel.h"
 #include "app/wording/UserError.h"
-#include "engine/search/Hash.h"
+#include "engine/game/Hash.h"
 
 #include <cmath>
 #include <iostream>

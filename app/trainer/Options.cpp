@@ -1,7 +1,7 @@
 #include "app/trainer/Options.h"
 
 #include "app/wording/UserError.h"
-#include "engine/search/network/LargeEvaluator.h"
+#include "engine/games/rows/nnue/LargeEvaluator.h"
 
 #include <QFile>
 
@@ -23,6 +23,15 @@ int countOf(const Arguments& arguments, const QString& name, int usual)
 std::uint64_t seedOf(const Arguments& arguments)
 {
     return arguments.has("seed") ? arguments.seed() : 1;
+}
+
+Rules rulesOf(const Arguments& arguments)
+{
+    const Rules rules = arguments.rules().value_or(Rules::gomoku());
+    if (!isRowGame(rules))
+        throw UserError(
+            QString("The networks do not play %1.").arg(QString::fromUtf8(rules.traits().name)));
+    return rules;
 }
 
 QByteArray contentsOf(const QString& path)

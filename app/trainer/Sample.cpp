@@ -1,6 +1,6 @@
 #include "app/trainer/Sample.h"
 
-#include "engine/search/patterns/Tactics.h"
+#include "engine/games/rows/patterns/Tactics.h"
 
 #include <cmath>
 
@@ -51,7 +51,7 @@ std::vector<float> valuesOf(const PracticeGame& practice)
     const auto count = static_cast<int>(practice.opinions.size());
     std::vector<float> values(count);
     for (int index = count - 1; index >= 0; --index) {
-        const auto [move, score] = practice.opinions[index];
+        const auto [move, score, pliesToEnd] = practice.opinions[index];
         values[index] = valueOf(score);
         const bool wasPlayed = practice.game.moves()[practice.openingLength + index] == move;
         if (index + 1 < count && wasPlayed && std::abs(score) < AlphaBeta::leastWin)
@@ -70,7 +70,7 @@ void forEachExample(const PracticeGame& practice, PatternBoard& board,
     std::vector<Spot> moves;
     for (std::size_t index = 0; index < values.size(); ++index) {
         board.setUp(std::span(practice.game.moves()).first(practice.openingLength + index));
-        const auto [move, score] = practice.opinions[index];
+        const auto [move, score, pliesToEnd] = practice.opinions[index];
         const bool hasBest = score > -AlphaBeta::leastWin && move != passMove;
         if (listRatedMoves(board, moves))
             visit(

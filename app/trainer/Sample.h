@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/trainer/SelfPlay.h"
-#include "engine/search/network/LargeNetwork.h"
+#include "engine/games/rows/nnue/LargeNetwork.h"
 
 namespace noughts {
 

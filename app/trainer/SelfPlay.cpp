@@ -1,8 +1,8 @@
 #include "app/trainer/SelfPlay.h"
 
 #include "engine/records/GameText.h"
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/minimax/Openings.h"
+#include "engine/search/BalancedOpening.h"
+#include "engine/search/Instinct.h"
 
 #include <sstream>
 
@@ -11,7 +11,7 @@ namespace noughts {
 std::string PracticeGame::text() const
 {
     std::string line = gameText(game.board()) + '\t' + std::to_string(openingLength);
-    for (const Minimax::Opinion& opinion : opinions)
+    for (const Opinion& opinion : opinions)
         line += ' ' + cellName(opinion.move) + ' ' + std::to_string(opinion.score);
     return line;
 }
@@ -65,13 +65,13 @@ PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, 
     constexpr int hastyPercent = 3;
 
     Rng random(seed);
-    Minimax minimax(profile);
+    RowMinimax minimax(profile);
     PracticeGame practice{balancedOpening(rules, minimax, random), 0, {}};
     Game& game = practice.game;
     practice.openingLength = game.length();
     while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         Budget budget({.nodes = nodes}, {});
-        const Minimax::Opinion opinion = minimax.think(game.board(), budget, random);
+        const Opinion opinion = minimax.think(game.board(), budget, random);
         practice.opinions.push_back(opinion);
         const bool isHasty = randomBelow(100, random) < hastyPercent &&
                              std::abs(opinion.score) < AlphaBeta::leastWin;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Game.h"
-#include "engine/search/minimax/Minimax.h"
+#include "engine/games/rows/minimax/RowMinimax.h"
 
 #include <string>
 
@@ -14,7 +14,7 @@ struct PracticeGame {
 
     Game game = Game();
     int openingLength = 0;
-    std::vector<Minimax::Opinion> opinions;
+    std::vector<Opinion> opinions;
 
     /// One line: the game text, a tab, the opening's length, then "move score" for each opinion.
     std::string text() const;

@@ -2,7 +2,7 @@
 
 #include "app/trainer/Parallel.h"
 #include "app/trainer/TuningText.h"
-#include "engine/search/Hash.h"
+#include "engine/game/Hash.h"
 
 #include <cmath>
 

@@ -6,8 +6,8 @@
 #include "app/trainer/Spsa.h"
 #include "app/trainer/TuningText.h"
 #include "app/wording/UserError.h"
+#include "engine/game/Hash.h"
 #include "engine/records/GameText.h"
-#include "engine/search/Hash.h"
 
 #include <QFile>
 #include <QJsonDocument>
@@ -87,7 +87,7 @@ void tune(const Arguments& arguments)
         throw UserError("Name one file to keep the numbers in, such as tuning.json.");
     const QString path = arguments.positionals().front();
     const SearchProfile profile = profileOf(arguments.text("weights"));
-    const Rules rules = arguments.rules().value_or(Rules::gomoku());
+    const Rules rules = rulesOf(arguments);
     const std::uint64_t nodes = countOf(arguments, "nodes", usualNodes);
     const int threads = countOf(arguments, "threads", 1);
     const auto referee = [&](const Tuning& first, const Tuning& second, std::uint64_t seed) {
@@ -144,7 +144,7 @@ void compare(const Arguments& arguments)
         throw UserError("Two sides are needed, such as: compare training/0002.weights large");
     const int nodes = countOf(arguments, "nodes", usualNodes);
     const std::array duellists{duellistOf(names[0], nodes), duellistOf(names[1], nodes)};
-    const Rules rules = arguments.rules().value_or(Rules::gomoku());
+    const Rules rules = rulesOf(arguments);
     const std::uint64_t seed = scrambled(seedOf(arguments));
     const auto playPair = [&](int pair) {
         return playDuel(rules, duellists, scrambled(seed + pair));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/search/minimax/Tuning.h"
+#include "engine/games/rows/minimax/Tuning.h"
 
 #include <QJsonObject>
 

@@ -2,4 +2,4 @@ noughts_library(noughts_wording
     SOURCES
         CoachWords.cpp GameWords.cpp Language.cpp LevelWords.cpp OpeningWords.cpp
         ProblemWords.cpp RecordWords.cpp ReviewWords.cpp ShapeWords.cpp ThreadTranslator.cpp
-    LINKS noughts_records noughts_session noughts_translations)
+    LINKS noughts_session noughts_translations noughts_variant_words)

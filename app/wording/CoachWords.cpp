@@ -31,7 +31,7 @@ QString CoachWords::reason(const Hint& hint, const Rules& rules)
 QString CoachWords::plainReason(const Hint& hint, const Rules& rules)
 {
     using enum Hint::Reason;
-    if (rules.winLength() == 5 && hint.reason != Wins && hint.reason < CannotBlock)
+    if (namesShapes(rules) && hint.reason != Wins && hint.reason < CannotBlock)
         return {};
     switch (hint.reason) {
     case Wins:
@@ -51,6 +51,12 @@ QString CoachWords::plainReason(const Hint& hint, const Rules& rules)
         return tr("Nothing helps: the only cell that blocks O's four is forbidden to X.");
     case Passes:
         return tr("No mark looks better than a pass. Two passes in a row draw.");
+    case OnlySafeCell:
+        return tr("Every other cell loses at once.");
+    case OnlyDraw:
+        return tr("It is the only move that keeps the draw.");
+    case KeepsDraw:
+        return tr("It keeps the draw, whatever the reply.");
     case Centre:
         return tr("The centre lies on more lines than any other cell.");
     case OppositeCorner:
@@ -76,8 +82,7 @@ QString CoachWords::ofWin(const Hint& hint, const Rules& rules)
                   movesOf(*verdict.mostPlies));
     else
         all << tr("It forces a win, whatever the reply.");
-    if (hint.forcedWin.kind != WinKind::Other && rules.winLength() == 5 &&
-        !hint.facts.made.isDouble())
+    if (hint.forcedWin.kind != WinKind::Other && namesShapes(rules) && !hint.facts.made.isDouble())
         all << tr("It begins %1.").arg(ShapeWords::name(hint.forcedWin.kind, rules));
     return sentences(all);
 }
@@ -85,7 +90,9 @@ QString CoachWords::ofWin(const Hint& hint, const Rules& rules)
 QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
 {
     const bool isProved = hint.assessment.verdict.value == Value::Loss;
-    QStringList all{hint.reason == Hint::Reason::Blocks ? plainReason(hint, rules) : QString()};
+    QStringList all{hint.reason == Hint::Reason::Blocks || hint.reason == Hint::Reason::OnlySafeCell
+                        ? plainReason(hint, rules)
+                        : QString()};
     if (hint.forcedWin.moves.empty() && all.last().isEmpty())
         all << ofShapes(hint, rules);
     all << (isProved ? tr("Against best play, this game is lost.") : tr("This game looks lost."));
@@ -122,7 +129,13 @@ QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
         all << tr("It takes the cell where %1 would make %2.")
                    .arg(other, ShapeWords::name(hint.denied, rules));
     const QString text = sentences(all);
-    return text.isEmpty() ? ofOpenLines(hint) : text;
+    if (!text.isEmpty())
+        return text;
+    if (hint.reason < Hint::Reason::OnlySafeCell)
+        return ofOpenLines(hint);
+    return hint.assessment.looksHopeless()
+               ? text
+               : tr("Nothing is proved here, but no other move looks better.");
 }
 
 QString CoachWords::ofOpenLines(const Hint& hint)
@@ -169,31 +182,31 @@ QString CoachWords::task(Mark mark, int plies)
         .arg(GameWords::mark(mark));
 }
 
-QString CoachWords::task(const Exercise& exercise)
+QString CoachWords::task(const Puzzle& puzzle)
 {
-    const Mark side = exercise.game.board().toMove();
+    const Mark side = puzzle.game.board().toMove();
     const QString mark = GameWords::mark(side);
-    if (exercise.played) {
-        return (exercise.asksForWin()
+    if (puzzle.played) {
+        return (puzzle.asksForWin()
                     ? tr("In one of your games, %1 played %2 here and missed a win. Find it.")
                     : tr("In one of your games, %1 played %2 here. Find a better move."))
-            .arg(mark, GameWords::move(*exercise.played));
+            .arg(mark, GameWords::move(*puzzle.played));
     }
     // That the others lose is proved, but not always that this one holds.
-    if (!exercise.asksForWin())
+    if (!puzzle.asksForWin())
         return tr("%1 to play. Only one move can hold.").arg(mark);
-    if (exercise.theme == Exercise::Theme::WinByFours)
+    if (puzzle.theme == Puzzle::Theme::WinByFours)
         return tr("%1 to play and win by fours: one four after another.").arg(mark);
-    if (const auto plies = exercise.assessment.verdict.plies)
+    if (const auto plies = puzzle.assessment.verdict.plies)
         return task(side, *plies);
-    return exercise.solution.kind == WinKind::Threats
+    return puzzle.solution.kind == WinKind::Threats
                ? tr("%1 to play and win by one threat after another.").arg(mark)
                : tr("%1 to play and win.").arg(mark);
 }
 
-QString CoachWords::theme(Exercise::Theme theme, const Rules& rules)
+QString CoachWords::theme(Puzzle::Theme theme, const Rules& rules)
 {
-    using enum Exercise::Theme;
+    using enum Puzzle::Theme;
     switch (theme) {
     case QuickWin:
         return tr("Quick Wins");

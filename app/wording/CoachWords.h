@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/coach/Analysis.h"
-#include "engine/coach/Exercise.h"
 #include "engine/coach/Hint.h"
+#include "engine/coach/Puzzle.h"
 
 #include <QCoreApplication>
 
@@ -19,8 +19,8 @@ public:
     /// The same for a small cell: "W3", "D", "54".
     static QString shortValue(const MoveValue& move);
     static QString task(Mark mark, int plies);
-    static QString task(const Exercise& exercise);
-    static QString theme(Exercise::Theme theme, const Rules& rules);
+    static QString task(const Puzzle& puzzle);
+    static QString theme(Puzzle::Theme theme, const Rules& rules);
     static QString noPuzzle(const Rules& rules);
 
 private:

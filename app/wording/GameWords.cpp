@@ -2,8 +2,20 @@
 
 #include "app/session/Engines.h"
 #include "app/wording/OpeningWords.h"
+#include "ui/words/VariantWords.h"
 
 namespace noughts {
+namespace {
+
+/// `pattern` has places for the win length, the width and the height.
+QString sizeText(const Rules& rules, const VariantWords& game, const QString& pattern)
+{
+    if (game.hasFixedLength)
+        return QString("%1x%2").arg(rules.width()).arg(rules.height());
+    return pattern.arg(rules.winLength()).arg(rules.width()).arg(rules.height());
+}
+
+} // namespace
 
 QString GameWords::mark(Mark mark)
 {
@@ -53,21 +65,18 @@ QString GameWords::level(Level level)
 
 QString GameWords::rules(const Rules& rules)
 {
-    if (rules.isRenju())
-        return tr("Renju on %1x%2").arg(rules.width()).arg(rules.height());
-    QString text =
-        rules.isExact() ? tr("Exactly %1 in a row on %2x%3") : tr("%1 in a row on %2x%3");
-    text = text.arg(rules.winLength()).arg(rules.width()).arg(rules.height());
-    return rules.variant() == Variant::Caro ? tr("Caro: %1").arg(text) : text;
+    const VariantWords game = VariantWords::of(rules.referee());
+    return game.title.arg(sizeText(rules, game,
+                                   rules.isExact() ? tr("Exactly %1 in a row on %2x%3")
+                                                   : tr("%1 in a row on %2x%3")));
 }
 
 QString GameWords::board(const Rules& rules)
 {
-    if (rules.isRenju())
-        return tr("%1x%2, renju").arg(rules.width()).arg(rules.height());
-    QString text = rules.isExact() ? tr("%2x%3, exactly %1 in a row") : tr("%2x%3, %1 in a row");
-    text = text.arg(rules.winLength()).arg(rules.width()).arg(rules.height());
-    return rules.variant() == Variant::Caro ? tr("%1, caro").arg(text) : text;
+    const VariantWords game = VariantWords::of(rules.referee());
+    return game.shortTitle.arg(
+        sizeText(rules, game,
+                 rules.isExact() ? tr("%2x%3, exactly %1 in a row") : tr("%2x%3, %1 in a row")));
 }
 
 QString GameWords::clock(const TimeControl& control)
@@ -180,6 +189,8 @@ QString GameWords::ending(const Ending& ending)
     case Ending::Reason::FullBoard:
     case Ending::Reason::Agreement:
     case Ending::Reason::Passes:
+    case Ending::Reason::Repetition:
+    case Ending::Reason::Length:
         return tr("It's a draw");
     case Ending::Reason::Resignation:
         return tr("%1 resigned").arg(mark(ending.loser()));
@@ -207,6 +218,12 @@ QString GameWords::reason(const Ending& ending, const Board& board)
         return tr("Both sides agreed");
     if (ending.reason == Passes)
         return tr("Both sides passed");
+    if (ending.reason == Repetition)
+        return tr("The same position came about for the third time");
+    if (ending.reason == Length)
+        return tr("The game reached %L1 moves").arg(Rules::maxPlies);
+    if (ending.reason == Line && board.hasLosingLine())
+        return tr("%1 made a line, which loses").arg(mark(ending.loser()));
     return ending.reason == Line || ending.reason == Unstated || ending.loser() == Mark::None
                ? QString()
                : GameWords::ending(ending);
@@ -243,6 +260,8 @@ QString GameWords::remark(const Board& board)
 {
     if (board.followsPass() && !board.isOver())
         return tr("After a pass, another draws the game.");
+    if (const auto oldest = board.nextToVanish())
+        return tr("The %1 on %2 vanishes next.").arg(mark(board.toMove()), cell(*oldest));
     if (board.blockedRow() && winnerOf(board.outcome().result) == Mark::None)
         return tr("A row that is blocked at both ends does not win.");
     const auto run = board.overline();

@@ -43,7 +43,7 @@ public:
     static QString status(const Round& round);
     /// "O resigned", "X wins" or "Unfinished".
     static QString ending(const Ending& ending);
-    /// Why the game ended. Empty where a line or a full board shows it, or nobody said.
+    /// Why the game ended. Empty where a winning line or a full board shows it, or nobody said.
     static QString reason(const Ending& ending, const Board& board);
     /// Why a round that counts for nobody does not move the score.
     static QString practice();
@@ -51,8 +51,8 @@ public:
     /// "3–1", beginning with this side's.
     static QString wins(const Score& score, Mark side);
     static QString matchResult(const Lineup& players, Mark winner, const Score& score);
-    /// Why the last move did not win although it looks as if it should, or that it was a pass.
-    /// Usually empty.
+    /// Why the last move did not win although it looks as if it should, that it was a pass, or
+    /// which mark vanishes next. Usually empty.
     static QString remark(const Board& board);
     /// "O played b2", or empty before the first move.
     static QString lastMove(const Board& board);

@@ -1,6 +1,6 @@
 #include "app/wording/LevelWords.h"
 
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 
 namespace noughts {
 

@@ -3,6 +3,7 @@
 #include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "engine/records/TermsText.h"
+#include "ui/words/VariantWords.h"
 
 namespace noughts {
 
@@ -29,6 +30,8 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
         return tr("%1 is not one of the ten moves on offer").arg(move);
     case Refusal::BothHaveWon:
         return tr("both sides have won in the set-up");
+    case Refusal::TooManyMarks:
+        return tr("a side has more marks in the set-up than it can keep");
     case Refusal::GameOver:
         break;
     }
@@ -40,6 +43,9 @@ QString ProblemWords::refusal(Step step, Refusal refusal, const Board& board)
     const QString move = QString::fromStdString(stepText(step));
     if (const auto foul = refusal == Refusal::Forbidden ? board.foulAt(step.cell) : std::nullopt)
         return tr("%1 is forbidden: it makes %2").arg(move, GameWords::foul(foul->kind));
+    if (refusal == Refusal::Taken && step.cell == board.nextToVanish())
+        return tr("%1 is not free yet: that mark vanishes once you have played elsewhere")
+            .arg(move);
     return ProblemWords::refusal(move, refusal);
 }
 
@@ -68,10 +74,6 @@ QStringList ProblemWords::omissions(const Record& record)
 QString ProblemWords::recordError(const RecordError& error)
 {
     const QString excerpt = oneLine(QString::fromStdString(error.excerpt()));
-    if (error.rulesFault() == RulesFault::Renju)
-        return tr("Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, "
-                  "but the rules are \"%1\".")
-            .arg(excerpt);
     switch (error.kind()) {
     case RecordError::Kind::Empty:
         return tr("There is no game in it.");
@@ -84,6 +86,10 @@ QString ProblemWords::recordError(const RecordError& error)
         return tr("The win length must be from %1 up to the longer side, but the rules are \"%2\".")
             .arg(Rules::minWinLength)
             .arg(excerpt);
+    case RecordError::Kind::BadRules:
+        return VariantWords::of(error.game()).limits.arg(excerpt);
+    case RecordError::Kind::TooManyMarks:
+        return tr("A side has more marks in the set-up than it can keep in this game.");
     case RecordError::Kind::Malformed:
         return tr("The record is damaged at \"%1\".").arg(excerpt);
     case RecordError::Kind::OtherGame:

@@ -37,8 +37,8 @@ QString ReviewWords::cost(const ReviewedMove& move)
         return tr("Move %1: %2 on %3 makes it easy for the other side.");
     if (move.valueAfter == Value::Loss)
         return tr("Move %1: %2 on %3 loses.");
-    return move.cost() < Grader::costOfMistake ? tr("Move %1: %2 on %3 gave up some ground.")
-                                               : tr("Move %1: %2 on %3 made things much worse.");
+    return move.cost() < costOfMistake ? tr("Move %1: %2 on %3 gave up some ground.")
+                                       : tr("Move %1: %2 on %3 made things much worse.");
 }
 
 QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
@@ -56,6 +56,8 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         return tr("It ignores %1.").arg(ShapeWords::name(move.formation, rules));
     case Foul:
         return tr("That cell is forbidden to X.");
+    case LostAtOnce:
+        return tr("It completes a line.");
     case AllowedDoubleThreat:
         return move.formation.kind == Formation::Kind::ForcedFoul
                    ? tr("It lets O make a four that X is forbidden to block.")
@@ -68,7 +70,7 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         break;
     }
     const Continuation& evidence = move.evidence;
-    if (move.missesWin() || !move.better() || evidence.moves.empty() || rules.winLength() != 5)
+    if (move.missesWin() || !move.better() || evidence.moves.empty() || !namesShapes(rules))
         return {};
     if (evidence.winner == other && evidence.kind != WinKind::Other)
         return tr("It gives %1 %2.")
@@ -167,7 +169,7 @@ QString ReviewWords::remark(const ReviewedMove& move)
 QString ReviewWords::fault(ReviewedMove::Fault fault, const Rules& rules)
 {
     using enum ReviewedMove::Fault;
-    const bool isFive = rules.winLength() == 5;
+    const bool isFive = namesShapes(rules);
     switch (fault) {
     case MissedWin:
         return tr("Missing a win");
@@ -181,6 +183,8 @@ QString ReviewWords::fault(ReviewedMove::Fault fault, const Rules& rules)
         return tr("Playing a forbidden cell");
     case AllowedDoubleThreat:
         return tr("Allowing two threats at once");
+    case LostAtOnce:
+        return tr("Making a losing line");
     case AllowedWin:
         return tr("Allowing a forced win");
     case Hastened:

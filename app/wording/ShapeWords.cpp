@@ -7,7 +7,7 @@ namespace noughts {
 
 QString ShapeWords::name(const Formation& formation, const Rules& rules)
 {
-    return rules.winLength() == 5 ? playersName(formation.kind) : plainName(formation.kind);
+    return namesShapes(rules) ? playersName(formation.kind) : plainName(formation.kind);
 }
 
 QString ShapeWords::playersName(Formation::Kind kind)
@@ -34,6 +34,8 @@ QString ShapeWords::playersName(Formation::Kind kind)
         return tr("a double four");
     case OpenFour:
         return tr("an open four");
+    case Unstoppable:
+        return plainName(kind);
     case Five:
         break;
     }
@@ -45,6 +47,8 @@ QString ShapeWords::plainName(Formation::Kind kind)
     using enum Formation::Kind;
     if (kind == Five)
         return tr("a whole line");
+    if (kind == Unstoppable)
+        return tr("a threat that cannot be stopped");
     if (kind >= DoubleFour)
         return tr("two ways to win");
     if (kind >= DoubleThree)
@@ -54,7 +58,7 @@ QString ShapeWords::plainName(Formation::Kind kind)
 
 QString ShapeWords::name(WinKind kind, const Rules& rules)
 {
-    if (kind == WinKind::Other || rules.winLength() != 5)
+    if (kind == WinKind::Other || !namesShapes(rules))
         return tr("a forced win");
     if (kind == WinKind::Foul)
         return tr("a win by a forced foul");
@@ -66,6 +70,8 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     using enum Formation::Kind;
     if (facts.isFoul)
         return tr("That cell is forbidden, so X loses.");
+    if (facts.losesAtOnce)
+        return tr("It completes a line, and so loses.");
     const QString made = name(facts.made, rules);
     const QString other = GameWords::mark(opponent(facts.mover));
     if (facts.made.kind == Five)
@@ -77,6 +83,11 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
         all << tr("It makes %1, but too late.").arg(made);
     else if (facts.made.kind == ForcedFoul)
         all << tr("It makes a four that X is forbidden to block: a forced foul.");
+    else if (facts.made.kind == Unstoppable && facts.awaited)
+        all << tr("It makes a line that the %1 on %2 cannot block, since that mark vanishes next.")
+                   .arg(other, GameWords::cell(*facts.awaited));
+    else if (facts.made.kind == Unstoppable)
+        all << tr("It makes %1.").arg(made);
     else if (facts.made.isDouble())
         all << tr("It makes %1, and one block is not enough.").arg(made);
     else if (facts.made.kind == Four)

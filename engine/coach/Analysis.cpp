@@ -20,7 +20,7 @@ bool needsLength(const MoveValue& move)
 /// Quick wins come before slow ones, and slow losses before quick ones.
 std::pair<double, int> meritOf(const MoveValue& move)
 {
-    const int plies = move.plies.value_or(move.mostPlies.value_or(Rules::maxCells));
+    const int plies = move.plies.value_or(move.mostPlies.value_or(Rules::maxPlies));
     return {move.chance, move.value == Value::Win ? -plies : plies};
 }
 
@@ -202,7 +202,7 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
 
     Analyst analyst(board, judge, budget);
     std::vector<MoveValue> moves;
-    for (const Cell cell : board.isOver() ? std::vector<Cell>() : board.freeCells())
+    for (const Cell cell : board.legalCells())
         analyst.deepen(moves.emplace_back(MoveValue{cell}), 0);
     if (board.mayPass())
         analyst.deepen(moves.emplace_back(MoveValue{passMove}), 0);

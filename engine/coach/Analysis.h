@@ -2,9 +2,11 @@
 
 #include "engine/coach/Judge.h"
 
+#include <functional>
+
 namespace noughts {
 
-/// A free cell, for the player who would mark it.
+/// A legal move, for the player who would mark it.
 struct MoveValue {
     Cell move;
     Value value = Value::Unknown;
@@ -20,7 +22,7 @@ struct MoveValue {
 
 using AnalysisProgress = std::function<void(const std::vector<MoveValue>&)>;
 
-/// Values every free cell, in ever deeper passes, until all is proved or the budget ends. In renju
+/// Values every legal cell, in ever deeper passes, until all is proved or the budget ends. In renju
 /// the progress has a pass too, and the result keeps it if it is proved better than every mark.
 std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
                                const AnalysisProgress& onProgress = {});

@@ -6,10 +6,10 @@ namespace noughts {
 namespace {
 
 /// The solution's reply to a move, while play has kept to the solution.
-std::optional<Cell> bookReply(const Exercise& exercise, const Board& next)
+std::optional<Cell> bookReply(const Puzzle& puzzle, const Board& next)
 {
-    const std::span played = next.moves().subspan(exercise.game.length());
-    const std::vector<Cell> line = exercise.solution.cells();
+    const std::span played = next.moves().subspan(puzzle.game.length());
+    const std::vector<Cell> line = puzzle.solution.cells();
     if (played.size() >= line.size() ||
         !std::ranges::equal(played, std::span(line).first(played.size())))
         return std::nullopt;
@@ -17,15 +17,14 @@ std::optional<Cell> bookReply(const Exercise& exercise, const Board& next)
 }
 
 /// Whether a move that wins does so by a four, or as quickly, where that was asked for.
-bool keepsToTask(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
-                 Budget& budget)
+bool keepsToTask(const Puzzle& puzzle, const Board& board, Cell move, Judge& judge, Budget& budget)
 {
-    if (exercise.theme == Exercise::Theme::WinByFours)
+    if (puzzle.theme == Puzzle::Theme::WinByFours)
         return factsOf(board, move).made.hasFour();
-    const std::optional<int> plies = exercise.assessment.verdict.plies;
-    if (!plies || (exercise.played && *plies > 1))
+    const std::optional<int> plies = puzzle.assessment.verdict.plies;
+    if (!plies || (puzzle.played && *plies > 1))
         return true;
-    const int left = exercise.game.length() + *plies - board.ply() - 1;
+    const int left = puzzle.game.length() + *plies - board.ply() - 1;
     return left > 0 &&
            (judge.solver().winsWithin(after(board, move), board.toMove(), left, budget).isWin ||
             budget.isExhausted());
@@ -33,34 +32,33 @@ bool keepsToTask(const Exercise& exercise, const Board& board, Cell move, Judge&
 
 /// Whether a move is no slip itself, and clearly better than the one that was played. Unlike
 /// mends(), it has no review to go by, so it grades both moves.
-bool improvesOnPlayed(const Exercise& exercise, Cell move, Judge& judge, Budget& budget)
+bool improvesOnPlayed(const Puzzle& puzzle, Cell move, Judge& judge, Budget& budget)
 {
-    const Board& board = exercise.game.board();
+    const Board& board = puzzle.game.board();
     const auto graded = [&](Cell tried) {
         const Assessment reply = budget.within(
             0.35, Budget::anyNodes, [&] { return judge.assess(after(board, tried), budget); });
-        return Grader(board.rules()).grade(board, tried, exercise.assessment, reply);
+        return gradeMove(board, tried, puzzle.assessment, reply);
     };
     const ReviewedMove tried = graded(move);
-    return !tried.isSlip() && 2 * tried.cost() < graded(*exercise.played).cost();
+    return !tried.isSlip() && 2 * tried.cost() < graded(*puzzle.played).cost();
 }
 
 } // namespace
 
-Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
-                Budget& budget)
+Attempt attempt(const Puzzle& puzzle, const Board& board, Cell move, Judge& judge, Budget& budget)
 {
     const Board next = after(board, move);
     if (winnerOf(next.outcome().result) == board.toMove())
         return {true};
     Attempt outcome;
-    if (!exercise.asksForWin()) {
-        const bool isOwn = exercise.theme == Exercise::Theme::OwnMistake;
+    if (!puzzle.asksForWin()) {
+        const bool isOwn = puzzle.theme == Puzzle::Theme::OwnMistake;
         outcome.isProved = !isOwn;
         outcome.isRight =
-            move == exercise.solution.moves.front().move ||
-            (isOwn && move != exercise.played && improvesOnPlayed(exercise, move, judge, budget));
-    } else if (const auto reply = bookReply(exercise, next)) {
+            move == puzzle.solution.moves.front().move ||
+            (isOwn && move != puzzle.played && improvesOnPlayed(puzzle, move, judge, budget));
+    } else if (const auto reply = bookReply(puzzle, next)) {
         return {true, reply};
     } else if (!next.isOver()) {
         Assessment defence =
@@ -68,7 +66,7 @@ Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& 
         defence = budget.within(0.3, Budget::anyNodes,
                                 [&] { return judge.measured(next, defence, budget); });
         if (defence.verdict.value == Value::Loss) {
-            if (keepsToTask(exercise, board, move, judge, budget))
+            if (keepsToTask(puzzle, board, move, judge, budget))
                 return {true, defence.best};
             return {.mayStillWin = true, .isRoundabout = true};
         }

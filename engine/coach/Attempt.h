@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/coach/Exercise.h"
+#include "engine/coach/Puzzle.h"
 
 namespace noughts {
 
-/// What comes of a move in an exercise.
+/// What comes of a move in a puzzle.
 struct Attempt {
     bool isRight = false;
-    /// To a right move that does not yet finish the exercise.
+    /// To a right move that does not yet finish the puzzle.
     std::optional<Cell> reply{};
     /// Of a wrong move, where it leaves the game open.
     Continuation refutation{};
@@ -19,8 +19,7 @@ struct Attempt {
     bool isRoundabout = false;
 };
 
-/// `board` is the exercise's position, or one that right moves and their replies have led to.
-Attempt attempt(const Exercise& exercise, const Board& board, Cell move, Judge& judge,
-                Budget& budget);
+/// `board` is the puzzle's position, or one that right moves and their replies have led to.
+Attempt attempt(const Puzzle& puzzle, const Board& board, Cell move, Judge& judge, Budget& budget);
 
 } // namespace noughts

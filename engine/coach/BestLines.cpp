@@ -1,5 +1,7 @@
 #include "engine/coach/BestLines.h"
 
+#include <map>
+
 namespace noughts {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "engine/coach/Concede.h"
 
-#include "engine/search/lines/LinePosition.h"
+#include "engine/search/Glance.h"
 
 namespace noughts {
 
@@ -24,9 +24,9 @@ bool acceptsDraw(const Board& board, Mark side, Judge& judge, Budget& budget)
     const double chanceOfMover = judge.assess(board, budget).chance;
     const double chance = side == board.toMove() ? chanceOfMover : 1 - chanceOfMover;
     // A proved draw is not enough: the other side may still slip.
-    const bool isPlayedOut =
-        board.markCount() >= std::min(longGame, board.rules().cellCount() * 2 / 3) ||
-        LinePosition(board).prospects(side).weight == 0;
+    const bool isPlayedOut = std::ssize(board.setup().marks) + board.ply() >=
+                                 std::min(longGame, board.rules().cellCount() * 2 / 3) ||
+                             !Glance::at(board)->canStillWin(side);
     return chance < (isPlayedOut ? level : worse);
 }
 

@@ -1,10 +1,16 @@
 #include "engine/coach/Continuation.h"
 
+#include "engine/coach/CoachMethods.h"
+
+#include <tuple>
+
 namespace noughts {
 namespace {
 
-WinKind winKindOf(const std::vector<MoveFacts>& moves, Mark winner)
+WinKind winKindOf(const std::vector<MoveFacts>& moves, Mark winner, const Rules& rules)
 {
+    if (!CoachMethods::of(rules).isWonByThreats())
+        return WinKind::Other;
     WinKind kind = WinKind::Fours;
     bool hasFoul = false;
     for (const MoveFacts& move : moves) {
@@ -27,15 +33,28 @@ std::vector<Cell> Continuation::cells() const
     return all;
 }
 
+Continuation continuationOf(Board board, std::span<const Cell> win)
+{
+    Continuation line{.winner = board.toMove()};
+    for (const Cell move : win) {
+        line.moves.push_back(factsOf(board, move));
+        std::ignore = board.play(move);
+    }
+    line.kind = winKindOf(line.moves, line.winner, board.rules());
+    return line;
+}
+
 Continuation playOut(Board board, Judge& judge, Budget& budget, std::optional<Cell> first)
 {
     constexpr int fewestPlies = 5;
     constexpr int mostUndecidedPlies = 15;
     constexpr std::uint64_t nodesToMeasure = 5000;
+    // Estimates alone may go round in circles where marks are removed.
+    const int mostPlies = 2 * board.rules().cellCount() + mostUndecidedPlies;
     Continuation line;
     // A side drops out with its first move that is not proved to win.
     std::array isWinning{true, true};
-    for (int plies = 0; !board.isOver() && !budget.isOverdue(); ++plies) {
+    for (int plies = 0; plies < mostPlies && !board.isOver() && !budget.isOverdue(); ++plies) {
         Assessment now =
             budget.within(0.15, Budget::anyNodes, [&] { return judge.assess(board, budget); });
         now =
@@ -52,7 +71,7 @@ Continuation playOut(Board board, Judge& judge, Budget& budget, std::optional<Ce
     const Mark winner = winnerOf(board.outcome().result);
     if (winner != Mark::None && isWinning.at(static_cast<int>(winner))) {
         line.winner = winner;
-        line.kind = winKindOf(line.moves, winner);
+        line.kind = winKindOf(line.moves, winner, board.rules());
     }
     return line;
 }

@@ -27,6 +27,9 @@ struct Continuation {
     std::vector<Cell> cells() const;
 };
 
+/// A line that is known to win, for the side to move.
+Continuation continuationOf(Board board, std::span<const Cell> win);
+
 /// Plays on until the point is made: to the end of a game that is won, and otherwise for a few
 /// moves, until no threat is left to answer. It is cut short where the time is up.
 /// `first` is a move that is known to win, to begin with.

@@ -2,8 +2,8 @@
 
 #include "engine/game/Board.h"
 
-// What a side has built, in the words of five in a row. For another length, a four lacks one mark
-// and a three lacks two.
+// What a side has built, in the words of five in a row. For another length or another game, a four
+// wins with one more mark, and a three with two.
 
 namespace noughts {
 
@@ -45,6 +45,8 @@ struct Formation {
         FourThree,
         DoubleFour,
         OpenFour,
+        /// Whatever the reply, it wins with the next move.
+        Unstoppable,
         /// A four of O's that X is forbidden to block.
         ForcedFoul,
         Five,
@@ -63,15 +65,6 @@ struct Formation {
     bool isDouble() const { return kind >= Kind::DoubleThree; }
 };
 
-/// What a mark on a free cell would make. Whether renju allows it is not asked.
-Formation formationAt(const Board& board, Cell cell, Mark mark);
-
-/// The threes and fours that a side has, the strongest first.
-std::vector<MarkRow> threatsOf(const Board& board, Mark mark);
-
-/// What the side that is not to move could have made with this move, were it allowed there.
-Formation deniedBy(const Board& board, Cell move);
-
 /// What a move does at once.
 struct MoveFacts {
     Cell move;
@@ -82,9 +75,20 @@ struct MoveFacts {
     bool isFoul = false;
     /// The other side can win at once, so that no threat of the mover's counts.
     bool isTooLate = false;
+    /// It ends the game in the other side's favour, and is no foul.
+    bool losesAtOnce = false;
+    /// Its threat runs through this mark of the other side's, which is the next to vanish.
+    std::optional<Cell> awaited{};
 };
 
+/// What the side to move would make with a legal move.
+Formation madeBy(const Board& board, Cell move);
+/// What the other side could have made with this move, were it allowed there.
+Formation deniedBy(const Board& board, Cell move);
 /// The move must be legal.
 MoveFacts factsOf(const Board& board, Cell move);
+
+/// Whether players of this game speak of fours and threes.
+bool namesShapes(const Rules& rules);
 
 } // namespace noughts

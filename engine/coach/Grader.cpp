@@ -1,6 +1,6 @@
 #include "engine/coach/Grader.h"
 
-#include "engine/search/patterns/Tactics.h"
+#include "engine/coach/CoachMethods.h"
 
 namespace noughts {
 namespace {
@@ -26,19 +26,12 @@ bool isCostly(const ReviewedMove& move, const Assessment& reply)
     if (before.verdict.value == move.valueAfter && move.valueAfter == Value::Draw)
         return false;
     // Far from level, estimates are rough.
-    return move.cost() > (move.leadAfter > decisiveLead ? 2 : 1) * Grader::costOfMistake;
+    return move.cost() > (move.leadAfter > decisiveLead ? 2 : 1) * costOfMistake;
 }
 
-bool isFarFromEveryMark(const Board& board, Cell move)
+bool isStray(const Board& board, Cell move)
 {
-    constexpr int near = 2;
-    for (int row = move.row - near; row <= move.row + near; ++row) {
-        for (int column = move.column - near; column <= move.column + near; ++column) {
-            if (board.rules().contains({column, row}) && board.at({column, row}) != Mark::None)
-                return false;
-        }
-    }
-    return board.markCount() > 0;
+    return move != passMove && CoachMethods::of(board.rules()).isStray(board, move);
 }
 
 /// Against a four that only a foul blocks, the game ends either way.
@@ -47,43 +40,41 @@ bool isNeedlessFoul(const Board& board, const ReviewedMove& move)
     return move.move != passMove && board.foulAt(move.move) && move.before.pliesLeft != 2;
 }
 
-Formation formationOfMove(const Board& board, std::optional<Cell> move)
-{
-    return move && move != passMove ? formationAt(board, *move, board.toMove()) : Formation{};
-}
-
 /// The first that is true of a slip.
 std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board,
                                     const Assessment& reply, bool ignoresThreat)
 {
     if (slip.move != passMove && board.foulAt(slip.move))
         return {Fault::Foul, {}};
+    if (factsOf(board, slip.move).losesAtOnce)
+        return {Fault::LostAtOnce, {}};
     if (slip.before.verdict.value == Value::Win)
         return {reply.seemsLost() ? Fault::SlowWin : Fault::MissedWin,
-                formationOfMove(board, slip.before.best)};
+                madeBy(board, *slip.before.best)};
 
     const Board next = after(board, slip.move);
-    if (const std::vector<MarkRow> threats = threatsOf(next, next.toMove());
+    if (const std::vector<MarkRow> threats = CoachMethods::of(board.rules()).threatsOfMover(next);
         ignoresThreat && !threats.empty())
         return {threats.front().isFour() ? Fault::IgnoredFour : Fault::IgnoredThree,
                 Formation::of(threats.front())};
     if (slip.before.looksHopeless())
         return {Fault::Hastened, {}};
-    if (slip.move != passMove && isFarFromEveryMark(board, slip.move))
+    if (isStray(board, slip.move))
         return {Fault::FarAway, {}};
     if (reply.verdict.value == Value::Win) {
-        if (Formation punishment = formationOfMove(next, reply.best); punishment.isDouble())
+        if (Formation punishment = madeBy(next, reply.best.value_or(passMove));
+            punishment.isDouble())
             return {Fault::AllowedDoubleThreat, std::move(punishment)};
         return {Fault::AllowedWin, {}};
     }
-    if (Formation made = formationOfMove(board, slip.move); made.kind == Formation::Kind::Four)
+    if (Formation made = madeBy(board, slip.move); made.kind == Formation::Kind::Four)
         return {Fault::IdleFour, std::move(made)};
     return {Fault::GaveGround, {}};
 }
 
 } // namespace
 
-ReviewedMove Grader::unjudged(Cell move, const Assessment& before, const Assessment& reply)
+ReviewedMove unjudgedMove(Cell move, const Assessment& before, const Assessment& reply)
 {
     return {move,
             ReviewedMove::Grade::Good,
@@ -93,19 +84,21 @@ ReviewedMove Grader::unjudged(Cell move, const Assessment& before, const Assessm
             reply.behind(move).lead()};
 }
 
-ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& before,
-                           const Assessment& reply, bool isStrict)
+ReviewedMove gradeMove(const Board& board, Cell move, const Assessment& before,
+                       const Assessment& reply, bool isStrict)
 {
-    ReviewedMove graded = unjudged(move, before, reply);
+    ReviewedMove graded = unjudgedMove(move, before, reply);
     const bool isLosingPass = move == passMove && reply.seemsWon() && !board.mustPass();
     if (move == before.best && !(isLosingPass && before.looksHopeless()))
         return graded;
     const bool isProved =
         before.verdict.value != Value::Unknown && graded.valueAfter != Value::Unknown;
     const bool isBlunder = isProved && graded.valueAfter < before.verdict.value;
-    const bool isCareless = reply.seemsWon() && ignoresThreat(board, graded);
-    const bool strays = move != passMove && graded.cost() > costOfMistake / 3 &&
-                        !reply.seemsLost() && isFarFromEveryMark(board, move);
+    const bool isCareless =
+        reply.seemsWon() &&
+        CoachMethods::of(board.rules()).ignoresThreat(board, move, before.looksHopeless());
+    const bool strays =
+        graded.cost() > costOfMistake / 3 && !reply.seemsLost() && isStray(board, move);
     // Where every move loses, one is no worse than another unless it plainly gives up.
     const bool isWorse = before.looksHopeless()
                              ? isNeedlessFoul(board, graded)
@@ -115,22 +108,6 @@ ReviewedMove Grader::grade(const Board& board, Cell move, const Assessment& befo
         std::tie(graded.fault, graded.formation) = faultOf(graded, board, reply, isCareless);
     }
     return graded;
-}
-
-bool Grader::ignoresThreat(const Board& board, const ReviewedMove& move)
-{
-    m_patterns.setUp(board.movesFromEmpty());
-    const Mark own = board.toMove();
-    std::vector<Spot> defences;
-    if (!m_patterns.spots(own, Threat::Wins).isEmpty() || !listDefences(m_patterns, defences) ||
-        (move.move != passMove && std::ranges::count(defences, spotOf(move.move)) > 0))
-        return false;
-    // Against two threats at once, a four of one's own only puts the end off.
-    const bool isBlockDue = !m_patterns.spots(opponent(own), Threat::Wins).isEmpty();
-    return std::ranges::any_of(defences, [&](Spot defence) {
-        return isBlockDue || !move.before.looksHopeless() ||
-               !m_patterns.spots(own, Threat::Forces).contains(defence);
-    });
 }
 
 } // namespace noughts

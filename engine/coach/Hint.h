@@ -34,6 +34,14 @@ struct Hint {
         CannotBlock,
         /// The move is a pass.
         Passes,
+        // What can be said in any game.
+        /// Every other cell loses at once.
+        OnlySafeCell,
+        /// It is proved to keep the draw, and every other move to lose.
+        OnlyDraw,
+        KeepsDraw,
+        /// Nothing is known of it but that the search likes it best.
+        LooksBest,
     };
 
     Cell move;

@@ -1,9 +1,12 @@
 #include "engine/coach/Judge.h"
 
+#include "engine/coach/CoachMethods.h"
 #include "engine/coach/Plies.h"
+#include "engine/search/Minimax.h"
 
 #include <climits>
 #include <cmath>
+#include <tuple>
 
 namespace noughts {
 
@@ -25,7 +28,7 @@ Assessment assessmentOf(const Verdict& verdict)
     const bool isDraw = verdict.value == Value::Draw;
     const int sign = verdict.value == Value::Win ? 1 : -1;
     return {verdict, chanceOf(verdict.value), verdict.move,
-            isDraw ? 0 : sign * Evaluation::highestScore,
+            isDraw ? 0 : sign * Opinion::highestScore,
             isDraw ? std::nullopt : knownLength(verdict)};
 }
 
@@ -36,7 +39,7 @@ double Assessment::lead() const
     constexpr double mostLogOdds = 10;
     constexpr int farEnd = 30;
     double logOdds =
-        std::clamp(static_cast<double>(score) / Evaluation::scoreUnit, -mostLogOdds, mostLogOdds);
+        std::clamp(static_cast<double>(score) / Opinion::scoreUnit, -mostLogOdds, mostLogOdds);
     if (seemsWon() || seemsLost())
         logOdds = (seemsWon() ? 1 : -1) *
                   (mostLogOdds + 10.0 * mostLogOdds / (pliesLeft.value_or(farEnd) + 1));
@@ -49,10 +52,19 @@ Assessment Assessment::behind(Cell move) const
         return {{Value::Win, move, std::nullopt, oneMore(knownLength(verdict))},
                 1,
                 move,
-                Evaluation::highestScore,
+                Opinion::highestScore,
                 oneMore(pliesLeft)};
     return {{}, std::max(1 - chance, 1 - surestChance), move, -score, oneMore(pliesLeft)};
 }
+
+Judge::Judge(std::uint64_t seed, Strength strength)
+    : m_minimax(std::make_unique<Minimax>(strength)), m_random(seed)
+{
+}
+
+Judge::Judge(Judge&& other) noexcept = default;
+Judge& Judge::operator=(Judge&& other) noexcept = default;
+Judge::~Judge() = default;
 
 Assessment Judge::assess(const Board& board, Budget& budget)
 {
@@ -103,14 +115,10 @@ Assessment Judge::assessWithout(const Board& board, Cell move, Budget& budget)
 
 Assessment Judge::estimate(const Board& board, Budget& budget)
 {
-    const auto [move, score] = m_minimax.think(board, budget, m_random);
-    Assessment opinion{{}, chanceOf(score), move, score};
-    // Minimax varies its first move, but the one to teach is the centre.
+    const auto [move, score, pliesToEnd] = m_minimax->think(board, budget, m_random);
+    Assessment opinion{{}, chanceOf(score), move, score, pliesToEnd};
     if (board.markCount() == 0 && budget.excluded().empty() && move != passMove)
-        opinion.best = {board.rules().width() / 2, board.rules().height() / 2};
-    if (std::abs(score) >= AlphaBeta::leastWin)
-        opinion.pliesLeft =
-            AlphaBeta::winScore - std::abs(score) - static_cast<int>(board.movesFromEmpty().size());
+        opinion.best = CoachMethods::of(board.rules()).firstMove(board.rules()).value_or(move);
     return opinion;
 }
 
@@ -197,24 +205,13 @@ std::vector<Cell> Judge::lineFrom(Board board, int plies, Budget& budget)
 
 double chanceOf(int score)
 {
-    const double chance = 1 / (1 + std::exp(-static_cast<double>(score) / Evaluator::scoreUnit));
+    const double chance = 1 / (1 + std::exp(-static_cast<double>(score) / Opinion::scoreUnit));
     return std::clamp(chance, 1 - surestChance, surestChance);
 }
 
 double chanceOf(Value value)
 {
     return (static_cast<int>(value) - static_cast<int>(Value::Loss)) / 2.0;
-}
-
-bool isSmall(const Rules& rules)
-{
-    return rules.cellCount() <= cellSetCapacity;
-}
-
-Board after(Board board, Cell move)
-{
-    std::ignore = board.play(move);
-    return board;
 }
 
 } // namespace noughts

@@ -1,9 +1,11 @@
 #pragma once
 
-#include "engine/search/minimax/Minimax.h"
-#include "engine/search/solver/Solver.h"
+#include "engine/search/Level.h"
+#include "engine/search/Solver.h"
 
 namespace noughts {
+
+class Minimax;
 
 /// What is known and thought of a position, for the side to move.
 struct Assessment {
@@ -23,6 +25,7 @@ struct Assessment {
     double lead() const;
     bool seemsWon() const { return verdict.value == Value::Win || (pliesLeft && score > 0); }
     bool seemsLost() const { return verdict.value == Value::Loss || (pliesLeft && score < 0); }
+    bool canHold() const { return chance >= 0.12; }
     bool looksHopeless() const { return chance < 0.03; }
     /// The same a ply earlier, for the player who made this move and if it was the best. Only a win
     /// is proved by that.
@@ -34,10 +37,10 @@ struct Assessment {
 class Judge {
 public:
     /// The seed chooses among equal moves.
-    explicit Judge(std::uint64_t seed = 0, SearchProfile profile = SearchProfile::strongest())
-        : m_minimax(std::move(profile)), m_random(seed)
-    {
-    }
+    explicit Judge(std::uint64_t seed = 0, Strength strength = Strength::Full);
+    Judge(Judge&& other) noexcept;
+    Judge& operator=(Judge&& other) noexcept;
+    ~Judge();
 
     /// Even with no budget left it gives a first impression. Where the budget excludes moves, it is
     /// of the best of the others, and proves nothing but a win.
@@ -63,7 +66,7 @@ private:
     Assessment withLength(const Board& board, const Assessment& proof, Budget& budget);
 
     Solver m_solver;
-    Minimax m_minimax;
+    std::unique_ptr<Minimax> m_minimax;
     Rng m_random;
 };
 
@@ -74,11 +77,5 @@ Assessment assessmentOf(const Verdict& verdict);
 double chanceOf(int score);
 /// The value must be known.
 double chanceOf(Value value);
-
-/// Whether every position under these rules is within reach of the full solver.
-bool isSmall(const Rules& rules);
-
-/// The move must be legal.
-Board after(Board board, Cell move);
 
 } // namespace noughts

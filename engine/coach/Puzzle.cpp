@@ -1,109 +1,322 @@
 #include "engine/coach/Puzzle.h"
 
+#include "engine/coach/CoachMethods.h"
+#include "engine/coach/OnlyWin.h"
 #include "engine/coach/PuzzleGames.h"
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/lines/LinePosition.h"
+#include "engine/search/Instinct.h"
+
+#include <climits>
+#include <utility>
 
 namespace noughts {
 namespace {
 
-/// A position that takes longer to check is passed over.
-constexpr std::uint64_t nodesForACheck = 150'000;
+using PuzzleTheme = Puzzle::Theme;
 
-class PuzzleChecker {
+/// That of a win on the spot. The rest of a rating grows with what has to be foreseen.
+constexpr int easiestRating = 400;
+constexpr int ratingOfFour = 130;
+constexpr int ratingOfThree = 220;
+constexpr int ratingOfQuietMove = 300;
+/// For each other forcing move that there is to try first.
+constexpr int ratingOfDecoy = 15;
+
+/// A crowded board is harder to read.
+int ratingOfCrowd(const Board& board)
+{
+    constexpr int fewMarks = 20;
+    return 6 * std::max(0, board.markCount() - fewMarks);
+}
+
+int ratingOfWin(const Continuation& win)
+{
+    int rating = easiestRating - ratingOfFour;
+    for (const MoveFacts& move : win.moves) {
+        if (move.mover != win.winner || (move.blocked.hasFour() && !move.made.hasFour()))
+            continue;
+        const int ofOther = move.made.isThreat() ? ratingOfThree : ratingOfQuietMove;
+        rating += move.made.hasFour() ? ratingOfFour : ofOther;
+    }
+    return rating;
+}
+
+PuzzleTheme themeOfWin(const Continuation& win, const Rules& rules)
+{
+    const bool isFive = namesShapes(rules);
+    if (std::ssize(win.moves) <= (isFive ? 5 : 3))
+        return PuzzleTheme::QuickWin;
+    return isFive && !isSmall(rules) && win.kind == WinKind::Fours ? PuzzleTheme::WinByFours
+                                                                   : PuzzleTheme::LongWin;
+}
+
+Puzzle puzzleOfWin(const Game& game, const Assessment& known, const Continuation& win, int decoys)
+{
+    constexpr int mostDecoys = 10;
+    return {themeOfWin(win, game.rules()), game, known, win,
+            ratingOfWin(win) + ratingOfCrowd(game.board()) +
+                ratingOfDecoy * std::min(decoys, mostDecoys)};
+}
+
+class PuzzleFinder {
 public:
-    PuzzleChecker(int plies, Solver& solver, Budget& budget)
-        : m_plies(plies), m_solver(solver), m_budget(budget)
+    PuzzleFinder(const PuzzleWish& wish, Judge& judge, Budget& budget)
+        : m_wish(wish), m_judge(judge), m_budget(budget)
     {
     }
 
-    /// Empty unless the position is a puzzle.
-    std::vector<Cell> solutionOf(const Board& board)
+    const std::optional<Puzzle>& closest() const { return m_closest; }
+    /// The more games it has looked through, the less it asks.
+    bool isContent(int games) const
     {
-        const Mark own = board.toMove();
-        if (m_plies > 1 && !LinePosition(board).forcedCells().empty())
-            return {};
-        const Verdict glance = within(glanceNodes(board), board);
-        if (glance.value != Value::Win || glance.mostPlies.value_or(m_plies) < m_plies ||
-            glance.mostPlies > m_plies + 4)
-            return {};
-        const Verdict quickest = m_solver.measure(board, glance, m_budget, m_plies);
-        if (quickest.plies != m_plies)
-            return {};
+        constexpr int closeEnough = 70;
+        return m_wish.plies ? m_closest.has_value() : distance() <= closeEnough + games;
+    }
 
-        // Where the Prover serves, every other move is proved not to win. Elsewhere it is proved
-        // not to win as soon, and a search for a slower win finds none.
-        const bool canSolveAll = SmallBoard::of(board).has_value();
-        for (const Cell other : board.allowedCells()) {
-            if (other == quickest.move)
-                continue;
-            const Board next = after(board, other);
-            const Value value =
-                within(canSolveAll ? Budget::anyNodes : glanceNodes(board), next).value;
-            if (value == Value::Loss || m_budget.isExhausted() ||
-                (value == Value::Unknown &&
-                 (canSolveAll || m_solver.winsWithin(next, own, m_plies - 1, m_budget).isWin)))
-                return {};
+    /// On a large board, a win comes no earlier than the winner's last few moves.
+    void lookForLength(Game game)
+    {
+        const int plies = *m_wish.plies;
+        const int earliest = isSmall(game.rules()) ? 0 : std::max(0, game.length() - 2 * plies - 4);
+        for (int ply = earliest; ply < game.length() && !m_budget.isExhausted(); ++ply) {
+            game.seek(ply);
+            if (const auto line = onlyWinIn(game.board(), plies, m_judge.solver(), m_budget);
+                !line.empty()) {
+                game.truncate();
+                const Continuation win = continuationOf(game.board(), line);
+                m_closest = puzzleOfWin(
+                    game, assessmentOf({Value::Win, line.front(), plies, plies}), win, 0);
+                return;
+            }
         }
-        return playOut(board);
+    }
+
+    /// A win comes at the end of a game, and a defence anywhere.
+    void lookThrough(Game game)
+    {
+        constexpr int mostQuietPlies = 3;
+        const bool wantsDefence = m_wish.theme == PuzzleTheme::Defence;
+        for (int quiet = 0; game.cursor() > 1 && (wantsDefence || quiet < mostQuietPlies) &&
+                            !m_budget.isExhausted();) {
+            game.undo();
+            game.truncate();
+            const Verdict verdict = solve(game.board(), quiet < mostQuietPlies ? usualNodes : 0);
+            const bool isDecided = verdict.value == Value::Win || verdict.value == Value::Loss;
+            if (verdict.value == Value::Win)
+                consider(winIn(game, verdict));
+            else if (!isDecided)
+                consider(defenceIn(game));
+            quiet = isDecided ? 0 : quiet + 1;
+        }
+    }
+
+    /// Careful players seldom allow a long win by fours, so each move in turn is replaced by a
+    /// natural one that may overlook it.
+    void lookForFours(Game game, Rng& random)
+    {
+        constexpr int care = 80;
+        constexpr int fewestPlies = 7;
+
+        while (game.cursor() > fewestPlies && !m_budget.isExhausted()) {
+            game.undo();
+            Game careless = game;
+            if (careless.play(naturalMove(game.board(), care, random)) || careless.board().isOver())
+                continue;
+            if (CoachMethods::of(game.rules()).hasLongWinByFours(careless.board(), m_budget))
+                consider(winIn(careless, solve(careless.board(), usualNodes)));
+        }
     }
 
 private:
-    static std::uint64_t glanceNodes(const Board& board)
+    static constexpr std::uint64_t usualNodes = 1000;
+
+    Verdict solve(const Board& board, std::uint64_t nodes)
     {
-        return isSmall(board.rules()) ? 3000 : 300;
+        return m_budget.within(1, isSmall(board.rules()) ? 5 * usualNodes : nodes,
+                               [&] { return m_judge.solver().solve(board, m_budget); });
     }
 
-    Verdict within(std::uint64_t nodes, const Board& board)
+    int distance() const
     {
-        return m_budget.within(1, nodes, [&] { return m_solver.solve(board, m_budget); });
+        return m_closest ? distanceOf(m_closest->theme, m_closest->rating) : INT_MAX;
     }
 
-    std::vector<Cell> playOut(Board board)
+    int distanceOf(PuzzleTheme theme, int rating) const
     {
-        std::vector<Cell> line;
-        for (Value value = Value::Win; !board.isOver(); value = reversed(value)) {
-            const Verdict verdict = m_solver.measure(board, {value, naturalMove(board)}, m_budget);
-            if (!verdict.plies)
-                return {};
-            line.push_back(*verdict.move);
-            std::ignore = board.play(*verdict.move);
+        constexpr int ofOtherTheme = 200;
+        if (theme != m_wish.theme && m_wish.needsTheme)
+            return INT_MAX;
+        return std::abs(rating - m_wish.rating) + (theme == m_wish.theme ? 0 : ofOtherTheme);
+    }
+
+    void consider(std::optional<Puzzle> found)
+    {
+        if (found && distanceOf(found->theme, found->rating) < distance())
+            m_closest = std::move(found);
+    }
+
+    std::optional<Puzzle> winIn(const Game& game, const Verdict& verdict)
+    {
+        constexpr std::uint64_t nodesForLine = 30'000;
+
+        const Board& board = game.board();
+        // Playing a win out takes time, so one that is far too short or too long is passed over.
+        const int moves = verdict.mostPlies.value_or(0) / 2;
+        const int guess = std::clamp(m_wish.rating, easiestRating + ratingOfFour * moves / 2,
+                                     easiestRating + ratingOfQuietMove * moves);
+        const bool wantsDefence = m_wish.theme == PuzzleTheme::Defence;
+        if ((verdict.mostPlies && std::abs(guess - m_wish.rating) > distance()) ||
+            distanceOf(wantsDefence ? PuzzleTheme::LongWin : m_wish.theme, m_wish.rating) >=
+                distance())
+            return std::nullopt;
+        const Continuation win =
+            m_budget.within(1, nodesForLine, [&] { return playOut(board, m_judge, m_budget); });
+        if (win.winner != board.toMove() || win.moves.front().blocked.hasFour())
+            return std::nullopt;
+        const std::optional<int> decoys = decoysOf(board, win);
+        if (!decoys)
+            return std::nullopt;
+        const Assessment known = m_budget.within(1, nodesForLine / 10, [&] {
+            return m_judge.measured(board, m_judge.assess(board, m_budget), m_budget);
+        });
+        return puzzleOfWin(game, known, win, *decoys);
+    }
+
+    /// The other tempting moves that do not win. None where so many do win that it is no puzzle.
+    std::optional<int> decoysOf(const Board& board, const Continuation& win)
+    {
+        constexpr std::uint64_t nodes = 200;
+        constexpr int mostOtherWins = 2;
+        int decoys = 0;
+        int wins = 0;
+        const bool isByThreats = CoachMethods::of(board.rules()).isWonByThreats();
+        if (isByThreats && win.moves.size() <= 3)
+            return decoys;
+        for (const Cell cell : board.allowedCells()) {
+            if (cell == win.moves.front().move || (isByThreats && !madeBy(board, cell).isThreat()))
+                continue;
+            const Verdict reply = solve(after(board, cell), nodes);
+            const bool isAsQuick = reply.mostPlies.value_or(0) < std::ssize(win.moves) + 2;
+            ++(reply.value == Value::Loss && isAsQuick ? wins : decoys);
+            if (wins > mostOtherWins)
+                return std::nullopt;
         }
-        return line;
+        // Where every move wins, there is nothing to find.
+        return isByThreats || decoys > 0 ? std::optional(decoys) : std::nullopt;
     }
 
-    int m_plies;
-    Solver& m_solver;
+    /// At a glance: something threatens, one move holds, and the next best does not.
+    bool mayHaveOneDefence(const Board& board)
+    {
+        constexpr std::uint64_t nodes = 400;
+        if (isSmall(board.rules()))
+            return true;
+        if (CoachMethods::of(board.rules()).isWonByThreats()) {
+            const Verdict threat = solve(after(board, passMove), nodes / 8);
+            if (threat.value != Value::Win || threat.plies == 1)
+                return false;
+        }
+        const Assessment best =
+            m_budget.within(1, nodes, [&] { return m_judge.assess(board, m_budget); });
+        return best.canHold() && !best.seemsWon() &&
+               m_budget
+                   .within(1, 2 * nodes,
+                           [&] { return m_judge.assessWithout(board, *best.best, m_budget); })
+                   .looksHopeless();
+    }
+
+    std::optional<Puzzle> defenceIn(const Game& game)
+    {
+        constexpr std::uint64_t nodesToHold = 15'000;
+        constexpr int ratingOfPly = 55;
+        const Board& board = game.board();
+        if (distanceOf(PuzzleTheme::Defence, m_wish.rating) >= distance() ||
+            board.freeCount() < 3 || !mayHaveOneDefence(board))
+            return std::nullopt;
+        std::vector<Cell> holding = board.allowedCells();
+        int longestLoss = 0;
+        for (const auto& [nodes, mostLeft] : {std::pair{usualNodes / 5, 6}, {4 * usualNodes, 1}}) {
+            std::vector<Cell> left;
+            for (const Cell cell : holding) {
+                const Board next = after(board, cell);
+                if (const Verdict reply = solve(next, nodes); reply.value == Value::Win)
+                    longestLoss = std::max(longestLoss, pliesOf(next, reply));
+                else
+                    left.push_back(cell);
+                if (std::ssize(left) > mostLeft)
+                    return std::nullopt;
+            }
+            holding = std::move(left);
+        }
+        if (holding.empty())
+            return std::nullopt;
+        const Assessment held = m_budget.within(1, nodesToHold, [&] {
+            return m_judge.assess(after(board, holding.front()), m_budget).behind(holding.front());
+        });
+        if (!held.canHold() || m_budget.isExhausted())
+            return std::nullopt;
+        return Puzzle{PuzzleTheme::Defence,
+                      game,
+                      held,
+                      {{factsOf(board, holding.front())}},
+                      easiestRating + ratingOfCrowd(board) + ratingOfPly * longestLoss};
+    }
+
+    int pliesOf(const Board& board, const Verdict& win)
+    {
+        constexpr std::uint64_t nodes = 2000;
+        constexpr int longWin = 9;
+        if (win.mostPlies)
+            return *win.mostPlies;
+        return m_budget
+            .within(1, nodes, [&] { return m_judge.solver().measure(board, win, m_budget); })
+            .plies.value_or(longWin);
+    }
+
+    PuzzleWish m_wish;
+    Judge& m_judge;
     Budget& m_budget;
+    std::optional<Puzzle> m_closest;
 };
 
 } // namespace
 
-std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Budget& budget,
-                                 Rng& random)
+std::string_view themeName(Puzzle::Theme theme)
 {
-    constexpr int mostGames = 4000;
-    // Lifelike games make better puzzles, but casual ones yield one far sooner.
+    constexpr std::array<std::string_view, 5> names{"quick", "fours", "long", "defence", "mistake"};
+    return names.at(static_cast<int>(theme));
+}
+
+std::vector<Puzzle::Theme> themesFor(const Rules& rules)
+{
+    using enum Puzzle::Theme;
+    if (namesShapes(rules) && !isSmall(rules))
+        return {QuickWin, WinByFours, LongWin, Defence};
+    return {QuickWin, LongWin, Defence};
+}
+
+std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Judge& judge,
+                                 Budget& budget, Rng& random)
+{
+    // Lifelike games make better puzzles, but casual ones yield a win of one length far sooner.
     constexpr int lifelikeGames = 6;
-    PuzzleChecker checker(plies, judge.solver(), budget);
-    Minimax minimax(SearchProfile::strongest());
-    for (int games = 0; games < mostGames && plies < rules.cellCount() && !budget.isExhausted();
+    const int mostGames = wish.plies ? 4000 : 300;
+    if (wish.plies >= rules.cellCount() && !rules.traits().removesMarks)
+        return std::nullopt;
+    PuzzleFinder finder(wish, judge, budget);
+    Minimax minimax(Strength::Full);
+    for (int games = 0; games < mostGames && !finder.isContent(games) && !budget.isExhausted();
          ++games) {
-        Game game = games < lifelikeGames ? lifelikeGame(rules, minimax, budget, random)
-                                          : casualGame(rules, budget, random);
-        // Wins come late in a game, and no earlier than the winner's last few moves.
-        const int earliest = isSmall(rules) ? 0 : std::max(0, game.length() - 2 * plies - 4);
-        for (int ply = earliest; ply < game.length() && !budget.isExhausted(); ++ply) {
-            game.seek(ply);
-            auto solution = budget.within(1, nodesForACheck * std::max(1, plies - 6),
-                                          [&] { return checker.solutionOf(game.board()); });
-            if (!solution.empty()) {
-                game.truncate();
-                return Puzzle{game, std::move(solution)};
-            }
-        }
+        const Game game = wish.plies && games >= lifelikeGames
+                              ? casualGame(rules, budget, random)
+                              : lifelikeGame(rules, minimax, budget, random);
+        if (wish.theme == PuzzleTheme::WinByFours)
+            finder.lookForFours(game, random);
+        if (wish.plies)
+            finder.lookForLength(game);
+        else
+            finder.lookThrough(game);
     }
-    return std::nullopt;
+    return finder.closest();
 }
 
 } // namespace noughts

@@ -1,20 +1,64 @@
 #pragma once
 
-#include "engine/coach/Judge.h"
+#include "engine/coach/Continuation.h"
 #include "engine/game/Game.h"
 
 namespace noughts {
 
-/// The side to move wins in the solution's plies and no sooner, by just one first move.
+inline constexpr std::chrono::milliseconds usualPuzzleTime{900};
+
+/// A position with a move to find.
 struct Puzzle {
+    enum class Theme {
+        QuickWin,
+        /// Only in five in a row.
+        WinByFours,
+        LongWin,
+        /// Every move but one is proved to lose.
+        Defence,
+        /// A position in which the player once went wrong.
+        OwnMistake,
+    };
+
+    Theme theme = Theme::QuickWin;
     Game game = Game();
-    /// The quickest win against the longest defence.
-    std::vector<Cell> solution{};
+    Assessment assessment{};
+    /// A win to its end, or else the one move that is asked for.
+    Continuation solution{};
+    int rating = 0;
+    /// In an own mistake, the move that was played.
+    std::optional<Cell> played{};
+
+    bool asksForWin() const { return solution.winner != Mark::None; }
 };
 
-/// Looks through games of self-play. None where it finds no such position in the budget
-/// or in some thousands of games. `plies` is odd.
-std::optional<Puzzle> makePuzzle(const Rules& rules, int plies, Judge& judge, Budget& budget,
-                                 Rng& random);
+/// The word that scripts use, such as "defence".
+std::string_view themeName(Puzzle::Theme theme);
+
+/// The themes that findPuzzle() can be asked for.
+std::vector<Puzzle::Theme> themesFor(const Rules& rules);
+
+struct PuzzleWish {
+    int rating = 0;
+    Puzzle::Theme theme = Puzzle::Theme::QuickWin;
+    /// Otherwise another theme will do, where it suits the rating much better.
+    bool needsTheme = false;
+    /// In place of all that: a win in just this many plies, by just one first move.
+    std::optional<int> plies{};
+};
+
+/// Whether a win can take this many plies: an odd number where the winner moves last.
+inline bool canWinIn(int plies, const Rules& rules)
+{
+    return (plies % 2 == 1) == rules.traits().winnerMovesLast;
+}
+
+/// Looks through games of self-play, and gives the closest that it finds in the budget.
+std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Judge& judge,
+                                 Budget& budget, Rng& random);
+
+/// The position before a slip of this game. None where a second look finds nothing to gain there,
+/// or has no time to check the answer.
+std::optional<Puzzle> puzzleFromSlip(Game game, int ply, Judge& judge, Budget& budget);
 
 } // namespace noughts

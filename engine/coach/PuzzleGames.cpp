@@ -1,14 +1,23 @@
 #include "engine/coach/PuzzleGames.h"
 
-#include "engine/coach/Judge.h"
-#include "engine/search/lines/Instinct.h"
+#include "engine/coach/CoachMethods.h"
+#include "engine/search/Instinct.h"
+
+#include <tuple>
 
 namespace noughts {
 namespace {
 
+bool isCompact(const Rules& rules)
+{
+    constexpr int mostCells = 64;
+    return rules.cellCount() <= mostCells;
+}
+
 bool goesOn(const Game& game, Budget& budget)
 {
-    constexpr int longestGame = 50;
+    // Where the last move loses, nothing is decided before the board is crowded.
+    const int longestGame = game.rules().traits().winnerMovesLast ? 50 : game.rules().cellCount();
     budget.check();
     return !game.board().isOver() && game.length() < longestGame && budget.spend();
 }
@@ -17,7 +26,7 @@ bool goesOn(const Game& game, Budget& budget)
 
 Game lifelikeGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& random)
 {
-    if (isSmall(rules))
+    if (isCompact(rules) || !CoachMethods::of(rules).isWonByThreats())
         return casualGame(rules, budget, random);
     const int openingLength = 3 + randomBelow(4, random);
     const std::array nodes{30 + randomBelow(200, random), 30 + randomBelow(200, random)};
@@ -36,12 +45,13 @@ Game lifelikeGame(const Rules& rules, Minimax& minimax, Budget& budget, Rng& ran
 
 Game casualGame(const Rules& rules, Budget& budget, Rng& random)
 {
-    const int care = (isSmall(rules) ? 0 : 35) + randomBelow(50, random);
+    const int care = (isCompact(rules) ? 0 : 35) + randomBelow(50, random);
     Game game(rules);
     while (goesOn(game, budget)) {
         // Now and then a block is missed, or no win in one would ever arise.
-        const bool dozes = isSmall(rules) && randomBelow(4, random) == 0;
-        std::ignore = game.play(dozes ? pickAny(game.board().freeCells(), random)
+        const bool dozes =
+            (isCompact(rules) || rules.traits().removesMarks) && randomBelow(4, random) == 0;
+        std::ignore = game.play(dozes ? pickAny(game.board().legalCells(), random)
                                       : naturalMove(game.board(), care, random));
     }
     return game;

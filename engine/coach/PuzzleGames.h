@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Game.h"
-#include "engine/search/minimax/Minimax.h"
+#include "engine/search/Minimax.h"
 
 // Games in which to look for puzzles. Each may stop before it is over.
 

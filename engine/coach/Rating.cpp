@@ -1,6 +1,6 @@
 #include "engine/coach/Rating.h"
 
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 
 #include <cmath>
 
@@ -18,9 +18,9 @@ Rating Rating::after(double opponent, double points) const
 
 int ratingOf(Level level, const Rules& rules)
 {
-    // In the order of everyLevel, from `noughts-cli bench ladder` on 3x3, 6x6:4 and 15x15. A level
+    // In the order of allLevels, from `noughts-cli bench ladder` on 3x3, 6x6:4 and 15x15. A level
     // that was not measured on a board has the rating of the one below it.
-    using Ratings = std::array<int, everyLevel.size()>;
+    using Ratings = std::array<int, allLevels.size()>;
     constexpr Ratings ofShortLadder{190, 400, 530, 620, 670, 670, 670, 670, 670, 670, 710, 690};
     constexpr Ratings ofMiddleLadder{190,  400,  620,  620,  860,  1040,
                                      1180, 1280, 1280, 1280, 1630, 1280};
@@ -32,7 +32,7 @@ int ratingOf(Level level, const Rules& rules)
     const Ratings& ofShorter =
         has(Level::Novice) && has(Level::Medium) ? ofMiddleLadder : ofShortLadder;
     const Ratings& ratings = has(Level::Champion) ? ofLongLadder : ofShorter;
-    return ratings.at(std::ranges::find(everyLevel, level) - everyLevel.begin());
+    return ratings.at(std::ranges::find(allLevels, level) - allLevels.begin());
 }
 
 } // namespace noughts

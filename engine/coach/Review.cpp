@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-constexpr std::array<std::string_view, 12> faultNames{"none",
+constexpr std::array<std::string_view, 13> faultNames{"none",
                                                       "missed-win",
                                                       "slow-win",
                                                       "ignored-four",
@@ -16,7 +16,8 @@ constexpr std::array<std::string_view, 12> faultNames{"none",
                                                       "hastened",
                                                       "idle-four",
                                                       "far-away",
-                                                      "gave-ground"};
+                                                      "gave-ground",
+                                                      "lost-at-once"};
 
 ReviewedMove gradeTry(const Board& board, const Assessment& before, Cell move, Judge& judge,
                       Budget& budget)
@@ -24,13 +25,13 @@ ReviewedMove gradeTry(const Board& board, const Assessment& before, Cell move, J
     const Board next = after(board, move);
     const Assessment reply =
         budget.within(0.8, Budget::anyNodes, [&] { return judge.assess(next, budget); });
-    return Grader(board.rules()).grade(board, move, before, judge.measured(next, reply, budget));
+    return gradeMove(board, move, before, judge.measured(next, reply, budget));
 }
 
 bool keepsUp(const ReviewedMove& tried)
 {
     const bool isDecided = tried.before.seemsWon() || tried.before.seemsLost();
-    return !tried.isSlip() && (isDecided || 2 * tried.cost() < Grader::costOfMistake);
+    return !tried.isSlip() && (isDecided || 2 * tried.cost() < costOfMistake);
 }
 
 } // namespace
@@ -93,11 +94,6 @@ Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& ju
 {
     return slip.missesWin() ? playOut(board, judge, budget, slip.before.best)
                             : playOut(after(board, slip.move), judge, budget);
-}
-
-bool isAsGood(const Board& board, const Assessment& before, Cell move, Judge& judge, Budget& budget)
-{
-    return move == before.best || keepsUp(gradeTry(board, before, move, judge, budget));
 }
 
 bool mends(const ReviewedMove& slip, const Board& board, Cell move, Judge& judge, Budget& budget)

@@ -45,6 +45,8 @@ struct ReviewedMove {
         /// Three steps or more from every mark.
         FarAway,
         GaveGround,
+        /// It ended the game, as a row does in misère.
+        LostAtOnce,
     };
 
     enum class Merit {
@@ -137,10 +139,7 @@ Review review(Game game, Judge& judge, Budget& budget,
 Continuation evidenceFor(const ReviewedMove& slip, const Board& board, Judge& judge,
                          Budget& budget);
 
-/// Whether a legal move keeps what `before` found for the position.
-bool isAsGood(const Board& board, const Assessment& before, Cell move, Judge& judge,
-              Budget& budget);
-/// The same in place of a slip, which it must also clearly improve on.
+/// Whether a legal move in place of a slip keeps what the position had, and clearly improves on it.
 bool mends(const ReviewedMove& slip, const Board& board, Cell move, Judge& judge, Budget& budget);
 
 } // namespace noughts

@@ -21,8 +21,7 @@ public:
           m_budget(budget),
           m_onProgress(onProgress),
           m_openingMarks(openingMarks),
-          m_survey(m_game, openingMarks, judge, budget),
-          m_grader(m_game.rules())
+          m_survey(m_game, openingMarks, judge, budget)
     {
     }
 
@@ -232,12 +231,12 @@ private:
     {
         const Cell move = m_game.moves()[ply];
         const Assessment& reply = m_survey.at(ply + 1);
-        ReviewedMove plain = Grader::unjudged(move, m_survey.at(ply), reply);
+        ReviewedMove plain = unjudgedMove(move, m_survey.at(ply), reply);
         if (!m_survey.isChosen(ply)) {
             plain.before.best = move;
             return plain;
         }
-        ReviewedMove judged = m_grader.grade(boardAt(ply), move, plain.before, reply, isStrict);
+        ReviewedMove judged = gradeMove(boardAt(ply), move, plain.before, reply, isStrict);
         if (!isFinal || (judged.isSlip() && isFounded(judged, ply)))
             return judged;
         plain.isChecked = !judged.isSlip() && m_survey.isSeen(ply) && m_survey.isSeen(ply + 1);
@@ -293,8 +292,7 @@ private:
                 continue;
             if (beginsWin(ply))
                 m_review.moves[ply].merit = ReviewedMove::Merit::FoundWin;
-            else if (const double margin = marginOverOthers(ply);
-                     margin > 2 * Grader::costOfMistake)
+            else if (const double margin = marginOverOthers(ply); margin > 2 * costOfMistake)
                 onlyMoves.at(static_cast<int>(m_game.moverAfter(ply))).emplace_back(margin, ply);
         }
         for (auto& moves : onlyMoves) {
@@ -309,8 +307,8 @@ private:
     bool beginsWin(int ply)
     {
         const ReviewedMove& move = m_review.moves[ply];
-        if (move.valueAfter != Value::Win || move.before.pliesLeft == 1 || move.move == passMove ||
-            !formationAt(boardAt(ply), move.move, m_game.moverAfter(ply)).isThreat())
+        if (move.valueAfter != Value::Win || move.before.pliesLeft == 1 ||
+            !madeBy(boardAt(ply), move.move).isThreat())
             return false;
         for (int earlier = ply - 2; earlier >= 0; earlier -= 2) {
             if (m_review.moves[earlier].valueAfter != Value::Win)
@@ -347,7 +345,7 @@ private:
     bool m_hasBegun = false;
     int m_openingMarks;
     Survey m_survey;
-    Grader m_grader;
+
     Review m_review;
 };
 

@@ -150,7 +150,7 @@ void Survey::takeInPlayedMove(int ply)
         return;
     const Cell move = m_game.moves()[ply];
     // A record can hold a pass that the rules do not offer.
-    if (!isChosen(ply) || (move == passMove && !m_game.rules().isRenju()))
+    if (!isChosen(ply) || (move == passMove && !m_game.rules().allowsPassing()))
         return;
     const Assessment played = at(ply + 1).behind(move);
     if (played.verdict.value == Value::Win || position.searched.best == move ||

@@ -17,7 +17,11 @@ struct Ending {
         Passes,
         Timeout,
         /// A record gives the result, and does not say how it came about.
-        Unstated
+        Unstated,
+        /// The same position came about for the third time.
+        Repetition,
+        /// The game reached Rules::maxPlies.
+        Length,
     };
 
     Result result = Result::Open;
@@ -31,9 +35,13 @@ struct Ending {
             return {};
         if (board.outcome().foul)
             return {shown, Reason::Foul};
-        if (board.followsPass())
-            return {shown, Reason::Passes};
-        return {shown, shown == Result::Draw ? Reason::FullBoard : Reason::Line};
+        if (shown != Result::Draw)
+            return {shown, Reason::Line};
+        if (board.repetitions() >= Board::drawingRepetitions)
+            return {shown, Reason::Repetition};
+        if (board.ply() >= Rules::maxPlies)
+            return {shown, Reason::Length};
+        return {shown, board.followsPass() ? Reason::Passes : Reason::FullBoard};
     }
     static Ending resignationBy(Mark loser)
     {
@@ -58,9 +66,9 @@ struct Ending {
 };
 
 /// The words that scripts, the store and the network use, in the order of Ending::Reason.
-inline constexpr std::array<std::string_view, 10> reasonNames{
-    "none",      "line", "full",   "resignation", "forfeit",
-    "agreement", "foul", "passes", "time",        "unstated"};
+inline constexpr std::array<std::string_view, 12> reasonNames{
+    "none", "line",   "full", "resignation", "forfeit",    "agreement",
+    "foul", "passes", "time", "unstated",    "repetition", "length"};
 
 constexpr std::string_view reasonName(Ending::Reason reason)
 {

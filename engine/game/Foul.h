@@ -1,10 +1,6 @@
 #pragma once
 
-#include "engine/game/Mark.h"
-#include "engine/game/Rules.h"
 #include "engine/game/Run.h"
-
-#include <span>
 
 namespace noughts {
 
@@ -19,8 +15,5 @@ struct Foul {
 
     bool operator==(const Foul&) const = default;
 };
-
-/// The foul that an X on this free cell would be. `marks` is indexed as Rules::indexOf has it.
-std::optional<Foul> foulAt(const Rules& rules, std::span<const Mark> marks, Cell cell);
 
 } // namespace noughts

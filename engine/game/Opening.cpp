@@ -18,22 +18,21 @@ bool areMirrorImages(const Board& board, Cell one, Cell other)
 {
     const auto [left, right] = std::ranges::minmax(board.moves(), {}, &Cell::column);
     const auto [bottom, top] = std::ranges::minmax(board.moves(), {}, &Cell::row);
-    // Doubled, since the shape's centre may lie between cells.
-    const auto imageOf =
-        [centre = Cell{left.column + right.column, bottom.row + top.row}](Cell cell, int symmetry) {
-            const int columns = (2 * cell.column - centre.column) * ((symmetry & 1) != 0 ? -1 : 1);
-            const int rows = (2 * cell.row - centre.row) * ((symmetry & 2) != 0 ? -1 : 1);
-            return (symmetry & 4) != 0 ? std::pair(rows, columns) : std::pair(columns, rows);
+    // From the shape's centre, and doubled, since that may lie between cells.
+    const auto offsetOf = [centre =
+                               Cell{left.column + right.column, bottom.row + top.row}](Cell cell) {
+        return Cell{2 * cell.column - centre.column, 2 * cell.row - centre.row};
+    };
+    for (const Symmetry symmetry : gridSymmetries(true)) {
+        const auto takes = [&](Cell from, Cell to) {
+            return symmetry.imageOf(offsetOf(from), {}) == offsetOf(to);
         };
-    for (int symmetry = 1; symmetry < 8; ++symmetry) {
         const auto hasImage = [&](Cell mark) {
             return std::ranges::any_of(board.moves(), [&](Cell image) {
-                return imageOf(mark, symmetry) == imageOf(image, 0) &&
-                       board.at(mark) == board.at(image);
+                return takes(mark, image) && board.at(mark) == board.at(image);
             });
         };
-        if (imageOf(one, symmetry) == imageOf(other, 0) &&
-            std::ranges::all_of(board.moves(), hasImage))
+        if (takes(one, other) && std::ranges::all_of(board.moves(), hasImage))
             return true;
     }
     return false;
@@ -44,7 +43,7 @@ bool areMirrorImages(const Board& board, Cell one, Cell other)
 bool suits(OpeningRule opening, const Rules& rules)
 {
     if (opening == OpeningRule::Taraguchi10)
-        return rules.isRenju() && std::min(rules.width(), rules.height()) >= 9 &&
+        return rules.traits().hasFouls && std::min(rules.width(), rules.height()) >= 9 &&
                rules.cellCount() % 2 == 1;
     return opening == OpeningRule::None || rules.winLength() > marksOfProposal;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "engine/game/Foul.h"
+#include "engine/game/Mark.h"
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -30,9 +32,9 @@ constexpr std::string_view resultName(Result result)
 
 struct Outcome {
     Result result = Result::Open;
-    /// The winning runs. One move can complete several.
+    /// The runs that ended the game. One move can complete several.
     std::vector<Run> lines;
-    /// The move by which X has lost.
+    /// The move by which a side has lost.
     std::optional<Foul> foul{};
 
     bool operator==(const Outcome&) const = default;

@@ -1,90 +1,67 @@
 #pragma once
 
-#include "engine/game/Cell.h"
-#include "engine/game/Mark.h"
-
-#include <algorithm>
-#include <optional>
+#include "engine/game/Referee.h"
 
 namespace noughts {
-
-enum class Overline { Wins, DoesNotWin };
-
-enum class Variant {
-    Plain,
-    /// X wins only by exactly five, and loses by a Foul. Either side may pass in play.
-    Renju,
-    /// A row of exactly k with an enemy mark at both ends does not win.
-    Caro,
-};
 
 enum class RulesFault {
     Side,
     WinLength,
-    /// Renju has five in a row, and a rule of its own for overlines.
-    Renju,
+    /// The game has limits of its own, or no exact form.
+    Game,
 };
 
-/// A board size and what wins on it. Always within the limits.
+/// A game, a board size and a win length. Always within the limits.
 class Rules {
 public:
     static constexpr int minSide = 3;
     static constexpr int maxSide = 26;
     static constexpr int maxCells = maxSide * maxSide;
     static constexpr int minWinLength = 3;
-    static constexpr int renjuWinLength = 5;
-    /// No game is longer, even with a pass before each mark and a set-up spelled as moves.
-    static constexpr int maxPlies = 2 * maxCells + 4;
+    /// A game that has lasted this long is a draw. Only one that removes marks can.
+    static constexpr int maxPlies = 10'000;
 
     static std::optional<RulesFault> check(int width, int height, int winLength,
                                            Overline overline = Overline::Wins,
-                                           Variant variant = Variant::Plain);
+                                           const Referee& referee = plainReferee());
     /// The win length meant where only a size is given.
     static int usualWinLength(int width, int height);
-    static Rules gomoku() { return {15, 15, 5}; }
-    static Rules renju() { return {15, 15, 5, Overline::Wins, Variant::Renju}; }
+    /// A game on its usual board.
+    static Rules usual(const Referee& referee);
+    static Rules gomoku() { return usual(plainReferee()); }
 
     Rules() = default;
     /// Throws std::invalid_argument where check() finds a fault.
     Rules(int width, int height, int winLength, Overline overline = Overline::Wins,
-          Variant variant = Variant::Plain);
+          const Referee& referee = plainReferee());
 
     int width() const { return m_width; }
     int height() const { return m_height; }
     int winLength() const { return m_winLength; }
+    Overline overline() const { return m_overline; }
     bool isExact() const { return m_overline == Overline::DoesNotWin; }
-    Variant variant() const { return m_variant; }
-    bool isRenju() const { return m_variant == Variant::Renju; }
+    const Referee& referee() const { return *m_referee; }
+    bool isOf(const Referee& game) const { return m_referee == &game; }
+    const Referee::Traits& traits() const { return m_referee->traits(); }
+    bool allowsPassing() const { return traits().pliesBeforePass.has_value(); }
+
     int cellCount() const { return m_width * m_height; }
-    int mostPlies() const { return 2 * cellCount() + 4; }
-
-    /// Whether an unbroken run of this many marks wins, leaving the variant aside.
-    bool wins(int runLength) const
-    {
-        return isExact() ? runLength == m_winLength : runLength >= m_winLength;
-    }
-    bool overlineWins(Mark mark) const { return !isExact() && (!isRenju() || mark == Mark::O); }
-    /// Whether a row can be stopped at its two ends: caro, on a board with room for that.
-    bool endsCanBlock() const
-    {
-        return m_variant == Variant::Caro && m_winLength + 2 <= std::max(m_width, m_height);
-    }
-    /// The one rule. `isFlanked`: the other side has a mark at both ends of the run.
-    bool runWins(Mark mark, int runLength, bool isFlanked) const
-    {
-        if (runLength == m_winLength)
-            return !isFlanked || !endsCanBlock();
-        return runLength > m_winLength && overlineWins(mark);
-    }
-    /// Whether a winning cell is stopped by a mark on it and no other way, and any mark is allowed.
-    bool hasPlainThreats() const { return !isRenju() && !endsCanBlock(); }
-
+    bool isSquare() const { return m_width == m_height; }
     bool contains(Cell cell) const
     {
         return cell.column >= 0 && cell.column < m_width && cell.row >= 0 && cell.row < m_height;
     }
     int indexOf(Cell cell) const { return cell.row * m_width + cell.column; }
     Cell cellAt(int index) const { return {index % m_width, index / m_width}; }
+
+    std::vector<Symmetry> symmetries() const { return m_referee->symmetries(*this); }
+    /// Where a symmetry takes a cell of this board.
+    Cell imageOf(Cell cell, Symmetry symmetry) const
+    {
+        return symmetry.imageOf(cell, {m_width - 1, m_height - 1});
+    }
+    /// The same game on the board that a symmetry makes of this one.
+    Rules turnedBy(Symmetry symmetry) const;
 
     bool operator==(const Rules&) const = default;
 
@@ -93,7 +70,7 @@ private:
     int m_height = 3;
     int m_winLength = 3;
     Overline m_overline = Overline::Wins;
-    Variant m_variant = Variant::Plain;
+    const Referee* m_referee = &plainReferee();
 };
 
 } // namespace noughts

@@ -4,6 +4,7 @@
 #include "engine/game/Mark.h"
 
 #include <map>
+#include <vector>
 
 namespace noughts {
 
@@ -12,24 +13,22 @@ struct Setup {
     /// Mark::None is for a change to another set-up, where it clears the cell.
     std::map<Cell, Mark> marks{};
     Mark turn = Mark::X;
+    /// When place() marked each cell, which gives the marks their ages in a game where they vanish.
+    /// A cell that is missing here counts as the oldest.
+    std::map<Cell, int> placedAt{};
+    int placements = 0;
 
     /// Whether it is the usual start.
     bool isEmpty() const { return marks.empty() && turn == Mark::X; }
+    /// The oldest first.
+    std::vector<Cell> cellsOf(Mark mark) const;
 
+    /// Makes it the newest mark.
+    void place(Cell cell, Mark mark);
     /// With the marks and the turn of `change`.
-    Setup changedBy(const Setup& change) const
-    {
-        Setup changed{marks, change.turn};
-        for (const auto& [cell, mark] : change.marks) {
-            if (mark == Mark::None)
-                changed.marks.erase(cell);
-            else
-                changed.marks[cell] = mark;
-        }
-        return changed;
-    }
+    Setup changedBy(const Setup& change) const;
 
-    bool operator==(const Setup&) const = default;
+    bool operator==(const Setup& other) const;
 };
 
 } // namespace noughts

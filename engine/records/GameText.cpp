@@ -1,5 +1,6 @@
 #include "engine/records/GameText.h"
 
+#include "engine/games/Games.h"
 #include "engine/records/Scanner.h"
 
 namespace noughts {
@@ -17,18 +18,34 @@ bool takeSpaced(Scanner& text, std::string_view word)
     return true;
 }
 
-/// The words that follow a size, in any order.
-std::pair<Overline, Variant> takeRuleWords(Scanner& text)
+/// Takes the word of a game, if there is one. Plain k in a row has none.
+const Referee* takeGameName(Scanner& text)
 {
-    std::pair words{Overline::Wins, Variant::Plain};
+    for (const Referee* game : allGames()) {
+        for (const std::string_view word : {game->traits().name, game->traits().otherSpelling}) {
+            if (!word.empty() && takeSpaced(text, word))
+                return game;
+        }
+    }
+    return nullptr;
+}
+
+struct RuleWords {
+    Overline overline = Overline::Wins;
+    const Referee* game = nullptr;
+
+    const Referee& referee() const { return game ? *game : plainReferee(); }
+};
+
+/// The words that follow a size, in any order.
+RuleWords takeRuleWords(Scanner& text)
+{
+    RuleWords words;
     for (;; takeSpaced(text, ":")) {
-        const bool hasVariant = words.second != Variant::Plain;
         if (takeSpaced(text, "exact"))
-            words.first = Overline::DoesNotWin;
-        else if (!hasVariant && takeSpaced(text, "renju"))
-            words.second = Variant::Renju;
-        else if (!hasVariant && takeSpaced(text, "caro"))
-            words.second = Variant::Caro;
+            words.overline = Overline::DoesNotWin;
+        else if (const Referee* game = words.game ? nullptr : takeGameName(text))
+            words.game = game;
         else
             return words;
     }
@@ -47,26 +64,25 @@ std::optional<Rules> takeRules(Scanner& text)
 {
     Scanner ahead = text;
     const auto size = takeSize(ahead);
-    if (!size) {
-        // A rule's name alone is played on the usual board.
+    if (!size)
         ahead = text;
-        const bool isGomoku = takeSpaced(ahead, "gomoku");
-        if (Scanner word = ahead;
-            !isGomoku && takeRuleWords(word) == std::pair(Overline::Wins, Variant::Plain))
-            return std::nullopt;
-    }
-    const auto [width, height] =
-        size.value_or(std::pair(Rules::gomoku().width(), Rules::gomoku().height()));
-
+    const bool isGomoku = !size && takeSpaced(ahead, "gomoku");
     std::optional<int> winLength;
-    if (takeSpaced(ahead, ":")) {
+    if ((size || isGomoku) && takeSpaced(ahead, ":")) {
         winLength = ahead.takeNumber();
         takeSpaced(ahead, ":");
     }
-    const auto [overline, variant] = takeRuleWords(ahead);
-    const Rules rules =
-        statedRules(width, height, winLength.value_or(Rules::usualWinLength(width, height)),
-                    overline, text.excerpt(), variant);
+    const RuleWords words = takeRuleWords(ahead);
+    if (!size && !isGomoku && !words.game && words.overline == Overline::Wins)
+        return std::nullopt;
+
+    // A game's name alone is played on its usual board.
+    const Rules usual = Rules::usual(isGomoku ? plainReferee() : words.referee());
+    const auto [width, height] = size.value_or(std::pair(usual.width(), usual.height()));
+    const Rules rules = statedRules(
+        width, height,
+        winLength.value_or(size ? Rules::usualWinLength(width, height) : usual.winLength()),
+        words.overline, text.excerpt(), words.referee());
     text = ahead;
     return rules;
 }
@@ -113,9 +129,10 @@ void takeMarks(Scanner& text, Mark mark, Setup& setup)
 {
     const bool hasLaterKey = text.rest().find('=') != std::string_view::npos;
     for (Scanner ahead = text; const auto cell = takeCell(ahead); ahead = text) {
-        if (*cell == passMove || !setup.marks.emplace(*cell, mark).second ||
-            setup.marks.size() > Rules::maxCells)
+        if (*cell == passMove || setup.marks.contains(*cell) ||
+            setup.marks.size() >= Rules::maxCells)
             throw RecordError(RecordError::Kind::SetupStones, cellName(*cell));
+        setup.place(*cell, mark);
         text = ahead;
         text.take(",");
         if (hasLaterKey)
@@ -144,8 +161,10 @@ Setup takeSetup(Scanner& text)
 std::string textOfGame(const Rules& rules, const Setup& setup, std::span<const Cell> moves)
 {
     std::array<std::string, 2> cells;
-    for (const auto& [cell, mark] : setup.marks)
-        cells.at(static_cast<int>(mark)) += cellName(cell);
+    for (const Mark side : {Mark::X, Mark::O}) {
+        for (const Cell cell : setup.cellsOf(side))
+            cells.at(static_cast<int>(side)) += cellName(cell);
+    }
     std::string text = rulesText(rules) + (cells[0].empty() ? "" : " x=" + cells[0]) +
                        (cells[1].empty() ? "" : " o=" + cells[1]) +
                        (setup.turn == Mark::O ? " turn=o" : "");
@@ -158,10 +177,10 @@ std::string textOfGame(const Rules& rules, const Setup& setup, std::span<const C
 
 std::string rulesText(const Rules& rules)
 {
-    constexpr std::array variants{"", ":renju", ":caro"};
+    const std::string game(rules.traits().name);
     return std::to_string(rules.width()) + 'x' + std::to_string(rules.height()) + ':' +
            std::to_string(rules.winLength()) + (rules.isExact() ? ":exact" : "") +
-           variants.at(static_cast<int>(rules.variant()));
+           (game.empty() ? game : ':' + game);
 }
 
 std::string gameText(const Rules& rules, std::span<const Cell> moves)
@@ -223,7 +242,8 @@ bool startsWithRules(std::string_view text)
 {
     Scanner start(text);
     start.skipSpace();
-    return takeSize(start).has_value();
+    Scanner name = start;
+    return takeSize(start) || takeGameName(name);
 }
 
 std::optional<Cell> readCell(std::string_view text)

@@ -1,5 +1,6 @@
 #include "engine/records/Psq.h"
 
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameInfo.h"
 #include "engine/records/RecordError.h"
 #include "engine/records/SgfInfo.h"
@@ -97,7 +98,7 @@ std::optional<Rules> takeTournament(std::vector<std::string>& trailer, TreeRecor
     const auto rules = rulesNamed(last.rest(), whole.rules());
     trailer.pop_back();
     // Gomocup's caro is its rule 9.
-    return rules && rules->variant() == Variant::Caro ? rulesNamed("9", whole.rules()) : rules;
+    return rules && rules->isOf(caroReferee()) ? rulesNamed("9", whole.rules()) : rules;
 }
 
 /// Takes Piskvork's error code off the end of the trailer. The second of two lines may be a name.
@@ -120,12 +121,7 @@ std::string psqName(std::string name)
 
 } // namespace
 
-Record readPsq(std::string_view text)
-{
-    return readPsqTree(text).record;
-}
-
-TreeRecord readPsqTree(std::string_view text)
+TreeRecord readPsq(std::string_view text)
 {
     Scanner lines(text);
     lines.skipSpace();
@@ -186,8 +182,7 @@ TreeRecord readGomocupRec(std::string_view text)
 
 bool psqCanHold(const Rules& rules)
 {
-    return rules.winLength() == psqWinLength && !rules.isExact() &&
-           rules.variant() == Variant::Plain;
+    return rules.winLength() == psqWinLength && !rules.isExact() && rules.isOf(plainReferee());
 }
 
 bool psqCanHoldGame(const Game& game)
@@ -196,12 +191,7 @@ bool psqCanHoldGame(const Game& game)
            std::ranges::count(game.moves(), passMove) == 0;
 }
 
-std::string writePsq(const Game& game)
-{
-    return writePsqRecord({game});
-}
-
-std::string writePsqRecord(const Record& record)
+std::string writePsq(const Record& record)
 {
     const Rules& rules = record.game.rules();
     std::string text = "Piskvorky " + std::to_string(rules.width()) + 'x' +

@@ -5,9 +5,8 @@
 namespace noughts {
 
 /// Piskvork's format. The rule is taken from the tournament's name. Throws RecordError.
-Record readPsq(std::string_view text);
-/// The same, but it keeps the moves after an illegal one, for other rules to judge.
-TreeRecord readPsqTree(std::string_view text);
+/// It keeps the moves after an illegal one, for other rules to judge.
+TreeRecord readPsq(std::string_view text);
 
 /// Whether the text has two names, each on its line, and then a move.
 bool isGomocupRec(std::string_view text);
@@ -20,8 +19,7 @@ bool psqCanHold(const Rules& rules);
 /// Nor does it hold a set-up or a pass.
 bool psqCanHoldGame(const Game& game);
 /// The game must be one that it can hold.
-std::string writePsq(const Game& game);
-/// The same with the names.
-std::string writePsqRecord(const Record& record);
+
+std::string writePsq(const Record& record);
 
 } // namespace noughts

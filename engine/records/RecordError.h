@@ -14,12 +14,16 @@ public:
         Empty,
         BadSide,
         BadWinLength,
+        /// The game cannot be played so.
+        BadRules,
         NotAMove,
         Malformed,
         OtherGame,
         /// The excerpt is a mark that is off the board or given twice. With none, both sides have
         /// won.
         SetupStones,
+        /// A set-up has more marks than a side can keep.
+        TooManyMarks,
         /// Too many games, moves or changes of position.
         TooLarge,
         /// Too much in one SGF node, one game's tags or one XML element.
@@ -31,31 +35,31 @@ public:
     };
 
     explicit RecordError(Kind kind, const std::string& excerpt = {},
-                         std::optional<RulesFault> rulesFault = {})
-        : std::runtime_error(excerpt), m_kind(kind), m_rulesFault(rulesFault)
+                         const Referee& game = plainReferee())
+        : std::runtime_error(excerpt), m_kind(kind), m_game(&game)
     {
     }
 
     Kind kind() const { return m_kind; }
-    /// Where rules were stated that cannot be. Impossible renju has no Kind of its own.
-    std::optional<RulesFault> rulesFault() const { return m_rulesFault; }
+    /// For BadRules, the game whose limits they break.
+    const Referee& game() const { return *m_game; }
     /// The start of the text at fault.
     std::string excerpt() const { return what(); }
 
 private:
     Kind m_kind;
-    std::optional<RulesFault> m_rulesFault;
+    const Referee* m_game;
 };
 
 /// Rules as a record states them. Throws RecordError where they are outside the limits.
 inline Rules statedRules(int width, int height, int winLength, Overline overline,
-                         const std::string& excerpt, Variant variant = Variant::Plain)
+                         const std::string& excerpt, const Referee& game = plainReferee())
 {
     using enum RecordError::Kind;
-    if (const auto fault = Rules::check(width, height, winLength, overline, variant))
-        throw RecordError(std::array{BadSide, BadWinLength, NotAMove}.at(static_cast<int>(*fault)),
-                          excerpt, fault);
-    return {width, height, winLength, overline, variant};
+    if (const auto fault = Rules::check(width, height, winLength, overline, game))
+        throw RecordError(std::array{BadSide, BadWinLength, BadRules}.at(static_cast<int>(*fault)),
+                          excerpt, game);
+    return {width, height, winLength, overline, game};
 }
 
 } // namespace noughts

@@ -39,7 +39,7 @@ GameList listGames(std::string_view text)
     case TextFormat::Sgf:
         return listSgf(text);
     case TextFormat::Psq:
-        return one(readPsqTree);
+        return one(readPsq);
     case TextFormat::GomocupRec:
         return one(readGomocupRec);
     case TextFormat::PlayOk:
@@ -50,11 +50,6 @@ GameList listGames(std::string_view text)
         break;
     }
     return listGameLines(text);
-}
-
-Record readRecord(std::string_view text)
-{
-    return firstRecord(listGames(text));
 }
 
 } // namespace noughts

@@ -12,7 +12,4 @@ TextFormat formatOf(std::string_view text);
 /// The games of text in any of those formats. There is at least one. Throws RecordError.
 GameList listGames(std::string_view text);
 
-/// The main line of the first of them. Throws RecordError.
-Record readRecord(std::string_view text);
-
 } // namespace noughts

@@ -1,5 +1,6 @@
 #include "engine/records/RenLib.h"
 
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/RecordError.h"
 
 namespace noughts {
@@ -10,7 +11,7 @@ constexpr std::string_view renLibMagic = "\xFFRenLib\xFF";
 
 void refereeAsRenLib(TreeRecord& whole)
 {
-    whole.referee(Rules::renju());
+    whole.referee(renjuRules());
     if (whole.record.illegalMove && whole.record.game.board().outcome().foul)
         whole.referee(Rules::gomoku());
 }

@@ -6,8 +6,6 @@ namespace noughts {
 
 /// The games of a collection, of which there is at least one. Throws RecordError.
 GameList listSgf(std::string_view text);
-/// Reads the main line of the first game. Throws RecordError.
-Record readSgf(std::string_view text);
 
 /// FF[4] GM[4], with the rules, the opening and the clock in the private properties NR, NO and NC.
 std::string writeSgf(const Record& record);

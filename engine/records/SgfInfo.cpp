@@ -1,5 +1,7 @@
 #include "engine/records/SgfInfo.h"
 
+#include "engine/games/Games.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
@@ -25,11 +27,21 @@ std::optional<Rules> rulesNamed(std::string_view name, const Rules& size)
     Scanner digits(name);
     const auto number = digits.takeNumber();
     const int bits = number && digits.atEnd() ? *number : 0;
-    if (size.winLength() != Rules::renjuWinLength)
+    for (const Referee* game : allGames()) {
+        const Referee::Traits& words = game->traits();
+        const bool isNamed =
+            !isRowGame(Rules::usual(*game)) &&
+            (mentionsAny(name, {words.name}) ||
+             (!words.otherSpelling.empty() && mentionsAny(name, {words.otherSpelling})));
+        if (isNamed)
+            return statedRules(size.width(), size.height(), size.winLength(), Overline::Wins,
+                               std::string(name), *game);
+    }
+    if (size.winLength() != renjuWinLength)
         return std::nullopt;
     if ((bits & 4) != 0 || mentionsAny(name, {"renju", "rif", "soosyrv", "taraguchi", "yamaguchi",
                                               "tarannikov", "sakata"}))
-        return Rules(size.width(), size.height(), size.winLength(), Overline::Wins, Variant::Renju);
+        return Rules(size.width(), size.height(), size.winLength(), Overline::Wins, renjuReferee());
     const bool isFree = mentionsAny(name, {"free", "non-standard"});
     const bool isExact = (bits & 1) != 0 || (!isFree && mentionsAny(name, {"standard", "exact"}));
     const bool isCaro = (bits & 8) != 0 || mentionsAny(name, {"caro"});
@@ -37,7 +49,7 @@ std::optional<Rules> rulesNamed(std::string_view name, const Rules& size)
         return std::nullopt;
     return Rules(size.width(), size.height(), size.winLength(),
                  isExact ? Overline::DoesNotWin : Overline::Wins,
-                 isCaro ? Variant::Caro : Variant::Plain);
+                 isCaro ? caroReferee() : plainReferee());
 }
 
 std::string sgfMainTime(const TimeControl& clock)

@@ -15,7 +15,7 @@ public:
     {
         std::vector<SgfNode::Stone> stones = node.setUp;
         for (const SgfNode::Stone& stone : stones)
-            m_setup.marks[stone.cell] = stone.mark;
+            m_setup.place(stone.cell, stone.mark);
         m_turn = node.turn ? node.turn : m_turn;
         while (m_isInTurn && !stones.empty()) {
             const auto next = std::ranges::find(
@@ -157,7 +157,7 @@ private:
         m_nodes.count();
         Setup change{.turn = node.turn.value_or(dueMover())};
         for (const SgfNode::Stone& stone : node.setUp)
-            change.marks[stone.cell] = stone.mark;
+            change.place(stone.cell, stone.mark);
         m_last = m_whole.tree.addChange(m_last, std::move(change));
         m_undecided = node.turn ? GameTree::none : m_last;
     }
@@ -272,11 +272,6 @@ GameList listSgf(std::string_view text)
     if (list.empty())
         throw RecordError(RecordError::Kind::Empty);
     return list;
-}
-
-Record readSgf(std::string_view text)
-{
-    return firstRecord(listSgf(text));
 }
 
 } // namespace noughts

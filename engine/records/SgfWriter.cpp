@@ -1,3 +1,4 @@
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Sgf.h"
@@ -40,17 +41,19 @@ std::string sgfEnding(const TreeRecord& whole)
 }
 
 /// For other programs, which do not read NR.
-std::string_view sgfRuleName(const Rules& rules)
+std::string sgfRuleName(const Rules& rules)
 {
-    constexpr std::array names{"", "Renju", "Caro"};
-    return names.at(static_cast<int>(rules.variant()));
+    std::string name(rules.traits().name);
+    if (!name.empty())
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+    return name;
 }
 
 std::string sgfRules(const TreeRecord& whole)
 {
     const Rules rules = whole.namedRules();
     if (whole.stated != TreeRecord::Stated::Rules)
-        return sgfProperty("NA", rules.isRenju() ? rulesText(rules) : "") +
+        return sgfProperty("NA", rules.isOf(renjuReferee()) ? rulesText(rules) : "") +
                sgfProperty("RU", whole.ruleName);
     const int foul = whole.record.unclaimedFoul;
     return sgfProperty("NR", rulesText(rules)) +
@@ -90,8 +93,8 @@ std::string sgfChange(const Setup& change, const Rules& rules)
     for (const auto& [name, wanted] :
          {std::pair{"AB", Mark::X}, {"AW", Mark::O}, {"AE", Mark::None}}) {
         std::string points;
-        for (const auto& [cell, mark] : change.marks)
-            points += mark == wanted ? sgfValue(sgfPoint(cell, rules)) : "";
+        for (const Cell cell : change.cellsOf(wanted))
+            points += sgfValue(sgfPoint(cell, rules));
         text += points.empty() ? "" : name + points;
     }
     return text + (change.turn == Mark::X ? "PL[B]" : "PL[W]");

@@ -1,5 +1,6 @@
 #include "engine/records/TreeRecord.h"
 
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
 #include "engine/records/SgfInfo.h"
@@ -47,7 +48,7 @@ Rules TreeRecord::namedRules() const
 {
     if (record.unclaimedFoul == 0)
         return rules();
-    return {rules().width(), rules().height(), rules().winLength(), Overline::Wins, Variant::Renju};
+    return {rules().width(), rules().height(), rules().winLength(), Overline::Wins, renjuReferee()};
 }
 
 int TreeRecord::lineCount() const
@@ -90,7 +91,8 @@ void TreeRecord::referee(const Rules& rules)
             if (!rules.contains(cell))
                 throw RecordError(RecordError::Kind::SetupStones, cellName(cell));
         }
-        throw RecordError(RecordError::Kind::SetupStones);
+        throw RecordError(line.refusal == Refusal::TooManyMarks ? RecordError::Kind::TooManyMarks
+                                                                : RecordError::Kind::SetupStones);
     }
     const bool goesOnAfterFoul = line.atCursor() != end && line.game.board().outcome().foul &&
                                  line.refusal == Refusal::GameOver;
@@ -114,8 +116,7 @@ void TreeRecord::assume(const Rules& wanted)
         return;
     const Rules size = stated == Stated::Size ? rules() : wanted;
     const Rules given = statedRules(size.width(), size.height(), wanted.winLength(),
-                                    wanted.isExact() ? Overline::DoesNotWin : Overline::Wins,
-                                    rulesText(wanted), wanted.variant());
+                                    wanted.overline(), rulesText(wanted), wanted.referee());
     mustFoulsBeClaimed = false;
     referee(given);
     stated = Stated::Rules;
@@ -140,13 +141,6 @@ void addGame(GameList& list, ListedGame game)
     if (list.size() == mostGames)
         throw RecordError(RecordError::Kind::TooLarge);
     list.push_back(std::move(game));
-}
-
-Record firstRecord(const GameList& list)
-{
-    TreeRecord first = list.front().read();
-    first.record.hasMore = first.record.hasMore || list.size() > 1 || first.lineCount() > 1;
-    return first.record;
 }
 
 } // namespace noughts

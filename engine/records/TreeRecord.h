@@ -88,7 +88,5 @@ inline constexpr std::size_t mostGames = 1'000'000;
 
 /// Throws RecordError once a list has the most games.
 void addGame(GameList& list, ListedGame game);
-/// The main line of the first game. There must be one.
-Record firstRecord(const GameList& list);
 
 } // namespace noughts

@@ -14,10 +14,11 @@ public:
 
     Budget(const Limits& limits, std::stop_token stop);
 
-    /// Counts one node. False once the search must end.
-    bool spend()
+    /// Counts nodes. False once the search must end.
+    bool spend(std::uint64_t nodes = 1)
     {
-        if (++m_nodes >= m_nextCheck)
+        m_nodes += nodes;
+        if (m_nodes >= m_nextCheck)
             check();
         return !m_exhausted;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/search/FullStrength.h"
+#include "engine/search/Solver.h"
 
 // The opponents that are meant to be beaten. They ignore the limits, so that each plays the same
 // on every machine.
@@ -14,8 +15,9 @@ public:
                         std::stop_token stop) override;
 };
 
-/// The level `easy`: wins, else blocks, else takes the free cell that lies on the most lines.
-class Beginner final : public Searcher {
+/// The level `easy`: wins, else blocks, else takes the free cell that lies on the most lines
+/// and does not lose at once.
+class Greedy final : public Searcher {
 public:
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;
@@ -50,7 +52,7 @@ private:
 
     Skill m_skill;
     Solver m_solver;
-    FullStrength m_fullStrength{SearchProfile::ofSmallNetwork()};
+    FullStrength m_fullStrength{Strength::Light};
 };
 
 } // namespace noughts

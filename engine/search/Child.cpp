@@ -1,7 +1,6 @@
 #include "engine/search/Child.h"
 
-#include "engine/search/lines/Glance.h"
-#include "engine/search/lines/Instinct.h"
+#include "engine/search/Instinct.h"
 
 namespace noughts {
 
@@ -11,25 +10,26 @@ SearchResult Child::search(const Board& board, const Limits& /*limits*/, Rng& ra
     if (board.mustPass())
         return {passMove};
     const auto happens = [&](int percent) { return randomBelow(100, random) < percent; };
-    const Rules& rules = board.rules();
-    const LinePosition position(board);
-    const std::vector<int> wins = position.winningCells(board.toMove());
+    const auto glance = Glance::at(board);
+    const std::vector<Cell> wins = glance->wins();
     if (!wins.empty() && happens(m_attention.winPercent))
-        return {rules.cellAt(pickAny(wins, random))};
-    const std::vector<int> blocks = position.blockingCells();
+        return {pickAny(wins, random)};
+    const std::vector<Cell> blocks = glance->blocks();
     if (!blocks.empty() && happens(m_attention.blockPercent))
-        return {rules.cellAt(pickAny(blocks, random))};
+        return {pickAny(blocks, random)};
 
     // What it has overlooked would otherwise be the cell that looks best.
-    std::vector<int> cells = cellsNearPlay(position, 1);
-    std::erase_if(cells, [&](int cell) {
-        return std::ranges::binary_search(wins, cell) || std::ranges::binary_search(blocks, cell);
+    std::vector<Cell> cells = glance->cellsNearPlay(1);
+    std::erase_if(cells, [&](Cell cell) {
+        return std::ranges::count(wins, cell) + std::ranges::count(blocks, cell) > 0;
     });
     if (cells.empty())
-        cells = position.allowedCells();
+        cells = board.allowedCells();
+    if (!glance->losses().empty() && happens(m_attention.blockPercent))
+        cells = glance->withoutLosses(std::move(cells));
     constexpr int naturalPercent = 70;
     const int percent = happens(m_attention.carePercent) ? naturalPercent : 0;
-    return {rules.cellAt(naturalCell(position, std::move(cells), percent, random))};
+    return {naturalCell(*glance, std::move(cells), percent, random)};
 }
 
 } // namespace noughts

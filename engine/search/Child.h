@@ -11,6 +11,7 @@ public:
     /// How often it does each thing.
     struct Attention {
         int winPercent = 0;
+        /// Also how often it keeps off a cell that loses at once.
         int blockPercent = 0;
         /// Otherwise it picks a cell that looks good this often, and else any that is near.
         int carePercent = 0;

@@ -3,22 +3,22 @@
 #include "engine/search/Casual.h"
 #include "engine/search/Child.h"
 #include "engine/search/FullStrength.h"
-#include "engine/search/mcts/Mcts.h"
+#include "engine/search/Mcts.h"
 
 namespace noughts {
 
 std::string_view levelName(Level level)
 {
-    constexpr std::array<std::string_view, everyLevel.size()> names{
-        "random", "easy",     "novice", "medium", "hard",     "expert",
-        "master", "champion", "best",   "mcts",   "beginner", "learner"};
+    constexpr std::array<std::string_view, allLevels.size()> names{
+        "random", "beginner", "learner", "easy",     "novice", "medium",
+        "hard",   "expert",   "master",  "champion", "best",   "mcts"};
     return names.at(static_cast<int>(level));
 }
 
 std::optional<Level> levelNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(everyLevel, name, levelName);
-    return found == everyLevel.end() ? std::nullopt : std::optional(*found);
+    const auto* found = std::ranges::find(allLevels, name, levelName);
+    return found == allLevels.end() ? std::nullopt : std::optional(*found);
 }
 
 std::unique_ptr<Searcher> makeSearcher(Level level)
@@ -35,7 +35,7 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Learner:
         return std::make_unique<Child>(Child::Attention{95, 92, 25});
     case Level::Easy:
-        return std::make_unique<Beginner>();
+        return std::make_unique<Greedy>();
     case Level::Novice:
         return amateur({0, 100, 44, 28, 40});
     case Level::Medium:
@@ -49,11 +49,16 @@ std::unique_ptr<Searcher> makeSearcher(Level level)
     case Level::Champion:
         return amateur({3'000, 0, 100, 0, 0});
     case Level::Best:
-        return std::make_unique<FullStrength>();
+        return std::make_unique<FullStrength>(Strength::Full);
     case Level::Mcts:
         break;
     }
     return std::make_unique<Mcts>();
+}
+
+std::vector<Level> ladderFor(const Rules& rules)
+{
+    return SearchMethods::of(rules).ladder(rules);
 }
 
 } // namespace noughts

@@ -4,11 +4,15 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 namespace noughts {
 
+/// Weakest first, as far as one order holds on all boards, and then Mcts, which stands apart.
 enum class Level {
     Random,
+    Beginner,
+    Learner,
     Easy,
     Novice,
     Medium,
@@ -17,26 +21,28 @@ enum class Level {
     Master,
     Champion,
     Best,
-    Mcts,
-    Beginner,
-    Learner
+    Mcts
 };
 
-/// The levels of release 0.1, of which all but Random win and block on the spot. everyLevel is the
-/// complete list.
-inline constexpr std::array allLevels{Level::Random, Level::Easy,   Level::Novice, Level::Medium,
-                                      Level::Hard,   Level::Expert, Level::Master, Level::Champion,
-                                      Level::Best,   Level::Mcts};
-
-/// Weakest first, as far as one order holds on all boards, and then Mcts, which stands apart.
-inline constexpr std::array everyLevel{
-    Level::Random, Level::Beginner, Level::Learner, Level::Easy,     Level::Novice, Level::Medium,
-    Level::Hard,   Level::Expert,   Level::Master,  Level::Champion, Level::Best,   Level::Mcts};
+inline constexpr std::array allLevels{Level::Random, Level::Beginner, Level::Learner, Level::Easy,
+                                      Level::Novice, Level::Medium,   Level::Hard,    Level::Expert,
+                                      Level::Master, Level::Champion, Level::Best,    Level::Mcts};
 
 /// The name that command lines and the store use.
 std::string_view levelName(Level level);
 std::optional<Level> levelNamed(std::string_view name);
 
 std::unique_ptr<Searcher> makeSearcher(Level level);
+
+/// The levels worth offering under these rules, weakest first: those that really differ there. It
+/// starts with Beginner and ends with Best, and never has Random or Mcts.
+std::vector<Level> ladderFor(const Rules& rules);
+
+/// Which evaluation to search with, in a game that has two.
+enum class Strength {
+    /// That of the levels below Best. It never changes, so it also serves as a yardstick.
+    Light,
+    Full,
+};
 
 } // namespace noughts

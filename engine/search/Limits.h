@@ -16,7 +16,7 @@ using Clock = std::function<std::chrono::steady_clock::time_point()>;
 /// What minimax thinks once it has finished a depth. None of it is proof.
 struct SearchReport {
     int depth = 0;
-    /// For the side to move, in the Evaluator's units.
+    /// For the side to move, as Opinion::score.
     int score = 0;
     /// Where it sees the end: the plies until then, negative for a loss.
     std::optional<int> pliesToEnd{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/Board.h"
 #include "engine/game/GameClock.h"
 
 #include <optional>
@@ -16,8 +17,15 @@ struct TimePlan {
     std::optional<TimeControl::Time> longest{};
 };
 
-/// How long to think about one move, with `left` on the clock and this many cells free.
-inline TimePlan planTime(const TimeControl& control, TimeControl::Time left, int freeCells)
+/// As many as there are free cells, or in a game that removes marks, those of a long game.
+inline int pliesToPlanFor(const Board& board)
+{
+    constexpr int longGame = 200;
+    return board.rules().traits().removesMarks ? longGame : board.freeCount();
+}
+
+/// How long to think about one move, with `left` on the clock and at most this many plies to go.
+inline TimePlan planTime(const TimeControl& control, TimeControl::Time left, int plies)
 {
     using Time = TimeControl::Time;
     // For the moments between a search's end and its move.
@@ -26,7 +34,7 @@ inline TimePlan planTime(const TimeControl& control, TimeControl::Time left, int
     constexpr Time reserveForEachMove{4};
     if (control.isPerMove)
         return {std::max(left - margin - left / 20, left / 4)};
-    const int movesLeft = (freeCells + 1) / 2;
+    const int movesLeft = (plies + 1) / 2;
     const Time spare = std::max(left - margin - movesLeft * reserveForEachMove, Time(0));
     const Time usual =
         std::min(spare / std::clamp(movesLeft, 2, 22) + control.increment * 3 / 4, spare / 2);

@@ -35,4 +35,12 @@ struct Verdict {
     std::optional<int> mostPlies{};
 };
 
+/// Whether a side wins within some number of plies.
+struct BoundedWin {
+    /// False too where the budget ran out, so check that first.
+    bool isWin = false;
+    /// Where the answer favours the side to move: a move that keeps it, unless any does.
+    std::optional<Cell> move{};
+};
+
 } // namespace noughts

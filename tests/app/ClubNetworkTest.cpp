@@ -1,6 +1,7 @@
 #include "app/network/HostCheck.h"
 #include "tests/support/MatchEnds.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -50,7 +51,7 @@ private slots:
 
     void anOpeningOutlastsARestartOfEitherEnd()
     {
-        const Contest beginning({Rules::renju(), OpeningRule::Taraguchi10, {5min, 3s}});
+        const Contest beginning({renjuRules(), OpeningRule::Taraguchi10, {5min, 3s}});
         Pair pair(*m_sandbox, {}, brisk, beginning);
         QVERIFY(pair.play("h8 x h9 h10 h11 ten a1 a2 a3"));
         pair.guest.emplace(*m_sandbox, "guest").join({}, brisk, pair.invitation);
@@ -70,7 +71,7 @@ private slots:
     {
         for (const OpeningRule rule : {OpeningRule::Swap2, OpeningRule::Taraguchi10}) {
             m_sandbox.emplace();
-            Pair pair(*m_sandbox, {Level::Easy}, brisk, Contest({Rules::renju(), rule, {60min}}));
+            Pair pair(*m_sandbox, {Level::Easy}, brisk, Contest({renjuRules(), rule, {60min}}));
             QVERIFY(eventually(
                 [&] { return pair.agrees() && pair.guest->match->round().ending().isOver(); }));
             QVERIFY(pair.guest->game().board().isOver());
@@ -145,10 +146,8 @@ private slots:
 
     void aGuestOfRelease01IsRefusedOnlyWhatItLacks()
     {
-        for (const Terms& terms : {Terms{Rules::renju()},
-                                   {Rules::gomoku(), OpeningRule::Swap2},
-                                   {.clock = {1min}},
-                                   {}}) {
+        for (const Terms& terms :
+             {Terms{renjuRules()}, {Rules::gomoku(), OpeningRule::Swap2}, {.clock = {1min}}, {}}) {
             End end(*m_sandbox, "host");
             end.host({}, brisk, {"127.0.0.1"}, Contest(terms));
             RawClient old(end.match->invitation().url());

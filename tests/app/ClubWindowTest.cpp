@@ -2,6 +2,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "tests/support/FirstRecord.h"
 
 #include <QSignalSpy>
 
@@ -159,7 +160,7 @@ private slots:
         QTRY_COMPARE(app.score(), "0 1 0");
         QVERIFY(app.label("detail").startsWith("X ran out of time"));
         QCOMPARE(app.stored("ending clock"), QStringList{"time 3+2"});
-        QCOMPARE(readSgf(writeSgf(app.activities().top().copy().record)).ending(),
+        QCOMPARE(readRecord(writeSgf(app.activities().top().copy().record)).ending(),
                  Ending::timeoutOf(Mark::X));
         app.choose("Undo");
         app.click("e7");

@@ -1,5 +1,5 @@
 #include "app/wording/Language.h"
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"

@@ -2,6 +2,7 @@
 #include "tests/support/ScriptedHost.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -186,7 +187,7 @@ private slots:
     {
         End end(*m_sandbox, "host");
         end.adopt(std::make_unique<Host>(NetworkMatch::Setting{end.store, end.factory, {}, brisk},
-                                         Invitation{"127.0.0.1"}, Game(Rules::renju()), Mark::O));
+                                         Invitation{"127.0.0.1"}, Game(renjuRules()), Mark::O));
         RawClient page(end.match->invitation().url());
         QVERIFY(page.ask(R"({"type":"hello","version":1,"token":"0123456789abcdef",
                              "features":["renju"],"view":"en"})")

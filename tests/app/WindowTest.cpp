@@ -1,4 +1,4 @@
-#include "engine/search/solver/Solver.h"
+#include "engine/search/Solver.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"

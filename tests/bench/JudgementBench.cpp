@@ -1,7 +1,8 @@
 #include "engine/coach/Analysis.h"
-#include "engine/coach/Exercise.h"
 #include "engine/coach/Hint.h"
+#include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameText.h"
 #include "tests/bench/Bench.h"
 #include "tests/support/Fixtures.h"
@@ -20,9 +21,9 @@ constexpr std::uint64_t nodesOfValues = 1'000'000;
 const std::vector<Rules>& everyRule()
 {
     static const std::vector<Rules> rules{Rules::gomoku(),
-                                          Rules::renju(),
+                                          renjuRules(),
                                           {15, 15, 5, Overline::DoesNotWin},
-                                          {15, 15, 5, Overline::Wins, Variant::Caro}};
+                                          {15, 15, 5, Overline::Wins, caroReferee()}};
     return rules;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/records/Sgf.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
+#include "tests/support/FirstRecord.h"
 
 #include <QJsonArray>
 
@@ -100,7 +101,7 @@ private slots:
                 .json();
         QCOMPARE(report["wins"], 8);
         QCOMPARE(report["second"]["forfeits"], 0);
-        const Record record = readSgf(readFile(path).toStdString());
+        const Record record = readRecord(readFile(path).toStdString());
         QVERIFY(record.opening.rule() != OpeningRule::None && record.opening.isDone());
         QCOMPARE(record.ending().loser() == Mark::X ? record.xName : record.oName, "random");
     }

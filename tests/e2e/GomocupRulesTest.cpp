@@ -1,5 +1,6 @@
 #include "tests/e2e/Manager.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -85,7 +86,7 @@ private slots:
                 opponents.push_back({count % 7 * 2, count / 7 * 7});
             }
         }
-        const auto board = boardOf(Rules::renju(), stonesAt(own, opponents));
+        const auto board = boardOf(renjuRules(), stonesAt(own, opponents));
         QVERIFY(board && !board->isOver() && board->markCount() == 40);
         for (const Cell cell : own)
             QCOMPARE(board->at(cell), Mark::X);
@@ -96,10 +97,10 @@ private slots:
         QCOMPARE(answerTo(0, "BOARD|0,0,1|0,5,2|1,0,1|1,5,2|2,0,1|2,5,2|3,0,1|3,5,2|14,14,1|DONE"),
                  "4,0");
         QCOMPARE(boardOf(Rules::gomoku(), stonesAt({}, {{7, 7}, {8, 8}, {9, 7}}))->markCount(), 3);
-        const auto ahead = boardOf(Rules::renju(), stonesAt({{7, 7}, {8, 8}, {9, 7}}, {{0, 0}}));
+        const auto ahead = boardOf(renjuRules(), stonesAt({{7, 7}, {8, 8}, {9, 7}}, {{0, 0}}));
         QVERIFY(ahead && ahead->toMove() == Mark::X && !ahead->followsPass());
         QCOMPARE(ahead->freeCount(), 221);
-        const auto behind = boardOf(Rules::renju(), stonesAt({}, {{7, 7}, {8, 8}, {9, 7}}));
+        const auto behind = boardOf(renjuRules(), stonesAt({}, {{7, 7}, {8, 8}, {9, 7}}));
         QVERIFY(behind && behind->toMove() == Mark::O && behind->at({7, 7}) == Mark::X);
         QCOMPARE(behind->freeCount(), 222);
     }
@@ -118,7 +119,7 @@ private slots:
     void neitherAPassNorAFoulIsSent()
     {
         const auto board = boardOf(
-            Rules::renju(), stonesAt({{1, 0}, {2, 0}, {3, 0}, {4, 1}, {0, 1}, {0, 2}, {0, 3}}, {}));
+            renjuRules(), stonesAt({{1, 0}, {2, 0}, {3, 0}, {4, 1}, {0, 1}, {0, 2}, {0, 3}}, {}));
         const Cell foul{0, 0};
         QVERIFY(board && board->foulAt(foul));
         for (const Cell move : {passMove, foul})
@@ -137,8 +138,8 @@ private slots:
         Info info;
         Inbox inbox;
         Rng random(1);
-        Thought thought(info, inbox, [](const std::string&) {}, Rules::renju(), random);
-        QVERIFY(thought.bestMove(passer, Board(Rules::renju()), 1, {}) == (Cell{5, 6}));
+        Thought thought(info, inbox, [](const std::string&) {}, renjuRules(), random);
+        QVERIFY(thought.bestMove(passer, Board(renjuRules()), 1, {}) == (Cell{5, 6}));
     }
 
     void theLastFreeCellIsSentThoughForbidden()

@@ -1,7 +1,7 @@
 #include "app/trainer/Spsa.h"
 #include "app/trainer/TuningText.h"
+#include "engine/games/rows/minimax/SearchProfile.h"
 #include "engine/search/Random.h"
-#include "engine/search/minimax/SearchProfile.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 

@@ -1,7 +1,7 @@
 #include "engine/coach/Analysis.h"
 #include "engine/coach/BetterMove.h"
-#include "engine/coach/Exercise.h"
 #include "engine/coach/Hint.h"
+#include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/LevelGames.h"
@@ -161,7 +161,7 @@ private slots:
                     for (const Cell move : {findHint(board, judge, ofHint).move,
                                             analyse(board, judge, ofValues).front().move})
                         QVERIFY2(!losesNeedlessly(board, move), describe(board, move));
-                    if (const auto puzzle = exerciseFromSlip(game, ply, judge, ofPuzzle)) {
+                    if (const auto puzzle = puzzleFromSlip(game, ply, judge, ofPuzzle)) {
                         const Cell answer = puzzle->solution.moves.front().move;
                         QVERIFY2(!losesWithin(board, answer, 3), describe(board, answer));
                     }
@@ -175,9 +175,9 @@ private slots:
         const Game game = gameOf("15x15 h8 h9 g7 i9 j6 j9 a1");
         Judge judge;
         Budget little({.nodes = 100}, {});
-        QVERIFY(!exerciseFromSlip(game, 6, judge, little));
+        QVERIFY(!puzzleFromSlip(game, 6, judge, little));
         Budget enough({.nodes = 100'000}, {});
-        QCOMPARE(nameOf(exerciseFromSlip(game, 6, judge, enough).value().solution.cells().at(0)),
+        QCOMPARE(nameOf(puzzleFromSlip(game, 6, judge, enough).value().solution.cells().at(0)),
                  "g9");
     }
 };

@@ -2,11 +2,12 @@
 #include "engine/coach/Hint.h"
 #include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/lines/LinePosition.h"
+#include "engine/games/rows/lines/LinePosition.h"
+#include "engine/search/Instinct.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
 
 #include <set>
 
@@ -52,7 +53,7 @@ struct Sketch {
                      next = stepped(next, direction, sign))
                     ++length;
             }
-            return rules.wins(length);
+            return RowRules(rules).runWins(Mark::X, length, false);
         });
     }
 
@@ -110,7 +111,11 @@ bool isTrue(const Hint& hint, const Board& board)
     case Reason::ForcesFoul:
     case Reason::CannotBlock:
     case Reason::Passes:
-        return false; // These are for renju.
+        case Reason::OnlySafeCell:
+    case Reason::OnlyDraw:
+    case Reason::KeepsDraw:
+    case Reason::LooksBest:
+        return false; // These are for renju, or for other games.
     case Reason::MostLines:
     case Reason::SomeLines:
         break;
@@ -172,7 +177,7 @@ private slots:
         QCOMPARE(blunders, (QStringList{"b1", "c1"}));
         QCOMPARE(found.moves[1].better(), cellOf("b2"));
         for (const Cell cell : boardOf("3x3 a1 b1").freeCells()) {
-            QCOMPARE(isAsGood(boardOf("3x3 a1 b1"), found.moves[2].before, cell, m_judge, budget),
+            QCOMPARE(mends(found.moves[2], boardOf("3x3 a1 b1"), cell, m_judge, budget),
                      (QStringList{"a2", "b2", "a3"}.contains(nameOf(cell))));
         }
     }
@@ -199,7 +204,7 @@ private slots:
             for (int sample = 0; sample < 3; ++sample) {
                 Budget budget({.nodes = 20'000'000}, {});
                 const auto puzzle =
-                    makePuzzle(gameOf(text).rules(), plies, m_judge, budget, random);
+                    findPuzzle(gameOf(text).rules(), {.plies = plies}, m_judge, budget, random);
                 QVERIFY2(puzzle, text);
                 Board board = puzzle->game.board();
                 const Mark own = board.toMove();
@@ -207,12 +212,13 @@ private slots:
                 QVERIFY(!plain.wins(board, own, plies - 2));
                 for (const Cell cell : board.freeCells()) {
                     Board next = after(board, cell);
-                    QCOMPARE(plain.wins(next, own, plies - 1), cell == puzzle->solution.front());
+                    QCOMPARE(plain.wins(next, own, plies - 1),
+                             cell == puzzle->solution.cells().front());
                 }
-                for (const Cell move : puzzle->solution)
+                for (const Cell move : puzzle->solution.cells())
                     QVERIFY(!board.play(move));
                 QCOMPARE(board.outcome().result, winFor(own));
-                QCOMPARE(std::ssize(puzzle->solution), plies);
+                QCOMPARE(std::ssize(puzzle->solution.moves), plies);
             }
         }
     }
@@ -221,7 +227,7 @@ private slots:
     {
         Rng random(1);
         Budget budget({}, {});
-        QVERIFY(!makePuzzle({}, 7, m_judge, budget, random));
+        QVERIFY(!findPuzzle({}, {.plies = 7}, m_judge, budget, random));
     }
 
 private:

@@ -1,4 +1,3 @@
-#include "engine/game/DeadPosition.h"
 
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
@@ -29,17 +28,17 @@ class DeadPositionTest : public QObject {
 private slots:
     void aGameThatIsOverOrJustBegunIsNotDead()
     {
-        QVERIFY(!noLineIsPossible(boardOf("3x3:3")));
-        QVERIFY(!noLineIsPossible(boardOf("26x3:26")));
-        QVERIFY(!noLineIsPossible(boardOf("3x3:3 a1 a2 b1 b2 c1")));
-        QVERIFY(!noLineIsPossible(boardOf("3x3:3 b2 a1 a2 c2 b1 b3 c3 c1 a3")));
+        QVERIFY(!boardOf("3x3:3").isDead());
+        QVERIFY(!boardOf("26x3:26").isDead());
+        QVERIFY(!boardOf("3x3:3 a1 a2 b1 b2 c1").isDead());
+        QVERIFY(!boardOf("3x3:3 b2 a1 a2 c2 b1 b3 c3 c1 a3").isDead());
     }
 
     void anOpenLineNeedsEnoughMoves()
     {
         // Only the top row is open, and neither side has four moves left.
-        QVERIFY(noLineIsPossible(boardOf("4x3:4 a1 b1 a2 b2 c1 d1")));
-        QVERIFY(!noLineIsPossible(boardOf("4x3:4 a1 b1 a2 b2 c1")));
+        QVERIFY(boardOf("4x3:4 a1 b1 a2 b2 c1 d1").isDead());
+        QVERIFY(!boardOf("4x3:4 a1 b1 a2 b2 c1").isDead());
     }
 
     void agreesWithPlayingEveryContinuation()
@@ -54,7 +53,7 @@ private slots:
             if (board.isOver())
                 continue;
             const bool isDead = !someContinuationWins(board);
-            QVERIFY2(noLineIsPossible(board) == isDead, qPrintable(textOf(board)));
+            QVERIFY2(board.isDead() == isDead, qPrintable(textOf(board)));
             ++(isDead ? dead : alive);
         }
         QVERIFY(dead > samples(100) && alive > samples(100));

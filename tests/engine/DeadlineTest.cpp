@@ -51,7 +51,7 @@ const QMap<QString, Task>& everyTask()
          })},
         {"puzzle", judging([](const Game& game, Judge& judge, Budget& budget) {
              Rng random(1);
-             makePuzzle(game.rules(), 9, judge, budget, random);
+             findPuzzle(game.rules(), {.plies = 9}, judge, budget, random);
          })}};
     return tasks;
 }

@@ -1,5 +1,5 @@
 #include "engine/game/Score.h"
-#include "engine/search/lines/LinePosition.h"
+#include "engine/games/rows/lines/LinePosition.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 

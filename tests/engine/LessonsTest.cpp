@@ -6,6 +6,7 @@
 #include "tests/support/Samples.h"
 #include "tests/support/ShapeCheck.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/coach/Shapes.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "app/cli/bench/Games.h"
 #include "app/cli/bench/SimulatedChild.h"
 #include "app/cli/bench/Slips.h"
-#include "engine/search/Ladder.h"
-#include "engine/search/lines/Glance.h"
+#include "engine/games/rows/lines/RowGlance.h"
+#include "engine/search/Level.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
@@ -21,7 +21,7 @@ QByteArray figureOf(Level level, double percent)
 bool climbsFromBeginnerToBest(const std::vector<Level>& ladder)
 {
     const auto isOutOfOrder = [](Level lower, Level upper) {
-        return std::ranges::find(everyLevel, lower) >= std::ranges::find(everyLevel, upper);
+        return std::ranges::find(allLevels, lower) >= std::ranges::find(allLevels, upper);
     };
     return ladder.front() == Level::Beginner && ladder.back() == Level::Best &&
            std::ranges::adjacent_find(ladder, isOutOfOrder) == ladder.end();
@@ -35,7 +35,7 @@ class LevelsTest : public QObject {
 private slots:
     void everyLevelIsFoundByItsName()
     {
-        for (const Level level : everyLevel)
+        for (const Level level : allLevels)
             QCOMPARE(levelNamed(levelName(level)), level);
         QCOMPARE(levelNamed("beginner"), Level::Beginner);
         QCOMPARE(levelNamed("learner"), Level::Learner);
@@ -58,13 +58,13 @@ private slots:
 
     void anUnbrokenThreeIsSeenAtAGlance()
     {
-        QVERIFY(facesUnbrokenThree(boardOf("15x15:5 g9 h10 h9 g10 i9")));
-        QVERIFY(facesUnbrokenThree(boardOf("15x15:5 b2 h10 c3 g10 d4")));
-        QVERIFY(!facesUnbrokenThree(boardOf("15x15:5 g9 h10 h9 g10 j9")));
-        QVERIFY(!facesUnbrokenThree(boardOf("15x15:5 g9 f9 h9 g10 i9")));
-        QVERIFY(!facesUnbrokenThree(boardOf("15x15:5 g9 e9 h9 k9 i9")));
-        QVERIFY(!facesUnbrokenThree(boardOf("15x15:5 a1 h10 b1 g10 c1")));
-        QVERIFY(!facesUnbrokenThree(boardOf("15x15:5 g9 h10 h9 g10 i9 a1")));
+        QVERIFY(RowGlance(boardOf("15x15:5 g9 h10 h9 g10 i9")).isAlarming());
+        QVERIFY(RowGlance(boardOf("15x15:5 b2 h10 c3 g10 d4")).isAlarming());
+        QVERIFY(!RowGlance(boardOf("15x15:5 g9 h10 h9 g10 j9")).isAlarming());
+        QVERIFY(!RowGlance(boardOf("15x15:5 g9 f9 h9 g10 i9")).isAlarming());
+        QVERIFY(!RowGlance(boardOf("15x15:5 g9 e9 h9 k9 i9")).isAlarming());
+        QVERIFY(!RowGlance(boardOf("15x15:5 a1 h10 b1 g10 c1")).isAlarming());
+        QVERIFY(!RowGlance(boardOf("15x15:5 g9 h10 h9 g10 i9 a1")).isAlarming());
     }
 
     void mediumAndHardStopOpenThrees()

@@ -1,13 +1,14 @@
+#include "engine/games/rows/minimax/RowMinimax.h"
+#include "engine/games/rows/nnue/Evaluator.h"
+#include "engine/games/rows/nnue/Kernels.h"
+#include "engine/games/rows/nnue/LargeEvaluator.h"
+#include "engine/search/Instinct.h"
 #include "engine/search/Level.h"
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/minimax/Minimax.h"
-#include "engine/search/network/Evaluator.h"
-#include "engine/search/network/Kernels.h"
-#include "engine/search/network/LargeEvaluator.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -37,7 +38,7 @@ std::vector<SegmentKey> keysOf(std::span<const Segment> segments)
 /// Looks at the cells one by one.
 std::optional<SegmentKey> segmentFrom(const Board& board, Cell start, int direction, Mark owner)
 {
-    const Rules& rules = board.rules();
+    const RowRules rules = board.rules();
     const int length = rules.winLength();
     const auto cellAt = [&](int step) { return stepped(start, lineDirections[direction], step); };
     const auto holds = [&](int step, Mark mark) {
@@ -221,7 +222,7 @@ private slots:
 
     void aWeightFileOfAnotherKindIsRefusedWithTheCause()
     {
-        const QByteArray whole = readFile(SOURCE_DIR "/engine/search/network/large.weights");
+        const QByteArray whole = readFile(SOURCE_DIR "/engine/games/rows/nnue/large.weights");
         const auto faultOf = [](const QByteArray& contents) {
             try {
                 const std::vector<std::uint8_t> bytes(contents.begin(), contents.end());

@@ -1,11 +1,13 @@
 #include "engine/records/Sgf.h"
 #include "engine/records/TermsText.h"
+#include "engine/search/Minimax.h"
+#include "engine/search/OpeningPlan.h"
 #include "engine/search/TimePlan.h"
-#include "engine/search/minimax/Minimax.h"
-#include "engine/search/opening/OpeningPlan.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
+#include "tests/support/FirstRecord.h"
 
 #include <set>
 
@@ -19,7 +21,7 @@ class OpeningTest : public QObject {
 
     struct Begun {
         Opening opening;
-        Game game = Game(Rules::renju());
+        Game game = Game(renjuRules());
 
         std::optional<Refusal> take(const QString& steps)
         {
@@ -128,7 +130,7 @@ private slots:
                 begun.opening.play({.cell = begun.game.board().allowedCells().front()}, begun.game),
                 std::nullopt);
             const Record record{.game = begun.game, .opening = begun.opening, .clock = {5min, 3s}};
-            QCOMPARE(readSgf(writeSgf(record)), record);
+            QCOMPARE(readRecord(writeSgf(record)), record);
 
             const Begun whole = begun;
             for (; !states.empty(); states.pop_back()) {
@@ -168,7 +170,7 @@ private slots:
     void proposalsAreVariedAndLevel()
     {
         Rng random(2);
-        Minimax judge;
+        Minimax judge(Strength::Light);
         std::set<std::string> proposals;
         int totalLead = 0;
         const int count = samples(10);

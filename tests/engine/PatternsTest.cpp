@@ -1,14 +1,15 @@
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/lines/LinePosition.h"
-#include "engine/search/minimax/MoveQueue.h"
-#include "engine/search/network/Evaluator.h"
-#include "engine/search/network/Kernels.h"
-#include "engine/search/solver/Solver.h"
+#include "engine/games/rows/lines/LinePosition.h"
+#include "engine/games/rows/minimax/MoveQueue.h"
+#include "engine/games/rows/nnue/Evaluator.h"
+#include "engine/games/rows/nnue/Kernels.h"
+#include "engine/search/Instinct.h"
+#include "engine/search/Solver.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/solver/RowSolver.h"
 
 #include <QFile>
 

@@ -5,6 +5,7 @@
 #include "engine/records/Sgf.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
+#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -102,7 +103,7 @@ private slots:
         for (int sample = 0; sample < 500; ++sample) {
             const Rules rules(5 + randomBelow(22, random), 3 + randomBelow(24, random), 5);
             const Record record{randomGame(rules, randomBelow(200, random), random)};
-            QCOMPARE(readRecord(writePsq(record.game)), record);
+            QCOMPARE(readRecord(writePsq(record)), record);
         }
     }
 
@@ -141,9 +142,12 @@ private slots:
     void readsWhatRealFilesDo()
     {
         QFETCH(QByteArray, file);
-        const Record record = readRecord(file.toStdString());
+        const GameList games = listGames(file.toStdString());
+        const TreeRecord first = games.front().read();
+        const Record& record = first.record;
+        const bool hasMore = record.hasMore || games.size() > 1 || first.lineCount() > 1;
         QTEST(textOf(record.game.board()), "game");
-        QTEST(QString(record.illegalMove ? "illegal" : "") + (record.hasMore ? "more" : "") +
+        QTEST(QString(record.illegalMove ? "illegal" : "") + (hasMore ? "more" : "") +
                   (record.isCutShort ? "cut" : ""),
               "notes");
     }

@@ -24,7 +24,8 @@ std::set<QString> movesOf(Level level, const QString& game, std::uint64_t nodes 
     return moves;
 }
 
-constexpr auto sensibleLevels = std::span(allLevels).subspan(1);
+/// From Easy on, each wins and blocks on the spot.
+constexpr auto sensibleLevels = std::span(allLevels).subspan(static_cast<int>(Level::Easy));
 
 } // namespace
 
@@ -84,7 +85,7 @@ private slots:
 
     void equalMovesVaryWithTheSeedAlone()
     {
-        for (const Level level : everyLevel) {
+        for (const Level level : allLevels) {
             QVERIFY(movesOf(level, "3x3:3 b2", 2'000).size() > 1);
             QCOMPARE(moveOf(level, "9x9:5 e5", 7, 500), moveOf(level, "9x9:5 e5", 7, 500));
         }
@@ -101,7 +102,7 @@ private slots:
             std::stop_source stop;
             if (sample % 2 == 0)
                 stop.request_stop();
-            for (const Level level : everyLevel) {
+            for (const Level level : allLevels) {
                 const Cell move = makeSearcher(level)
                                       ->search(board, {.nodes = 30}, random, stop.get_token())
                                       .move;

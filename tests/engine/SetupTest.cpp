@@ -1,13 +1,15 @@
 #include "engine/coach/BestLines.h"
+#include "engine/games/rows/lines/LinePosition.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Sgf.h"
 #include "engine/search/Level.h"
-#include "engine/search/lines/LinePosition.h"
 #include "tests/support/Crowded.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
+#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -66,7 +68,7 @@ private slots:
                 QVERIFY(
                     !game.play(moves == 2 ? passMove : pickAny(game.board().freeCells(), random)));
             QCOMPARE(readGameText(gameText(game.board())).game, game);
-            QCOMPARE(readSgf(writeSgf({game})).game, game);
+            QCOMPARE(readRecord(writeSgf({game})).game, game);
         }
     }
 
@@ -74,7 +76,7 @@ private slots:
     {
         const auto keysOf = [](const char* text) {
             PatternBoard patterns(Rules::gomoku());
-            patterns.setUp(boardOf(text).movesFromEmpty());
+            patterns.setUp(movesFromEmpty(boardOf(text)));
             return std::pair(patterns.key(), LinePosition(boardOf(text)).key());
         };
         QCOMPARE(keysOf("x=h8i9 o=h9 turn=o"), keysOf("i9 h9 h8"));

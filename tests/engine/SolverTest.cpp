@@ -1,12 +1,14 @@
-#include "engine/search/solver/Solver.h"
+#include "engine/search/Solver.h"
 
+#include "engine/games/rows/lines/LinePosition.h"
 #include "engine/search/Level.h"
-#include "engine/search/lines/LinePosition.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/solver/RowSolver.h"
 
+#include <deque>
 #include <set>
 
 using namespace noughts;
@@ -14,7 +16,7 @@ using namespace noughts::test;
 
 namespace {
 
-Verdict solved(const Board& board, Solver& solver, std::uint64_t nodes = 20'000'000)
+Verdict solved(const Board& board, RowSolver& solver, std::uint64_t nodes = 20'000'000)
 {
     Budget budget({.nodes = nodes}, {});
     return solver.measure(board, solver.solve(board, budget), budget);
@@ -72,8 +74,8 @@ private slots:
     void agreesWithExhaustiveSearchUnderEachPruningRule()
     {
         constexpr Pruning none{false, false, false, false, false, false, false, false};
-        std::vector<Solver> solvers;
-        solvers.emplace_back();
+        std::deque<RowSolver> solvers;
+        solvers.emplace_back(Solver::modestMemory);
         solvers.emplace_back(Solver::modestMemory, none);
         for (const auto rule :
              {&Pruning::potential, &Pruning::pairing, &Pruning::zones, &Pruning::domination,
@@ -90,7 +92,7 @@ private slots:
                 continue; // Such a board cannot be filled without a win.
             const Board board = contestedPosition(rules, 5 + randomBelow(7, random), random);
             PlainSearch plain;
-            for (Solver& solver : solvers) {
+            for (RowSolver& solver : solvers) {
                 const Verdict verdict = solved(board, solver);
                 QVERIFY2(isRight(board, verdict, plain),
                          qPrintable(textOf(board) + " -> " + codeOf(verdict)));
@@ -103,14 +105,14 @@ private slots:
 
     void pruningChangesNoValueInOpenPositions()
     {
-        Solver pruned;
-        Solver plain(Solver::modestMemory, {.pairing = false,
-                                            .zones = false,
-                                            .domination = false,
-                                            .symmetry = false,
-                                            .forks = false,
-                                            .freeThreats = false,
-                                            .blockingOnly = false});
+        RowSolver pruned(Solver::modestMemory);
+        RowSolver plain(Solver::modestMemory, {.pairing = false,
+                                               .zones = false,
+                                               .domination = false,
+                                               .symmetry = false,
+                                               .forks = false,
+                                               .freeThreats = false,
+                                               .blockingOnly = false});
         Rng random(2);
         for (int sample = 0; sample < samples(300); ++sample) {
             const Rules rules(4 + randomBelow(3, random), 3 + randomBelow(3, random), 4,
@@ -123,7 +125,7 @@ private slots:
 
     void agreesWithTheSolvedTables()
     {
-        Solver solver;
+        RowSolver solver(Solver::modestMemory);
         for (const SolvedPosition& row :
              solvedPositions("3x3.tsv") + solvedPositions("small-boards.tsv")) {
             const Verdict verdict = solved(boardOf(row.game), solver);

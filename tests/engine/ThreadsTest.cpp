@@ -3,6 +3,7 @@
 #include "engine/search/Processors.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
+#include "engine/search/Minimax.h"
 
 #include <QDir>
 
@@ -96,7 +97,7 @@ private slots:
         const auto randomAfter = [](int threads) {
             Rng random(1);
             Budget budget({.nodes = 0, .threads = threads}, {});
-            Minimax().think(boardOf("15x15:5 h8 i9"), budget, random);
+            Minimax(Strength::Light).think(boardOf("15x15:5 h8 i9"), budget, random);
             return random;
         };
         QVERIFY(randomAfter(2) == randomAfter(1));

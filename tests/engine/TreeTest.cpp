@@ -7,6 +7,8 @@
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
+#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -124,10 +126,10 @@ private slots:
                 whole.rules().width() == 19);
 
         TreeRecord sized = treeIn("(;SZ[9];B[aa])");
-        sized.assume(Rules::renju());
+        sized.assume(renjuRules());
         QCOMPARE(rulesText(sized.rules()), "9x9:5:renju");
         sized.assume(Rules::gomoku());
-        QVERIFY(sized.rules().isRenju());
+        QVERIFY(sized.rules().isOf(renjuReferee()));
     }
 
     void movesTriedAfterAResignationAreNotTheGame()
@@ -182,10 +184,10 @@ private slots:
 
     void psqKeepsItsNames()
     {
-        const Record read = readPsq("Piskvorky 15x15, 11:11, 1\n8,8,0\nAda\nBo\n-1\n1,Renju\n");
+        const Record read = readRecord("Piskvorky 15x15, 11:11, 1\n8,8,0\nAda\nBo\n-1\n1,Renju\n");
         QVERIFY(read.xName == "Bo" && read.oName == "Ada" && read.hasComputer &&
-                read.game.rules().isRenju());
-        QCOMPARE(writePsqRecord({gameOf("h8"), "1,2", ""}),
+                read.game.rules().isOf(renjuReferee()));
+        QCOMPARE(writePsq({gameOf("h8"), "1,2", ""}),
                  "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n1 2\r\n?\r\n-1\r\n");
     }
 

@@ -1,12 +1,13 @@
 #include "engine/coach/Judge.h"
+#include "engine/games/rows/solver/LongFours.h"
+#include "engine/search/Instinct.h"
 #include "engine/search/Level.h"
-#include "engine/search/lines/Instinct.h"
-#include "engine/search/solver/LongFours.h"
 #include "tests/support/Crowded.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/solver/RowSolver.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -120,7 +121,7 @@ private slots:
             withFouls += static_cast<int>(!board.forbiddenCells().empty());
             // Without the blocking-only shortcut, and then with it.
             for (const bool blocks : {false, true}) {
-                Solver solver(1 << 16, {.blockingOnly = blocks});
+                RowSolver solver(1 << 16, {.blockingOnly = blocks});
                 Budget ample({.nodes = 1'000'000, .memory = 1 << 20}, {});
                 const Verdict verdict = solver.measure(board, solver.solve(board, ample), ample);
                 QVERIFY2(verdict.value != Value::Unknown && holds(board, verdict, plain),

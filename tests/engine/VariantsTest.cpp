@@ -1,14 +1,15 @@
 #include "engine/coach/Hint.h"
-#include "engine/game/DeadPosition.h"
+#include "engine/games/rows/patterns/Tactics.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
 #include "engine/records/Sgf.h"
 #include "engine/search/Level.h"
-#include "engine/search/patterns/Tactics.h"
 #include "tests/support/Crowded.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
+#include "engine/games/rows/RowRules.h"
+#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -84,7 +85,7 @@ private slots:
     {
         const auto rows = rowsOf(SOURCE_DIR "/tests/data/renju-forbidden.tsv");
         QCOMPARE(rows.size(), 400);
-        PatternBoard patterns(Rules::renju());
+        PatternBoard patterns(renjuRules());
         for (const QStringList& row : rows) {
             const Board board = boardOf(row[0]);
             patterns.setUp(board.moves());
@@ -183,7 +184,7 @@ private slots:
     {
         Rng random(3);
         int temptations = 0;
-        for (const Level level : everyLevel) {
+        for (const Level level : allLevels) {
             const auto searcher = makeSearcher(level);
             for (int sample = 0; sample < samples(100); ++sample) {
                 const Board board = crowdedPosition(renjuOn(9, 9), 30 + sample % 50, random);
@@ -201,7 +202,7 @@ private slots:
             boardOf("6x3:5:renju a1 a2 b1 b2 c1 d2 e1 e2 f1 a3 c2 c3 f2 d3 b3 f3 e3 pass");
         QCOMPARE(board.forbiddenCells(), board.freeCells());
         Rng random(1);
-        for (const Level level : everyLevel)
+        for (const Level level : allLevels)
             QCOMPARE(makeSearcher(level)->search(board, {.nodes = 50}, random, {}).move, passMove);
     }
 
@@ -234,8 +235,8 @@ private slots:
 
     void aRowClosedAtBothEndsIsDead()
     {
-        QVERIFY(noLineIsPossible(boardOf("6x3:4:caro b1 a1 c1 f1 c2 d2 d3 c3")));
-        QVERIFY(!noLineIsPossible(boardOf("6x3:4 b1 a1 c1 f1 c2 d2 d3 c3")));
+        QVERIFY(boardOf("6x3:4:caro b1 a1 c1 f1 c2 d2 d3 c3").isDead());
+        QVERIFY(!boardOf("6x3:4 b1 a1 c1 f1 c2 d2 d3 c3").isDead());
     }
 
     void rulesAreReadAsTypedAndWrittenOneWay()
@@ -254,22 +255,22 @@ private slots:
     void filesCarryTheRuleAndTheEnding()
     {
         const auto rulesIn = [](const Record& record) { return rulesText(record.game.rules()); };
-        QCOMPARE(rulesIn(readSgf("(;GM[4]RU[Soosyrv-8];B[hh])")), "15x15:5:renju");
-        QCOMPARE(rulesIn(readSgf("(;GM[4]RU[1])")), "15x15:5:exact");
-        QCOMPARE(rulesIn(readSgf("(;GM[4]RU[9])")), "15x15:5:exact:caro");
+        QCOMPARE(rulesIn(readRecord("(;GM[4]RU[Soosyrv-8];B[hh])")), "15x15:5:renju");
+        QCOMPARE(rulesIn(readRecord("(;GM[4]RU[1])")), "15x15:5:exact");
+        QCOMPARE(rulesIn(readRecord("(;GM[4]RU[9])")), "15x15:5:exact:caro");
         for (const std::string name : {"Gomoku", "Freestyle, verified", "Gomoku (non-standard)"})
-            QCOMPARE(rulesIn(readSgf("(;GM[4]RU[" + name + "])")), "15x15:5");
+            QCOMPARE(rulesIn(readRecord("(;GM[4]RU[" + name + "])")), "15x15:5");
         QCOMPARE(
-            rulesIn(readPsq("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Renju\r\n")),
+            rulesIn(readRecord("Piskvorky 15x15, 11:11, 0\n8,8,0\na.zip\nb.zip\n-1\n1,Renju\r\n")),
             "15x15:5:renju");
-        QCOMPARE(rulesIn(readPsq("Piskvorky 15x15, 11:11, 0\n8,8,0\nrenju.zip\nb.zip\n")),
+        QCOMPARE(rulesIn(readRecord("Piskvorky 15x15, 11:11, 0\n8,8,0\nrenju.zip\nb.zip\n")),
                  "15x15:5");
-        QVERIFY(!psqCanHold(Rules::renju()));
+        QVERIFY(!psqCanHold(renjuRules()));
 
         for (const Ending ending : {Ending::timeoutOf(Mark::X), Ending::resignationBy(Mark::O),
                                     Ending::forfeitBy(Mark::O), Ending::agreedDraw(), Ending{}}) {
             const Record record{.game = gameOf("15x15:renju h8 pass i9"), .declared = ending};
-            QCOMPARE(readSgf(writeSgf(record)), record);
+            QCOMPARE(readRecord(writeSgf(record)), record);
             QCOMPARE(record.ending(), ending);
         }
     }

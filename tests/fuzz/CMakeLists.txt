@@ -9,7 +9,7 @@ if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
     add_custom_target(fuzzers DEPENDS fuzz_message)
     add_library(record_fuzzer OBJECT
         RecordFuzzer.cpp ${PROJECT_SOURCE_DIR}/app/files/Links.cpp ${PROJECT_SOURCE_DIR}/app/files/Rif.cpp)
-    target_link_libraries(record_fuzzer PUBLIC noughts_records Qt6::Core)
+    target_link_libraries(record_fuzzer PUBLIC engine Qt6::Core)
     foreach(name text sgf psq rec playok yixin lib pos rif link)
         add_executable(fuzz_${name})
         target_link_libraries(fuzz_${name} PRIVATE record_fuzzer -fsanitize=fuzzer)

@@ -11,6 +11,7 @@
 #include "engine/records/RenLib.h"
 #include "engine/records/Sgf.h"
 #include "engine/records/YixinSave.h"
+#include "tests/support/FirstRecord.h"
 
 #include <cstdlib>
 
@@ -33,7 +34,7 @@ GameList gamesIn(std::string_view bytes)
     if (reader == "link")
         return gamesInLink(text).value_or(GameList{});
     if (reader == "psq")
-        return one(readPsqTree);
+        return one(readPsq);
     if (reader == "rec")
         return one(readGomocupRec);
     if (reader == "yixin")
@@ -53,9 +54,9 @@ bool survivesWriting(const TreeRecord& whole)
     const TreeRecord again = listSgf(writeSgfTree(whole)).front().read();
     return again.record.game.board().position() == game.board().position() &&
            again.record.ending().result == whole.record.ending().result &&
-           readRecord(writeSgf(whole.record)).game == game &&
-           readRecord(gameText(game.board())).game == game &&
-           (!psqCanHoldGame(game) || readRecord(writePsqRecord(whole.record)).game == game);
+           test::readRecord(writeSgf(whole.record)).game == game &&
+           test::readRecord(gameText(game.board())).game == game &&
+           (!psqCanHoldGame(game) || test::readRecord(writePsq(whole.record)).game == game);
 }
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/games/rows/RowRules.h"
+#include "engine/games/rows/lines/LinePosition.h"
 #include "engine/search/Random.h"
-#include "engine/search/lines/LinePosition.h"
 
 namespace noughts::test {
 
@@ -10,7 +11,7 @@ namespace noughts::test {
 inline Board crowdedPosition(const Rules& rules, int marks, Rng& random)
 {
     Board board(rules);
-    const int passPercent = rules.isRenju() ? randomBelow(50, random) : 0;
+    const int passPercent = rules.allowsPassing() ? randomBelow(50, random) : 0;
     const int calmMarks = marks - randomBelow(3, random);
     const auto placed = [&] { return rules.cellCount() - board.freeCount(); };
     for (int tries = 0; placed() < marks && tries < 4 * rules.cellCount(); ++tries) {
@@ -26,13 +27,13 @@ inline Board crowdedPosition(const Rules& rules, int marks, Rng& random)
 
 inline Rules renjuOn(int width, int height)
 {
-    return {width, height, 5, Overline::Wins, Variant::Renju};
+    return {width, height, 5, Overline::Wins, renjuReferee()};
 }
 
 inline Rules caroOn(int width, int height, int winLength, bool isExact)
 {
     return {width, height, winLength, isExact ? Overline::DoesNotWin : Overline::Wins,
-            Variant::Caro};
+            caroReferee()};
 }
 
 } // namespace noughts::test

@@ -45,11 +45,22 @@ Rules randomRules(int longestSide, Rng& random)
             randomBelow(2, random) ? Overline::Wins : Overline::DoesNotWin};
 }
 
+std::vector<Rules> boardsFor(const Referee& game)
+{
+    std::vector<Rules> boards;
+    for (const auto& [width, height, winLength] :
+         {std::array{3, 3, 3}, {4, 3, 3}, {4, 4, 4}, {7, 6, 5}}) {
+        if (!Rules::check(width, height, winLength, Overline::Wins, game))
+            boards.emplace_back(width, height, winLength, Overline::Wins, game);
+    }
+    return boards;
+}
+
 Game randomGame(const Rules& rules, int moves, Rng& random)
 {
     Game game(rules);
     while (game.length() < moves && !game.board().isOver())
-        std::ignore = game.play(pickAny(game.board().freeCells(), random));
+        std::ignore = game.play(pickAny(game.board().legalCells(), random));
     return game;
 }
 

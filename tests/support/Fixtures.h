@@ -17,6 +17,8 @@ QString nameOf(Cell cell);
 
 /// Any rectangle up to this side, with any win length, under either rule.
 Rules randomRules(int longestSide, Rng& random);
+/// A few small boards on which a game can be played, its usual one among them if that is small.
+std::vector<Rules> boardsFor(const Referee& game);
 /// Random moves, until there are this many or the game ends.
 Game randomGame(const Rules& rules, int moves, Rng& random);
 

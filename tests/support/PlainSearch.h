@@ -23,7 +23,7 @@ public:
         std::string key(rules.cellCount(), '.');
         for (int cell = 0; cell < rules.cellCount(); ++cell)
             key[cell] = static_cast<char>(board.at(rules.cellAt(cell)));
-        const int longest = (rules.isRenju() ? 2 : 1) * board.freeCount();
+        const int longest = (rules.allowsPassing() ? 2 : 1) * board.freeCount();
         key += {static_cast<char>(std::min(plies, longest)), static_cast<char>(board.toMove()),
                 static_cast<char>(attacker), static_cast<char>(board.followsPass())};
         if (const auto known = m_known.find(key); known != m_known.end())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/Review.h"
+#include "engine/games/rows/RowRules.h"
 
 // Checks the coach's names for shapes by playing marks before the referee, and in no other way.
 
@@ -44,7 +45,7 @@ public:
         case Five:
             break;
         }
-        return count(Mark::None) == 0 && m_rules.wins(row.span.length);
+        return count(Mark::None) == 0 && RowRules(m_rules).runWins(Mark::X, row.span.length, false);
     }
 
     bool holds(const Formation& formation) const

@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "ui/dialogs/ClubRulesPage.h"
 #include "ui/dialogs/HelpDialog.h"
+#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 
@@ -96,7 +97,7 @@ private slots:
         QCOMPARE(six.length, 6);
         QVERIFY(longer.board().at(six.before()) == Mark::O &&
                 longer.board().at(six.beyond()) == Mark::O);
-        longer.rules = {9, 9, 5, Overline::DoesNotWin, Variant::Caro};
+        longer.rules = {9, 9, 5, Overline::DoesNotWin, caroReferee()};
         QVERIFY(!longer.board().isOver());
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/Suite.h"
 #include "ui/dialogs/ClockDialog.h"
 #include "ui/dialogs/RulesDialog.h"
+#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace std::chrono_literals;
@@ -13,8 +14,8 @@ private slots:
     void termsComeBackAsGiven()
     {
         for (const Terms& terms :
-             {Terms(), Terms{Rules::renju(), OpeningRule::Taraguchi10, {5min, 3s}},
-              Terms{{19, 12, 6, Overline::DoesNotWin, Variant::Caro}, OpeningRule::Swap2}})
+             {Terms(), Terms{renjuRules(), OpeningRule::Taraguchi10, {5min, 3s}},
+              Terms{{19, 12, 6, Overline::DoesNotWin, caroReferee()}, OpeningRule::Swap2}})
             QVERIFY(RulesDialog(terms).terms() == terms);
     }
 
@@ -22,13 +23,13 @@ private slots:
     {
         const RulesDialog dialog({Rules(3, 4, 3, Overline::DoesNotWin)});
         dialog.findChild<QComboBox*>("variant")->setCurrentText("Renju");
-        QVERIFY(dialog.terms().rules == Rules(5, 5, 5, Overline::Wins, Variant::Renju));
+        QVERIFY(dialog.terms().rules == Rules(5, 5, 5, Overline::Wins, renjuReferee()));
         QVERIFY(!dialog.findChild<QSpinBox*>("winLength")->isEnabled());
     }
 
     void anOpeningComesBackWhenTheBoardSuitsItAgain()
     {
-        const RulesDialog dialog({Rules::renju(), OpeningRule::Taraguchi10});
+        const RulesDialog dialog({renjuRules(), OpeningRule::Taraguchi10});
         auto* width = dialog.findChild<QSpinBox*>("width");
         width->stepUp();
         QCOMPARE(dialog.terms().opening, OpeningRule::None);

@@ -48,6 +48,17 @@ void BoardModel::setValues(ValueNotes values)
 
 void BoardModel::setPointer(Pointer pointer)
 {
+    // Numbers can show a line of play only until it comes to a cell that has held a mark.
+    std::vector<ImaginedMove>& line = pointer.line;
+    for (auto step = line.begin(); m_board.rules().traits().removesMarks && step != line.end();
+         ++step) {
+        const bool isTaken =
+            m_board.rules().contains(step->cell) && m_board.at(step->cell) != Mark::None;
+        if (isTaken || std::ranges::find(line, step->cell, &ImaginedMove::cell) != step) {
+            line.erase(step, line.end());
+            break;
+        }
+    }
     if (std::exchange(m_pointer, std::move(pointer)) != m_pointer)
         reportAllCells();
 }
@@ -125,7 +136,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return spokenName(cell, state);
     case Qt::AccessibleDescriptionRole:
         if (state.isWinning)
-            return tr("in the winning line");
+            return m_board.hasLosingLine() ? tr("in the losing line") : tr("in the winning line");
         return state.isLastMove ? tr("last move") : QString();
     case MarkRole:
         return static_cast<int>(state.mark);
@@ -135,6 +146,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return state.isLastMove;
     case IsWinningRole:
         return state.isWinning;
+    case IsVanishingRole:
+        return state.isVanishing;
     default:
         return {};
     }
@@ -152,12 +165,14 @@ std::vector<BoardModel::CellState> BoardModel::statesOf(const Board& board)
 {
     const Rules& rules = board.rules();
     std::vector<CellState> states(rules.cellCount());
-    for (const auto& [cell, mark] : board.setup().marks)
-        states[rules.indexOf(cell)].mark = mark;
+    for (int index = 0; index < rules.cellCount(); ++index)
+        states[index].mark = board.marks()[index];
     for (int ply = 0; ply < board.ply(); ++ply) {
-        if (const Cell move = board.moves()[ply]; move != passMove)
-            states[rules.indexOf(move)] = {board.moverAfter(ply), ply + 1, ply + 1 == board.ply()};
+        if (const Cell move = board.moves()[ply]; move != passMove && board.at(move) != Mark::None)
+            states[rules.indexOf(move)] = {board.at(move), ply + 1, ply + 1 == board.ply()};
     }
+    if (const auto oldest = board.nextToVanish())
+        states[rules.indexOf(*oldest)].isVanishing = true;
     for (const Cell cell : board.forbiddenCells())
         states[rules.indexOf(cell)].foul = board.foulAt(cell)->kind;
     for (const Run& run : board.outcome().lines) {
@@ -185,6 +200,8 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
     const QString content =
         state.mark == Mark::None ? tr("empty") : data(indexOf(cell), Qt::DisplayRole).toString();
     QStringList parts{QString::fromStdString(cellName(cell)), content};
+    if (state.isVanishing)
+        parts << tr("vanishes next");
     if (state.foul)
         parts << spokenFoul(*state.foul);
     if (m_shownFoul && m_shownFoul->cell == cell && state.mark != Mark::None)

@@ -18,7 +18,10 @@ public:
         /// From 1, or 0 for a free cell.
         MoveNumberRole,
         IsLastMoveRole,
+        /// In the line that ended the game, whoever has won by it.
         IsWinningRole,
+        /// The next move takes this mark away.
+        IsVanishingRole,
     };
 
     explicit BoardModel(QObject* parent = nullptr);
@@ -67,6 +70,7 @@ private:
         int moveNumber = 0;
         bool isLastMove = false;
         bool isWinning = false;
+        bool isVanishing = false;
         std::optional<Foul::Kind> foul{};
 
         bool operator==(const CellState&) const = default;

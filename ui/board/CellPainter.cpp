@@ -117,14 +117,14 @@ std::optional<std::pair<int, Mark>> CellPainter::imaginedMove() const
 /// diagonal crosses its neighbours' corners.
 void CellPainter::paintWinningLines() const
 {
-    const Outcome& outcome = m_subject.model.board().outcome();
-    for (const Run& run : outcome.lines) {
+    const Board& board = m_subject.model.board();
+    for (const Run& run : board.outcome().lines) {
         const QLineF whole(rectOf(run.first).center(), rectOf(run.last()).center());
         // It sets out once the first piece covers its end.
         const double steps = m_subject.look.lineProgress * run.length - 1;
         if (steps <= 0)
             continue;
-        m_painter.setPen(QPen(winningColor(winnerOf(outcome.result)), std::max(5.0, 0.2 * side()),
+        m_painter.setPen(QPen(winningColor(board.at(run.first)), std::max(5.0, 0.2 * side()),
                               Qt::SolidLine, Qt::FlatCap));
         m_painter.drawLine(whole.p1(), whole.pointAt(steps / (run.length - 1)));
     }
@@ -216,6 +216,8 @@ void CellPainter::paintTakenCell(Mark mark) const
         piece.number = index.data(BoardModel::MoveNumberRole).toInt();
     if (piece.isLast)
         piece.progress = look.markProgress;
+    if (index.data(BoardModel::IsVanishingRole).toBool())
+        piece.opacity = look.showsStones ? 0.45 : 0.35;
     if (index.data(BoardModel::IsWinningRole).toBool())
         piece.victory = victory();
     else if (!look.showsStones && !m_subject.model.board().outcome().lines.empty())

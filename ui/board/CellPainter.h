@@ -48,7 +48,7 @@ protected:
     virtual void paintPiece(const Piece& piece) const = 0;
     /// Makes room for a note's text.
     virtual void clearForNote() const {}
-    virtual QColor winningColor(Mark winner) const = 0;
+    virtual QColor winningColor(Mark owner) const = 0;
     /// For the cells that the coach speaks of.
     virtual QColor litColor() const = 0;
 

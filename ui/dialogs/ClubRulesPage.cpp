@@ -1,13 +1,15 @@
 #include "ui/dialogs/ClubRulesPage.h"
 
+#include "engine/games/rows/RowRules.h"
+
 namespace noughts {
 namespace {
 
 constexpr Cell lessonCentre{4, 4};
 
-Rules lessonRules(Variant variant)
+Rules lessonRules(const Referee& game)
 {
-    return {9, 9, 5, Overline::Wins, variant};
+    return {9, 9, 5, Overline::Wins, game};
 }
 
 /// X's marks and O's as the moves of a game.
@@ -26,7 +28,7 @@ ClubRulesPage::ClubRulesPage(QWidget* parent) : LessonPage(std::tuple_size_v<Row
 
 ClubRulesPage::Row ClubRulesPage::fouls()
 {
-    const Rules renju = lessonRules(Variant::Renju);
+    const Rules renju = lessonRules(renjuReferee());
     const Guide refused{.refused = lessonCentre};
     return {{{.title = tr("Double three"),
               .text = tr("One mark would make two open threes."),
@@ -49,7 +51,7 @@ ClubRulesPage::Row ClubRulesPage::fouls()
 
 ClubRulesPage::Row ClubRulesPage::finePoints()
 {
-    const Rules renju = lessonRules(Variant::Renju);
+    const Rules renju = lessonRules(renjuReferee());
     const std::vector<Cell> twoPairs{{2, 4}, {3, 4}, {4, 5}, {4, 6}};
     const std::vector<Cell> brokenFour{{5, 3}, {6, 2}, {3, 5}, {7, 1}};
     return {{{.title = tr("Not every three counts"),
@@ -72,7 +74,7 @@ ClubRulesPage::Row ClubRulesPage::finePoints()
 
 ClubRulesPage::Row ClubRulesPage::caro()
 {
-    const Rules rules = lessonRules(Variant::Caro);
+    const Rules rules = lessonRules(caroReferee());
     return {{{.title = tr("Blocked at both ends"),
               .text = tr("X has five, with an O at each end. The game goes on."),
               .rules = rules,
@@ -114,7 +116,7 @@ ClubRulesPage::Row ClubRulesPage::swap2()
 
 ClubRulesPage::Row ClubRulesPage::taraguchi()
 {
-    const Rules renju = lessonRules(Variant::Renju);
+    const Rules renju = lessonRules(renjuReferee());
     const std::vector<Cell> ten{{2, 6}, {4, 7}, {6, 7}, {2, 4}, {7, 4},
                                 {1, 2}, {3, 2}, {5, 1}, {7, 2}, {8, 6}};
     return {
@@ -137,9 +139,6 @@ ClubRulesPage::Row ClubRulesPage::taraguchi()
 
 QString ClubRulesPage::content()
 {
-    const auto heading = [](const QString& text) {
-        return "<h2 style='margin:14px 8px 4px 8px'>" + text.toHtmlEscaped() + "</h2>";
-    };
     // In statements, since the pictures are numbered as they are painted.
     QString html = paragraph(tr("In plain gomoku, whoever starts has a large advantage. These "
                                 "rules even the game. The Board menu has them all."));

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/ClubRulesPage.h"
 #include "ui/dialogs/HowToPlayPage.h"
+#include "ui/dialogs/MoreGamesPage.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
@@ -37,6 +38,7 @@ HelpDialog::HelpDialog(Page page, QWidget* window) : QDialog(window)
         return text;
     };
     addPage(tr("How to Play"), new HowToPlayPage);
+    addPage(tr("More Games"), new MoreGamesPage);
     addPage(tr("Renju, Caro and Openings"), new ClubRulesPage);
     addPage(tr("Keys"), new QTextBrowser)->setHtml(keys(*window));
     addPage(tr("About"), new QTextBrowser)->setHtml(about());

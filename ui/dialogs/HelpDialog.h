@@ -9,7 +9,7 @@ class HelpDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Page { HowToPlay, ClubRules, Keys, About };
+    enum class Page { HowToPlay, MoreGames, ClubRules, Keys, About };
 
     /// The keys are those of the window's menus.
     HelpDialog(Page page, QWidget* window);

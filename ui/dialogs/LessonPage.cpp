@@ -12,6 +12,11 @@ constexpr int lessonGap = 8;
 
 LessonPage::LessonPage(int columns, QWidget* parent) : QTextBrowser(parent), m_columns(columns) {}
 
+QString LessonPage::heading(const QString& text)
+{
+    return "<h2 style='margin:14px 8px 4px 8px'>" + text.toHtmlEscaped() + "</h2>";
+}
+
 QString LessonPage::paragraph(const QString& text)
 {
     return "<p style='margin:6px 8px'>" + text.toHtmlEscaped() + "</p>";

@@ -16,6 +16,7 @@ protected:
 
     /// The whole page as HTML.
     virtual QString content() = 0;
+    static QString heading(const QString& text);
     static QString paragraph(const QString& text);
     /// Paints the lessons, and returns the HTML that shows them in a row.
     QString illustrated(std::span<const Lesson> lessons);

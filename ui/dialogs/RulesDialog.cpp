@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
+#include "ui/words/VariantWords.h"
 
 #include <QStandardItemModel>
 
@@ -28,6 +29,26 @@ QComboBox* choiceField(const char* name, const QStringList& choices, int chosen)
     return field;
 }
 
+QComboBox* gameField(const Rules& rules)
+{
+    QStringList names;
+    for (const VariantWords& words : VariantWords::all())
+        names << words.name;
+    return choiceField("variant", names,
+                       static_cast<int>(names.indexOf(VariantWords::of(rules.referee()).name)));
+}
+
+/// The win lengths with which a game can be played on a board, in order.
+std::vector<int> winLengthsFor(const Referee& game, int width, int height)
+{
+    std::vector<int> lengths;
+    for (int length = Rules::minWinLength; length <= Rules::maxSide; ++length) {
+        if (!Rules::check(width, height, length, Overline::Wins, game))
+            lengths.push_back(length);
+    }
+    return lengths;
+}
+
 /// Of one size whatever it says, so that the dialog keeps still.
 QLabel* explanationLabel()
 {
@@ -49,8 +70,7 @@ RulesDialog::RulesDialog(const Terms& terms, QWidget* parent)
       m_height(numberField("height", Rules::minSide, terms.rules.height())),
       m_winLength(numberField("winLength", Rules::minWinLength, terms.rules.winLength())),
       m_exact(new QCheckBox(tr("&Exactly that many: a longer row does not win"))),
-      m_variant(choiceField("variant", {tr("Plain"), tr("Renju"), tr("Caro")},
-                            static_cast<int>(terms.rules.variant()))),
+      m_variant(gameField(terms.rules)),
       m_variantNote(explanationLabel()),
       m_opening(choiceField("opening", {tr("None"), tr("Swap2"), tr("Taraguchi-10")},
                             static_cast<int>(terms.opening))),
@@ -92,8 +112,12 @@ Terms RulesDialog::terms() const
 Rules RulesDialog::rules() const
 {
     return {m_width->value(), m_height->value(), m_winLength->value(),
-            m_exact->isChecked() ? Overline::DoesNotWin : Overline::Wins,
-            static_cast<Variant>(m_variant->currentIndex())};
+            m_exact->isChecked() ? Overline::DoesNotWin : Overline::Wins, game()};
+}
+
+const Referee& RulesDialog::game() const
+{
+    return *VariantWords::all().at(m_variant->currentIndex()).game;
 }
 
 void RulesDialog::limitFields()
@@ -101,20 +125,19 @@ void RulesDialog::limitFields()
     // The fields are not valid together until all are limited.
     const std::array quiet{QSignalBlocker(m_width), QSignalBlocker(m_height),
                            QSignalBlocker(m_winLength)};
-    const bool isRenju = static_cast<Variant>(m_variant->currentIndex()) == Variant::Renju;
+    int least = Rules::minSide;
+    while (winLengthsFor(game(), least, least).empty())
+        ++least;
     for (QSpinBox* side : {m_width, m_height}) {
         // Setting a limit rewrites the field, even under the user's fingers.
-        if (const int least = isRenju ? Rules::renjuWinLength : Rules::minSide;
-            side->minimum() != least)
+        if (side->minimum() != least)
             side->setMinimum(least);
     }
-    m_winLength->setMaximum(std::max(m_width->value(), m_height->value()));
-    if (isRenju) {
-        m_winLength->setValue(Rules::renjuWinLength);
-        m_exact->setChecked(false);
-    }
-    m_winLength->setEnabled(!isRenju);
-    m_exact->setEnabled(!isRenju);
+    const std::vector<int> lengths = winLengthsFor(game(), m_width->value(), m_height->value());
+    m_winLength->setRange(lengths.front(), lengths.back());
+    m_winLength->setEnabled(!VariantWords::of(game()).hasFixedLength);
+    m_exact->setEnabled(game().traits().hasExactForm);
+    m_exact->setChecked(m_exact->isChecked() && m_exact->isEnabled());
     limitOpenings();
 }
 
@@ -131,18 +154,13 @@ void RulesDialog::limitOpenings()
 
 void RulesDialog::explain()
 {
-    const QStringList variants{
-        tr("Any free cell may be played, and the first winning row ends the round."),
-        tr("Five in a row. X, who starts, may not make a double three, a double four, or six or "
-           "more in a row."),
-        tr("A row of just the winning length does not win with an enemy mark at both ends.")};
     const QStringList openings{tr("X simply starts. Swap2 needs four in a row or more. "
                                   "Taraguchi-10 needs renju, on odd sides of 9 or more."),
                                tr("One player places three marks. The other takes a side, or adds "
                                   "two marks and hands the choice back."),
                                tr("The first five marks go in growing central squares, and the "
                                   "players may swap sides after each.")};
-    m_variantNote->setText(variants.at(m_variant->currentIndex()));
+    m_variantNote->setText(VariantWords::of(game()).rule);
     m_openingNote->setText(openings.at(m_opening->currentIndex()));
     m_variant->setAccessibleDescription(m_variantNote->text());
     m_opening->setAccessibleDescription(m_openingNote->text());

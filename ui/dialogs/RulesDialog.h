@@ -21,6 +21,7 @@ public:
     Terms terms() const;
 
 private:
+    const Referee& game() const;
     Rules rules() const;
     void limitFields();
     void limitOpenings();

@@ -11,7 +11,7 @@ void reportChildGames(const BenchReport& report)
     constexpr int games = 2000;
     const QString unit = QString("% of %1 games").arg(games);
     SimulatedChild child({});
-    for (const Level level : everyLevel) {
+    for (const Level level : allLevels) {
         const GameShares shares =
             playGames(Rules(), child, *makeSearcher(level), games, Seating::AlwaysX);
         const QString name =

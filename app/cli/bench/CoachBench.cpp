@@ -1,9 +1,9 @@
 #include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/coach/Analysis.h"
-#include "engine/coach/Exercise.h"
 #include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameText.h"
 #include "engine/search/Level.h"
 
@@ -23,20 +23,20 @@ Game gameOfSixtyMoves()
 }
 
 /// How long the window's puzzles take, and how near they come to the rating that is asked for.
-void benchExercises(const Rules& rules, const BenchReport& report)
+void benchPuzzles(const Rules& rules, const BenchReport& report)
 {
     Rng random(1);
     Judge judge;
     double longest = 0;
     std::vector<int> misses;
     int asked = 0;
-    for (const Exercise::Theme theme : themesFor(rules)) {
+    for (const Puzzle::Theme theme : themesFor(rules)) {
         for (const int rating : {600, 800, 1000, 1300, 1600}) {
             ++asked;
-            Budget budget({.time = usualExerciseTime}, {});
+            Budget budget({.time = usualPuzzleTime}, {});
             longest = std::max(longest, secondsFor([&] {
-                                   if (const auto found = findExercise(rules, {rating, theme, true},
-                                                                       judge, budget, random))
+                                   if (const auto found = findPuzzle(rules, {rating, theme, true},
+                                                                     judge, budget, random))
                                        misses.push_back(std::abs(found->rating - rating));
                                }));
         }
@@ -61,8 +61,8 @@ void benchCoach(const BenchReport& report)
            }),
            "s");
 
-    for (const Rules& rules : {Rules(), {6, 6, 4}, Rules::gomoku(), Rules::renju()})
-        benchExercises(rules, report);
+    for (const Rules& rules : {Rules(), {6, 6, 4}, Rules::gomoku(), renjuRules()})
+        benchPuzzles(rules, report);
 
     constexpr int samples = 10;
     for (const auto& [rules, plies] : {std::pair{Rules(), 3},
@@ -77,7 +77,7 @@ void benchCoach(const BenchReport& report)
             Judge judge;
             Budget budget({.time = std::chrono::seconds(20)}, {});
             longest = std::max(longest, secondsFor([&, of = rules, length = plies] {
-                                   makePuzzle(of, length, judge, budget, random);
+                                   findPuzzle(of, {.plies = length}, judge, budget, random);
                                }));
         }
         report(QString("slowest of %1 puzzles, %2, %3 plies")

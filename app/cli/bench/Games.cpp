@@ -1,6 +1,6 @@
 #include "app/cli/bench/Games.h"
 
-#include "engine/search/mcts/Mcts.h"
+#include "engine/search/Mcts.h"
 
 namespace noughts {
 namespace {

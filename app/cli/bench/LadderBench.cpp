@@ -1,7 +1,9 @@
 #include "app/cli/bench/Benchmarks.h"
 #include "app/cli/bench/Games.h"
+#include "engine/games/Games.h"
 #include "engine/records/GameText.h"
-#include "engine/search/Ladder.h"
+#include "engine/search/Level.h"
+#include "engine/search/Solver.h"
 
 namespace noughts {
 namespace {
@@ -22,16 +24,14 @@ std::vector<LevelPair> pairsToPlay(const Rules& rules)
         }
     };
     addSteps(ladderFor(rules));
-    if (rules == Rules() || rules == Rules::gomoku()) {
-        addSteps(everyLevel);
+    if (rules == Rules() || rules == Rules::gomoku())
         addSteps(allLevels);
-    }
     return pairs;
 }
 
 int gamesToPlay(const Rules& rules, Level level)
 {
-    if (rules == Rules())
+    if (rules.cellCount() == Rules().cellCount())
         return 1000;
     return level == Level::Champion || level == Level::Best || level == Level::Mcts ? 40 : 200;
 }
@@ -40,7 +40,12 @@ int gamesToPlay(const Rules& rules, Level level)
 
 void benchLadder(const BenchReport& report)
 {
-    for (const Rules& rules : {Rules(), Rules(4, 4, 4), Rules(6, 6, 4), Rules::gomoku()}) {
+    std::vector<Rules> boards{Rules(), Rules(4, 4, 4), Rules(6, 6, 4), Rules::gomoku()};
+    for (const Referee* game : allGames()) {
+        if (isSmall(Rules::usual(*game)))
+            boards.push_back(Rules::usual(*game));
+    }
+    for (const Rules& rules : boards) {
         for (const auto& [level, rival] : pairsToPlay(rules)) {
             const int games = gamesToPlay(rules, level);
             report(QString("%1, %2 against %3")

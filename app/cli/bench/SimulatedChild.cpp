@@ -1,6 +1,6 @@
 #include "app/cli/bench/SimulatedChild.h"
 
-#include "engine/search/lines/LinePosition.h"
+#include "engine/games/rows/lines/LinePosition.h"
 
 namespace noughts {
 

@@ -1,6 +1,6 @@
 #include "app/cli/bench/Slips.h"
 
-#include "engine/search/patterns/PatternBoard.h"
+#include "engine/games/rows/patterns/PatternBoard.h"
 
 namespace noughts {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
 #include "engine/records/GameText.h"
-#include "engine/search/solver/Solver.h"
+#include "engine/search/Solver.h"
 
 namespace noughts {
 namespace {

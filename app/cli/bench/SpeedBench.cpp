@@ -1,8 +1,8 @@
 #include "app/cli/Stopwatch.h"
 #include "app/cli/bench/Benchmarks.h"
+#include "engine/games/rows/nnue/Kernels.h"
 #include "engine/records/GameText.h"
 #include "engine/search/Level.h"
-#include "engine/search/network/Kernels.h"
 
 namespace noughts {
 namespace {

@@ -4,8 +4,8 @@
 #include "app/session/EnginePlayer.h"
 #include "app/wording/UserError.h"
 #include "engine/records/Sgf.h"
-#include "engine/search/lines/LinePosition.h"
-#include "engine/search/minimax/Minimax.h"
+#include "engine/search/Glance.h"
+#include "engine/search/Minimax.h"
 
 #include <QDate>
 #include <QEventLoop>
@@ -86,14 +86,14 @@ Score Match::play(const Contest& opening, int xSide, std::uint64_t seed)
 void Match::recordUndecided(const std::vector<TimedMove>& moves)
 {
     // Odds of about seven to one.
-    constexpr int clearLead = 2 * Evaluation::scoreUnit;
+    constexpr int clearLead = 2 * Opinion::scoreUnit;
     // The small network never changes, so the figures of two releases can be compared.
-    Minimax minimax(SearchProfile::ofSmallNetwork());
+    Minimax minimax(Strength::Light);
     Rng random(1);
     for (const auto& [side, board, seconds] : moves) {
         Budget budget({.nodes = 1000}, {});
         if (std::abs(minimax.think(board, budget, random).score) >= clearLead ||
-            !LinePosition(board).forcedCells().empty())
+            !Glance::at(board)->forcedCells().empty())
             continue;
         const std::scoped_lock lock(m_mutex);
         ++m_timings.at(side).undecidedMoves;

@@ -9,7 +9,7 @@ import torch
 
 from .model import Model
 
-# What engine/search/network/large.weights was made from.
+# What engine/games/rows/nnue/large.weights was made from.
 BUILT_IN = Path(__file__).with_name("built_in.npz")
 
 

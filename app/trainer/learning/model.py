@@ -1,4 +1,4 @@
-"""The large network. engine/search/network/LargeNetwork.h is its twin, and has the same sizes."""
+"""The large network. engine/games/rows/nnue/LargeNetwork.h is its twin, and has the same sizes."""
 
 from typing import NamedTuple
 

@@ -14,10 +14,12 @@ const arrows = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowR
  * @param {string} cell
  * @param {Set<string>} refused
  */
-function describe({ board, offers }, cell, refused) {
+function describe({ board, offers, result }, cell, refused) {
   const { words } = setup;
   const parts = [cell, markOn(board, cell)?.toUpperCase() ?? words.empty];
-  if (board.lines.some((line) => line.includes(cell))) parts.push(words.winning);
+  if (board.lines.some((line) => line.includes(cell)))
+    parts.push(markOn(board, cell) === result ? words.winning : words.losing);
+  else if (cell === board.vanishing) parts.push(words.vanishing);
   else if (cell === board.last) parts.push(words.lastMove);
   else if (board.forbidden.includes(cell)) parts.push(words.forbidden);
   else if (offers.includes(cell)) parts.push(words.offered);

@@ -92,7 +92,7 @@ function coordinates(board, aim) {
 function signs({ board, offers, refused }) {
   const closed = Object.values(refused)
     .flat()
-    .filter((cell) => !board.forbidden.includes(cell) && !offers.includes(cell))
+    .filter((cell) => ![...board.forbidden, ...offers, board.vanishing].includes(cell))
     .map((cell) => `M${placeOf(board, cell).join(" ")}h1v1h-1z`);
   return [
     shape("path", "closed", { d: closed.join("") }),
@@ -127,6 +127,7 @@ function marks(board, isFresh) {
     const place = placeOf(board, cell);
     if (winning.includes(cell))
       return [disc(`bead ${mark}`, place, 0.44), markShape(mark, place, "winning")];
+    if (cell === board.vanishing) return [markShape(mark, place, "vanishing")];
     if (cell !== board.last) return [markShape(mark, place, lines.length > 0 ? "faded" : "")];
     return [pad(`last ${mark}`, place), markShape(mark, place, isFresh ? "fresh" : "")];
   });

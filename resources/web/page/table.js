@@ -18,7 +18,7 @@ const { words } = setup;
  */
 function objectionTo(view, cell) {
   const [reason] = Object.entries(view.refused).find(([, cells]) => cells.includes(cell)) ?? [""];
-  return filled(markOn(view.board, cell) ? words.taken : reason, cell);
+  return filled(reason || (markOn(view.board, cell) ? words.taken : ""), cell);
 }
 
 /**

@@ -10,6 +10,7 @@ interface BoardView {
   last: string;
   lines: string[][];
   forbidden: string[];
+  vanishing: string;
   to_move: Mark;
 }
 

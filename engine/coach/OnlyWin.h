@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/search/Solver.h"
+
+namespace noughts {
+
+/// The quickest win against the longest defence, if the side to move wins in just this many plies,
+/// and by just one first move that is not a forced one. Otherwise empty.
+std::vector<Cell> onlyWinIn(const Board& board, int plies, Solver& solver, Budget& budget);
+
+} // namespace noughts

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "engine/game/Outcome.h"
+#include "engine/game/Symmetry.h"
+
+namespace noughts {
+
+class Board;
+class Rules;
+
+enum class Overline { Wins, DoesNotWin };
+
+enum class Refusal {
+    OffBoard,
+    Taken,
+    GameOver,
+    OutOfTurn,
+    // Only a game in play refuses these.
+    NoPass,
+    Forbidden,
+    NotAChoice,
+    OutsideSquare,
+    /// The same fifth move, or its mirror image.
+    AlreadyOffered,
+    NotOffered,
+    // Of a set-up.
+    BothHaveWon,
+    TooManyMarks,
+};
+
+/// The rules of one game, on boards of any size. It has no state: a Board holds the position and
+/// asks it. All that the general code knows of a game comes from here.
+class Referee {
+public:
+    struct Traits {
+        /// The game's word in game text. Plain k in a row has none.
+        std::string_view name{};
+        /// Another way in which people write that word.
+        std::string_view otherSpelling{};
+        /// What the name alone is played on.
+        int usualWidth = 15;
+        int usualHeight = 15;
+        int usualWinLength = 5;
+        /// Whether it can be played with Overline::DoesNotWin.
+        bool hasExactForm = false;
+        bool hasFouls = false;
+        /// Where players may pass: the marks and passes that must come first.
+        std::optional<int> pliesBeforePass{};
+        /// Whether a move can take a mark away. Positions can then come about again, and the third
+        /// time is a draw.
+        bool removesMarks = false;
+        /// False where a game is usually ended by the loser's move.
+        bool winnerMovesLast = true;
+    };
+
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
+
+    const Traits& traits() const { return m_traits; }
+
+    /// Whether the game can be played on a board that is within the general limits.
+    virtual bool fits(int /*width*/, int /*height*/, int /*winLength*/) const { return true; }
+    /// The ways to turn a position that change nothing in the game. The identity comes first.
+    virtual std::vector<Symmetry> symmetries(const Rules& rules) const = 0;
+    /// Roughly how many positions there are, which tells what can be solved in full.
+    virtual double positionCount(const Rules& rules) const;
+
+    /// What is wrong with a board that has been set up, and has no moves yet.
+    virtual std::optional<Refusal> checkSetup(const Board& /*board*/) const { return {}; }
+    /// Why the side to move may not mark this free cell.
+    virtual std::optional<Refusal> check(const Board& /*board*/, Cell /*cell*/) const { return {}; }
+    /// The foul by which the side to move would lose on this free cell.
+    virtual std::optional<Foul> foulAt(const Board& /*board*/, Cell /*cell*/) const { return {}; }
+    /// Whether a side's next mark takes its oldest one off the board.
+    virtual bool removesOldest(const Board& /*board*/, Mark /*side*/) const { return false; }
+    /// What the mark on this cell decides. The board sees to full boards, passes and repetitions.
+    virtual Outcome outcomeAt(const Board& board, Cell cell) const = 0;
+
+    /// The runs through a mark that are long enough to end the game, and yet do not.
+    virtual std::vector<Run> failedRowsAt(const Board& /*board*/, Cell /*cell*/) const
+    {
+        return {};
+    }
+    /// Whether an open game must end in a draw, however it is played. False where that is unknown.
+    virtual bool isDead(const Board& /*board*/) const { return false; }
+
+protected:
+    explicit constexpr Referee(const Traits& traits) : m_traits(traits) {}
+    ~Referee() = default;
+
+private:
+    Traits m_traits;
+};
+
+/// That of k in a row, which rules mean unless they name another game.
+const Referee& plainReferee();
+
+} // namespace noughts

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/search/SearchMethods.h"
+
+namespace noughts {
+
+/// The searches of k in a row, renju and caro.
+const SearchMethods& rowSearch();
+
+} // namespace noughts

@@ -1,0 +1,319 @@
+#include "engine/games/rows/minimax/AlphaBeta.h"
+
+#include "engine/game/Hash.h"
+#include "engine/games/rows/minimax/Selectivity.h"
+#include "engine/games/rows/patterns/Tactics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace noughts {
+namespace {
+
+using Bound = TranspositionTable::Bound;
+
+constexpr int infinity = AlphaBeta::winScore + 1;
+constexpr int deepest = 100;
+constexpr float eighths = 8;
+
+bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int beta)
+{
+    const bool isAbove = known.score >= beta && known.bound >= Bound::Lower;
+    const bool isBelow =
+        known.score <= alpha && (known.bound == Bound::Upper || known.bound == Bound::Exact);
+    if ((isAbove && known.score >= AlphaBeta::leastWin) ||
+        (isBelow && known.score <= -AlphaBeta::leastWin))
+        return true;
+    return (isAbove || isBelow) && beta == alpha + 1 &&
+           known.depth >= static_cast<int>(eighths * depth);
+}
+
+/// The network's score, unless a search has shown it to be too high or too low.
+int amended(int score, const TranspositionTable::Entry& known)
+{
+    const Bound telling = known.score > score ? Bound::Lower : Bound::Upper;
+    const bool tells = known.bound == Bound::Exact || known.bound == telling;
+    return tells && std::abs(known.score) < AlphaBeta::leastWin ? known.score : score;
+}
+
+/// The share of its usual time after which a search begins no further depth. It is less the longer
+/// the best move has stood, and more if the score has just fallen.
+double shareOfTimeFor(int steadyDepths, int scoreFall, std::size_t moveCount)
+{
+    const double ofChoice = std::max(1.5 - 0.2 * steadyDepths, 0.5);
+    const double ofFall =
+        1 + std::clamp(static_cast<double>(scoreFall) / Evaluation::scoreUnit, -0.2, 0.5);
+    return moveCount == 1 ? 0 : 0.9 * ofChoice * ofFall;
+}
+
+} // namespace
+
+AlphaBeta::AlphaBeta(const RowRules& rules, const SearchProfile& profile, TranspositionTable& table)
+    : m_board(rules),
+      m_evaluation(profile.makeEvaluation(m_board)),
+      m_tuning(profile.tuning),
+      m_table(table),
+      m_frames(m_board.rules().mostPlies() + 1)
+{
+}
+
+AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uint64_t seed,
+                                    float firstDepth)
+{
+    m_budget = &budget;
+    m_board.setUp(movesFromEmpty(board));
+    m_history = MoveHistory(m_tuning);
+    std::vector<Spot> spots;
+    if (const auto settled = listRootMoves(spots)) {
+        report(*settled);
+        return *settled;
+    }
+
+    std::vector<RatedMove> moves;
+    m_evaluation->rate(spots, moves);
+    std::ranges::sort(moves, {}, [seed](const RatedMove& move) {
+        return std::pair(move.surprise, scrambled(seed + move.spot));
+    });
+    Finding best{moves.front().spot, m_evaluation->score()};
+    // Once the end is in sight, a few more plies look for a quicker win or a longer defence.
+    int spareDepths = 4;
+    int steadyDepths = 0;
+    for (int round = 0; round < deepest && spareDepths > 0 && !budget.isExhausted(); ++round) {
+        const Finding before = best;
+        searchRoot(moves, best, firstDepth + static_cast<float>(round));
+        steadyDepths = best.move == before.move ? steadyDepths + 1 : 0;
+        if (budget.isPastGuide(
+                shareOfTimeFor(steadyDepths, before.score - best.score, moves.size())))
+            spareDepths = 0;
+        if (moves.size() == 1 || std::abs(best.score) >= leastWin)
+            --spareDepths;
+        if (!budget.isExhausted())
+            report(best);
+    }
+    if (budget.isExhausted())
+        report(best);
+    return best;
+}
+
+std::optional<AlphaBeta::Finding> AlphaBeta::listRootMoves(std::vector<Spot>& spots) const
+{
+    const auto isExcluded = [this](Spot spot) { return m_budget->excludes(cellOfSpot(spot)); };
+    if (const ForcedWin win = winOnSight(m_board); win && !isExcluded(win.move))
+        return Finding{win.move, winIn(win.plies)};
+    const Mark other = opponent(m_board.toMove());
+    if (!m_budget->excluded().empty() || !listDefences(m_board, spots)) {
+        m_board.listAllowed(m_board.activeSpots(), spots);
+        std::erase_if(spots, isExcluded);
+    } else if (spots.empty()) {
+        const SpotSet& wins = m_board.spots(other, Threat::Wins);
+        return wins.isEmpty() ? Finding{m_board.spots(other, Threat::Forks).first(), -winIn(4)}
+                              : Finding{wins.first(), -winIn(2)};
+    }
+    for (const Spot spot : spots) {
+        if (m_board.spots(m_board.toMove(), Threat::Wins).contains(spot))
+            return Finding{spot, winIn(1)};
+    }
+    return spots.empty() ? std::optional(Finding{}) : std::nullopt;
+}
+
+void AlphaBeta::report(const Finding& best)
+{
+    if (!m_budget->onReport() || best.move == noSpot || !m_board.isAllowed(best.move))
+        return;
+    SearchReport news{static_cast<int>(best.depth), best.score, {}, m_budget->nodes()};
+    if (std::abs(best.score) >= leastWin)
+        news.pliesToEnd = (winIn(0) - std::abs(best.score)) * (best.score > 0 ? 1 : -1);
+    addLine(best.move, news.line);
+    m_budget->onReport()(news);
+}
+
+void AlphaBeta::addLine(Spot move, std::vector<Cell>& line)
+{
+    line.push_back(cellOfSpot(move));
+    if (m_board.spots(m_board.toMove(), Threat::Wins).contains(move))
+        return;
+    m_board.play(move);
+    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
+    Spot next = winOnSight(m_board).move;
+    if (next == noSpot)
+        next = threats.isEmpty() ? m_table.find(m_board.key()).move : threats.first();
+    if (next != noSpot && m_board.freeSpots().contains(next) && m_board.isAllowed(next))
+        addLine(next, line);
+    m_board.undo();
+}
+
+void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth)
+{
+    constexpr int firstWindow = 40;
+    const bool isSettled = depth > 3 && std::abs(best.score) < leastWin;
+    for (int window = isSettled ? firstWindow : 2 * infinity;; window *= 4) {
+        const int floor = std::max(best.score - window, -infinity);
+        Node node{depth, floor, std::min(best.score + window, infinity)};
+        for (int number = 0; number < std::ssize(moves) && node.alpha < node.beta; ++number) {
+            if (number > 0 && node.alpha > -leastWin &&
+                selectivity::isUnlikely(moves[number].surprise, node.depth + 1, m_tuning))
+                continue;
+            const int score = searchMove(node, moves[number], number);
+            if (m_budget->isExhausted())
+                return;
+            if (score > node.alpha) {
+                node.alpha = score;
+                best = {moves[number].spot, score, depth};
+                std::rotate(moves.begin(), moves.begin() + number, moves.begin() + number + 1);
+            }
+        }
+        if (node.alpha > floor && node.alpha < node.beta)
+            return;
+    }
+}
+
+int AlphaBeta::search(float depth, int alpha, int beta)
+{
+    if (!m_budget->spend())
+        return 0;
+    if (const ForcedWin win = winOnSight(m_board))
+        return winIn(win.plies);
+    if (!m_board.spots(opponent(m_board.toMove()), Threat::Wins).isEmpty())
+        return searchBlocks(depth, alpha, beta);
+    if (winIn(5) <= alpha || -winIn(4) >= beta)
+        return winIn(5) <= alpha ? alpha : beta;
+
+    const TranspositionTable::Entry known = m_table.find(m_board.key());
+    if (settles(known, depth, alpha, beta))
+        return known.score;
+    std::vector<Spot>& spots = m_frames[m_board.ply()].spots;
+    const bool isThreatened = listDefences(m_board, spots);
+    if (isThreatened && spots.empty())
+        return -winIn(4);
+    if (m_board.activeSpots().isEmpty())
+        return 0;
+    return searchUnlessClear({depth, alpha, beta, isThreatened}, known);
+}
+
+int AlphaBeta::searchUnlessClear(Node node, const TranspositionTable::Entry& known)
+{
+    using namespace selectivity;
+    const int score = amended(m_evaluation->score(), known);
+    const bool endsHere = isLeaf(node.depth, node.isThreatened, m_tuning);
+    const bool mayPrune = node.beta == node.alpha + 1 && std::abs(node.beta) < leastWin;
+    if (mayPrune && score - (endsHere ? 0 : marginAbove(node.depth, m_tuning)) >= node.beta)
+        return scoreOfCutoff(score, node.beta, m_tuning);
+    if (endsHere && score >= node.beta)
+        return score;
+    if (endsHere || (mayPrune && score + marginBelow(node.depth, m_tuning) <= node.alpha))
+        return searchForcingMoves().value_or(score);
+
+    if (known.move == noSpot)
+        node.depth = depthOfNewNode(node.depth, m_tuning);
+    if (mayPrune)
+        node.reduction = reductionAtLead(score - node.beta, m_tuning);
+    return searchMoves(node, known.move);
+}
+
+int AlphaBeta::searchBlocks(float depth, int alpha, int beta)
+{
+    const auto [first, second] = blocksOf(m_board);
+    if (first == noSpot)
+        return -winIn(2);
+    const int score = scoreAfter(first, depth, alpha, beta);
+    if (second == noSpot || score >= beta)
+        return score;
+    return std::max(score, scoreAfter(second, depth, std::max(alpha, score), beta));
+}
+
+std::optional<int> AlphaBeta::searchForcingMoves()
+{
+    const ForcedWin win = winByForcing(m_board, selectivity::forcingMoves, *m_budget);
+    if (!win)
+        return std::nullopt;
+    remember(winIn(win.plies), win.move, 0, Bound::Lower);
+    return winIn(win.plies);
+}
+
+int AlphaBeta::searchMoves(Node node, Spot favourite)
+{
+    std::vector<Spot>& tried = m_frames[m_board.ply()].tried;
+    tried.clear();
+    const int floor = node.alpha;
+    int best = -infinity;
+    Spot bestMove = favourite;
+    for (int number = 0; best < node.beta; ++number) {
+        const RatedMove move = nextMove(node, favourite, number);
+        // While every move so far loses, any other may be the only defence.
+        const bool isLongShot =
+            selectivity::isUnlikely(move.surprise, node.depth - node.reduction, m_tuning);
+        if (move.spot == noSpot || (isLongShot && best > -leastWin))
+            break;
+        if (isLongShot && !node.isThreatened && number >= selectivity::mostDefences(node.depth)) {
+            best = -Evaluation::highestScore;
+            break;
+        }
+
+        const int score = searchMove(node, move, number);
+        if (m_budget->isExhausted())
+            return 0;
+        tried.push_back(move.spot);
+        best = std::max(best, score);
+        if (score > node.alpha) {
+            node.alpha = score;
+            bestMove = move.spot;
+        }
+    }
+    if (tried.empty())
+        return 0; // Every cell that matters is forbidden.
+    if (best > floor && !node.isThreatened)
+        m_history.learn(m_board, bestMove, tried, node.depth);
+    const Bound bound = best >= node.beta ? Bound::Lower : Bound::Exact;
+    remember(best, bestMove, node.depth, best <= floor ? Bound::Upper : bound);
+    return best;
+}
+
+RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
+{
+    const int unrated = favourite == noSpot ? 0 : 1;
+    if (number < unrated)
+        return {favourite};
+    Frame& frame = m_frames[m_board.ply()];
+    if (number == unrated) {
+        if (!node.isThreatened)
+            m_board.listAllowed(m_board.activeSpots(), frame.spots);
+        m_evaluation->rate(frame.spots, m_rated);
+        frame.queue.fill(m_rated, m_history.bonusesFor(m_board));
+    }
+    const RatedMove move = frame.queue.next();
+    return move.spot == favourite ? frame.queue.next() : move;
+}
+
+int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
+{
+    const bool forces = m_board.spots(m_board.toMove(), Threat::Forces).contains(move.spot);
+    const float depth = node.depth - node.reduction -
+                        selectivity::costOfMove(node.isThreatened, forces, number == 0, m_tuning);
+    if (number == 0)
+        return scoreAfter(move.spot, depth, node.alpha, node.beta);
+    const float reduction = selectivity::reductionOf(move.surprise, node.depth, m_tuning);
+    int score = scoreAfter(move.spot, depth - reduction, node.alpha, node.alpha + 1);
+    if (score > node.alpha && reduction > 0 && depth > 0)
+        score = scoreAfter(move.spot, depth + selectivity::extensionAfter(reduction, m_tuning),
+                           node.alpha, node.alpha + 1);
+    if (score > node.alpha && score < node.beta)
+        score = scoreAfter(move.spot, depth, node.alpha, node.beta);
+    return score;
+}
+
+int AlphaBeta::scoreAfter(Spot move, float depth, int alpha, int beta)
+{
+    m_table.prefetch(m_board.key() ^ markKey(move, m_board.toMove()));
+    m_board.play(move);
+    const int score = -search(depth, -beta, -alpha);
+    m_board.undo();
+    return score;
+}
+
+void AlphaBeta::remember(int score, Spot move, float depth, Bound bound)
+{
+    m_table.store(m_board.key(), {static_cast<std::int16_t>(score), static_cast<std::int16_t>(move),
+                                  static_cast<std::int16_t>(eighths * depth), bound});
+}
+
+} // namespace noughts

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/games/rows/minimax/Tuning.h"
+#include "engine/games/rows/patterns/PatternBoard.h"
+
+namespace noughts {
+
+/// Which moves have done well elsewhere in one search. The network sees only the shapes on a cell,
+/// and this adds what the search has found out about it: the history heuristic, with killer moves
+/// and countermoves.
+class MoveHistory {
+public:
+    MoveHistory() = default;
+    explicit MoveHistory(const Tuning& tuning) : m_tuning(tuning) {}
+
+    /// A function of a spot: how much less surprising a move there is, in this position.
+    auto bonusesFor(const PatternBoard& board) const
+    {
+        const Side& own = m_sides[static_cast<int>(board.toMove())];
+        const Side& other = m_sides[static_cast<int>(opponent(board.toMove()))];
+        return [&own, &other, tuning = m_tuning, atPly = m_bestAtPly[board.ply()],
+                reply = own.replies[board.recentMove(1) + 1]](Spot spot) {
+            return tuning.ownMerit * own.merits[spot] + tuning.otherMerit * other.merits[spot] +
+                   tuning.killerBonus * static_cast<float>(spot + 1 == atPly) +
+                   tuning.replyBonus * static_cast<float>(spot + 1 == reply);
+        };
+    }
+
+    /// `best` was the best of the moves tried, in a search this deep.
+    void learn(const PatternBoard& board, Spot best, std::span<const Spot> tried, float depth)
+    {
+        Side& own = m_sides[static_cast<int>(board.toMove())];
+        const float rate = m_tuning.meritRate * std::clamp(depth, 1.0F, 20.0F);
+        for (const Spot spot : tried)
+            own.merits[spot] += rate * ((spot == best ? 1.0F : -1.0F) - own.merits[spot]);
+        m_bestAtPly[board.ply()] = own.replies[board.recentMove(1) + 1] = best + 1;
+    }
+
+private:
+    // Spots are held, and looked up, as one more than they are, so that 0 is noSpot.
+    struct Side {
+        /// From -1 to 1.
+        std::array<float, spotCount> merits{};
+        /// By the other side's move.
+        std::array<int, spotCount + 1> replies{};
+    };
+
+    Tuning m_tuning;
+    std::array<Side, 2> m_sides{};
+    std::array<int, RowRules::longestGame + 1> m_bestAtPly{};
+};
+
+} // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/games/rows/minimax/Tuning.h"
+#include "engine/games/rows/nnue/Evaluator.h"
+
+#include <functional>
+#include <memory>
+
+namespace noughts {
+
+/// What a search judges positions with, and the numbers that were tuned for it.
+struct SearchProfile {
+    /// The large network that is built in. It is not read until a search needs it.
+    static SearchProfile strongest();
+    static SearchProfile ofSmallNetwork();
+    static SearchProfile of(Strength strength)
+    {
+        return strength == Strength::Full ? strongest() : ofSmallNetwork();
+    }
+
+    /// Called by each searching thread, with an empty board that outlives the result.
+    std::function<std::unique_ptr<Evaluation>(const PatternBoard&)> makeEvaluation;
+    Tuning tuning{};
+    /// Rules that ask for a longer line are left to the small network.
+    int longestLine = Rules::maxSide;
+};
+
+} // namespace noughts

@@ -1,0 +1,236 @@
+#include "engine/games/rows/patterns/PatternBoard.h"
+
+#include "engine/game/Hash.h"
+
+#include <utility>
+
+// Whether a cell changes cannot be predicted, so the loops here do not branch on it: each writes to
+// the end of its log every time, and moves the end on only for a change.
+
+namespace noughts {
+namespace {
+
+struct Place {
+    int track = 0;
+    int place = 0;
+};
+
+constexpr Place placeOf(Spot spot, int direction)
+{
+    const auto [column, row] = cellOfSpot(spot);
+    const std::array<int, 4> tracks{row, column, column - row + spotStride, column + row};
+    return {tracks[direction], direction == 1 ? row : column};
+}
+
+} // namespace
+
+PatternBoard::PatternBoard(const RowRules& rules)
+    : m_rules(rules),
+      m_table(rules),
+      m_steps(rules.mostPlies() + 1),
+      m_saved((8 * m_table.reach() + 1) * rules.cellCount() + 1),
+      m_changes(m_saved.size()),
+      m_flips(m_saved.size())
+{
+    for (auto& tracks : m_tracks)
+        tracks.fill({~std::uint64_t{0}, ~std::uint64_t{0}});
+    for (const Cell cell : Board(rules).freeCells()) {
+        toggleMark(spotOf(cell), Mark::X);
+        toggleMark(spotOf(cell), Mark::O);
+        m_free.toggle(spotOf(cell));
+    }
+    m_free.forEach([this](Spot spot) {
+        for (int direction = 0; direction < 4; ++direction) {
+            const auto [x, o] = around(spot, direction);
+            m_shapes[spot] |= CellShapes{m_table.shapesOf(x, o)} << 8 * direction;
+        }
+        m_flips.front() = {spot, tally::traitsOf(m_shapes[spot])};
+        applyFlips(0, 1);
+    });
+}
+
+void PatternBoard::setUp(std::span<const Cell> moves)
+{
+    const auto spotOfMove = [](Cell move) { return move == passMove ? noSpot : spotOf(move); };
+    int shared = 0;
+    while (shared < ply() && shared < std::ssize(moves) &&
+           m_steps[shared + 1].move == spotOfMove(moves[shared]))
+        ++shared;
+    while (ply() > shared)
+        undo();
+    for (const Cell move : moves.subspan(shared))
+        move == passMove ? pass() : play(spotOf(move));
+}
+
+PatternBoard::Line PatternBoard::lineThrough(Spot spot, int direction) const
+{
+    const auto [track, place] = placeOf(spot, direction);
+    return {m_tracks[direction][track], spot - (place + m_table.reach()) * spotSteps[direction],
+            static_cast<std::uint8_t>(direction << 6 | track)};
+}
+
+int PatternBoard::countShapes(Mark mark, Spot spot, Shape least) const
+{
+    int count = 0;
+    for (int direction = 0; direction < 4; ++direction)
+        count += static_cast<int>(shapeAt(mark, spot, direction) >= least);
+    return count;
+}
+
+bool PatternBoard::buildsBeyondForcing(Mark mark, Spot spot) const
+{
+    return countShapes(mark, spot, Shape::Three) > 1;
+}
+
+void PatternBoard::listWinsAfter(Mark mark, Spot spot, std::vector<Spot>& wins) const
+{
+    const int side = static_cast<int>(mark);
+    wins.clear();
+    for (int direction = 0; direction < 4; ++direction) {
+        if (shapeAt(mark, spot, direction) < Shape::Four)
+            continue;
+        const Track cells = around(spot, direction);
+        forEachCell(m_table.winningCells(cells[side], cells[1 - side], mark), [&](int bit) {
+            wins.push_back(spot + (bit - m_table.reach()) * spotSteps[direction]);
+        });
+    }
+}
+
+void PatternBoard::listStops(Mark mark, Spot spot, Threat threat, std::vector<Spot>& stops) const
+{
+    const int reach = m_table.reach();
+    stops.assign(1, spot);
+    for (int direction = 0; direction < 4; ++direction) {
+        if (shapeAt(mark, spot, direction) < Shape::Four)
+            continue;
+        const Track cells = around(spot, direction);
+        const CellShapes elsewhere = m_shapes[spot] & ~(0xFFU << 8 * direction);
+        forEachCell((only(2 * reach + 1) - 1) & ~(cells[0] | cells[1] | only(reach)), [&](int bit) {
+            Track stopped = cells;
+            stopped[static_cast<int>(opponent(mark))] |= only(bit);
+            const CellShapes here = m_table.shapesOf(stopped[0], stopped[1]);
+            if ((tally::traitsOf(elsewhere | here << 8 * direction) &
+                 tally::bitOf(tally::traitOf(mark, threat))) == 0)
+                stops.push_back(spot + (bit - reach) * spotSteps[direction]);
+        });
+    }
+}
+
+void PatternBoard::listAllowed(const SpotSet& spots, std::vector<Spot>& moves) const
+{
+    if (m_rules.isRenju() && toMove() == Mark::X) {
+        spots.forEach([&](Spot spot) {
+            if (!isForbidden(spot))
+                moves.push_back(spot);
+        });
+    } else {
+        spots.forEach([&](Spot spot) { moves.push_back(spot); });
+    }
+}
+
+void PatternBoard::pass()
+{
+    Step step = m_steps[m_ply];
+    step.move = noSpot;
+    step.key ^= passKey;
+    m_steps[++m_ply] = step;
+}
+
+void PatternBoard::play(Spot spot)
+{
+    const Step& previous = m_steps[m_ply];
+    Step& step = m_steps[m_ply + 1];
+    step.move = spot;
+    step.key = previous.key ^ markKey(spot, toMove());
+    toggleMark(spot, toMove());
+    m_free.toggle(spot);
+    ++m_ply;
+
+    SavedSpot* log = &m_saved[previous.changes];
+    *log++ = {spot, std::exchange(m_shapes[spot], 0)};
+    log = refresh<3>(spot, refresh<2>(spot, refresh<1>(spot, refresh<0>(spot, log))));
+    step.changes = static_cast<int>(log - m_saved.data());
+    logChanges(previous, step);
+    applyFlips(previous.flips, step.flips);
+}
+
+void PatternBoard::undo()
+{
+    const Step step = m_steps[m_ply];
+    const Step previous = m_steps[--m_ply];
+    if (step.move == noSpot)
+        return;
+    for (int change = previous.changes; change < step.changes; ++change)
+        m_shapes[m_saved[change].spot] = m_saved[change].shapes;
+    applyFlips(previous.flips, step.flips);
+    m_free.toggle(step.move);
+    toggleMark(step.move, toMove());
+}
+
+PatternBoard::Track PatternBoard::around(Spot spot, int direction) const
+{
+    const auto [track, place] = placeOf(spot, direction);
+    const auto [x, o] = m_tracks[direction][track];
+    const std::uint64_t window = only(2 * m_table.reach() + 1) - 1;
+    return {x >> place & window, o >> place & window};
+}
+
+inline void PatternBoard::toggleMark(Spot spot, Mark mark)
+{
+    for (int direction = 0; direction < 4; ++direction) {
+        const auto [track, place] = placeOf(spot, direction);
+        m_tracks[direction][track][static_cast<int>(mark)] ^= only(place + m_table.reach());
+    }
+}
+
+/// Classifies anew the free cells within reach of a spot. Returns the new end of the log.
+template <int direction>
+PatternBoard::SavedSpot* PatternBoard::refresh(Spot spot, SavedSpot* log)
+{
+    constexpr int shift = 8 * direction;
+    const int reach = m_table.reach();
+    const auto [track, centre] = placeOf(spot, direction);
+    const Track sides = m_tracks[direction][track];
+    const Spot start = spot - centre * spotSteps[direction];
+    const std::uint64_t window = only(2 * reach + 1) - 1;
+    forEachCell((window << centre & ~(sides[0] | sides[1])) >> reach, [&](int place) {
+        const ShapePair pair =
+            m_table.shapesOf(sides[0] >> place & window, sides[1] >> place & window);
+        const Spot near = start + place * spotSteps[direction];
+        const CellShapes before = m_shapes[near];
+        const CellShapes after = (before & ~(0xFFU << shift)) | CellShapes{pair} << shift;
+        m_shapes[near] = after;
+        *log = {near, before};
+        log += static_cast<int>(after != before);
+    });
+    return log;
+}
+
+/// Works out the step's ShapeChanges and Flips from the shapes that it saved.
+inline void PatternBoard::logChanges(const Step& previous, Step& step)
+{
+    const auto ifActive = [](CellShapes shapes, tally::Traits traits) {
+        return shapes * static_cast<CellShapes>((traits & tally::bitOf(tally::activeTrait)) != 0);
+    };
+    int flips = previous.flips;
+    for (int change = previous.changes, end = step.changes; change < end; ++change) {
+        const auto [spot, before] = m_saved[change];
+        const CellShapes after = m_shapes[spot];
+        const tally::Traits had = tally::traitsOf(before);
+        const tally::Traits has = tally::traitsOf(after);
+        m_changes[change] = {ifActive(before, had), ifActive(after, has)};
+        m_flips[flips] = {spot, had ^ has};
+        flips += static_cast<int>(had != has);
+    }
+    step.flips = flips;
+}
+
+inline void PatternBoard::applyFlips(int first, int end)
+{
+    for (const Flip flip : std::span(&m_flips[first], end - first)) {
+        forEachCell(flip.traits,
+                    [&](unsigned bit) { m_withTrait[bit / tally::counterBits].toggle(flip.spot); });
+    }
+}
+
+} // namespace noughts

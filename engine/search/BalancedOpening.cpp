@@ -1,0 +1,40 @@
+#include "engine/search/BalancedOpening.h"
+
+#include <tuple>
+
+namespace noughts {
+namespace {
+
+Game randomOpening(const Rules& rules, Rng& random)
+{
+    const auto near = [&](Cell cell, int spread) {
+        return Cell{cell.column - spread + randomBelow(2 * spread + 1, random),
+                    cell.row - spread + randomBelow(2 * spread + 1, random)};
+    };
+    const Cell centre =
+        near({rules.width() / 2, rules.height() / 2}, std::min(rules.width(), rules.height()) / 3);
+    const int spread = 2 + randomBelow(3, random);
+    const int marks =
+        std::min({2 + randomBelow(7, random), rules.cellCount() / 8, 2 * rules.winLength() - 2});
+    Game game(rules);
+    while (game.length() < marks)
+        std::ignore = game.play(near(centre, spread));
+    return game;
+}
+
+} // namespace
+
+Game balancedOpening(const Rules& rules, MinimaxMethod& minimax, Rng& random)
+{
+    constexpr int mostTries = 30;
+    constexpr int widestLead = Opinion::scoreUnit;
+    for (int tries = 1;; ++tries) {
+        Game game = randomOpening(rules, random);
+        Budget budget({.nodes = 500}, {});
+        if (tries == mostTries ||
+            std::abs(minimax.think(game.board(), budget, random).score) < widestLead)
+            return game;
+    }
+}
+
+} // namespace noughts

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/game/Game.h"
+#include "engine/search/Minimax.h"
+
+namespace noughts {
+
+/// A few random marks near one another that, if the rules allow, leave neither side clearly better.
+Game balancedOpening(const Rules& rules, MinimaxMethod& minimax, Rng& random);
+
+} // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/game/Board.h"
+#include "engine/search/Budget.h"
+#include "engine/search/Value.h"
+
+namespace noughts {
+
+/// One way to do what a Solver does, for the games that ask for it.
+class SolverMethod {
+public:
+    virtual ~SolverMethod() = default;
+
+    Verdict solve(const Board& board, Budget& budget);
+    Verdict measure(const Board& board, Verdict verdict, Budget& budget,
+                    int mostPlies = Rules::maxCells);
+    virtual BoundedWin winsWithin(const Board& board, Mark attacker, int plies, Budget& budget) = 0;
+    virtual bool canSolveAll(const Board& board) const = 0;
+
+private:
+    /// The game is not over.
+    virtual Verdict solveOpen(const Board& board, Budget& budget) = 0;
+    /// Whether the length of a win always has the parity of the winner's own moves, so that
+    /// measuring can skip the other lengths.
+    virtual bool winsEndWithOwnMove() const { return false; }
+};
+
+} // namespace noughts

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/search/Minimax.h"
+#include "engine/search/Solver.h"
+
+namespace noughts {
+
+/// The level `best` from any game's solver and minimax. It takes the quickest win or the longest
+/// defence, and in a draw leaves the other side the most ways to go wrong.
+class GeneralBest final : public Searcher {
+public:
+    explicit GeneralBest(Strength strength) : m_minimax(strength) {}
+
+    SearchResult search(const Board& board, const Limits& limits, Rng& random,
+                        std::stop_token stop) override;
+
+private:
+    /// Any of the moves that are proved to be as good as the verdict's own.
+    Cell chooseAmongEquals(const Board& board, const Verdict& verdict, Budget& budget, Rng& random);
+    /// The share of the moves here that are proved to lose.
+    double shareOfSlips(const Board& board, Budget& budget);
+
+    std::size_t m_solverBytes = Solver::modestMemory;
+    Solver m_solver{m_solverBytes};
+    Minimax m_minimax;
+};
+
+} // namespace noughts

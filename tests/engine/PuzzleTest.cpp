@@ -1,0 +1,133 @@
+#include "engine/coach/Attempt.h"
+#include "engine/coach/Rating.h"
+#include "engine/search/Level.h"
+#include "tests/support/Fixtures.h"
+#include "tests/support/PlainSearch.h"
+#include "tests/support/ShapeCheck.h"
+#include "tests/support/Suite.h"
+
+using namespace noughts;
+using namespace noughts::test;
+
+class PuzzleTest : public QObject {
+    Q_OBJECT
+
+    Puzzle puzzleFor(const QString& rules, Puzzle::Theme theme, int rating)
+    {
+        Budget budget({.nodes = 300'000}, {});
+        return findPuzzle(gameOf(rules).rules(), {rating, theme, true}, m_judge, budget, m_random)
+            .value();
+    }
+
+    Attempt tried(const Puzzle& puzzle, const Board& board, Cell move)
+    {
+        Budget budget({.nodes = 30'000}, {});
+        return attempt(puzzle, board, move, m_judge, budget);
+    }
+
+    Judge m_judge;
+    Rng m_random{1};
+
+private slots:
+    void winsAreOfTheirThemeAndCanBePlayedOut()
+    {
+        using enum Puzzle::Theme;
+        for (const auto& [rules, theme, rating] : {std::tuple{"15x15", QuickWin, 700},
+                                                   {"15x15", WinByFours, 1000},
+                                                   {"15x15:renju", LongWin, 1300},
+                                                   {"5x5:4", LongWin, 800}}) {
+            const Puzzle puzzle = puzzleFor(rules, theme, rating);
+            Board board = puzzle.game.board();
+            QCOMPARE(puzzle.theme, theme);
+            QCOMPARE(puzzle.solution.winner, board.toMove());
+            QVERIFY(holds(puzzle.solution, board));
+            QVERIFY(theme != WinByFours || puzzle.solution.kind == WinKind::Fours);
+            const std::vector<Cell> line = puzzle.solution.cells();
+            QCOMPARE(line.size() > (board.rules().winLength() == 5 ? 5 : 3), theme != QuickWin);
+            for (std::size_t ply = 0; ply + 1 < line.size(); ply += 2) {
+                QCOMPARE(tried(puzzle, board, line[ply]).reply, line[ply + 1]);
+                board = after(after(board, line[ply]), line[ply + 1]);
+            }
+        }
+    }
+
+    void inADefenceEveryOtherMoveLosesAndIsRefuted()
+    {
+        for (const QString rules : {"3x3", "5x5:4", "15x15"}) {
+            const Puzzle puzzle = puzzleFor(rules, Puzzle::Theme::Defence, 700);
+            const Board& board = puzzle.game.board();
+            const Mark other = opponent(board.toMove());
+            const std::vector<Cell> cells = board.allowedCells();
+            const Cell holding = puzzle.solution.moves.front().move;
+            QVERIFY(tried(puzzle, board, holding).isRight);
+            for (std::size_t index = 0; index < cells.size(); index += 1 + cells.size() / 20) {
+                Board next = after(board, cells[index]);
+                if (rules == "3x3")
+                    QCOMPARE(PlainSearch().wins(next, other, 9), cells[index] != holding);
+                const Attempt outcome = tried(puzzle, board, cells[index]);
+                QCOMPARE(outcome.isRight, cells[index] == holding);
+                QVERIFY(outcome.isRight ||
+                        (outcome.refutation.winner == other && holds(outcome.refutation, next)));
+            }
+        }
+    }
+
+    void aHigherRatingGetsALongerWin()
+    {
+        const Puzzle easy = puzzleFor("15x15", Puzzle::Theme::LongWin, 900);
+        const Puzzle hard = puzzleFor("15x15", Puzzle::Theme::LongWin, 1700);
+        QCOMPARE_GT(hard.rating, easy.rating + 400);
+        QCOMPARE_GT(hard.solution.moves.size(), easy.solution.moves.size());
+    }
+
+    void anOwnMistakeAsksForABetterMove()
+    {
+        const Game game = gameOf("3x3 a1 b1 c1 b2");
+        Budget budget({.nodes = 100'000}, {});
+        const Puzzle hold = puzzleFromSlip(game, 1, m_judge, budget).value();
+        QVERIFY(!hold.asksForWin());
+        QVERIFY(tried(hold, hold.game.board(), cellOf("b2")).isRight);
+        QCOMPARE(tried(hold, hold.game.board(), cellOf("b1")).refutation.winner, Mark::X);
+        QVERIFY(puzzleFromSlip(game, 2, m_judge, budget).value().asksForWin());
+        QVERIFY(!puzzleFromSlip(gameOf("3x3 a1 b1 b2 c1"), 3, m_judge, budget));
+        for (const QString winsToo : {"3x3 a1 b1 b2 c3 a2", "3x3 a1 b1 b2 c3 a3"})
+            QVERIFY(!puzzleFromSlip(gameOf(winsToo), 4, m_judge, budget));
+    }
+
+    void aSlowerWinIsNotTheOneAskedFor()
+    {
+        Budget budget({.nodes = 100'000}, {});
+        const Game game = gameOf("15x15:5 h8 a1 i8 a3 j8 a5 k8 a7");
+        const Puzzle puzzle{.game = game,
+                            .assessment = m_judge.assess(game.board(), budget),
+                            .solution = playOut(game.board(), m_judge, budget)};
+        QVERIFY(tried(puzzle, game.board(), cellOf("g8")).isRight);
+        const Attempt idle = tried(puzzle, game.board(), cellOf("o15"));
+        QVERIFY(!idle.isRight && idle.isRoundabout);
+    }
+
+    void aRatingFindsThePlayersLevel()
+    {
+        constexpr double strength = 1400;
+        Rating rating;
+        for (int round = 0; round < 200; ++round) {
+            const double chance = 1 / (1 + std::pow(10, (rating.value - strength) / 400));
+            rating =
+                rating.after(rating.value, randomBelow(1000, m_random) < 1000 * chance ? 1 : 0);
+        }
+        QCOMPARE_LT(std::abs(rating.value - strength), 150);
+    }
+
+    void levelsRiseAlongEveryLadder()
+    {
+        for (const QString text : {"3x3", "4x4:3", "6x6:4", "9x9:5", "15x15", "19x19:6"}) {
+            const Rules rules = gameOf(text).rules();
+            int below = 0;
+            for (const Level level : ladderFor(rules))
+                QCOMPARE_LT(std::exchange(below, ratingOf(level, rules)), ratingOf(level, rules));
+        }
+    }
+};
+
+NOUGHTS_TEST(PuzzleTest)
+#include "PuzzleTest.moc"

@@ -1,0 +1,27 @@
+#include "ui/dialogs/MoreGamesPage.h"
+
+#include "engine/records/GameText.h"
+#include "ui/words/VariantWords.h"
+
+namespace noughts {
+
+MoreGamesPage::MoreGamesPage(QWidget* parent) : LessonPage(4, parent) {}
+
+QString MoreGamesPage::content()
+{
+    QString html = paragraph(
+        tr("The Board menu has these games. For another size, choose Another Size or Rule."));
+    for (const VariantWords& words : VariantWords::all()) {
+        std::vector<Lesson> lessons;
+        for (const auto& [title, text, gameText] : words.examples) {
+            const Game game = readGameText(gameText).game;
+            lessons.push_back(
+                {title, text, game.rules(), {game.moves().begin(), game.moves().end()}});
+        }
+        if (!lessons.empty())
+            html += heading(words.name) + paragraph(words.rule) + illustrated(lessons);
+    }
+    return html;
+}
+
+} // namespace noughts

@@ -1,0 +1,37 @@
+#include "ui/words/VariantWords.h"
+
+#include "engine/games/rows/RowRules.h"
+
+namespace noughts {
+
+QList<VariantWords> VariantWords::all()
+{
+    return {
+        {.game = &plainReferee(),
+         .name = tr("Plain"),
+         .rule = tr("Any free cell may be played, and the first winning row ends the round.")},
+        {.game = &renjuReferee(),
+         .name = tr("Renju"),
+         .title = tr("Renju on %1"),
+         .shortTitle = tr("%1, renju"),
+         .hasFixedLength = true,
+         .rule = tr("Five in a row. X, who starts, may not make a double three, a double four, or "
+                    "six or more in a row."),
+         .limits = tr("Renju is five in a row, with its own rule for longer rows, as in "
+                      "15x15:5:renju, but the rules are \"%1\".")},
+        {.game = &caroReferee(),
+         .name = tr("Caro"),
+         .title = tr("Caro: %1"),
+         .shortTitle = tr("%1, caro"),
+         .rule =
+             tr("A row of just the winning length does not win with an enemy mark at both ends.")},
+    };
+}
+
+VariantWords VariantWords::of(const Referee& game)
+{
+    const QList<VariantWords> games = all();
+    return games.at(std::ranges::find(games, &game, &VariantWords::game) - games.begin());
+}
+
+} // namespace noughts
