@@ -1,6 +1,7 @@
 #include "engine/games/Games.h"
 
 #include "engine/coach/CoachMethods.h"
+#include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/RowSearch.h"
 #include "engine/games/rows/coach/RowCoach.h"
@@ -23,6 +24,7 @@ const auto& gameEntries()
         GameEntry{&plainReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&renjuReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&caroReferee(), &rowSearch(), &rowCoach()},
+        GameEntry{&misereReferee()},
     };
     return entries;
 }

@@ -1,5 +1,6 @@
 #include "ui/words/VariantWords.h"
 
+#include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
 
 namespace noughts {
@@ -25,6 +26,19 @@ QList<VariantWords> VariantWords::all()
          .shortTitle = tr("%1, caro"),
          .rule =
              tr("A row of just the winning length does not win with an enemy mark at both ends.")},
+        {.game = &misereReferee(),
+         .name = tr("Misère"),
+         .title = tr("Misère: %1"),
+         .shortTitle = tr("%1, misère"),
+         .rule = tr("Whoever makes a line loses. A full board with no line is a draw."),
+         .limits = tr(
+             "In misère a longer line loses too, so it cannot be exact, but the rules are \"%1\"."),
+         .menuText = tr("&Misère: whoever makes three in a row loses"),
+         .examples = {{tr("A line loses"), tr("X has made three in a row, so O wins."),
+                       "misere a1 b2 a2 c1 a3"},
+                      {tr("No way out"),
+                       tr("O must play, and each free square makes a line of O's."),
+                       "misere b3 b2 a2 a1 c2 b1 a3"}}},
     };
 }
 
