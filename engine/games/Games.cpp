@@ -5,6 +5,7 @@
 #include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/RowSearch.h"
 #include "engine/games/rows/coach/RowCoach.h"
+#include "engine/games/vanishing/Vanishing.h"
 
 #include <algorithm>
 
@@ -25,6 +26,7 @@ const auto& gameEntries()
         GameEntry{&renjuReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&caroReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&misereReferee()},
+        GameEntry{&vanishingReferee()},
     };
     return entries;
 }

@@ -18,6 +18,20 @@ class FamilyWindowTest : public QObject {
         return app.window().board().model().indexOf(cellOf(cell)).data(role).toString();
     }
 
+    /// How far the cell's pixels are from the colour of its corner, in all.
+    static int inkIn(WindowDriver& app, const char* cell)
+    {
+        const BoardView& view = app.window().board().view();
+        const QRect rect = view.visualRect(app.window().board().model().indexOf(cellOf(cell)));
+        const QImage image = view.viewport()->grab(rect.adjusted(8, 8, -8, -8)).toImage();
+        int ink = 0;
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x)
+                ink += std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(0, 0)));
+        }
+        return ink;
+    }
+
 private slots:
     void init() { m_sandbox.emplace(); }
 
@@ -70,6 +84,22 @@ private slots:
         QCOMPARE(app.score(), "0 1 0");
         QCOMPARE(spoken(app, "a2", Qt::AccessibleDescriptionRole), "in the losing line");
         QVERIFY(app.label("detail").contains("X made a line, which loses"));
+    }
+
+    void theMarkThatVanishesNextIsFadedAndSpokenOf()
+    {
+        WindowDriver app(twoPeople("vanishing"));
+        app.window().board().view().setAnimated(false);
+        app.click("a1 b2 a2 a3 c1");
+        const int whole = inkIn(app, "a1");
+        app.click("c2");
+        QVERIFY(2 * inkIn(app, "a1") < whole);
+        QCOMPARE(spoken(app, "a1"), "a1, X, vanishes next");
+        QVERIFY(app.activities().top().scene().spoken.contains("The X on a1 vanishes next"));
+        app.click("a1");
+        QVERIFY(app.label("detail").contains("a1 is not free yet"));
+        app.click("b3");
+        QCOMPARE(spoken(app, "a1"), "a1, empty");
     }
 
 private:

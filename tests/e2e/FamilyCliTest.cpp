@@ -63,6 +63,13 @@ private slots:
         }
     }
 
+    void solveGivesTheLengthOfAWin()
+    {
+        const QJsonObject answer = cli({"solve", "vanishing", "--json"}).json();
+        QCOMPARE(answer["value"], "win");
+        QCOMPARE(answer["plies"], 13);
+    }
+
 private:
     std::optional<Sandbox> m_sandbox;
 };

@@ -2,6 +2,7 @@
 
 #include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
+#include "engine/games/vanishing/Vanishing.h"
 
 namespace noughts {
 
@@ -39,6 +40,23 @@ QList<VariantWords> VariantWords::all()
                       {tr("No way out"),
                        tr("O must play, and each free square makes a line of O's."),
                        "misere b3 b2 a2 a1 c2 b1 a3"}}},
+        {.game = &vanishingReferee(),
+         .name = tr("Vanishing"),
+         .title = tr("Vanishing: %1"),
+         .shortTitle = tr("%1, vanishing"),
+         .rule = tr("You keep only as many marks as it takes to win. Place one more, and your "
+                    "oldest vanishes. The same position for the third time is a draw."),
+         .limits = tr("Vanishing needs room for both sides' marks and one more, and cannot be "
+                      "exact, but the rules are \"%1\"."),
+         .menuText = tr("&Vanishing: you keep only three marks"),
+         .examples =
+             {{tr("The faded mark"),
+               tr("X has three marks. The faded one is the oldest, and cannot be part of a line."),
+               "vanishing a1 b2 a2 a3 c1 c2"},
+              {tr("It has gone"),
+               tr("X has placed another mark, and the oldest has gone. Now it is O's turn to lose "
+                  "one."),
+               "vanishing a1 b2 a2 a3 c1 c2 b3"}}},
     };
 }
 
