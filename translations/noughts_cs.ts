@@ -84,10 +84,6 @@
         <translation>Ú&amp;lohy</translation>
     </message>
     <message>
-        <source>&amp;Back to Game</source>
-        <translation>Zpět do hr&amp;y</translation>
-    </message>
-    <message>
         <source>R&amp;eset Score</source>
         <translation>Vynulovat &amp;skóre</translation>
     </message>
@@ -299,14 +295,6 @@
 <context>
     <name>noughts::Activities</name>
     <message>
-        <source>Looking back</source>
-        <translation>Dřívější tahy</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analýza</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>Studie</translation>
     </message>
@@ -317,6 +305,32 @@
     <message>
         <source>The set-up was left. Undo in the next one brings it back.</source>
         <translation>Rozestavení bylo opuštěno. V příštím ho vrátíš příkazem Zpět.</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
+        <translation>Procházej tahy, nebo klikni na pole a zkus jiný. Nic se tu nepočítá do skóre.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Activity</name>
+    <message>
+        <source>Back</source>
+        <translation>Zpět</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisActivity</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analýza</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Zkoušej tahy za obě strany. Tvoje partie na tebe počká.</translation>
     </message>
 </context>
 <context>
@@ -530,6 +544,14 @@
     <message>
         <source>move %1 of the line shown</source>
         <translation>tah %1 zobrazené varianty</translation>
+    </message>
+    <message>
+        <source>in the losing line</source>
+        <translation>v prohrávající řadě</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>zmizí jako další</translation>
     </message>
 </context>
 <context>
@@ -836,10 +858,6 @@
         <translation>Hra v terminálu.</translation>
     </message>
     <message>
-        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
-        <translation>Počet tahů do výhry, za obě strany dohromady (výchozí 3).</translation>
-    </message>
-    <message>
         <source>--plies must be odd, since the winner moves first and last.</source>
         <translation>--plies musí být liché, protože vítěz táhne první i poslední.</translation>
     </message>
@@ -946,6 +964,14 @@
     <message>
         <source>--deeper cannot be used with --time or --nodes.</source>
         <translation>--deeper nelze použít s --time ani s --nodes.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3, or 4 where the loser moves last).</source>
+        <translation>Počet tahů do výhry, za obě strany dohromady (výchozí 3, nebo 4, táhne-li poražený poslední).</translation>
+    </message>
+    <message>
+        <source>--plies must be even, since the loser moves last in this game.</source>
+        <translation>--plies musí být sudé, protože v této hře táhne poslední poražený.</translation>
     </message>
 </context>
 <context>
@@ -1398,6 +1424,22 @@
         <source>%1 to play. Only one move can hold.</source>
         <translation>Na tahu je %1. Ubránit se lze jen jedním tahem.</translation>
     </message>
+    <message>
+        <source>Every other cell loses at once.</source>
+        <translation>Každé jiné pole hned prohrává.</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>Je to jediný tah, který drží remízu.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw, whatever the reply.</source>
+        <translation>Drží remízu, ať soupeř odpoví jakkoli.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved here, but no other move looks better.</source>
+        <translation>Nic tu není dokázáno, ale žádný jiný tah nevypadá lépe.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1454,6 +1496,44 @@
     </message>
 </context>
 <context>
+    <name>noughts::DemonstrationActivity</name>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Ukázat proč</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Takto šlo vyhrát místo tahu %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Takto může hra pokračovat po %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Další tah</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::EffectsController</name>
+    <message>
+        <source>C&amp;elebrations</source>
+        <translation>&amp;Oslavy výher</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>&amp;Zvuky</translation>
+    </message>
+</context>
+<context>
     <name>noughts::EnginePanel</name>
     <message>
         <source>Engine lines</source>
@@ -1505,6 +1585,10 @@
     <message>
         <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
         <translation>%1 nepřijal pas, a jedině pasem mu lze sdělit, za kterou stranu v této pozici renju hraje.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play %2. Gomocup programs know only gomoku, renju and caro.</source>
+        <translation>%1 neumí hrát %2. Programy pro Gomocup znají jen gomoku, renju a caro.</translation>
     </message>
 </context>
 <context>
@@ -1743,22 +1827,6 @@
         <translation>%1 vyhrává zápas %2</translation>
     </message>
     <message>
-        <source>Renju on %1x%2</source>
-        <translation>Renju na %1x%2</translation>
-    </message>
-    <message>
-        <source>Caro: %1</source>
-        <translation>Caro: %1</translation>
-    </message>
-    <message>
-        <source>%1x%2, renju</source>
-        <translation>%1x%2, renju</translation>
-    </message>
-    <message>
-        <source>%1, caro</source>
-        <translation>%1, caro</translation>
-    </message>
-    <message>
         <source>%L1 s for each move</source>
         <translation>%L1 s na každý tah</translation>
     </message>
@@ -1829,6 +1897,22 @@
     <message>
         <source>a pass</source>
         <translation>pas</translation>
+    </message>
+    <message>
+        <source>The same position came about for the third time</source>
+        <translation>Stejná pozice nastala potřetí</translation>
+    </message>
+    <message>
+        <source>The game reached %L1 moves</source>
+        <translation>Partie dosáhla %L1 tahů</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses</source>
+        <translation>%1 má řadu, a tím prohrává</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 vanishes next.</source>
+        <translation>Jako další zmizí %1 na %2.</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +1995,10 @@
     <message>
         <source>Renju, Caro and Openings</source>
         <translation>Renju, caro a zahájení</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Další hry</translation>
     </message>
 </context>
 <context>
@@ -2173,6 +2261,17 @@
     </message>
 </context>
 <context>
+    <name>noughts::HttpListener</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 se už používá.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Nelze naslouchat na %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Invitation</name>
     <message>
         <source>That is not an invitation. One looks like this: %1</source>
@@ -2309,6 +2408,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::LookBackActivity</name>
+    <message>
+        <source>Looking back</source>
+        <translation>Dřívější tahy</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Losses</name>
     <message>
         <source>the players&apos; names</source>
@@ -2416,6 +2522,10 @@
     <message>
         <source>&amp;Rules</source>
         <translation>P&amp;ravidla</translation>
+    </message>
+    <message>
+        <source>&amp;More Games</source>
+        <translation>&amp;Další hry</translation>
     </message>
 </context>
 <context>
@@ -2716,16 +2826,20 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Kdo tuto adresu otevře jako další, zaujme kamarádovo místo a zápas bude pokračovat.</translation>
     </message>
-</context>
-<context>
-    <name>noughts::MomentController</name>
     <message>
-        <source>C&amp;elebrations</source>
-        <translation>&amp;Oslavy výher</translation>
+        <source>in the losing line</source>
+        <translation>v prohrávající řadě</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>&amp;Zvuky</translation>
+        <source>vanishes next</source>
+        <translation>zmizí jako další</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoreGamesPage</name>
+    <message>
+        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
+        <translation>Tyto hry najdeš v nabídce Deska. Chceš-li jinou velikost, zvol Jiná velikost nebo pravidla.</translation>
     </message>
 </context>
 <context>
@@ -2797,10 +2911,6 @@
         <translation>Vzdát se…</translation>
     </message>
     <message>
-        <source>Copy Invitation</source>
-        <translation>Kopírovat pozvánku</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
     </message>
@@ -2821,20 +2931,12 @@
         <translation>Tato adresa funguje jen na tomto počítači.</translation>
     </message>
     <message>
-        <source>A friend who has Noughts can use that address too, or this invitation:</source>
-        <translation>Kamarád, který má Noughts, může použít tutéž adresu, nebo tuto pozvánku:</translation>
-    </message>
-    <message>
         <source>Copy Address</source>
         <translation>Kopírovat adresu</translation>
     </message>
     <message>
         <source>The address has been copied.</source>
         <translation>Adresa je zkopírovaná.</translation>
-    </message>
-    <message>
-        <source>The invitation has been copied.</source>
-        <translation>Pozvánka je zkopírovaná.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -2883,6 +2985,10 @@
     <message>
         <source>You have left</source>
         <translation>Zápas je opuštěn</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can join with that address too.</source>
+        <translation>Kamarád, který má Noughts, se může připojit i přes tuto adresu.</translation>
     </message>
 </context>
 <context>
@@ -3323,6 +3429,10 @@
         <source>A new round has begun.</source>
         <translation>Začalo nové kolo.</translation>
     </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>Zpět do hr&amp;y</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3400,17 +3510,6 @@
     <message>
         <source>Change Player</source>
         <translation>Změnit hráče</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::Porch</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Port %1 se už používá.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Nelze naslouchat na %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3502,10 +3601,6 @@
         <translation>%1 je zakázané: tvoří %2</translation>
     </message>
     <message>
-        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
-        <translation>Renju se hraje na pět v řadě a má vlastní pravidlo pro delší řady, např. 15x15:5:renju, ale pravidla jsou „%1“.</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>v postavené pozici vyhrály obě strany</translation>
     </message>
@@ -3552,6 +3647,18 @@
     <message>
         <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
         <translation>Na jednom místě je příliš mnoho vlastností. Limity jsou 10 000 hodnot v uzlu SGF, 100 značek u partie a 100 atributů nebo úrovní v XML.</translation>
+    </message>
+    <message>
+        <source>a side has more marks in the set-up than it can keep</source>
+        <translation>jedna strana má v postavené pozici víc značek, než smí mít</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
+        <translation>%1 ještě není volné: ta značka zmizí, až zahraješ jinam</translation>
+    </message>
+    <message>
+        <source>A side has more marks in the set-up than it can keep in this game.</source>
+        <translation>Jedna strana má v postavené pozici víc značek, než v této hře smí mít.</translation>
     </message>
 </context>
 <context>
@@ -3695,18 +3802,6 @@
         <translation>Další tah</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>Témata</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Co chceš procvičit?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Od všeho trochu</translation>
-    </message>
-    <message>
         <source>That loses.</source>
         <translation>To prohrává.</translation>
     </message>
@@ -3721,10 +3816,6 @@
     <message>
         <source>Your puzzle rating: %1</source>
         <translation>Tvůj rating v úlohách: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Zrušit</translation>
     </message>
     <message>
         <source>Only a first try without help counts.</source>
@@ -3749,6 +3840,10 @@
     <message>
         <source>Well done!</source>
         <translation>Výborně!</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzles</source>
+        <translation>Zpět k úlohám</translation>
     </message>
 </context>
 <context>
@@ -3834,34 +3929,18 @@
     </message>
 </context>
 <context>
-    <name>noughts::ReviewActivity</name>
+    <name>noughts::RetryActivity</name>
     <message>
-        <source>Review</source>
-        <translation>Rozbor</translation>
-    </message>
-    <message>
-        <source>Looking at every move…</source>
-        <translation>Procházím každý tah…</translation>
-    </message>
-    <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Takto může hra pokračovat po %1.</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Zpět k rozboru</translation>
-    </message>
-    <message>
-        <source>This decided the game.</source>
-        <translation>To rozhodlo partii.</translation>
-    </message>
-    <message>
-        <source>Show Me Why</source>
-        <translation>Ukázat proč</translation>
+        <source>Find a Better Move</source>
+        <translation>Najít lepší tah</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
         <translation>Najdi lepší tah než %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
     </message>
     <message>
         <source>Yes! %1 is a good move.</source>
@@ -3875,9 +3954,24 @@
         <source>Try Another Move</source>
         <translation>Jiný tah</translation>
     </message>
+</context>
+<context>
+    <name>noughts::ReviewActivity</name>
     <message>
-        <source>Thinking…</source>
-        <translation>Přemýšlím…</translation>
+        <source>Review</source>
+        <translation>Rozbor</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Procházím každý tah…</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>To rozhodlo partii.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Ukázat proč</translation>
     </message>
     <message>
         <source>The dots mark the moves that are worth a look.</source>
@@ -3904,20 +3998,19 @@
         <translation>Ukázat dobrý tah</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Takto šlo vyhrát místo tahu %1.</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Další tah</translation>
-    </message>
-    <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
-    </message>
-    <message>
         <source>Deeper review</source>
         <translation>Hlubší rozbor</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Rozbor</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zpět k rozboru</translation>
     </message>
 </context>
 <context>
@@ -4122,6 +4215,14 @@
             <numerusform>Nebyl čas prověřit %n tahů.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It completes a line.</source>
+        <translation>Dokončí řadu.</translation>
+    </message>
+    <message>
+        <source>Making a losing line</source>
+        <translation>Vytvořená prohrávající řada</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4140,6 +4241,14 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>Záznam neuvádí pravidla, předpokládá se tedy renju. Která to byla?</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
+        <translation>Záznam pravidla neuvádí, takže se předpokládá volné gomoku. Podle kterých se hrálo?</translation>
     </message>
 </context>
 <context>
@@ -4163,18 +4272,6 @@
     <message>
         <source>In a &amp;row to win:</source>
         <translation>&amp;Délka vítězné řady:</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Obyčejné</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>Renju</translation>
-    </message>
-    <message>
-        <source>Caro</source>
-        <translation>Caro</translation>
     </message>
     <message>
         <source>None</source>
@@ -4201,14 +4298,6 @@
         <translation>&amp;Zahájení:</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Pět v řadě. X začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
-        <translation>Řada přesně vítězné délky nevyhrává, má-li na obou koncích soupeřovu značku.</translation>
-    </message>
-    <message>
         <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
         <translation>X prostě začne. Swap2 vyžaduje čtyři a více v řadě. Taraguchi-10 vyžaduje renju a liché rozměry od 9 výš.</translation>
     </message>
@@ -4219,10 +4308,6 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Prvních pět značek se klade do rostoucích středových čtverců a po každé si hráči smějí vyměnit strany.</translation>
-    </message>
-    <message>
-        <source>Any free cell may be played, and the first winning row ends the round.</source>
-        <translation>Hrát lze na každé volné pole a první vítězná řada kolo ukončí.</translation>
     </message>
 </context>
 <context>
@@ -4419,6 +4504,14 @@
         <source>Clear</source>
         <translation>Vyčistit</translation>
     </message>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>Strana smí mít jen %n značku.</numerusform>
+            <numerusform>Strana smí mít jen %n značky.</numerusform>
+            <numerusform>Strana smí mít jen %n značek.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::ShapeWords</name>
@@ -4543,6 +4636,18 @@
         <source>%1 answers with %2.</source>
         <translation>%1 odpoví: %2.</translation>
     </message>
+    <message>
+        <source>a threat that cannot be stopped</source>
+        <translation>hrozbu, kterou nelze zastavit</translation>
+    </message>
+    <message>
+        <source>It completes a line, and so loses.</source>
+        <translation>Dokončí řadu, a tím prohrává.</translation>
+    </message>
+    <message>
+        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
+        <translation>Chystá řadu, kterou %1 na %2 nezablokuje, protože ta značka zmizí jako další.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Store</name>
@@ -4578,42 +4683,6 @@
 <context>
     <name>noughts::StudyActivity</name>
     <message>
-        <source>Side line</source>
-        <translation>Vedlejší varianta</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Tah %1 z %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Hráči</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analýza</translation>
-    </message>
-    <message>
-        <source>Move both sides to try things out. Your game waits as you left it.</source>
-        <translation>Zkoušej tahy za obě strany. Tvoje partie na tebe počká.</translation>
-    </message>
-    <message>
-        <source>You are trying moves. The game itself stays as it was.</source>
-        <translation>Jen zkoušíš tahy. Samotná partie se nemění.</translation>
-    </message>
-    <message>
-        <source>Back to the Main Line</source>
-        <translation>Hlavní varianta</translation>
-    </message>
-    <message>
-        <source>A copy</source>
-        <translation>Kopie</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
-        <translation>Procházej tahy, nebo klikni na pole a zkus jiný. Nic se tu nepočítá do skóre.</translation>
-    </message>
-    <message>
         <source>This is the main line now.</source>
         <translation>Toto je teď hlavní varianta.</translation>
     </message>
@@ -4624,10 +4693,6 @@
     <message>
         <source>Undo</source>
         <translation>Vrátit zpět</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
-        <translation>Záznam pravidla neuvádí, takže se předpokládá volné gomoku. Podle kterých se hrálo?</translation>
     </message>
     <message>
         <source>Kept in History</source>
@@ -4648,10 +4713,6 @@
     <message>
         <source>Not saved yet</source>
         <translation>Zatím neuloženo</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so renju is assumed. Which was it?</source>
-        <translation>Záznam neuvádí pravidla, předpokládá se tedy renju. Která to byla?</translation>
     </message>
 </context>
 <context>
@@ -4732,10 +4793,48 @@
     </message>
 </context>
 <context>
+    <name>noughts::ThemeActivity</name>
+    <message>
+        <source>Themes</source>
+        <translation>Témata</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Co chceš procvičit?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Od všeho trochu</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>Panel nástrojů</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TreeActivity</name>
+    <message>
+        <source>Side line</source>
+        <translation>Vedlejší varianta</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Tah %1 z %2</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Hráči</translation>
+    </message>
+    <message>
+        <source>You are trying moves. The game itself stays as it was.</source>
+        <translation>Jen zkoušíš tahy. Samotná partie se nemění.</translation>
+    </message>
+    <message>
+        <source>Back to the Main Line</source>
+        <translation>Hlavní varianta</translation>
     </message>
 </context>
 <context>
@@ -4762,6 +4861,133 @@
     <message>
         <source>Comment</source>
         <translation>Komentář</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariantWords</name>
+    <message>
+        <source>Plain</source>
+        <translation>Obyčejné</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Hrát lze na každé volné pole a první vítězná řada kolo ukončí.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Renju on %1</source>
+        <translation>Renju na %1</translation>
+    </message>
+    <message>
+        <source>%1, renju</source>
+        <translation>%1, renju</translation>
+    </message>
+    <message>
+        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Pět v řadě. X začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
+        <translation>Renju se hraje na pět v řadě a má vlastní pravidlo pro delší řady, např. 15x15:5:renju, ale pravidla jsou „%1“.</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro: %1</source>
+        <translation>Caro: %1</translation>
+    </message>
+    <message>
+        <source>%1, caro</source>
+        <translation>%1, caro</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
+        <translation>Řada přesně vítězné délky nevyhrává, má-li na obou koncích soupeřovu značku.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Misère: %1</source>
+        <translation>Misère: %1</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, misère</translation>
+    </message>
+    <message>
+        <source>Whoever makes a line loses. A full board with no line is a draw.</source>
+        <translation>Kdo udělá řadu, prohrává. Plná deska bez řady je remíza.</translation>
+    </message>
+    <message>
+        <source>In misère a longer line loses too, so it cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>V misère prohrává i delší řada, takže nemůže být „exact“, ale pravidla jsou „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Misère: whoever makes three in a row loses</source>
+        <translation>&amp;Misère: kdo udělá tři v řadě, prohrává</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Řada prohrává</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, so O wins.</source>
+        <translation>X má tři v řadě, takže vyhrává O.</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Není úniku</translation>
+    </message>
+    <message>
+        <source>O must play, and each free square makes a line of O&apos;s.</source>
+        <translation>O musí hrát a na každém volném poli udělá řadu.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Mizející</translation>
+    </message>
+    <message>
+        <source>Vanishing: %1</source>
+        <translation>Mizející: %1</translation>
+    </message>
+    <message>
+        <source>%1, vanishing</source>
+        <translation>%1, mizející</translation>
+    </message>
+    <message>
+        <source>You keep only as many marks as it takes to win. Place one more, and your oldest vanishes. The same position for the third time is a draw.</source>
+        <translation>Máš jen tolik značek, kolik je třeba k výhře. Když přidáš další, nejstarší zmizí. Stejná pozice potřetí je remíza.</translation>
+    </message>
+    <message>
+        <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Mizející hra potřebuje místo pro značky obou stran a jednu navíc a nemůže být „exact“, ale pravidla jsou „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Vanishing: you keep only three marks</source>
+        <translation>Mi&amp;zející: máš jen tři značky</translation>
+    </message>
+    <message>
+        <source>The faded mark</source>
+        <translation>Vybledlá značka</translation>
+    </message>
+    <message>
+        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
+        <translation>X má tři značky. Ta vybledlá je nejstarší a do řady se nepočítá.</translation>
+    </message>
+    <message>
+        <source>It has gone</source>
+        <translation>Je pryč</translation>
+    </message>
+    <message>
+        <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
+        <translation>X má novou značku a nejstarší zmizela. Teď o jednu přijde O.</translation>
     </message>
 </context>
 <context>

@@ -84,10 +84,6 @@
         <translation>Rät&amp;sel</translation>
     </message>
     <message>
-        <source>&amp;Back to Game</source>
-        <translation>&amp;Zum Spiel</translation>
-    </message>
-    <message>
         <source>R&amp;eset Score</source>
         <translation>S&amp;pielstand zurücksetzen</translation>
     </message>
@@ -299,14 +295,6 @@
 <context>
     <name>noughts::Activities</name>
     <message>
-        <source>Looking back</source>
-        <translation>Frühere Züge</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>Studie</translation>
     </message>
@@ -317,6 +305,32 @@
     <message>
         <source>The set-up was left. Undo in the next one brings it back.</source>
         <translation>Die Aufstellung wurde verlassen. In der nächsten holt Rückgängig sie zurück.</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
+        <translation>Geh die Züge durch oder klick auf ein Feld, um einen anderen auszuprobieren. Nichts davon zählt für den Spielstand.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Activity</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisActivity</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Ziehe für beide Seiten, um etwas auszuprobieren. Deine Partie wartet unverändert.</translation>
     </message>
 </context>
 <context>
@@ -530,6 +544,14 @@
     <message>
         <source>move %1 of the line shown</source>
         <translation>Zug %1 der gezeigten Variante</translation>
+    </message>
+    <message>
+        <source>in the losing line</source>
+        <translation>in der Verlustreihe</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>verschwindet als Nächstes</translation>
     </message>
 </context>
 <context>
@@ -836,10 +858,6 @@
         <translation>Im Terminal spielen.</translation>
     </message>
     <message>
-        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
-        <translation>Anzahl der Züge bis zum Sieg, für beide Seiten zusammen (Vorgabe 3).</translation>
-    </message>
-    <message>
         <source>--plies must be odd, since the winner moves first and last.</source>
         <translation>--plies muss ungerade sein, da der Gewinner zuerst und zuletzt zieht.</translation>
     </message>
@@ -946,6 +964,14 @@
     <message>
         <source>--deeper cannot be used with --time or --nodes.</source>
         <translation>--deeper geht nicht zusammen mit --time oder --nodes.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3, or 4 where the loser moves last).</source>
+        <translation>Anzahl der Züge bis zum Sieg, für beide Seiten zusammen (Vorgabe 3, oder 4, wenn der Verlierer zuletzt zieht).</translation>
+    </message>
+    <message>
+        <source>--plies must be even, since the loser moves last in this game.</source>
+        <translation>--plies muss gerade sein, da in diesem Spiel der Verlierer zuletzt zieht.</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1421,22 @@
         <source>%1 to play. Only one move can hold.</source>
         <translation>%1 am Zug. Nur ein Zug kann halten.</translation>
     </message>
+    <message>
+        <source>Every other cell loses at once.</source>
+        <translation>Jedes andere Feld verliert sofort.</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>Das ist der einzige Zug, der das Remis hält.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw, whatever the reply.</source>
+        <translation>Das hält das Remis, egal wie die Antwort lautet.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved here, but no other move looks better.</source>
+        <translation>Bewiesen ist hier nichts, aber kein anderer Zug sieht besser aus.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1451,6 +1493,44 @@
     </message>
 </context>
 <context>
+    <name>noughts::DemonstrationActivity</name>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>So kann es nach %1 weitergehen.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::EffectsController</name>
+    <message>
+        <source>C&amp;elebrations</source>
+        <translation>Sieges&amp;jubel</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>&amp;Töne</translation>
+    </message>
+</context>
+<context>
     <name>noughts::EnginePanel</name>
     <message>
         <source>Engine lines</source>
@@ -1502,6 +1582,10 @@
     <message>
         <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
         <translation>%1 hat das Passen nicht angenommen, und nur so kann das Programm erfahren, welche Seite es in dieser Renju-Stellung hat.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play %2. Gomocup programs know only gomoku, renju and caro.</source>
+        <translation>%1 kann %2 nicht spielen. Gomocup-Programme kennen nur Gomoku, Renju und Caro.</translation>
     </message>
 </context>
 <context>
@@ -1740,22 +1824,6 @@
         <translation>%1 gewinnt das Match %2</translation>
     </message>
     <message>
-        <source>Renju on %1x%2</source>
-        <translation>Renju auf %1x%2</translation>
-    </message>
-    <message>
-        <source>Caro: %1</source>
-        <translation>Caro: %1</translation>
-    </message>
-    <message>
-        <source>%1x%2, renju</source>
-        <translation>%1x%2, Renju</translation>
-    </message>
-    <message>
-        <source>%1, caro</source>
-        <translation>%1, Caro</translation>
-    </message>
-    <message>
         <source>%L1 s for each move</source>
         <translation>%L1 s für jeden Zug</translation>
     </message>
@@ -1826,6 +1894,22 @@
     <message>
         <source>a pass</source>
         <translation>Passen</translation>
+    </message>
+    <message>
+        <source>The same position came about for the third time</source>
+        <translation>Dieselbe Stellung kam zum dritten Mal vor</translation>
+    </message>
+    <message>
+        <source>The game reached %L1 moves</source>
+        <translation>Die Partie hat %L1 Züge erreicht</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses</source>
+        <translation>%1 hat eine Reihe gebildet und verliert damit</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 vanishes next.</source>
+        <translation>Als Nächstes verschwindet das %1 auf %2.</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1992,10 @@
     <message>
         <source>Renju, Caro and Openings</source>
         <translation>Renju, Caro und Eröffnungen</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Weitere Spiele</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2256,17 @@
     </message>
 </context>
 <context>
+    <name>noughts::HttpListener</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Port %1 wird bereits verwendet.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Unter %1 lassen sich keine Verbindungen annehmen: %2</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Invitation</name>
     <message>
         <source>That is not an invitation. One looks like this: %1</source>
@@ -2304,6 +2403,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::LookBackActivity</name>
+    <message>
+        <source>Looking back</source>
+        <translation>Frühere Züge</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Losses</name>
     <message>
         <source>the players&apos; names</source>
@@ -2411,6 +2517,10 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;More Games</source>
+        <translation>&amp;Weitere Spiele</translation>
     </message>
 </context>
 <context>
@@ -2711,16 +2821,20 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Wer diese Adresse als Nächstes öffnet, übernimmt den Platz deines Mitspielers, und das Match geht weiter.</translation>
     </message>
-</context>
-<context>
-    <name>noughts::MomentController</name>
     <message>
-        <source>C&amp;elebrations</source>
-        <translation>Sieges&amp;jubel</translation>
+        <source>in the losing line</source>
+        <translation>in der Verlustreihe</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>&amp;Töne</translation>
+        <source>vanishes next</source>
+        <translation>verschwindet als Nächstes</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoreGamesPage</name>
+    <message>
+        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
+        <translation>Diese Spiele findest du im Menü Brett. Für eine andere Größe wähle Andere Größe oder Regel.</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +2906,6 @@
         <translation>Aufgeben…</translation>
     </message>
     <message>
-        <source>Copy Invitation</source>
-        <translation>Einladung kopieren</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -2816,20 +2926,12 @@
         <translation>Diese Adresse funktioniert nur auf diesem Computer.</translation>
     </message>
     <message>
-        <source>A friend who has Noughts can use that address too, or this invitation:</source>
-        <translation>Wer Noughts hat, kann dieselbe Adresse nutzen oder diese Einladung:</translation>
-    </message>
-    <message>
         <source>Copy Address</source>
         <translation>Adresse kopieren</translation>
     </message>
     <message>
         <source>The address has been copied.</source>
         <translation>Die Adresse wurde kopiert.</translation>
-    </message>
-    <message>
-        <source>The invitation has been copied.</source>
-        <translation>Die Einladung wurde kopiert.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -2877,6 +2979,10 @@
     <message>
         <source>You have left</source>
         <translation>Du bist gegangen</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can join with that address too.</source>
+        <translation>Wer Noughts hat, kann auch mit dieser Adresse beitreten.</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3422,10 @@
         <source>A new round has begun.</source>
         <translation>Eine neue Runde hat begonnen.</translation>
     </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>&amp;Zum Spiel</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3392,17 +3502,6 @@
     <message>
         <source>Change Player</source>
         <translation>Spieler wechseln</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::Porch</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Port %1 wird bereits verwendet.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Unter %1 lassen sich keine Verbindungen annehmen: %2</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3593,6 @@
         <translation>%1 ist verboten: Der Zug bildet %2</translation>
     </message>
     <message>
-        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
-        <translation>Renju ist fünf in einer Reihe mit eigener Regel für längere Reihen, etwa 15x15:5:renju, aber die Regeln sind „%1“.</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>In der Aufstellung haben beide Seiten gewonnen</translation>
     </message>
@@ -3544,6 +3639,18 @@
     <message>
         <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
         <translation>An einer Stelle stehen zu viele Eigenschaften. Die Grenzen sind 10.000 Werte in einem SGF-Knoten, 100 Tags für eine Partie und 100 Attribute oder Ebenen in XML.</translation>
+    </message>
+    <message>
+        <source>a side has more marks in the set-up than it can keep</source>
+        <translation>Eine Seite hat in der Aufstellung mehr Zeichen, als sie behalten darf</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
+        <translation>%1 ist noch nicht frei: Das Zeichen verschwindet erst, wenn du woanders gespielt hast</translation>
+    </message>
+    <message>
+        <source>A side has more marks in the set-up than it can keep in this game.</source>
+        <translation>Eine Seite hat in der Aufstellung mehr Zeichen, als sie in diesem Spiel behalten darf.</translation>
     </message>
 </context>
 <context>
@@ -3684,18 +3791,6 @@
         <translation>Nächster Zug</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>Themen</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Was möchtest du üben?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Von allem etwas</translation>
-    </message>
-    <message>
         <source>That loses.</source>
         <translation>Das verliert.</translation>
     </message>
@@ -3710,10 +3805,6 @@
     <message>
         <source>Your puzzle rating: %1</source>
         <translation>Deine Rätselwertung: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Only a first try without help counts.</source>
@@ -3738,6 +3829,10 @@
     <message>
         <source>Well done!</source>
         <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzles</source>
+        <translation>Zu den Rätseln</translation>
     </message>
 </context>
 <context>
@@ -3821,34 +3916,18 @@
     </message>
 </context>
 <context>
-    <name>noughts::ReviewActivity</name>
+    <name>noughts::RetryActivity</name>
     <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Looking at every move…</source>
-        <translation>Alle Züge werden geprüft…</translation>
-    </message>
-    <message>
-        <source>This is how play can go after %1.</source>
-        <translation>So kann es nach %1 weitergehen.</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Zum Rückblick</translation>
-    </message>
-    <message>
-        <source>This decided the game.</source>
-        <translation>Das hat die Partie entschieden.</translation>
-    </message>
-    <message>
-        <source>Show Me Why</source>
-        <translation>Warum?</translation>
+        <source>Find a Better Move</source>
+        <translation>Besseren Zug finden</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
         <translation>Finde einen besseren Zug als %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
     </message>
     <message>
         <source>Yes! %1 is a good move.</source>
@@ -3862,9 +3941,24 @@
         <source>Try Another Move</source>
         <translation>Anderer Zug</translation>
     </message>
+</context>
+<context>
+    <name>noughts::ReviewActivity</name>
     <message>
-        <source>Thinking…</source>
-        <translation>Einen Moment…</translation>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Alle Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Das hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Warum?</translation>
     </message>
     <message>
         <source>The dots mark the moves that are worth a look.</source>
@@ -3891,20 +3985,19 @@
         <translation>Guten Zug ansehen</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
-    </message>
-    <message>
         <source>Deeper review</source>
         <translation>Gründlicherer Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zum Rückblick</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4201,14 @@
             <numerusform>Es blieb keine Zeit, %n Züge zu prüfen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It completes a line.</source>
+        <translation>Das macht eine Reihe voll.</translation>
+    </message>
+    <message>
+        <source>Making a losing line</source>
+        <translation>Verlustreihe gebildet</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4126,6 +4227,14 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>Die Aufzeichnung nennt keine Regeln, daher wird Renju angenommen. Welche waren es?</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
+        <translation>Die Aufzeichnung nennt keine Regeln, daher wird freies Gomoku angenommen. Welche Regeln galten?</translation>
     </message>
 </context>
 <context>
@@ -4149,18 +4258,6 @@
     <message>
         <source>In a &amp;row to win:</source>
         <translation>Länge der Gewinn&amp;reihe:</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Einfach</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>Renju</translation>
-    </message>
-    <message>
-        <source>Caro</source>
-        <translation>Caro</translation>
     </message>
     <message>
         <source>None</source>
@@ -4187,14 +4284,6 @@
         <translation>&amp;Eröffnung:</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Fünf in einer Reihe. X fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
-        <translation>Eine Reihe mit genau der Gewinnlänge gewinnt nicht, wenn der Gegner beide Enden besetzt hat.</translation>
-    </message>
-    <message>
         <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
         <translation>X fängt einfach an. Swap2 braucht mindestens vier in einer Reihe, Taraguchi-10 Renju und ungerade Seitenlängen ab 9.</translation>
     </message>
@@ -4205,10 +4294,6 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Die ersten fünf Zeichen kommen in wachsende Quadrate um die Mitte. Nach jedem ist ein Seitentausch erlaubt.</translation>
-    </message>
-    <message>
-        <source>Any free cell may be played, and the first winning row ends the round.</source>
-        <translation>Jedes freie Feld ist erlaubt, und die erste Gewinnreihe beendet die Runde.</translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4490,13 @@
         <source>Clear</source>
         <translation>Leeren</translation>
     </message>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>Eine Seite behält nur %n Zeichen.</numerusform>
+            <numerusform>Eine Seite behält nur %n Zeichen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::ShapeWords</name>
@@ -4529,6 +4621,18 @@
         <source>%1 answers with %2.</source>
         <translation>%1 antwortet: %2.</translation>
     </message>
+    <message>
+        <source>a threat that cannot be stopped</source>
+        <translation>eine Drohung, die nicht abzuwehren ist</translation>
+    </message>
+    <message>
+        <source>It completes a line, and so loses.</source>
+        <translation>Das macht eine Reihe voll und verliert damit.</translation>
+    </message>
+    <message>
+        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
+        <translation>Das bereitet eine Reihe vor, die das %1 auf %2 nicht blockiert, denn es verschwindet als Nächstes.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Store</name>
@@ -4564,42 +4668,6 @@
 <context>
     <name>noughts::StudyActivity</name>
     <message>
-        <source>Side line</source>
-        <translation>Nebenvariante</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Zug %1 von %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Move both sides to try things out. Your game waits as you left it.</source>
-        <translation>Ziehe für beide Seiten, um etwas auszuprobieren. Deine Partie wartet unverändert.</translation>
-    </message>
-    <message>
-        <source>You are trying moves. The game itself stays as it was.</source>
-        <translation>Du probierst Züge aus. Die Partie selbst bleibt, wie sie war.</translation>
-    </message>
-    <message>
-        <source>Back to the Main Line</source>
-        <translation>Zur Hauptvariante</translation>
-    </message>
-    <message>
-        <source>A copy</source>
-        <translation>Kopie</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
-        <translation>Geh die Züge durch oder klick auf ein Feld, um einen anderen auszuprobieren. Nichts davon zählt für den Spielstand.</translation>
-    </message>
-    <message>
         <source>This is the main line now.</source>
         <translation>Das ist jetzt die Hauptvariante.</translation>
     </message>
@@ -4610,10 +4678,6 @@
     <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
-        <translation>Die Aufzeichnung nennt keine Regeln, daher wird freies Gomoku angenommen. Welche Regeln galten?</translation>
     </message>
     <message>
         <source>Kept in History</source>
@@ -4634,10 +4698,6 @@
     <message>
         <source>Not saved yet</source>
         <translation>Noch nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so renju is assumed. Which was it?</source>
-        <translation>Die Aufzeichnung nennt keine Regeln, daher wird Renju angenommen. Welche waren es?</translation>
     </message>
 </context>
 <context>
@@ -4718,10 +4778,48 @@
     </message>
 </context>
 <context>
+    <name>noughts::ThemeActivity</name>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Was möchtest du üben?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TreeActivity</name>
+    <message>
+        <source>Side line</source>
+        <translation>Nebenvariante</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>You are trying moves. The game itself stays as it was.</source>
+        <translation>Du probierst Züge aus. Die Partie selbst bleibt, wie sie war.</translation>
+    </message>
+    <message>
+        <source>Back to the Main Line</source>
+        <translation>Zur Hauptvariante</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +4846,133 @@
     <message>
         <source>Comment</source>
         <translation>Kommentar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariantWords</name>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Jedes freie Feld ist erlaubt, und die erste Gewinnreihe beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Renju on %1</source>
+        <translation>Renju auf %1</translation>
+    </message>
+    <message>
+        <source>%1, renju</source>
+        <translation>%1, Renju</translation>
+    </message>
+    <message>
+        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Fünf in einer Reihe. X fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
+        <translation>Renju ist fünf in einer Reihe mit eigener Regel für längere Reihen, etwa 15x15:5:renju, aber die Regeln sind „%1“.</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro: %1</source>
+        <translation>Caro: %1</translation>
+    </message>
+    <message>
+        <source>%1, caro</source>
+        <translation>%1, Caro</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
+        <translation>Eine Reihe mit genau der Gewinnlänge gewinnt nicht, wenn der Gegner beide Enden besetzt hat.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Misère: %1</source>
+        <translation>Misère: %1</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, Misère</translation>
+    </message>
+    <message>
+        <source>Whoever makes a line loses. A full board with no line is a draw.</source>
+        <translation>Wer eine Reihe bildet, verliert. Ein volles Brett ohne Reihe ist ein Remis.</translation>
+    </message>
+    <message>
+        <source>In misère a longer line loses too, so it cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>In Misère verliert auch eine längere Reihe, „exact“ gibt es also nicht, aber die Regeln lauten „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Misère: whoever makes three in a row loses</source>
+        <translation>M&amp;isère: Wer drei in einer Reihe hat, verliert</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Eine Reihe verliert</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, so O wins.</source>
+        <translation>X hat drei in einer Reihe, also gewinnt O.</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Kein Ausweg</translation>
+    </message>
+    <message>
+        <source>O must play, and each free square makes a line of O&apos;s.</source>
+        <translation>O muss ziehen und bildet auf jedem freien Feld eine Reihe.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Verschwinden</translation>
+    </message>
+    <message>
+        <source>Vanishing: %1</source>
+        <translation>Verschwinden: %1</translation>
+    </message>
+    <message>
+        <source>%1, vanishing</source>
+        <translation>%1, Verschwinden</translation>
+    </message>
+    <message>
+        <source>You keep only as many marks as it takes to win. Place one more, and your oldest vanishes. The same position for the third time is a draw.</source>
+        <translation>Du behältst nur so viele Zeichen, wie zum Sieg nötig sind. Mit dem nächsten verschwindet dein ältestes. Dreimal dieselbe Stellung ist ein Remis.</translation>
+    </message>
+    <message>
+        <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Verschwinden braucht Platz für die Zeichen beider Seiten und ein weiteres und kennt kein „exact“, aber die Regeln lauten „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Vanishing: you keep only three marks</source>
+        <translation>&amp;Verschwinden: Du behältst nur drei Zeichen</translation>
+    </message>
+    <message>
+        <source>The faded mark</source>
+        <translation>Das blasse Zeichen</translation>
+    </message>
+    <message>
+        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
+        <translation>X hat drei Zeichen. Das blasse ist das älteste und zählt für keine Reihe.</translation>
+    </message>
+    <message>
+        <source>It has gone</source>
+        <translation>Es ist weg</translation>
+    </message>
+    <message>
+        <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
+        <translation>X hat ein neues Zeichen gesetzt, und das älteste ist weg. Jetzt verliert O eines.</translation>
     </message>
 </context>
 <context>

@@ -126,4 +126,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>noughts::SetupActivity</name>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>A side keeps only %n mark.</numerusform>
+            <numerusform>A side keeps only %n marks.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

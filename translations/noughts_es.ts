@@ -84,10 +84,6 @@
         <translation>Pro&amp;blemas</translation>
     </message>
     <message>
-        <source>&amp;Back to Game</source>
-        <translation>Volver al &amp;juego</translation>
-    </message>
-    <message>
         <source>R&amp;eset Score</source>
         <translation>Reiniciar &amp;marcador</translation>
     </message>
@@ -299,14 +295,6 @@
 <context>
     <name>noughts::Activities</name>
     <message>
-        <source>Looking back</source>
-        <translation>Jugadas anteriores</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>Estudio</translation>
     </message>
@@ -317,6 +305,32 @@
     <message>
         <source>The set-up was left. Undo in the next one brings it back.</source>
         <translation>Has salido de la posición preparada. En la próxima, Deshacer la recupera.</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
+        <translation>Recorre las jugadas o haz clic en una casilla para probar otra. Aquí nada cuenta para el marcador.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Activity</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisActivity</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Mueve por ambos bandos para probar ideas. Tu partida espera tal como la dejaste.</translation>
     </message>
 </context>
 <context>
@@ -530,6 +544,14 @@
     <message>
         <source>move %1 of the line shown</source>
         <translation>jugada %1 de la línea mostrada</translation>
+    </message>
+    <message>
+        <source>in the losing line</source>
+        <translation>en la línea perdedora</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>es la próxima en desaparecer</translation>
     </message>
 </context>
 <context>
@@ -836,10 +858,6 @@
         <translation>Juega en la terminal.</translation>
     </message>
     <message>
-        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
-        <translation>Jugadas hasta la victoria, contando las de ambos bandos (3 por defecto).</translation>
-    </message>
-    <message>
         <source>--plies must be odd, since the winner moves first and last.</source>
         <translation>--plies debe ser impar, porque quien gana hace la primera jugada y la última.</translation>
     </message>
@@ -946,6 +964,14 @@
     <message>
         <source>--deeper cannot be used with --time or --nodes.</source>
         <translation>--deeper no se puede usar con --time ni con --nodes.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3, or 4 where the loser moves last).</source>
+        <translation>Jugadas hasta la victoria, contando las de ambos bandos (3 por defecto, o 4 si quien pierde hace la última).</translation>
+    </message>
+    <message>
+        <source>--plies must be even, since the loser moves last in this game.</source>
+        <translation>--plies debe ser par, porque en este juego quien pierde hace la última jugada.</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1421,22 @@
         <source>%1 to play. Only one move can hold.</source>
         <translation>Juega %1. Solo una jugada puede aguantar.</translation>
     </message>
+    <message>
+        <source>Every other cell loses at once.</source>
+        <translation>Cualquier otra casilla pierde al instante.</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>Es la única jugada que mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw, whatever the reply.</source>
+        <translation>Mantiene el empate, sea cual sea la respuesta.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved here, but no other move looks better.</source>
+        <translation>Aquí no hay nada demostrado, pero ninguna otra jugada parece mejor.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1451,6 +1493,44 @@
     </message>
 </context>
 <context>
+    <name>noughts::DemonstrationActivity</name>
+    <message>
+        <source>Show Me Why</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Esta es la victoria que había en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Así puede seguir el juego tras %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::EffectsController</name>
+    <message>
+        <source>C&amp;elebrations</source>
+        <translation>Cele&amp;braciones</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>Soni&amp;dos</translation>
+    </message>
+</context>
+<context>
     <name>noughts::EnginePanel</name>
     <message>
         <source>Engine lines</source>
@@ -1502,6 +1582,10 @@
     <message>
         <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
         <translation>%1 no ha aceptado un pase, y solo un pase puede indicarle qué bando lleva en esta posición de renju.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play %2. Gomocup programs know only gomoku, renju and caro.</source>
+        <translation>%1 no sabe jugar a %2. Los programas de Gomocup solo conocen gomoku, renju y caro.</translation>
     </message>
 </context>
 <context>
@@ -1740,22 +1824,6 @@
         <translation>%1 gana el duelo %2</translation>
     </message>
     <message>
-        <source>Renju on %1x%2</source>
-        <translation>Renju en %1x%2</translation>
-    </message>
-    <message>
-        <source>Caro: %1</source>
-        <translation>Caro: %1</translation>
-    </message>
-    <message>
-        <source>%1x%2, renju</source>
-        <translation>%1x%2, renju</translation>
-    </message>
-    <message>
-        <source>%1, caro</source>
-        <translation>%1, caro</translation>
-    </message>
-    <message>
         <source>%L1 s for each move</source>
         <translation>%L1 s por jugada</translation>
     </message>
@@ -1826,6 +1894,22 @@
     <message>
         <source>a pass</source>
         <translation>pasar</translation>
+    </message>
+    <message>
+        <source>The same position came about for the third time</source>
+        <translation>La misma posición se ha dado por tercera vez</translation>
+    </message>
+    <message>
+        <source>The game reached %L1 moves</source>
+        <translation>La partida ha llegado a %L1 jugadas</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses</source>
+        <translation>%1 ha hecho una línea, y por eso pierde</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 vanishes next.</source>
+        <translation>La %1 de %2 es la próxima en desaparecer.</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1992,10 @@
     <message>
         <source>Renju, Caro and Openings</source>
         <translation>Renju, caro y aperturas</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Más juegos</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2256,17 @@
     </message>
 </context>
 <context>
+    <name>noughts::HttpListener</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>El puerto %1 ya está en uso.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>No se puede escuchar en %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Invitation</name>
     <message>
         <source>That is not an invitation. One looks like this: %1</source>
@@ -2304,6 +2403,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::LookBackActivity</name>
+    <message>
+        <source>Looking back</source>
+        <translation>Jugadas anteriores</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Losses</name>
     <message>
         <source>the players&apos; names</source>
@@ -2411,6 +2517,10 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>&amp;More Games</source>
+        <translation>&amp;Más juegos</translation>
     </message>
 </context>
 <context>
@@ -2711,16 +2821,20 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>Quien abra ahora esta dirección ocupará el sitio de tu amigo, y el duelo seguirá.</translation>
     </message>
-</context>
-<context>
-    <name>noughts::MomentController</name>
     <message>
-        <source>C&amp;elebrations</source>
-        <translation>Cele&amp;braciones</translation>
+        <source>in the losing line</source>
+        <translation>en la línea perdedora</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>Soni&amp;dos</translation>
+        <source>vanishes next</source>
+        <translation>es la próxima en desaparecer</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoreGamesPage</name>
+    <message>
+        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
+        <translation>Estos juegos están en el menú Tablero. Para cambiar el tamaño, elige Otro tamaño u otra regla.</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +2906,6 @@
         <translation>Rendirse…</translation>
     </message>
     <message>
-        <source>Copy Invitation</source>
-        <translation>Copiar invitación</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -2816,20 +2926,12 @@
         <translation>Esta dirección solo funciona en este equipo.</translation>
     </message>
     <message>
-        <source>A friend who has Noughts can use that address too, or this invitation:</source>
-        <translation>Quien tenga Noughts también puede usar esa dirección, o esta invitación:</translation>
-    </message>
-    <message>
         <source>Copy Address</source>
         <translation>Copiar dirección</translation>
     </message>
     <message>
         <source>The address has been copied.</source>
         <translation>Dirección copiada.</translation>
-    </message>
-    <message>
-        <source>The invitation has been copied.</source>
-        <translation>Invitación copiada.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -2877,6 +2979,10 @@
     <message>
         <source>You have left</source>
         <translation>Has salido</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can join with that address too.</source>
+        <translation>Un amigo que tenga Noughts también puede unirse con esa dirección.</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3422,10 @@
         <source>A new round has begun.</source>
         <translation>Ha empezado una nueva ronda.</translation>
     </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>Volver al &amp;juego</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3392,17 +3502,6 @@
     <message>
         <source>Change Player</source>
         <translation>Cambiar jugador</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::Porch</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>El puerto %1 ya está en uso.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>No se puede escuchar en %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3593,6 @@
         <translation>%1 está prohibida: forma %2</translation>
     </message>
     <message>
-        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
-        <translation>El renju es cinco en raya, con su propia regla para líneas más largas, como en 15x15:5:renju, pero las reglas son «%1».</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>ambos bandos han ganado en la posición preparada</translation>
     </message>
@@ -3544,6 +3639,18 @@
     <message>
         <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
         <translation>Tiene demasiadas propiedades en un mismo lugar. Los límites son 10 000 valores por nodo SGF, 100 etiquetas por partida y 100 atributos o niveles en XML.</translation>
+    </message>
+    <message>
+        <source>a side has more marks in the set-up than it can keep</source>
+        <translation>un bando tiene en la posición preparada más marcas de las que puede conservar</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
+        <translation>%1 aún no está libre: esa marca desaparece cuando juegues en otra casilla</translation>
+    </message>
+    <message>
+        <source>A side has more marks in the set-up than it can keep in this game.</source>
+        <translation>Un bando tiene en la posición preparada más marcas de las que puede conservar en este juego.</translation>
     </message>
 </context>
 <context>
@@ -3684,18 +3791,6 @@
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>Temas</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>¿Qué quieres practicar?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Un poco de todo</translation>
-    </message>
-    <message>
         <source>That loses.</source>
         <translation>Eso pierde.</translation>
     </message>
@@ -3710,10 +3805,6 @@
     <message>
         <source>Your puzzle rating: %1</source>
         <translation>Tu puntuación: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Only a first try without help counts.</source>
@@ -3738,6 +3829,10 @@
     <message>
         <source>Well done!</source>
         <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzles</source>
+        <translation>Volver a los problemas</translation>
     </message>
 </context>
 <context>
@@ -3821,34 +3916,18 @@
     </message>
 </context>
 <context>
-    <name>noughts::ReviewActivity</name>
+    <name>noughts::RetryActivity</name>
     <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Looking at every move…</source>
-        <translation>Revisando cada jugada…</translation>
-    </message>
-    <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Así puede seguir el juego tras %1.</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Volver al repaso</translation>
-    </message>
-    <message>
-        <source>This decided the game.</source>
-        <translation>Esto decidió la partida.</translation>
-    </message>
-    <message>
-        <source>Show Me Why</source>
-        <translation>¿Por qué?</translation>
+        <source>Find a Better Move</source>
+        <translation>Buscar una mejor</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
         <translation>Busca una jugada mejor que %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
     </message>
     <message>
         <source>Yes! %1 is a good move.</source>
@@ -3862,9 +3941,24 @@
         <source>Try Another Move</source>
         <translation>Otra jugada</translation>
     </message>
+</context>
+<context>
+    <name>noughts::ReviewActivity</name>
     <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Revisando cada jugada…</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Esto decidió la partida.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>¿Por qué?</translation>
     </message>
     <message>
         <source>The dots mark the moves that are worth a look.</source>
@@ -3891,20 +3985,19 @@
         <translation>Ver una buena jugada</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Esta es la victoria que había en lugar de %1.</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
-    </message>
-    <message>
         <source>Deeper review</source>
         <translation>Repaso más a fondo</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Volver al repaso</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4201,14 @@
             <numerusform>No ha habido tiempo de comprobar %n jugadas.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It completes a line.</source>
+        <translation>Completa una línea.</translation>
+    </message>
+    <message>
+        <source>Making a losing line</source>
+        <translation>Hacer una línea perdedora</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4126,6 +4227,14 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>El registro no indica las reglas, así que se supone renju. ¿Cuáles eran?</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
+        <translation>El registro no indica las reglas, así que se supone gomoku libre. ¿Con cuáles se jugó?</translation>
     </message>
 </context>
 <context>
@@ -4149,18 +4258,6 @@
     <message>
         <source>In a &amp;row to win:</source>
         <translation>En &amp;raya para ganar:</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>Renju</translation>
-    </message>
-    <message>
-        <source>Caro</source>
-        <translation>Caro</translation>
     </message>
     <message>
         <source>None</source>
@@ -4187,14 +4284,6 @@
         <translation>A&amp;pertura:</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Cinco en raya. X, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
-        <translation>Una línea con la longitud justa no gana si tiene una marca rival en cada extremo.</translation>
-    </message>
-    <message>
         <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
         <translation>X empieza sin más. Swap2 requiere cuatro o más en raya. Taraguchi-10 requiere renju y lados impares de 9 o más.</translation>
     </message>
@@ -4205,10 +4294,6 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Las cinco primeras marcas van en cuadrados centrales cada vez mayores, y tras cada una se puede cambiar de bando.</translation>
-    </message>
-    <message>
-        <source>Any free cell may be played, and the first winning row ends the round.</source>
-        <translation>Se puede jugar en cualquier casilla libre, y la primera línea ganadora termina la ronda.</translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4490,13 @@
         <source>Clear</source>
         <translation>Vaciar</translation>
     </message>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>Un bando solo conserva %n marca.</numerusform>
+            <numerusform>Un bando solo conserva %n marcas.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::ShapeWords</name>
@@ -4529,6 +4621,18 @@
         <source>%1 answers with %2.</source>
         <translation>%1 responde con %2.</translation>
     </message>
+    <message>
+        <source>a threat that cannot be stopped</source>
+        <translation>una amenaza imparable</translation>
+    </message>
+    <message>
+        <source>It completes a line, and so loses.</source>
+        <translation>Completa una línea, y por eso pierde.</translation>
+    </message>
+    <message>
+        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
+        <translation>Prepara una línea que la %1 de %2 no puede bloquear, porque es la próxima en desaparecer.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Store</name>
@@ -4564,42 +4668,6 @@
 <context>
     <name>noughts::StudyActivity</name>
     <message>
-        <source>Side line</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Análisis</translation>
-    </message>
-    <message>
-        <source>Move both sides to try things out. Your game waits as you left it.</source>
-        <translation>Mueve por ambos bandos para probar ideas. Tu partida espera tal como la dejaste.</translation>
-    </message>
-    <message>
-        <source>You are trying moves. The game itself stays as it was.</source>
-        <translation>Estás probando jugadas. La partida se queda como estaba.</translation>
-    </message>
-    <message>
-        <source>Back to the Main Line</source>
-        <translation>A la línea principal</translation>
-    </message>
-    <message>
-        <source>A copy</source>
-        <translation>Copia</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
-        <translation>Recorre las jugadas o haz clic en una casilla para probar otra. Aquí nada cuenta para el marcador.</translation>
-    </message>
-    <message>
         <source>This is the main line now.</source>
         <translation>Esta es ahora la línea principal.</translation>
     </message>
@@ -4610,10 +4678,6 @@
     <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
-        <translation>El registro no indica las reglas, así que se supone gomoku libre. ¿Con cuáles se jugó?</translation>
     </message>
     <message>
         <source>Kept in History</source>
@@ -4634,10 +4698,6 @@
     <message>
         <source>Not saved yet</source>
         <translation>Aún sin guardar</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so renju is assumed. Which was it?</source>
-        <translation>El registro no indica las reglas, así que se supone renju. ¿Cuáles eran?</translation>
     </message>
 </context>
 <context>
@@ -4718,10 +4778,48 @@
     </message>
 </context>
 <context>
+    <name>noughts::ThemeActivity</name>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>¿Qué quieres practicar?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un poco de todo</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TreeActivity</name>
+    <message>
+        <source>Side line</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Jugada %1 de %2</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>You are trying moves. The game itself stays as it was.</source>
+        <translation>Estás probando jugadas. La partida se queda como estaba.</translation>
+    </message>
+    <message>
+        <source>Back to the Main Line</source>
+        <translation>A la línea principal</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +4846,133 @@
     <message>
         <source>Comment</source>
         <translation>Comentario</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariantWords</name>
+    <message>
+        <source>Plain</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>Se puede jugar en cualquier casilla libre, y la primera línea ganadora termina la ronda.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Renju on %1</source>
+        <translation>Renju en %1</translation>
+    </message>
+    <message>
+        <source>%1, renju</source>
+        <translation>%1, renju</translation>
+    </message>
+    <message>
+        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Cinco en raya. X, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
+        <translation>El renju es cinco en raya, con su propia regla para líneas más largas, como en 15x15:5:renju, pero las reglas son «%1».</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro: %1</source>
+        <translation>Caro: %1</translation>
+    </message>
+    <message>
+        <source>%1, caro</source>
+        <translation>%1, caro</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
+        <translation>Una línea con la longitud justa no gana si tiene una marca rival en cada extremo.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Misère: %1</source>
+        <translation>Misère: %1</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, misère</translation>
+    </message>
+    <message>
+        <source>Whoever makes a line loses. A full board with no line is a draw.</source>
+        <translation>Quien hace una línea pierde. Un tablero lleno sin líneas es un empate.</translation>
+    </message>
+    <message>
+        <source>In misère a longer line loses too, so it cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>En misère también pierde una línea más larga, así que no admite «exact», pero las reglas son «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Misère: whoever makes three in a row loses</source>
+        <translation>&amp;Misère: quien hace tres en raya pierde</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Una línea pierde</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, so O wins.</source>
+        <translation>X ha hecho tres en raya, así que gana O.</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Sin salida</translation>
+    </message>
+    <message>
+        <source>O must play, and each free square makes a line of O&apos;s.</source>
+        <translation>O debe jugar, y en cada casilla libre hace una línea.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Fugaz</translation>
+    </message>
+    <message>
+        <source>Vanishing: %1</source>
+        <translation>Fugaz: %1</translation>
+    </message>
+    <message>
+        <source>%1, vanishing</source>
+        <translation>%1, fugaz</translation>
+    </message>
+    <message>
+        <source>You keep only as many marks as it takes to win. Place one more, and your oldest vanishes. The same position for the third time is a draw.</source>
+        <translation>Solo conservas las marcas necesarias para ganar. Si pones otra, desaparece la más antigua. La misma posición tres veces es un empate.</translation>
+    </message>
+    <message>
+        <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>El juego fugaz necesita sitio para las marcas de ambos bandos y una más, y no admite «exact», pero las reglas son «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Vanishing: you keep only three marks</source>
+        <translation>&amp;Fugaz: solo conservas tres marcas</translation>
+    </message>
+    <message>
+        <source>The faded mark</source>
+        <translation>La marca tenue</translation>
+    </message>
+    <message>
+        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
+        <translation>X tiene tres marcas. La tenue es la más antigua, y no cuenta para una línea.</translation>
+    </message>
+    <message>
+        <source>It has gone</source>
+        <translation>Ya no está</translation>
+    </message>
+    <message>
+        <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
+        <translation>X ha puesto otra marca, y la más antigua ha desaparecido. Ahora le toca a O perder una.</translation>
     </message>
 </context>
 <context>

@@ -84,10 +84,6 @@
         <translation>&amp;Problèmes</translation>
     </message>
     <message>
-        <source>&amp;Back to Game</source>
-        <translation>&amp;Retour au jeu</translation>
-    </message>
-    <message>
         <source>R&amp;eset Score</source>
         <translation>Réinitialis&amp;er le score</translation>
     </message>
@@ -299,14 +295,6 @@
 <context>
     <name>noughts::Activities</name>
     <message>
-        <source>Looking back</source>
-        <translation>Coups précédents</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>Étude</translation>
     </message>
@@ -317,6 +305,32 @@
     <message>
         <source>The set-up was left. Undo in the next one brings it back.</source>
         <translation>Tu as quitté la position composée. Dans la suivante, Annuler la rétablit.</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>Copie</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
+        <translation>Parcours les coups, ou clique sur une case pour en essayer un autre. Ici, rien ne compte pour le score.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Activity</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisActivity</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>Joue les deux camps pour faire des essais. Ta partie t’attend telle quelle.</translation>
     </message>
 </context>
 <context>
@@ -530,6 +544,14 @@
     <message>
         <source>move %1 of the line shown</source>
         <translation>coup %1 de la variante affichée</translation>
+    </message>
+    <message>
+        <source>in the losing line</source>
+        <translation>dans la ligne perdante</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>disparaît au prochain coup</translation>
     </message>
 </context>
 <context>
@@ -836,10 +858,6 @@
         <translation>Joue dans le terminal.</translation>
     </message>
     <message>
-        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
-        <translation>Nombre de coups jusqu’à la victoire, pour les deux camps réunis (3 par défaut).</translation>
-    </message>
-    <message>
         <source>--plies must be odd, since the winner moves first and last.</source>
         <translation>--plies doit être impair, car le gagnant joue en premier et en dernier.</translation>
     </message>
@@ -946,6 +964,14 @@
     <message>
         <source>--deeper cannot be used with --time or --nodes.</source>
         <translation>--deeper ne s’utilise ni avec --time ni avec --nodes.</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3, or 4 where the loser moves last).</source>
+        <translation>Nombre de coups jusqu’à la victoire, pour les deux camps réunis (3 par défaut, ou 4 si le perdant joue en dernier).</translation>
+    </message>
+    <message>
+        <source>--plies must be even, since the loser moves last in this game.</source>
+        <translation>--plies doit être pair, car dans ce jeu le perdant joue en dernier.</translation>
     </message>
 </context>
 <context>
@@ -1395,6 +1421,22 @@
         <source>%1 to play. Only one move can hold.</source>
         <translation>%1 joue. Un seul coup peut tenir.</translation>
     </message>
+    <message>
+        <source>Every other cell loses at once.</source>
+        <translation>Toute autre case perd sur-le-champ.</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>C’est le seul coup qui conserve la nulle.</translation>
+    </message>
+    <message>
+        <source>It keeps the draw, whatever the reply.</source>
+        <translation>Ce coup conserve la nulle, quelle que soit la réponse.</translation>
+    </message>
+    <message>
+        <source>Nothing is proved here, but no other move looks better.</source>
+        <translation>Rien n’est prouvé ici, mais aucun autre coup ne semble meilleur.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1451,6 +1493,44 @@
     </message>
 </context>
 <context>
+    <name>noughts::DemonstrationActivity</name>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Voici le gain qui était possible à la place de %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Voici comment la partie peut continuer après %1.</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::EffectsController</name>
+    <message>
+        <source>C&amp;elebrations</source>
+        <translation>&amp;Effets de victoire</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>Effe&amp;ts sonores</translation>
+    </message>
+</context>
+<context>
     <name>noughts::EnginePanel</name>
     <message>
         <source>Engine lines</source>
@@ -1502,6 +1582,10 @@
     <message>
         <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
         <translation>%1 n’a pas accepté qu’on passe, et c’est le seul moyen de lui indiquer son camp dans cette position de renju.</translation>
+    </message>
+    <message>
+        <source>%1 cannot play %2. Gomocup programs know only gomoku, renju and caro.</source>
+        <translation>%1 ne sait pas jouer à %2. Les programmes Gomocup ne connaissent que le gomoku, le renju et le caro.</translation>
     </message>
 </context>
 <context>
@@ -1740,22 +1824,6 @@
         <translation>%1 gagne le match %2</translation>
     </message>
     <message>
-        <source>Renju on %1x%2</source>
-        <translation>Renju sur %1x%2</translation>
-    </message>
-    <message>
-        <source>Caro: %1</source>
-        <translation>Caro&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1x%2, renju</source>
-        <translation>%1x%2, renju</translation>
-    </message>
-    <message>
-        <source>%1, caro</source>
-        <translation>%1, caro</translation>
-    </message>
-    <message>
         <source>%L1 s for each move</source>
         <translation>%L1 s par coup</translation>
     </message>
@@ -1826,6 +1894,22 @@
     <message>
         <source>a pass</source>
         <translation>passer</translation>
+    </message>
+    <message>
+        <source>The same position came about for the third time</source>
+        <translation>La même position est apparue pour la troisième fois</translation>
+    </message>
+    <message>
+        <source>The game reached %L1 moves</source>
+        <translation>La partie a atteint %L1 coups</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses</source>
+        <translation>%1 a fait une ligne, et perd donc</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 vanishes next.</source>
+        <translation>Le %1 en %2 disparaît au prochain coup.</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1992,10 @@
     <message>
         <source>Renju, Caro and Openings</source>
         <translation>Renju, caro et ouvertures</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>Autres jeux</translation>
     </message>
 </context>
 <context>
@@ -2168,6 +2256,17 @@
     </message>
 </context>
 <context>
+    <name>noughts::HttpListener</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>Le port %1 est déjà utilisé.</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Impossible d’écouter sur %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Invitation</name>
     <message>
         <source>That is not an invitation. One looks like this: %1</source>
@@ -2304,6 +2403,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::LookBackActivity</name>
+    <message>
+        <source>Looking back</source>
+        <translation>Coups précédents</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Losses</name>
     <message>
         <source>the players&apos; names</source>
@@ -2411,6 +2517,10 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>&amp;More Games</source>
+        <translation>&amp;Autres jeux</translation>
     </message>
 </context>
 <context>
@@ -2711,16 +2821,20 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>La prochaine personne qui ouvre cette adresse prend la place de ton ami, et le match continue.</translation>
     </message>
-</context>
-<context>
-    <name>noughts::MomentController</name>
     <message>
-        <source>C&amp;elebrations</source>
-        <translation>&amp;Effets de victoire</translation>
+        <source>in the losing line</source>
+        <translation>dans la ligne perdante</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>Effe&amp;ts sonores</translation>
+        <source>vanishes next</source>
+        <translation>disparaît au prochain coup</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoreGamesPage</name>
+    <message>
+        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
+        <translation>Ces jeux sont dans le menu Plateau. Pour changer de taille, choisis Autre taille ou autre règle.</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +2906,6 @@
         <translation>Abandonner…</translation>
     </message>
     <message>
-        <source>Copy Invitation</source>
-        <translation>Copier l’invitation</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -2816,20 +2926,12 @@
         <translation>Cette adresse ne fonctionne que sur cet ordinateur.</translation>
     </message>
     <message>
-        <source>A friend who has Noughts can use that address too, or this invitation:</source>
-        <translation>Un ami qui a Noughts peut aussi utiliser cette adresse, ou cette invitation&#xa0;:</translation>
-    </message>
-    <message>
         <source>Copy Address</source>
         <translation>Copier l’adresse</translation>
     </message>
     <message>
         <source>The address has been copied.</source>
         <translation>L’adresse a été copiée.</translation>
-    </message>
-    <message>
-        <source>The invitation has been copied.</source>
-        <translation>L’invitation a été copiée.</translation>
     </message>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -2877,6 +2979,10 @@
     <message>
         <source>You have left</source>
         <translation>Tu as quitté le match</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can join with that address too.</source>
+        <translation>Un ami qui a Noughts peut aussi rejoindre la partie avec cette adresse.</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3422,10 @@
         <source>A new round has begun.</source>
         <translation>Une nouvelle manche a commencé.</translation>
     </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>&amp;Retour au jeu</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3392,17 +3502,6 @@
     <message>
         <source>Change Player</source>
         <translation>Changer de joueur</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::Porch</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>Le port %1 est déjà utilisé.</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>Impossible d’écouter sur %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3494,10 +3593,6 @@
         <translation>%1 est interdit&#xa0;: ce coup forme %2</translation>
     </message>
     <message>
-        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
-        <translation>Le renju se joue à cinq à la suite, avec sa propre règle pour les lignes plus longues, comme dans 15x15:5:renju, mais les règles sont «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>les deux camps ont gagné dans la position composée</translation>
     </message>
@@ -3544,6 +3639,18 @@
     <message>
         <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
         <translation>Il y a trop de propriétés au même endroit. Les limites sont de 10 000 valeurs par nœud SGF, 100 balises par partie, et 100 attributs ou niveaux en XML.</translation>
+    </message>
+    <message>
+        <source>a side has more marks in the set-up than it can keep</source>
+        <translation>un camp a plus de marques dans la position composée qu’il ne peut en garder</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
+        <translation>%1 n’est pas encore libre&#xa0;: cette marque disparaît une fois que tu as joué ailleurs</translation>
+    </message>
+    <message>
+        <source>A side has more marks in the set-up than it can keep in this game.</source>
+        <translation>Un camp a plus de marques dans la position composée qu’il ne peut en garder dans ce jeu.</translation>
     </message>
 </context>
 <context>
@@ -3684,18 +3791,6 @@
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>Thèmes</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Que veux-tu travailler&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Un peu de tout</translation>
-    </message>
-    <message>
         <source>That loses.</source>
         <translation>Ce coup perd.</translation>
     </message>
@@ -3710,10 +3805,6 @@
     <message>
         <source>Your puzzle rating: %1</source>
         <translation>Ton classement&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Only a first try without help counts.</source>
@@ -3738,6 +3829,10 @@
     <message>
         <source>Well done!</source>
         <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzles</source>
+        <translation>Retour aux problèmes</translation>
     </message>
 </context>
 <context>
@@ -3821,34 +3916,18 @@
     </message>
 </context>
 <context>
-    <name>noughts::ReviewActivity</name>
+    <name>noughts::RetryActivity</name>
     <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Looking at every move…</source>
-        <translation>Examen de chaque coup…</translation>
-    </message>
-    <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Voici comment la partie peut continuer après %1.</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Retour au bilan</translation>
-    </message>
-    <message>
-        <source>This decided the game.</source>
-        <translation>Cela a décidé de la partie.</translation>
-    </message>
-    <message>
-        <source>Show Me Why</source>
-        <translation>Pourquoi&#xa0;?</translation>
+        <source>Find a Better Move</source>
+        <translation>Trouver mieux</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
         <translation>Trouve un meilleur coup que %1.</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
     </message>
     <message>
         <source>Yes! %1 is a good move.</source>
@@ -3862,9 +3941,24 @@
         <source>Try Another Move</source>
         <translation>Autre coup</translation>
     </message>
+</context>
+<context>
+    <name>noughts::ReviewActivity</name>
     <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>Examen de chaque coup…</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Cela a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>The dots mark the moves that are worth a look.</source>
@@ -3891,20 +3985,19 @@
         <translation>Voir un bon coup</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Voici le gain qui était possible à la place de %1.</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Deeper review</source>
         <translation>Bilan approfondi</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Retour au bilan</translation>
     </message>
 </context>
 <context>
@@ -4108,6 +4201,14 @@
             <numerusform>Le temps a manqué pour vérifier %n coups.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It completes a line.</source>
+        <translation>Ce coup complète une ligne.</translation>
+    </message>
+    <message>
+        <source>Making a losing line</source>
+        <translation>Faire une ligne perdante</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4126,6 +4227,14 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>L’enregistrement n’indique pas de règles, on suppose donc le renju. Lesquelles était-ce&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
+        <translation>L’enregistrement n’indique pas de règles&#xa0;: le gomoku libre est pris par défaut. Quelles étaient les règles&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4149,18 +4258,6 @@
     <message>
         <source>In a &amp;row to win:</source>
         <translation>À la &amp;suite pour gagner&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>Renju</translation>
-    </message>
-    <message>
-        <source>Caro</source>
-        <translation>Caro</translation>
     </message>
     <message>
         <source>None</source>
@@ -4187,14 +4284,6 @@
         <translation>&amp;Ouverture&#xa0;:</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Cinq à la suite. X, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
-        <translation>Une ligne qui a tout juste la longueur gagnante ne gagne pas avec une marque adverse à chaque bout.</translation>
-    </message>
-    <message>
         <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
         <translation>X commence, c’est tout. Swap2 demande quatre à la suite ou plus&#xa0;; Taraguchi-10, le renju et des côtés impairs de 9 ou plus.</translation>
     </message>
@@ -4205,10 +4294,6 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Les cinq premières marques vont dans des carrés centraux de plus en plus grands. Après chacune, on peut changer de camp.</translation>
-    </message>
-    <message>
-        <source>Any free cell may be played, and the first winning row ends the round.</source>
-        <translation>On peut jouer sur toute case libre, et la première ligne gagnante termine la manche.</translation>
     </message>
 </context>
 <context>
@@ -4405,6 +4490,13 @@
         <source>Clear</source>
         <translation>Vider</translation>
     </message>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>Un camp ne garde que %n marque.</numerusform>
+            <numerusform>Un camp ne garde que %n marques.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::ShapeWords</name>
@@ -4529,6 +4621,18 @@
         <source>%1 answers with %2.</source>
         <translation>%1 répond par %2.</translation>
     </message>
+    <message>
+        <source>a threat that cannot be stopped</source>
+        <translation>une menace imparable</translation>
+    </message>
+    <message>
+        <source>It completes a line, and so loses.</source>
+        <translation>Ce coup complète une ligne, et perd donc.</translation>
+    </message>
+    <message>
+        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
+        <translation>Ce coup prépare une ligne que le %1 en %2 ne peut pas bloquer, car il disparaît au prochain coup.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Store</name>
@@ -4564,42 +4668,6 @@
 <context>
     <name>noughts::StudyActivity</name>
     <message>
-        <source>Side line</source>
-        <translation>Variante</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Move both sides to try things out. Your game waits as you left it.</source>
-        <translation>Joue les deux camps pour faire des essais. Ta partie t’attend telle quelle.</translation>
-    </message>
-    <message>
-        <source>You are trying moves. The game itself stays as it was.</source>
-        <translation>Tu essaies des coups. La partie elle-même ne change pas.</translation>
-    </message>
-    <message>
-        <source>Back to the Main Line</source>
-        <translation>Ligne principale</translation>
-    </message>
-    <message>
-        <source>A copy</source>
-        <translation>Copie</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
-        <translation>Parcours les coups, ou clique sur une case pour en essayer un autre. Ici, rien ne compte pour le score.</translation>
-    </message>
-    <message>
         <source>This is the main line now.</source>
         <translation>C’est maintenant la ligne principale.</translation>
     </message>
@@ -4610,10 +4678,6 @@
     <message>
         <source>Undo</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
-        <translation>L’enregistrement n’indique pas de règles&#xa0;: le gomoku libre est pris par défaut. Quelles étaient les règles&#xa0;?</translation>
     </message>
     <message>
         <source>Kept in History</source>
@@ -4634,10 +4698,6 @@
     <message>
         <source>Not saved yet</source>
         <translation>Pas encore enregistré</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so renju is assumed. Which was it?</source>
-        <translation>L’enregistrement n’indique pas de règles, on suppose donc le renju. Lesquelles était-ce&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4718,10 +4778,48 @@
     </message>
 </context>
 <context>
+    <name>noughts::ThemeActivity</name>
+    <message>
+        <source>Themes</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Que veux-tu travailler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TreeActivity</name>
+    <message>
+        <source>Side line</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>You are trying moves. The game itself stays as it was.</source>
+        <translation>Tu essaies des coups. La partie elle-même ne change pas.</translation>
+    </message>
+    <message>
+        <source>Back to the Main Line</source>
+        <translation>Ligne principale</translation>
     </message>
 </context>
 <context>
@@ -4748,6 +4846,133 @@
     <message>
         <source>Comment</source>
         <translation>Commentaire</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariantWords</name>
+    <message>
+        <source>Plain</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>On peut jouer sur toute case libre, et la première ligne gagnante termine la manche.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Renju on %1</source>
+        <translation>Renju sur %1</translation>
+    </message>
+    <message>
+        <source>%1, renju</source>
+        <translation>%1, renju</translation>
+    </message>
+    <message>
+        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Cinq à la suite. X, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
+        <translation>Le renju se joue à cinq à la suite, avec sa propre règle pour les lignes plus longues, comme dans 15x15:5:renju, mais les règles sont «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro: %1</source>
+        <translation>Caro&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, caro</source>
+        <translation>%1, caro</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
+        <translation>Une ligne qui a tout juste la longueur gagnante ne gagne pas avec une marque adverse à chaque bout.</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>Misère</translation>
+    </message>
+    <message>
+        <source>Misère: %1</source>
+        <translation>Misère&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1, misère</translation>
+    </message>
+    <message>
+        <source>Whoever makes a line loses. A full board with no line is a draw.</source>
+        <translation>Qui fait une ligne perd. Un plateau plein sans ligne donne une partie nulle.</translation>
+    </message>
+    <message>
+        <source>In misère a longer line loses too, so it cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>En misère, une ligne plus longue perd aussi, donc «&#xa0;exact&#xa0;» n’existe pas, mais les règles sont «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Misère: whoever makes three in a row loses</source>
+        <translation>M&amp;isère&#xa0;: qui en aligne trois perd</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>Une ligne perd</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, so O wins.</source>
+        <translation>X en a aligné trois, donc O gagne.</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Sans issue</translation>
+    </message>
+    <message>
+        <source>O must play, and each free square makes a line of O&apos;s.</source>
+        <translation>O doit jouer, et chaque case libre lui fait faire une ligne.</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>Éphémère</translation>
+    </message>
+    <message>
+        <source>Vanishing: %1</source>
+        <translation>Éphémère&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, vanishing</source>
+        <translation>%1, éphémère</translation>
+    </message>
+    <message>
+        <source>You keep only as many marks as it takes to win. Place one more, and your oldest vanishes. The same position for the third time is a draw.</source>
+        <translation>Tu ne gardes que le nombre de marques qu’il faut pour gagner. Une de plus, et la plus ancienne disparaît. Trois fois la même position, c’est nul.</translation>
+    </message>
+    <message>
+        <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Le jeu éphémère demande de la place pour les marques des deux camps et une de plus, et n’admet pas «&#xa0;exact&#xa0;», mais les règles sont «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Vanishing: you keep only three marks</source>
+        <translation>Ép&amp;hémère&#xa0;: tu ne gardes que trois marques</translation>
+    </message>
+    <message>
+        <source>The faded mark</source>
+        <translation>La marque pâle</translation>
+    </message>
+    <message>
+        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
+        <translation>X a trois marques. La plus pâle est la plus ancienne, et ne compte dans aucune ligne.</translation>
+    </message>
+    <message>
+        <source>It has gone</source>
+        <translation>Elle a disparu</translation>
+    </message>
+    <message>
+        <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
+        <translation>X a posé une autre marque, et la plus ancienne a disparu. Au tour de O d’en perdre une.</translation>
     </message>
 </context>
 <context>

@@ -84,10 +84,6 @@
         <translation>习题(&amp;P)</translation>
     </message>
     <message>
-        <source>&amp;Back to Game</source>
-        <translation>返回对局(&amp;B)</translation>
-    </message>
-    <message>
         <source>R&amp;eset Score</source>
         <translation>比分清零(&amp;E)</translation>
     </message>
@@ -299,14 +295,6 @@
 <context>
     <name>noughts::Activities</name>
     <message>
-        <source>Looking back</source>
-        <translation>回看</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>Study</source>
         <translation>研究</translation>
     </message>
@@ -317,6 +305,32 @@
     <message>
         <source>The set-up was left. Undo in the next one brings it back.</source>
         <translation>已退出摆局。下次摆局时可用“撤销”找回。</translation>
+    </message>
+    <message>
+        <source>A copy</source>
+        <translation>副本</translation>
+    </message>
+    <message>
+        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
+        <translation>可以一步步查看，也可以点格子试试别的下法。这里不计分。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Activity</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::AnalysisActivity</name>
+    <message>
+        <source>Analysis</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Move both sides to try things out. Your game waits as you left it.</source>
+        <translation>可以替双方落子来尝试变化。你的对局保持原样。</translation>
     </message>
 </context>
 <context>
@@ -530,6 +544,14 @@
     <message>
         <source>move %1 of the line shown</source>
         <translation>所示变化的第 %1 步</translation>
+    </message>
+    <message>
+        <source>in the losing line</source>
+        <translation>在致负连线上</translation>
+    </message>
+    <message>
+        <source>vanishes next</source>
+        <translation>即将消失</translation>
     </message>
 </context>
 <context>
@@ -836,10 +858,6 @@
         <translation>在终端中下棋。</translation>
     </message>
     <message>
-        <source>The length of the win, counting both sides&apos; moves (default 3).</source>
-        <translation>取胜所需的双方总步数（默认 3）。</translation>
-    </message>
-    <message>
         <source>--plies must be odd, since the winner moves first and last.</source>
         <translation>--plies 必须是奇数，因为胜方下第一步和最后一步。</translation>
     </message>
@@ -946,6 +964,14 @@
     <message>
         <source>--deeper cannot be used with --time or --nodes.</source>
         <translation>--deeper 不能与 --time 或 --nodes 同时使用。</translation>
+    </message>
+    <message>
+        <source>The length of the win, counting both sides&apos; moves (default 3, or 4 where the loser moves last).</source>
+        <translation>取胜所需的双方总步数（默认 3；负方下最后一步的棋种为 4）。</translation>
+    </message>
+    <message>
+        <source>--plies must be even, since the loser moves last in this game.</source>
+        <translation>--plies 必须是偶数，因为这种棋由负方下最后一步。</translation>
     </message>
 </context>
 <context>
@@ -1392,6 +1418,22 @@
         <source>%1 to play. Only one move can hold.</source>
         <translation>轮到 %1。只有一步有望守住。</translation>
     </message>
+    <message>
+        <source>Every other cell loses at once.</source>
+        <translation>下在其他任何格子都会立刻输棋。</translation>
+    </message>
+    <message>
+        <source>It is the only move that keeps the draw.</source>
+        <translation>这是唯一能保和棋的一步。</translation>
+    </message>
+    <message>
+        <source>It keeps the draw, whatever the reply.</source>
+        <translation>无论对方怎么应，都能保和棋。</translation>
+    </message>
+    <message>
+        <source>Nothing is proved here, but no other move looks better.</source>
+        <translation>这里尚无定论，但看不出有更好的下法。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1448,6 +1490,44 @@
     </message>
 </context>
 <context>
+    <name>noughts::DemonstrationActivity</name>
+    <message>
+        <source>Show Me Why</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>如果不下 %1，本可以这样取胜。</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>%1 之后可能这样进行。</translation>
+    </message>
+    <message>
+        <source>Next Move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
+        <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::EffectsController</name>
+    <message>
+        <source>C&amp;elebrations</source>
+        <translation>庆祝效果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;ounds</source>
+        <translation>音效(&amp;O)</translation>
+    </message>
+</context>
+<context>
     <name>noughts::EnginePanel</name>
     <message>
         <source>Engine lines</source>
@@ -1499,6 +1579,10 @@
     <message>
         <source>%1 did not accept a pass, and only a pass can tell it which side it has in this renju position.</source>
         <translation>%1 不接受停一手，而在这个连珠局面中，只有停一手才能告诉它执哪一方。</translation>
+    </message>
+    <message>
+        <source>%1 cannot play %2. Gomocup programs know only gomoku, renju and caro.</source>
+        <translation>%1 不会下 %2。Gomocup 程序只会五子棋、连珠和 Caro。</translation>
     </message>
 </context>
 <context>
@@ -1737,22 +1821,6 @@
         <translation>%1以 %2 赢得比赛</translation>
     </message>
     <message>
-        <source>Renju on %1x%2</source>
-        <translation>%1x%2 棋盘，连珠</translation>
-    </message>
-    <message>
-        <source>Caro: %1</source>
-        <translation>Caro：%1</translation>
-    </message>
-    <message>
-        <source>%1x%2, renju</source>
-        <translation>%1x%2，连珠</translation>
-    </message>
-    <message>
-        <source>%1, caro</source>
-        <translation>%1，Caro</translation>
-    </message>
-    <message>
         <source>%L1 s for each move</source>
         <translation>每步 %L1 秒</translation>
     </message>
@@ -1823,6 +1891,22 @@
     <message>
         <source>a pass</source>
         <translation>停一手</translation>
+    </message>
+    <message>
+        <source>The same position came about for the third time</source>
+        <translation>同一局面第三次出现</translation>
+    </message>
+    <message>
+        <source>The game reached %L1 moves</source>
+        <translation>对局已达 %L1 步</translation>
+    </message>
+    <message>
+        <source>%1 made a line, which loses</source>
+        <translation>%1 连成一线，因此输棋</translation>
+    </message>
+    <message>
+        <source>The %1 on %2 vanishes next.</source>
+        <translation>%2 上的 %1 即将消失。</translation>
     </message>
 </context>
 <context>
@@ -1905,6 +1989,10 @@
     <message>
         <source>Renju, Caro and Openings</source>
         <translation>连珠、Caro 与开局</translation>
+    </message>
+    <message>
+        <source>More Games</source>
+        <translation>更多玩法</translation>
     </message>
 </context>
 <context>
@@ -2163,6 +2251,17 @@
     </message>
 </context>
 <context>
+    <name>noughts::HttpListener</name>
+    <message>
+        <source>Port %1 is already in use.</source>
+        <translation>端口 %1 已被占用。</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>无法在 %1 上监听：%2</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Invitation</name>
     <message>
         <source>That is not an invitation. One looks like this: %1</source>
@@ -2299,6 +2398,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::LookBackActivity</name>
+    <message>
+        <source>Looking back</source>
+        <translation>回看</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Losses</name>
     <message>
         <source>the players&apos; names</source>
@@ -2406,6 +2512,10 @@
     <message>
         <source>&amp;Rules</source>
         <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;More Games</source>
+        <translation>更多玩法(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -2706,16 +2816,20 @@
         <source>Whoever opens this address next takes your friend&apos;s seat, and the match goes on.</source>
         <translation>下一个打开此地址的人将接替你朋友的座位，比赛继续进行。</translation>
     </message>
-</context>
-<context>
-    <name>noughts::MomentController</name>
     <message>
-        <source>C&amp;elebrations</source>
-        <translation>庆祝效果(&amp;E)</translation>
+        <source>in the losing line</source>
+        <translation>在致负连线上</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>音效(&amp;O)</translation>
+        <source>vanishes next</source>
+        <translation>即将消失</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MoreGamesPage</name>
+    <message>
+        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
+        <translation>这些玩法都在“棋盘”菜单中。想换棋盘大小，请选“其他大小或规则”。</translation>
     </message>
 </context>
 <context>
@@ -2787,10 +2901,6 @@
         <translation>认输…</translation>
     </message>
     <message>
-        <source>Copy Invitation</source>
-        <translation>复制邀请</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -2811,20 +2921,12 @@
         <translation>此地址只能在本机使用。</translation>
     </message>
     <message>
-        <source>A friend who has Noughts can use that address too, or this invitation:</source>
-        <translation>装有 Noughts 的朋友也可使用该地址，或这份邀请：</translation>
-    </message>
-    <message>
         <source>Copy Address</source>
         <translation>复制地址</translation>
     </message>
     <message>
         <source>The address has been copied.</source>
         <translation>地址已复制。</translation>
-    </message>
-    <message>
-        <source>The invitation has been copied.</source>
-        <translation>邀请已复制。</translation>
     </message>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -2871,6 +2973,10 @@
     <message>
         <source>You have left</source>
         <translation>你已离开</translation>
+    </message>
+    <message>
+        <source>A friend who has Noughts can join with that address too.</source>
+        <translation>装有 Noughts 的朋友也可以用这个地址加入。</translation>
     </message>
 </context>
 <context>
@@ -3309,6 +3415,10 @@
         <source>A new round has begun.</source>
         <translation>新的一局已开始。</translation>
     </message>
+    <message>
+        <source>&amp;Back to Game</source>
+        <translation>返回对局(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayScene</name>
@@ -3384,17 +3494,6 @@
     <message>
         <source>Change Player</source>
         <translation>换玩家</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::Porch</name>
-    <message>
-        <source>Port %1 is already in use.</source>
-        <translation>端口 %1 已被占用。</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
-        <translation>无法在 %1 上监听：%2</translation>
     </message>
 </context>
 <context>
@@ -3486,10 +3585,6 @@
         <translation>%1 是禁手：会形成%2</translation>
     </message>
     <message>
-        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
-        <translation>连珠是五子连线，并有自己的长连规则，写法如 15x15:5:renju，但给出的规则是“%1”。</translation>
-    </message>
-    <message>
         <source>both sides have won in the set-up</source>
         <translation>摆出的局面中双方都已获胜</translation>
     </message>
@@ -3536,6 +3631,18 @@
     <message>
         <source>It has too many properties in one place. The limits are 10,000 values in an SGF node, 100 tags for a game, and 100 attributes or levels in XML.</source>
         <translation>同一处的属性太多。上限为每个 SGF 节点 10,000 个值，每局 100 个标签，XML 中 100 个属性或层级。</translation>
+    </message>
+    <message>
+        <source>a side has more marks in the set-up than it can keep</source>
+        <translation>摆出的局面中有一方的棋子超过了可保留的数目</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
+        <translation>%1 还没空出来：你下在别处之后，这枚棋子才会消失</translation>
+    </message>
+    <message>
+        <source>A side has more marks in the set-up than it can keep in this game.</source>
+        <translation>摆出的局面中，有一方的棋子超过了这种棋可保留的数目。</translation>
     </message>
 </context>
 <context>
@@ -3673,18 +3780,6 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Themes</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>你想练习什么？</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>综合练习</translation>
-    </message>
-    <message>
         <source>That loses.</source>
         <translation>这一步会输。</translation>
     </message>
@@ -3699,10 +3794,6 @@
     <message>
         <source>Your puzzle rating: %1</source>
         <translation>你的习题等级分：%1</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>Only a first try without help counts.</source>
@@ -3727,6 +3818,10 @@
     <message>
         <source>Well done!</source>
         <translation>做得好！</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzles</source>
+        <translation>返回习题</translation>
     </message>
 </context>
 <context>
@@ -3808,34 +3903,18 @@
     </message>
 </context>
 <context>
-    <name>noughts::ReviewActivity</name>
+    <name>noughts::RetryActivity</name>
     <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Looking at every move…</source>
-        <translation>正在查看每一步…</translation>
-    </message>
-    <message>
-        <source>This is how play can go after %1.</source>
-        <translation>%1 之后可能这样进行。</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>返回复盘</translation>
-    </message>
-    <message>
-        <source>This decided the game.</source>
-        <translation>这一步决定了胜负。</translation>
-    </message>
-    <message>
-        <source>Show Me Why</source>
-        <translation>为什么？</translation>
+        <source>Find a Better Move</source>
+        <translation>找更好的下法</translation>
     </message>
     <message>
         <source>Find a better move than %1.</source>
         <translation>找一步比 %1 更好的棋。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
     </message>
     <message>
         <source>Yes! %1 is a good move.</source>
@@ -3849,9 +3928,24 @@
         <source>Try Another Move</source>
         <translation>换一步试试</translation>
     </message>
+</context>
+<context>
+    <name>noughts::ReviewActivity</name>
     <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Looking at every move…</source>
+        <translation>正在查看每一步…</translation>
+    </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>这一步决定了胜负。</translation>
+    </message>
+    <message>
+        <source>Show Me Why</source>
+        <translation>为什么？</translation>
     </message>
     <message>
         <source>The dots mark the moves that are worth a look.</source>
@@ -3878,20 +3972,19 @@
         <translation>看一步好棋</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>如果不下 %1，本可以这样取胜。</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
-    </message>
-    <message>
         <source>Deeper review</source>
         <translation>深入复盘</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>返回复盘</translation>
     </message>
 </context>
 <context>
@@ -4094,6 +4187,14 @@
             <numerusform>有 %n 手来不及检查。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>It completes a line.</source>
+        <translation>这步棋连成了一线。</translation>
+    </message>
+    <message>
+        <source>Making a losing line</source>
+        <translation>连成致负的一线</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4112,6 +4213,14 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so renju is assumed. Which was it?</source>
+        <translation>棋谱未注明规则，暂按连珠处理。实际是哪一种？</translation>
+    </message>
+    <message>
+        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
+        <translation>棋谱未注明规则，暂按无禁手五子棋处理。这局用的是哪种规则？</translation>
     </message>
 </context>
 <context>
@@ -4135,18 +4244,6 @@
     <message>
         <source>In a &amp;row to win:</source>
         <translation>获胜所需连子数(&amp;R)：</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>连珠</translation>
-    </message>
-    <message>
-        <source>Caro</source>
-        <translation>Caro</translation>
     </message>
     <message>
         <source>None</source>
@@ -4173,14 +4270,6 @@
         <translation>开局(&amp;O)：</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>五子连线获胜。先手 X 不得下出三三、四四或长连（六子及以上）。</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
-        <translation>刚好达到获胜长度的连线，两端都有对方棋子时不算获胜。</translation>
-    </message>
-    <message>
         <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
         <translation>X 直接先下。Swap2 需要四子或以上连线。Taraguchi-10 需要连珠规则，且边长为不小于 9 的奇数。</translation>
     </message>
@@ -4191,10 +4280,6 @@
     <message>
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>前五子下在逐步扩大的中央区域内，每下一子都可以交换先后手。</translation>
-    </message>
-    <message>
-        <source>Any free cell may be played, and the first winning row ends the round.</source>
-        <translation>任何空格都可以落子，先连成获胜一线者赢得本局。</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4476,12 @@
         <source>Clear</source>
         <translation>清空</translation>
     </message>
+    <message numerus="yes">
+        <source>A side keeps only %n mark(s).</source>
+        <translation>
+            <numerusform>每方只能保留 %n 枚棋子。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>noughts::ShapeWords</name>
@@ -4515,6 +4606,18 @@
         <source>%1 answers with %2.</source>
         <translation>%1 应以 %2。</translation>
     </message>
+    <message>
+        <source>a threat that cannot be stopped</source>
+        <translation>无法阻挡的威胁</translation>
+    </message>
+    <message>
+        <source>It completes a line, and so loses.</source>
+        <translation>这步棋连成一线，因此输棋。</translation>
+    </message>
+    <message>
+        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
+        <translation>这步棋做出的一线，%2 上的 %1 挡不住，因为它即将消失。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Store</name>
@@ -4550,42 +4653,6 @@
 <context>
     <name>noughts::StudyActivity</name>
     <message>
-        <source>Side line</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>分析</translation>
-    </message>
-    <message>
-        <source>Move both sides to try things out. Your game waits as you left it.</source>
-        <translation>可以替双方落子来尝试变化。你的对局保持原样。</translation>
-    </message>
-    <message>
-        <source>You are trying moves. The game itself stays as it was.</source>
-        <translation>你正在试下，原来的棋局不会改变。</translation>
-    </message>
-    <message>
-        <source>Back to the Main Line</source>
-        <translation>返回主线</translation>
-    </message>
-    <message>
-        <source>A copy</source>
-        <translation>副本</translation>
-    </message>
-    <message>
-        <source>Step through the moves, or click a cell to try another. Nothing here is scored.</source>
-        <translation>可以一步步查看，也可以点格子试试别的下法。这里不计分。</translation>
-    </message>
-    <message>
         <source>This is the main line now.</source>
         <translation>已设为主线。</translation>
     </message>
@@ -4596,10 +4663,6 @@
     <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so free gomoku is assumed. Which was it?</source>
-        <translation>棋谱未注明规则，暂按无禁手五子棋处理。这局用的是哪种规则？</translation>
     </message>
     <message>
         <source>Kept in History</source>
@@ -4620,10 +4683,6 @@
     <message>
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
-    </message>
-    <message>
-        <source>The record names no rules, so renju is assumed. Which was it?</source>
-        <translation>棋谱未注明规则，暂按连珠处理。实际是哪一种？</translation>
     </message>
 </context>
 <context>
@@ -4704,10 +4763,48 @@
     </message>
 </context>
 <context>
+    <name>noughts::ThemeActivity</name>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>你想练习什么？</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>综合练习</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
         <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::TreeActivity</name>
+    <message>
+        <source>Side line</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>You are trying moves. The game itself stays as it was.</source>
+        <translation>你正在试下，原来的棋局不会改变。</translation>
+    </message>
+    <message>
+        <source>Back to the Main Line</source>
+        <translation>返回主线</translation>
     </message>
 </context>
 <context>
@@ -4734,6 +4831,133 @@
     <message>
         <source>Comment</source>
         <translation>注释</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariantWords</name>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Any free cell may be played, and the first winning row ends the round.</source>
+        <translation>任何空格都可以落子，先连成获胜一线者赢得本局。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Renju on %1</source>
+        <translation>%1 棋盘，连珠</translation>
+    </message>
+    <message>
+        <source>%1, renju</source>
+        <translation>%1，连珠</translation>
+    </message>
+    <message>
+        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>五子连线获胜。先手 X 不得下出三三、四四或长连（六子及以上）。</translation>
+    </message>
+    <message>
+        <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
+        <translation>连珠是五子连线，并有自己的长连规则，写法如 15x15:5:renju，但给出的规则是“%1”。</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Caro: %1</source>
+        <translation>Caro：%1</translation>
+    </message>
+    <message>
+        <source>%1, caro</source>
+        <translation>%1，Caro</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win with an enemy mark at both ends.</source>
+        <translation>刚好达到获胜长度的连线，两端都有对方棋子时不算获胜。</translation>
+    </message>
+    <message>
+        <source>Misère</source>
+        <translation>反井字棋</translation>
+    </message>
+    <message>
+        <source>Misère: %1</source>
+        <translation>反井字棋：%1</translation>
+    </message>
+    <message>
+        <source>%1, misère</source>
+        <translation>%1，反井字棋</translation>
+    </message>
+    <message>
+        <source>Whoever makes a line loses. A full board with no line is a draw.</source>
+        <translation>谁连成一线谁就输。棋盘下满而没有连线，就是和棋。</translation>
+    </message>
+    <message>
+        <source>In misère a longer line loses too, so it cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>反井字棋中更长的连线同样判负，所以不能用 exact，但给出的规则是“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;Misère: whoever makes three in a row loses</source>
+        <translation>反井字棋：谁连成三子谁输(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A line loses</source>
+        <translation>连线即输</translation>
+    </message>
+    <message>
+        <source>X has made three in a row, so O wins.</source>
+        <translation>X 连成了三子，所以 O 获胜。</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>O must play, and each free square makes a line of O&apos;s.</source>
+        <translation>轮到 O，而每个空格都会让 O 连成一线。</translation>
+    </message>
+    <message>
+        <source>Vanishing</source>
+        <translation>消失棋</translation>
+    </message>
+    <message>
+        <source>Vanishing: %1</source>
+        <translation>消失棋：%1</translation>
+    </message>
+    <message>
+        <source>%1, vanishing</source>
+        <translation>%1，消失棋</translation>
+    </message>
+    <message>
+        <source>You keep only as many marks as it takes to win. Place one more, and your oldest vanishes. The same position for the third time is a draw.</source>
+        <translation>你只能保留取胜所需数目的棋子。再下一子，最早的一枚就会消失。同一局面出现三次算和棋。</translation>
+    </message>
+    <message>
+        <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>消失棋的棋盘要放得下双方的棋子再多一枚，而且不能用 exact，但给出的规则是“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;Vanishing: you keep only three marks</source>
+        <translation>消失棋：每方只留三枚棋子(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The faded mark</source>
+        <translation>变淡的棋子</translation>
+    </message>
+    <message>
+        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
+        <translation>X 有三枚棋子。变淡的那枚最早落下，不能算入连线。</translation>
+    </message>
+    <message>
+        <source>It has gone</source>
+        <translation>它消失了</translation>
+    </message>
+    <message>
+        <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
+        <translation>X 又下了一子，最早的一枚消失了。现在轮到 O 失去一枚。</translation>
     </message>
 </context>
 <context>
