@@ -19,6 +19,5 @@ noughts_library(noughts_ui
         style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
     LINKS noughts_resources noughts_variant_words Qt6::Svg Qt6::Widgets)
 
-# Only SDL's headers are used: sound/Speaker.cpp loads the library at the first sound.
-find_path(SDL2_INCLUDE_DIR SDL_audio.h PATH_SUFFIXES SDL2 REQUIRED)
-target_include_directories(noughts_ui SYSTEM PRIVATE ${SDL2_INCLUDE_DIR})
+find_package(SDL2 CONFIG REQUIRED)
+target_link_libraries(noughts_ui PRIVATE SDL2::SDL2)

@@ -7,29 +7,10 @@
 
 #include <csignal>
 
-#ifdef Q_OS_WIN
-#include <qt_windows.h>
-#endif
-
 using namespace noughts;
 using namespace noughts::test;
 
 namespace {
-
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-bool hasSdl()
-{
-#ifdef Q_OS_WIN
-    return GetModuleHandleW(L"SDL2.dll") != nullptr;
-#else
-    return contentsOf("/proc/self/maps").contains("libSDL2");
-#endif
-}
 
 QByteArray bytesOf(const Tune& tune, int channels)
 {
@@ -41,20 +22,41 @@ QByteArray bytesOf(const Tune& tune, int channels)
 
 } // namespace
 
+/// Has SDL write to a file all that it would play.
+class SoundRecording {
+public:
+    SoundRecording()
+    {
+        qputenv("SDL_AUDIODRIVER", "disk");
+        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(path()));
+    }
+
+    bool hasBegun() const { return QFile::exists(path()); }
+    bool holds(const Tune& tune) const { return countBefore(tune, tune).has_value(); }
+
+    /// How often `earlier` was played before `later` first was. Nothing until `later` has ended.
+    std::optional<qsizetype> countBefore(const Tune& earlier, const Tune& later) const
+    {
+        QFile file(path());
+        const QByteArray played = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        // Where SDL 2 is a layer over SDL 3, the device is always stereo.
+        for (const int channels : {1, 2}) {
+            if (const qsizetype at = played.indexOf(bytesOf(later, channels)); at >= 0)
+                return played.first(at).count(bytesOf(earlier, channels));
+        }
+        return std::nullopt;
+    }
+
+private:
+    QString path() const { return m_folder.filePath("sound.raw"); }
+
+    QTemporaryDir m_folder;
+};
+
 class SoundTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// First, since the library stays once it is loaded.
-    void sdlIsLoadedByTheFirstSound()
-    {
-        qputenv("SDL_AUDIODRIVER", "dummy");
-        Sounds sounds;
-        QVERIFY(!hasSdl());
-        sounds.playMove(Mark::X);
-        QVERIFY(eventually(hasSdl));
-    }
-
     void tunesAreShortQuietAndFreeOfClicks()
     {
         QList<Samples> heard;
@@ -73,20 +75,25 @@ private slots:
 
     void aMoveAndItsResultReachTheDeviceInOrder()
     {
-        const QTemporaryDir folder;
-        const QString output = folder.filePath("sound.raw");
-        qputenv("SDL_AUDIODRIVER", "disk");
-        qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(output));
+        const SoundRecording recording;
         Sounds sounds;
+        QVERIFY(!recording.hasBegun());
         sounds.playMove(Mark::O);
         sounds.play(LocalResult::Draw);
-        const auto hasPlayedBoth = [&](int channels) {
-            const QByteArray played = contentsOf(output);
-            const qsizetype result = played.indexOf(bytesOf(tuneOf(LocalResult::Draw), channels));
-            return result >= 0 && played.first(result).contains(bytesOf(tuneOf(Mark::O), channels));
-        };
-        // Where SDL 2 is a layer over SDL 3, the device is always stereo.
-        QVERIFY(eventually([&] { return hasPlayedBoth(1) || hasPlayedBoth(2); }));
+        QVERIFY(eventually([&] { return recording.holds(tuneOf(LocalResult::Draw)); }));
+        QCOMPARE(*recording.countBefore(tuneOf(Mark::O), tuneOf(LocalResult::Draw)), 1);
+    }
+
+    void fastPlayDoesNotLeaveTheSoundBehind()
+    {
+        constexpr int moves = 100;
+        const SoundRecording recording;
+        Sounds sounds;
+        for (int move = 0; move < moves; ++move)
+            sounds.playMove(Mark::X);
+        sounds.play(LocalResult::Draw);
+        QVERIFY(eventually([&] { return recording.holds(tuneOf(LocalResult::Draw)); }));
+        QVERIFY(recording.countBefore(tuneOf(Mark::X), tuneOf(LocalResult::Draw)) < moves / 2);
     }
 
     void withoutADeviceTheSpeakerStaysShut()
@@ -97,10 +104,11 @@ private slots:
 
     void theProgramCanStillBeTerminated()
     {
-        qputenv("SDL_AUDIODRIVER", "dummy");
+        const SoundRecording recording;
         const auto usual = std::signal(SIGTERM, SIG_DFL);
-        const Speaker speaker;
-        QVERIFY(speaker.isOpen());
+        Sounds sounds;
+        sounds.playWarning();
+        QVERIFY(eventually([&] { return recording.holds(warningTune()); }));
         QVERIFY(std::signal(SIGTERM, usual) == SIG_DFL);
     }
 };

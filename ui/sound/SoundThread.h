@@ -21,20 +21,20 @@ public:
     void play(Tune tune, std::chrono::milliseconds patience);
 
 private:
-    struct Request {
+    struct QueuedTune {
         Tune tune;
         std::chrono::milliseconds patience{};
     };
 
     void run(const std::stop_token& stop);
     /// False once it is time to stop.
-    bool awaitRequest(const std::stop_token& stop);
+    bool awaitTune(const std::stop_token& stop);
     /// Nothing after a long silence, or once it is time to stop.
-    std::optional<Request> takeRequest(const std::stop_token& stop);
+    std::optional<QueuedTune> takeTune(const std::stop_token& stop);
 
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
-    std::deque<Request> m_requests;
+    std::deque<QueuedTune> m_queue;
     /// Last, so that it ends before the rest is destroyed.
     std::jthread m_thread;
 };
