@@ -1,3 +1,4 @@
+#include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/minimax/RowMinimax.h"
 #include "engine/games/rows/nnue/Evaluator.h"
 #include "engine/games/rows/nnue/Kernels.h"
@@ -8,7 +9,6 @@
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
 
 #include <QCryptographicHash>
 #include <QScopeGuard>
@@ -190,7 +190,24 @@ private slots:
         QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "49771ccb68c8660d");
     }
 
+    /// On x86-64 a compiler can fuse only in the kernels, which are also built for AVX2.
     void noMultiplicationIsFusedWithAnAddition()
+    {
+        const auto restore = qScopeGuard([] { kernels::useVectors(true); });
+        // The square is 1 + 2^-12 + 2^-26. Rounding drops the last term, and the bias the others.
+        const std::array input{1 + 0x1p-13F};
+        std::array<float, Network::hidden> outputs{};
+        std::vector<float> weights(outputs.size(), input.front());
+        weights.insert(weights.end(), outputs.size(), -(1 + 0x1p-12F));
+        for (const std::int64_t instructionSet : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(instructionSet);
+            kernels::applyLayer(input, weights.data(), outputs);
+            QVERIFY2(std::ranges::count(outputs, 0.0F) == std::ssize(outputs),
+                     hwy::TargetName(instructionSet));
+        }
+    }
+
+    void theValueIsRoundedAtEachStep()
     {
         // Trained weights seldom show it. These give each product twice, with opposite signs, so
         // that all cancels only if both are rounded.
