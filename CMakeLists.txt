@@ -59,6 +59,32 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)
+
+# The window waits for Qt and the user, so optimising it further would only slow the build.
+foreach(target IN ITEMS noughts_activities noughts_desktop noughts_ui)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endforeach()
+
+# Qt Core and the standard library are precompiled once, for the targets that are given here.
+file(CONFIGURE OUTPUT Empty.cpp CONTENT "")
+add_library(noughts_headers OBJECT ${PROJECT_BINARY_DIR}/Empty.cpp)
+set_target_properties(noughts_headers PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+target_link_libraries(noughts_headers PRIVATE Qt6::Core)
+target_precompile_headers(noughts_headers PRIVATE
+    <algorithm> <chrono> <cmath> <condition_variable> <deque> <functional> <future> <map> <memory> <mutex>
+    <optional> <random> <ranges> <set> <span> <thread> <unordered_map> <variant>
+    <QAbstractItemModel> <QCoreApplication> <QDateTime> <QDir> <QFuture> <QJsonArray> <QJsonDocument>
+    <QJsonObject> <QProcess> <QRegularExpression> <QSettings> <QThread> <QTimer> <QUrl> <QUuid>)
+function(use_precompiled_headers)
+    foreach(target IN LISTS ARGN)
+        target_precompile_headers(${target} REUSE_FROM noughts_headers)
+    endforeach()
+endfunction()
+use_precompiled_headers(
+    noughts noughts-cli noughts-train noughts_activities noughts_console noughts_desktop noughts_files
+    noughts_network noughts_options noughts_play noughts_session noughts_storage noughts_trainer noughts_ui
+    noughts_variant_words noughts_wording)
+
 if(WIN32)
     add_subdirectory(packaging/windows)
 else()

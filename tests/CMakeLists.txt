@@ -1,18 +1,20 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Optimising Qt's templates takes far longer than it saves in a test.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    add_compile_options($<IF:$<STREQUAL:$<TARGET_PROPERTY:NAME>,engine_tests>,-O1,-O0>)
-endif()
+# Optimising a test further takes longer than it saves.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 noughts_library(noughts_test_support
     SOURCES support/Fixtures.cpp support/Sandbox.cpp
     LINKS engine Qt6::Test Qt6::Widgets)
+use_precompiled_headers(noughts_test_support)
 # The exit status of a test class in which something was skipped and nothing failed.
 set(skipped_status 77)
 target_compile_definitions(noughts_test_support
     PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIPPED_STATUS=${skipped_status}
         PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    target_compile_definitions(noughts_test_support PUBLIC IS_SANITIZED)
+endif()
 
 # Its main() is apart, since clang-tidy reads the support files as one, and they have a main().
 file(CONFIGURE OUTPUT ScriptedMain.cpp CONTENT [[
@@ -22,6 +24,7 @@ int main(int argc, char** argv) { return runScriptedEngine(argc, argv); }
 add_executable(scripted-engine support/ScriptedEngine.cpp ${CMAKE_CURRENT_BINARY_DIR}/ScriptedMain.cpp)
 target_include_directories(scripted-engine PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(scripted-engine PRIVATE Qt6::Network)
+use_precompiled_headers(scripted-engine)
 
 # One program for several test classes, each of which is a test of its own for CTest.
 function(noughts_tests program)
@@ -29,6 +32,7 @@ function(noughts_tests program)
     list(TRANSFORM arg_TESTS APPEND .cpp OUTPUT_VARIABLE sources)
     add_executable(${program} support/main.cpp ${sources})
     target_link_libraries(${program} PRIVATE noughts_test_support ${arg_LINKS})
+    use_precompiled_headers(${program})
     foreach(path IN LISTS arg_TESTS)
         cmake_path(GET path FILENAME class)
         add_test(NAME ${path} COMMAND ${program} ${class})
@@ -54,6 +58,9 @@ find_tests(window_tests IN app ui EXCEPT ${threaded_tests})
 find_tests(e2e_tests IN e2e EXCEPT e2e/ScreenReaderTest)
 
 noughts_tests(engine_tests LINKS engine noughts_trials TESTS ${engine_tests})
+# These hold plain searches of their own, which are too slow unoptimised.
+target_compile_options(engine_tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+set_target_properties(engine_tests PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 # A program of its own, since it replaces `new`, which the sanitizers need for themselves.
 add_library(noughts_allocations OBJECT support/Allocations.cpp)
 target_include_directories(noughts_allocations PRIVATE ${PROJECT_SOURCE_DIR})
@@ -71,6 +78,7 @@ find_program(XVFB_RUN xvfb-run)
 if(ORCA AND XVFB_RUN AND NOT WIN32)
     add_executable(screen_reader_tests e2e/ScreenReaderTest.cpp support/main.cpp)
     target_link_libraries(screen_reader_tests PRIVATE noughts_test_support)
+    use_precompiled_headers(screen_reader_tests)
     add_dependencies(screen_reader_tests noughts)
     add_test(NAME e2e/ScreenReaderTest
         COMMAND ${XVFB_RUN} -a dbus-run-session $<TARGET_FILE:screen_reader_tests> ScreenReaderTest)
@@ -125,16 +133,18 @@ add_test(NAME IncludeRule
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludeRule.cmake)
 
 # "sanitized" tests also run under ASan and UBSan, and "threaded" ones under TSan.
-set(sanitized_tests ${engine_tests} ${window_tests})
+set(sanitized_tests ${engine_tests} ${window_tests} ${e2e_tests})
 list(REMOVE_ITEM sanitized_tests
-    app/LayoutTest app/LookTest app/TallyTest app/WindowTest ui/BoardTest ui/ClubLessonsTest ui/OffersTest)
+    app/LayoutTest app/LookTest app/TallyTest app/WindowTest ui/BoardTest ui/ClubLessonsTest ui/OffersTest
+    e2e/KillTest e2e/ReviewCliTest e2e/SuiteTest e2e/TerminationTest e2e/TrainerTest)
 set_property(TEST ${sanitized_tests} PROPERTY LABELS sanitized)
 set_property(TEST ${threaded_tests} PROPERTY LABELS sanitized threaded)
 # "heavy" tests need more than the game does, or take long.
 set_property(TEST app/StressTest app/TallyTest e2e/ScreenReaderTest trainer/LearningTest
     APPEND PROPERTY LABELS heavy)
 # The longest begin first, so that none is left running alone.
-set_property(TEST app/TallyTest app/NetworkTest app/StressTest engine/SolverTest PROPERTY COST 1000)
+set_property(TEST app/TallyTest app/NetworkTest app/MatchTruthTest app/StressTest engine/SolverTest
+    PROPERTY COST 1000)
 
 add_executable(noughts-bench EXCLUDE_FROM_ALL
     bench/main.cpp bench/JudgementBench.cpp bench/StoreBench.cpp bench/StudyBench.cpp bench/WindowBench.cpp)

@@ -1,4 +1,5 @@
 #include "tests/support/PlainSearch.h"
+#include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -156,6 +157,8 @@ private slots:
         QCOMPARE(app.task(), "Looking at every move…");
         app.pushTask("Back to the Review");
         QCOMPARE(app.task(), lesson);
+        if (!isSampledInFull)
+            return; // A deeper review runs the same code for eight times as long.
         app.choose("Review Deeper");
         QTRY_VERIFY_WITH_TIMEOUT(app.task().startsWith("Move 2"), 240'000);
         QVERIFY(!app.canChoose("Review Deeper"));

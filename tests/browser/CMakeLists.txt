@@ -2,6 +2,7 @@
 add_executable(browser_tests
     ../support/main.cpp Chromium.cpp Phone.cpp PhoneTest.cpp PhoneTroubleTest.cpp)
 target_link_libraries(browser_tests PRIVATE noughts_desktop noughts_test_support)
+use_precompiled_headers(browser_tests)
 add_dependencies(browser_tests noughts-cli)
 foreach(class IN ITEMS PhoneTest PhoneTroubleTest)
     add_test(NAME browser/${class} COMMAND browser_tests ${class})

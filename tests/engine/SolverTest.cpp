@@ -1,12 +1,12 @@
 #include "engine/search/Solver.h"
 
 #include "engine/games/rows/lines/LinePosition.h"
+#include "engine/games/rows/solver/RowSolver.h"
 #include "engine/search/Level.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/solver/RowSolver.h"
 
 #include <deque>
 #include <set>
@@ -158,7 +158,9 @@ private slots:
     {
         const auto best = makeSearcher(Level::Best);
         Rng random(1);
-        for (const SolvedPosition& row : solvedPositions("small-boards.tsv")) {
+        const QList<SolvedPosition> rows = solvedPositions("small-boards.tsv");
+        for (qsizetype index = 0; index < rows.size(); index += sampleStep) {
+            const SolvedPosition& row = rows[index];
             const QString move =
                 nameOf(best->search(boardOf(row.game), {.nodes = 100'000}, random, {}).move);
             QVERIFY2(row.moveValues[move].front() == row.value.front(),

@@ -3,15 +3,18 @@
 namespace noughts::test {
 
 /// The sanitizers slow the code many times over, so under them the longest tests do less.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef IS_SANITIZED
 inline constexpr bool isSampledInFull = false;
 #else
 inline constexpr bool isSampledInFull = true;
 #endif
 
+/// The step through a table of samples.
+inline constexpr int sampleStep = isSampledInFull ? 1 : 5;
+
 constexpr int samples(int inFull)
 {
-    return isSampledInFull ? inFull : inFull / 5;
+    return inFull / sampleStep;
 }
 
 } // namespace noughts::test

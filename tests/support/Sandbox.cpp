@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QProcess>
+#include <QTest>
 
 namespace noughts::test {
 
@@ -30,8 +31,11 @@ ProgramRun runProgram(const QString& name, const QStringList& arguments, const Q
     process.closeWriteChannel();
     const bool hasEnded =
         process.waitForFinished(patience) && process.exitStatus() == QProcess::NormalExit;
+    const QByteArray err = process.readAllStandardError();
+    if (!hasEnded)
+        QTest::qFail(qPrintable(name + " crashed or hung: " + err), __FILE__, __LINE__);
     return {hasEnded ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
+            QString::fromUtf8(err)};
 }
 
 ProgramRun cli(const QStringList& arguments, const QByteArray& input)

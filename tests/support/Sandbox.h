@@ -26,6 +26,7 @@ struct ProgramRun {
 
 /// The path of one of the built programs.
 QString programPath(const QString& name);
+/// Fails the test if the program crashes, as a sanitizer makes it do.
 ProgramRun runProgram(const QString& name, const QStringList& arguments,
                       const QByteArray& input = {});
 

@@ -190,6 +190,7 @@ public:
     /// A step's number is left out.
     QAction* item(const QString& start)
     {
+        static const QRegularExpression stepNumber(R"(^\d+\. )");
         const QString menuName = start.section(" > ", -2, -2);
         for (QMenu* menu : window().menuBar()->findChildren<QMenu*>()) {
             if (!menu->menuAction()->iconText().startsWith(menuName))
@@ -197,7 +198,7 @@ public:
             if (!menuName.isEmpty())
                 emit menu->aboutToShow();
             for (QAction* action : menu->actions()) {
-                const QString text = action->iconText().remove(QRegularExpression(R"(^\d+\. )"));
+                const QString text = action->iconText().remove(stepNumber);
                 if (text.startsWith(start.section(" > ", -1)))
                     return action;
             }
