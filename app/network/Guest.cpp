@@ -1,7 +1,6 @@
 #include "app/network/Guest.h"
 
 #include "app/network/HostCheck.h"
-#include "engine/records/GameText.h"
 
 #include <QNetworkProxy>
 
@@ -39,20 +38,8 @@ void Guest::perform(MatchAction action, Step step)
 void Guest::takeUp(const StoredMatch& kept)
 {
     restore(kept);
-    try {
-        m_state.beginning = readGameText(kept.beginning.toStdString()).game;
-    } catch (const RecordError&) {
-        m_state.beginning = Game(m_state.contest.game.rules());
-    }
-    m_lastNumber = m_state.acknowledged;
-    for (const QString& text : kept.requests) {
-        const auto message = protocol::decode(text.toUtf8());
-        if (const GuestRequest* request =
-                message ? std::get_if<GuestRequest>(&*message) : nullptr) {
-            m_unacknowledged << *request;
-            m_lastNumber = request->number;
-        }
-    }
+    m_unacknowledged = kept.requests;
+    m_lastNumber = kept.requests.isEmpty() ? m_state.acknowledged : kept.requests.last().number;
     m_hello = {protocol::version, ownName(),
                kept.token.isEmpty() ? Invitation::newCode() + Invitation::newCode() : kept.token,
                Invitation::newCode(), protocol::knownFeatures()};
@@ -62,12 +49,7 @@ void Guest::takeUp(const StoredMatch& kept)
 
 void Guest::keepAll()
 {
-    QStringList requests;
-    for (const GuestRequest& request : std::as_const(m_unacknowledged))
-        requests << QString::fromUtf8(protocol::encode(request));
-    keep({.token = m_hello.token,
-          .beginning = QString::fromStdString(gameText(m_state.beginning.board())),
-          .requests = requests});
+    keep({.token = m_hello.token, .requests = m_unacknowledged});
 }
 
 void Guest::dial()
@@ -76,7 +58,7 @@ void Guest::dial()
         return;
     auto* socket = new QWebSocket;
     socket->setProxy(QNetworkProxy::NoProxy);
-    m_link = new Link(socket, timeouts(), this);
+    m_link = new Link(socket, protocol::largestFromHost, timeouts(), this);
     connect(socket, &QWebSocket::connected, m_link, [this] { m_link->send(m_hello); });
     connect(m_link, &Link::received, this, &Guest::hear);
     connect(m_link, &Link::receivedJunk, this,
@@ -93,7 +75,7 @@ void Guest::dial()
     });
     socket->open(m_invitation.url());
     if (auto* stream = socket->findChild<QTcpSocket*>())
-        limitBuffers(*stream);
+        limitBuffers(*stream, protocol::largestFromHost);
 }
 
 void Guest::redial()

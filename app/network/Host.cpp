@@ -34,7 +34,6 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
         m_spectatorCode = kept->spectatorCode.isEmpty() ? m_spectatorCode : kept->spectatorCode;
         m_isPeerAPage = kept->isGuestAPage;
         m_guest = {.name = kept->guestName, .token = kept->token};
-        m_state.firstTurnOfRound = kept->firstTurnOfRound;
     }
     m_state.beginning = beginning.game;
     m_state.isPractice = m_state.isPractice || !beginning.game.isEmpty();
@@ -272,8 +271,7 @@ void Host::keepState()
           .code = m_invitation.code,
           .spectatorCode = m_spectatorCode,
           .guestName = m_guest.name,
-          .isGuestAPage = m_isPeerAPage,
-          .firstTurnOfRound = m_state.firstTurnOfRound});
+          .isGuestAPage = m_isPeerAPage});
 }
 
 /// Of a flood of changes only the latest waits its turn, so that they cannot fill the memory.

@@ -40,7 +40,7 @@ void HttpListener::admitConnections()
         makeRoom();
         m_waiting << socket;
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-        limitBuffers(*socket);
+        limitBuffers(*socket, protocol::largestFromGuest);
         QTimer::singleShot(m_timeout, socket, [self = QPointer(this), socket] {
             if (self && self->m_waiting.removeOne(socket))
                 socket->abort();

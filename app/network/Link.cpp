@@ -7,21 +7,21 @@ constexpr qint64 mostUnsent = qint64{256} * 1024;
 
 } // namespace
 
-void limitBuffers(QTcpSocket& stream)
+void limitBuffers(QTcpSocket& stream, int largestMessage)
 {
-    stream.setReadBufferSize(qint64{4} * protocol::largestMessage);
+    stream.setReadBufferSize(qint64{4} * largestMessage);
     QObject::connect(&stream, &QTcpSocket::readyRead, &stream, [&stream] {
         if (stream.bytesToWrite() > mostUnsent)
             stream.abort();
     });
 }
 
-Link::Link(QWebSocket* socket, const Timeouts& timeouts, QObject* parent)
+Link::Link(QWebSocket* socket, int largestMessage, const Timeouts& timeouts, QObject* parent)
     : QObject(parent), m_socket(socket)
 {
     socket->setParent(this);
-    socket->setMaxAllowedIncomingFrameSize(protocol::largestMessage);
-    socket->setMaxAllowedIncomingMessageSize(protocol::largestMessage);
+    socket->setMaxAllowedIncomingFrameSize(largestMessage);
+    socket->setMaxAllowedIncomingMessageSize(largestMessage);
     connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
         m_watchdog.start();
         m_lastHeard.start();

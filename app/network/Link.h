@@ -34,7 +34,7 @@ struct Timeouts {
 
 /// Bounds the memory of the connection under a WebSocket. Qt answers each ping frame by itself, so
 /// this cuts off a peer that sends them and never reads.
-void limitBuffers(QTcpSocket& stream);
+void limitBuffers(QTcpSocket& stream, int largestMessage);
 
 /// A WebSocket that carries messages, keeps itself alive, and says when it is lost.
 /// Its owner lets go of it with drop(), which is safe inside its signals.
@@ -42,8 +42,8 @@ class Link final : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes over the socket.
-    Link(QWebSocket* socket, const Timeouts& timeouts, QObject* parent);
+    /// Takes over the socket. An incoming message of more than `largestMessage` bytes closes it.
+    Link(QWebSocket* socket, int largestMessage, const Timeouts& timeouts, QObject* parent);
 
     QWebSocket& socket() const { return *m_socket; }
     void send(const protocol::Message& message);

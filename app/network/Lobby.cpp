@@ -65,7 +65,7 @@ void Lobby::route(QTcpSocket* socket, const http::Request& request)
 void Lobby::greet(QWebSocket* socket)
 {
     using protocol::Error;
-    auto* link = new Link(socket, m_timeouts, this);
+    auto* link = new Link(socket, protocol::largestFromGuest, m_timeouts, this);
     const auto role = roleFor(socket->requestUrl().path().remove(u'/'));
     if (!role) {
         QTimer::singleShot(m_timeouts.penalty, link,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/MatchState.h"
+#include "app/session/MatchState.h"
 
 namespace noughts::protocol {
 

@@ -12,8 +12,6 @@
 namespace noughts::protocol {
 namespace {
 
-constexpr std::array actionNames{"move", "undo", "rematch", "decline", "resign", "draw"};
-constexpr std::array seatNames{"host", "guest"};
 constexpr std::array markNames{"x", "o", "none"};
 constexpr std::array codeNames{"wrong_code",  "seat_taken",   "version",    "malformed",
                                "out_of_turn", "illegal_move", "watch_only", "gallery_full"};
@@ -36,8 +34,8 @@ QJsonObject timesOf(const std::array<GameClock::Time, 2>& times)
             {"o", static_cast<qint64>(times[1].count())}};
 }
 
-/// What release 0.1 does not know, each only where it applies.
-void addTerms(const MatchState& state, QJsonObject& json)
+/// The fields that are present only where they apply.
+void addOptionalFields(const MatchState& state, QJsonObject& json)
 {
     if (state.contest.opening.rule() != OpeningRule::None)
         json["opening"] = QString::fromStdString(openingText(state.contest.opening));
@@ -91,7 +89,7 @@ struct Encoder {
                          {"earlier", QJsonObject{{"x", state.earlier.x},
                                                  {"o", state.earlier.o},
                                                  {"draws", state.earlier.draws}}}};
-        addTerms(state, json);
+        addOptionalFields(state, json);
         if (state.isPractice)
             json["practice"] = true;
         if (const auto& question = state.question)
@@ -269,7 +267,7 @@ QByteArray encode(const Message& message)
 std::optional<Message> decode(const QByteArray& text)
 {
     try {
-        require(text.size() <= largestMessage);
+        require(text.size() <= largestFromHost);
         return messageOf(QJsonDocument::fromJson(text).object());
     } catch (const std::runtime_error&) {
         return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/MatchState.h"
+#include "app/session/MatchState.h"
 
 #include <QByteArray>
 #include <QJsonObject>
@@ -11,7 +11,9 @@
 namespace noughts::protocol {
 
 inline constexpr int version = 1;
-inline constexpr int largestMessage = 16 * 1024;
+/// In bytes. A state has room for a game of 10,000 plies and its view.
+inline constexpr int largestFromHost = 64 * 1024;
+inline constexpr int largestFromGuest = 16 * 1024;
 
 struct Hello {
     int version = protocol::version;

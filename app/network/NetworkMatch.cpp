@@ -186,10 +186,9 @@ void NetworkMatch::end(const QString& problem, bool isForGood)
 
 void NetworkMatch::restore(const StoredMatch& kept)
 {
-    const auto message = protocol::decode(kept.state.toUtf8());
-    if (!message || !std::holds_alternative<MatchState>(*message))
+    if (kept.state.round.isNull())
         return;
-    m_state = std::get<MatchState>(*message);
+    m_state = kept.state;
     m_storedRound = m_state.round;
     m_round.id = kept.round;
     m_round.started = kept.started;
@@ -207,7 +206,7 @@ void NetworkMatch::keep(StoredMatch match)
 {
     if (m_connection == Connection::Ended)
         return;
-    match.state = QString::fromUtf8(protocol::encode(m_state));
+    match.state = m_state;
     match.round = m_round.id;
     match.started = m_round.started;
     match.player = m_setting.player.id();

@@ -14,7 +14,7 @@ struct Participant {
     QString tag{};
     /// Empty until the user gives one.
     QString name{};
-    /// A name from an opened file, under which release 0.1 stored the round.
+    /// A name from an opened file, shown in place of `name`. Only stored rounds have one.
     QString alias{};
     bool isRemote = false;
     /// The path of a Gomocup program.

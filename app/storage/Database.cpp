@@ -32,8 +32,9 @@ StoreError storeErrorOf(const QSqlError& error)
 
 QString uriOf(const QString& path, Database::Access access)
 {
+    // A name and a shared cache let another connection copy into it.
     if (path.isEmpty())
-        return ":memory:";
+        return "file:" + QUuid::createUuid().toString(QUuid::Id128) + "?mode=memory&cache=shared";
     const QString file =
         QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded);
     if (access != Database::Access::Frozen)
@@ -91,6 +92,13 @@ void Database::setLockTimeout(std::chrono::milliseconds timeout)
 {
     if (std::exchange(m_lockTimeout, timeout) != timeout)
         run(QString("PRAGMA busy_timeout = %1").arg(timeout.count()));
+}
+
+std::unique_ptr<Database> Database::copyInMemory() const
+{
+    auto copy = std::make_unique<Database>(QString());
+    run("VACUUM INTO ?", {copy->m_connection.databaseName()});
+    return copy;
 }
 
 void Database::run(const QString& sql, const QVariantList& values,

@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <functional>
+#include <memory>
 #include <stdexcept>
 
 namespace noughts {
@@ -56,6 +57,7 @@ public:
     Database& operator=(const Database&) = delete;
 
     void setLockTimeout(std::chrono::milliseconds timeout);
+    std::unique_ptr<Database> copyInMemory() const;
 
     /// Runs a statement, and calls `onRow` for each row that it gives.
     void run(const QString& sql, const QVariantList& values = {},

@@ -43,11 +43,9 @@ QString levelsCalled(const QString& word)
 
 Condition conditionOf(const Filter& filter)
 {
-    const QString isPersons =
-        QString("iif(%1 = 'x', x, o) GLOB 'human*' AND ").arg(roundTable::firstSide);
-    const QStringList byKind{"1", isPersons + "result = " + roundTable::firstSide,
-                             isPersons + "result IN ('x', 'o') AND result <> " +
-                                 roundTable::firstSide,
+    const QString isPersons = "iif(first_side = 'x', x, o) GLOB 'human*' AND ";
+    const QStringList byKind{"1", isPersons + "result = first_side",
+                             isPersons + "result IN ('x', 'o') AND result <> first_side",
                              "result = 'draw'", "result = 'open'"};
     QString clause =
         QString("%1 AND %2").arg(roundTable::isListed, byKind.at(static_cast<int>(filter.kind)));

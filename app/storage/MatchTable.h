@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/session/MatchState.h"
 #include "app/storage/Database.h"
-#include "engine/game/Terms.h"
 
 #include <QDateTime>
 #include <QUuid>
@@ -21,11 +21,12 @@ struct MatchKey {
 
 /// What one end needs to take up a network match after a restart.
 struct StoredMatch {
-    /// The last `state` message of the protocol.
-    QString state{};
+    /// Its round is null where no state is known yet.
+    protocol::MatchState state{};
     /// This end's row in `rounds`.
     QUuid round{};
     QDateTime started{};
+    /// Whether that row is practice, which it may be at this end alone.
     bool isPractice = false;
     /// The id of whoever plays at this end, where that is known.
     QString player{};
@@ -37,13 +38,11 @@ struct StoredMatch {
     QString spectatorCode{};
     QString guestName{};
     bool isGuestAPage = false;
-    int firstTurnOfRound = 0;
 
-    // The guest's.
-    /// What rounds begin from, as game text.
-    QString beginning{};
-    /// The messages that the host has not acknowledged, oldest first.
-    QStringList requests{};
+    /// The guest's requests that the host has not acknowledged, oldest first.
+    QList<protocol::GuestRequest> requests{};
+
+    bool operator==(const StoredMatch&) const = default;
 };
 
 /// The match that the window takes up when it opens.

@@ -1,12 +1,17 @@
 #pragma once
 
-#include <QStringList>
+#include "app/storage/Database.h"
 
 namespace noughts {
 
-/// Entry n has the statements that take a store from version n to n + 1. A released entry never
-/// changes: add another. Columns are only ever added at the end of a table, and no two tables may
-/// have the same types of columns, since salvage tells rows apart by them.
-QList<QStringList> migrations();
+inline constexpr int storeVersion = 7;
+
+/// Runs the statements that take the tables from one version of the store to a later one. Throws
+/// StoreError.
+///
+/// A released step never changes: add another. Salvage tells rows apart by the types of their
+/// values, so no two tables may have the same, and a table that is rebuilt must differ from its old
+/// self.
+void migrateTables(const Database& store, int from, int to = storeVersion);
 
 } // namespace noughts

@@ -58,14 +58,6 @@ QString setAside(const QString& path)
     return aside;
 }
 
-Salvaged salvageInto(const QString& draft, const QString& damagedPath)
-{
-    const auto store = openStore(draft);
-    // Without a log, a commit that succeeds is in the file itself.
-    store->run("PRAGMA journal_mode = DELETE");
-    return salvage(damagedPath, *store);
-}
-
 } // namespace
 
 StoreIdentity::StoreIdentity(const QString& path)
@@ -115,7 +107,8 @@ std::optional<Salvaged> replaceIfDamaged(const QString& path)
     };
     removeDraft();
     const auto tidying = qScopeGuard(removeDraft);
-    Salvaged salvaged = salvageInto(draft, path);
+    // The draft has no write-ahead log yet, so a commit that succeeds is in the file itself.
+    Salvaged salvaged = salvage(path, Database(draft));
     salvaged.oldFile = setAside(path);
     if (!QDir().rename(draft, path))
         throw StoreError(StoreError::Kind::Unavailable, QDir::toNativeSeparators(path));

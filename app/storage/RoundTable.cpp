@@ -2,16 +2,13 @@
 
 #include "app/session/Names.h"
 #include "app/session/UtcTime.h"
+#include "app/storage/ContestColumns.h"
 #include "app/storage/IdText.h"
 #include "engine/records/GameText.h"
-#include "engine/records/TermsText.h"
 
 namespace noughts::roundTable {
 namespace {
 
-constexpr auto roundColumns = "id, started, rules, x, o, result, standing, reopened, cursor, "
-                              "x_name, o_name, x_alias, o_alias, game, hinted, resigned, given, "
-                              "reset, ending, opening, clock, x_time, o_time, x_owed, o_owed";
 constexpr auto inScore = "rules = ? AND x = ? AND o = ? AND result = ?";
 /// Well under SQLite's limit on the values of one statement.
 constexpr int idsAtOnce = 500;
@@ -52,35 +49,6 @@ QString currentName(const Database& store, const Participant& player)
     return stored.isValid() ? stored.toString() : player.name;
 }
 
-/// The column `resigned` marks any ending that the board does not show. Release 0.1 gave no reason.
-Ending declaredIn(const QSqlQuery& row)
-{
-    const QString result = row.value("result").toString();
-    if (!row.value("resigned").toBool())
-        return {};
-    if (result == "draw")
-        return Ending::agreedDraw();
-    Ending ending = Ending::resignationBy(result == "x" ? Mark::O : Mark::X);
-    for (const auto reason : {Ending::Reason::Forfeit, Ending::Reason::Timeout}) {
-        if (row.value("ending").toString().toStdString() == reasonName(reason))
-            ending.reason = reason;
-    }
-    return ending;
-}
-
-GameClock clockIn(const QSqlQuery& row)
-{
-    const auto control = readClock(row.value("clock").toString().toStdString());
-    GameClock clock{control.value_or(TimeControl{})};
-    for (const auto& [column, side] : {std::pair{"x_time", Mark::X}, {"o_time", Mark::O}}) {
-        if (control && !row.isNull(column))
-            clock.set(side, GameClock::Time(row.value(column).toLongLong()));
-    }
-    clock.owed = {GameClock::Time(std::max(0LL, row.value("x_owed").toLongLong())),
-                  GameClock::Time(std::max(0LL, row.value("o_owed").toLongLong()))};
-    return clock;
-}
-
 std::optional<Round> roundOf(const QSqlQuery& row)
 {
     const auto x = participantOf(row, "x");
@@ -89,23 +57,14 @@ std::optional<Round> roundOf(const QSqlQuery& row)
     if (!x || !o || standing < 0)
         return std::nullopt;
     try {
-        Round round{readGameText(row.value("game").toString().toStdString()).game,
-                    {*x, *o, row.value("side") == "o" ? Mark::O : Mark::X},
-                    QUuid(row.value("id").toString()),
-                    utcTimeAt(row.value("started").toLongLong()),
-                    static_cast<Round::Standing>(standing)};
-        round.givenMoves = std::max(0, row.value("given").toInt());
-        round.hasHints = row.value("hinted").toBool();
-        round.reset = QUuid(row.value("reset").toString());
-        round.contest.declared = declaredIn(row);
-        round.contest.clock = clockIn(row);
-        // Release 0.1 also stored the move that was merely being looked at.
-        if (row.value("reopened").toBool())
-            round.contest.game.seek(row.value("cursor").toInt());
-        round.contest.opening =
-            readOpening(row.value("opening").toString().toStdString(), round.contest.game)
-                .value_or(Opening());
-        return round;
+        return Round{.contest = contestColumns::read(row),
+                     .players = {*x, *o, row.value("first_side") == "o" ? Mark::O : Mark::X},
+                     .id = QUuid(row.value("id").toString()),
+                     .started = utcTimeAt(row.value("started").toLongLong()),
+                     .standing = static_cast<Round::Standing>(standing),
+                     .givenMoves = std::max(0, row.value("given").toInt()),
+                     .hasHints = row.value("hinted").toBool(),
+                     .reset = QUuid(row.value("reset").toString())};
     } catch (const RecordError&) {
         return std::nullopt;
     }
@@ -127,41 +86,30 @@ void forEachOutcome(const Pairing& pairing,
 
 void save(const Database& store, const Round& round)
 {
-    const Game& game = round.contest.game;
-    const Lineup& players = round.players;
-    const QVariantList values{idText(round.id),
-                              round.started.toMSecsSinceEpoch(),
-                              QString::fromStdString(rulesText(game.rules())),
-                              players.x.id(),
-                              players.o.id(),
-                              QString::fromUtf8(resultName(round.result())),
-                              standingNames().at(static_cast<int>(round.standing)),
-                              game.canRedo(),
-                              game.cursor(),
-                              currentName(store, players.x),
-                              currentName(store, players.o),
-                              players.x.alias,
-                              players.o.alias,
-                              QString::fromStdString(wholeGameText(game)),
-                              round.hasHints,
-                              round.contest.declared.isOver(),
-                              round.givenMoves,
-                              round.reset.isNull() ? QVariant() : idText(round.reset),
-                              QString::fromUtf8(reasonName(round.ending().reason)),
-                              QString::fromStdString(openingText(round.contest.opening)),
-                              QString::fromStdString(clockText(round.contest.clock.control)),
-                              static_cast<qint64>(round.contest.clock.leftFor(Mark::X).count()),
-                              static_cast<qint64>(round.contest.clock.leftFor(Mark::O).count()),
-                              static_cast<qint64>(round.contest.clock.owed[0].count()),
-                              static_cast<qint64>(round.contest.clock.owed[1].count()),
-                              players.first == Mark::X ? "x" : "o"};
     // A round goes to the end of the history with its first move and with its result, so that
     // streaks follow the order of the results.
-    store.run(QString("REPLACE INTO rounds (number, %1, first_side) "
-                      "VALUES ((SELECT number FROM rounds WHERE id = ? AND %3 "
-                      "AND (result <> 'open' OR NOT ?)), %2)")
-                  .arg(roundColumns, Database::placeholders(values.size()), isListed),
-              QVariantList{idText(round.id), round.ending().isOver()} + values);
+    const QVariant number = store.value(
+        QString("SELECT number FROM rounds WHERE id = ? AND %1 AND (result <> 'open' OR NOT ?)")
+            .arg(isListed),
+        {idText(round.id), round.ending().isOver()});
+    const Lineup& players = round.players;
+    QVariantMap row{{"number", number},
+                    {"id", idText(round.id)},
+                    {"started", round.started.toMSecsSinceEpoch()},
+                    {"rules", QString::fromStdString(rulesText(round.contest.game.rules()))},
+                    {"x", players.x.id()},
+                    {"o", players.o.id()},
+                    {"standing", standingNames().at(static_cast<int>(round.standing))},
+                    {"first_side", players.first == Mark::X ? "x" : "o"},
+                    {"x_name", currentName(store, players.x)},
+                    {"o_name", currentName(store, players.o)},
+                    {"x_alias", players.x.alias},
+                    {"o_alias", players.o.alias},
+                    {"hinted", round.hasHints},
+                    {"given", round.givenMoves},
+                    {"reset", round.reset.isNull() ? QVariant() : idText(round.reset)}};
+    row.insert(contestColumns::of(round.contest));
+    store.insert("rounds", row, "REPLACE");
 }
 
 std::optional<Round> find(const Database& store, const QUuid& id)
@@ -182,12 +130,10 @@ QList<Round> findAll(const Database& store, const QList<QUuid>& ids)
 void select(const Database& store, const QString& clauses, const QVariantList& values,
             const std::function<void(qint64, const Round&)>& onRound)
 {
-    store.run(QString("SELECT number, %1, %2 AS side FROM rounds %3")
-                  .arg(roundColumns, firstSide, clauses),
-              values, [&](const QSqlQuery& row) {
-                  if (const auto round = roundOf(row))
-                      onRound(row.value(0).toLongLong(), *round);
-              });
+    store.run("SELECT * FROM rounds " + clauses, values, [&](const QSqlQuery& row) {
+        if (const auto round = roundOf(row))
+            onRound(row.value("number").toLongLong(), *round);
+    });
 }
 
 void remove(const Database& store, const QList<QUuid>& ids)

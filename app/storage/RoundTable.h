@@ -7,10 +7,7 @@
 namespace noughts::roundTable {
 
 /// SQL for whether History lists a row. The others are empty, or were never played here.
-inline constexpr auto isListed = "(listed OR (resigned AND standing <> 'imported'))";
-/// SQL for the side of the first seat, 'x' or 'o'. Stores before version 3 did not say.
-inline constexpr auto firstSide =
-    "coalesce(first_side, CASE WHEN o = 'human' OR x = o || '2' THEN 'o' ELSE 'x' END)";
+inline constexpr auto isListed = "(standing <> 'imported' AND (result <> 'open' OR game <> rules))";
 
 void save(const Database& store, const Round& round);
 std::optional<Round> find(const Database& store, const QUuid& id);

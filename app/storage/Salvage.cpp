@@ -1,5 +1,6 @@
 #include "app/storage/Salvage.h"
 
+#include "app/storage/Migrations.h"
 #include "app/storage/PeopleTable.h"
 #include "app/storage/RoundTable.h"
 #include "app/storage/SqliteFile.h"
@@ -78,6 +79,25 @@ QList<TableShape> shapesOf(const Database& store)
     return shapes;
 }
 
+/// Null where the values fit none.
+const TableShape* shapeFitting(const QList<TableShape>& shapes, const QVariantList& values)
+{
+    const auto found =
+        std::ranges::find_if(shapes, [&](const TableShape& each) { return each.fits(values); });
+    return found == shapes.end() || values.isEmpty() ? nullptr : &*found;
+}
+
+/// Copies the rows that fit a table of the store, but for those that fit one of `copied`.
+void copyRows(SqliteFile& damaged, const Database& store, const QList<TableShape>& copied = {})
+{
+    const QList<TableShape> shapes = shapesOf(store);
+    damaged.forEachRow([&](qint64 rowid, const QVariantList& values) {
+        if (const TableShape* shape = shapeFitting(shapes, values);
+            shape && !shapeFitting(copied, values))
+            store.insert(shape->name, shape->rowOf(rowid, values), "INSERT OR IGNORE");
+    });
+}
+
 int rowsIn(const Database& store, const QString& from)
 {
     return store.value("SELECT count(*) FROM " + from).toInt();
@@ -97,26 +117,25 @@ int rowsKnownTo(const QString& damagedPath, const QString& table)
 
 Salvaged salvage(const QString& damagedPath, const Database& store)
 {
-    const QList<TableShape> shapes = shapesOf(store);
+    SqliteFile damaged(damagedPath);
+    if (!damaged.isOpen())
+        throw StoreError(StoreError::Kind::Unavailable, QDir::toNativeSeparators(damagedPath));
+    store.run("PRAGMA secure_delete = ON");
     store.write([&] {
-        SqliteFile damaged(damagedPath);
-        if (!damaged.isOpen())
-            throw StoreError(StoreError::Kind::Unavailable, QDir::toNativeSeparators(damagedPath));
-        for (const TableShape& shape : shapes)
-            store.run("DELETE FROM " + shape.name);
-        damaged.forEachRow([&](qint64 rowid, const QVariantList& values) {
-            const auto shape = std::ranges::find_if(
-                shapes, [&](const TableShape& each) { return each.fits(values); });
-            if (shape != shapes.end() && !values.isEmpty())
-                store.insert(shape->name, shape->rowOf(rowid, values), "INSERT OR IGNORE");
-        });
+        // The file's version may be lost. Up to store 6 columns were only ever added, so its tables
+        // take the rows of every earlier store, which are then migrated.
+        migrateTables(store, 0, unpacking::version);
+        const QList<TableShape> oldShapes = shapesOf(store);
+        copyRows(damaged, store);
         // With no people, it may be a store from before they had a table.
         if (rowsIn(store, "people") == 0) {
             unpacking::copyPeople(store);
             unpacking::copyState(store);
         }
-        peopleTable::addFromRounds(store);
         unpacking::clearState(store);
+        migrateTables(store, unpacking::version);
+        copyRows(damaged, store, oldShapes);
+        peopleTable::addFromRounds(store);
     });
 
     Salvaged found;

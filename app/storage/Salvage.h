@@ -19,8 +19,8 @@ struct Salvaged {
     QString oldFile;
 };
 
-/// Copies every row that can be read, from a store of any version into a new one. Throws
-/// StoreError.
+/// Copies every row that can be read, from a store of any version into a database that has no
+/// tables yet. Throws StoreError.
 Salvaged salvage(const QString& damagedPath, const Database& store);
 
 } // namespace noughts

@@ -13,7 +13,7 @@ std::unique_ptr<Database> openStore(const QString& path,
                                     std::chrono::milliseconds lockTimeout = Database::usualTimeout);
 
 /// Opens the store as it is, even in a read-only folder. One that is missing reads as empty, and an
-/// older one as if it were up to date.
+/// older one is migrated as a copy in memory.
 std::unique_ptr<Database> openStoreToRead(const QString& path,
                                           std::chrono::milliseconds lockTimeout);
 

@@ -1,8 +1,8 @@
 #include "app/storage/Unpacking.h"
 
 #include "app/session/Settings.h"
-#include "app/session/UtcTime.h"
 #include "app/storage/CoachTables.h"
+#include "app/storage/IdText.h"
 #include "app/storage/MatchTable.h"
 #include "app/storage/PeopleTable.h"
 #include "app/storage/StateTable.h"
@@ -85,29 +85,32 @@ void copyMended(const Database& store)
     }
 }
 
-/// Release 0.1 wrote fewer of the fields, and the others follow from the state.
+/// A field that the earliest stores lack is derived from the match's state.
 void copyMatch(const Database& store, const MatchKey& key, const QString& packed)
 {
     const QJsonObject json = QJsonDocument::fromJson(packed.toUtf8()).object();
     const QJsonObject state = QJsonDocument::fromJson(json["state"].toString().toUtf8()).object();
     const QUuid derivedRound = QUuid::createUuidV5(QUuid(state["round"].toString()),
                                                    QString(key.seat == "host" ? "0" : "1"));
-    StoredMatch match{.state = json["state"].toString(),
-                      .round = QUuid(json["id"].toString(derivedRound.toString())),
-                      .started =
-                          utcTimeAt(json["started"].toInteger(QDateTime::currentMSecsSinceEpoch())),
-                      .isPractice = state["practice"].toBool(),
-                      .token = json["token"].toString(),
-                      .code = json["code"].toString(),
-                      .spectatorCode = json["gallery code"].toString(),
-                      .guestName = json["guest"].toString(),
-                      .isGuestAPage = json["page"].toBool(),
-                      .firstTurnOfRound = json["first turn"].toInt(state["turn"].toInt()),
-                      .beginning = json["opening"].toString(state["game"].toString())};
-    for (const auto& request : json["requests"].toArray())
-        match.requests << request.toString();
     matchTable::remove(store, key);
-    matchTable::add(store, key, match);
+    store.insert("matches",
+                 {{"seat", key.seat},
+                  {"place", key.place},
+                  {"state", json["state"].toString()},
+                  {"round", idText(QUuid(json["id"].toString(derivedRound.toString())))},
+                  {"started", json["started"].toInteger(QDateTime::currentMSecsSinceEpoch())},
+                  {"practice", state["practice"].toBool()},
+                  {"token", json["token"].toString()},
+                  {"code", json["code"].toString()},
+                  {"gallery_code", json["gallery code"].toString()},
+                  {"guest_name", json["guest"].toString()},
+                  {"guest_is_page", json["page"].toBool()},
+                  {"first_turn", json["first turn"].toInt(state["turn"].toInt())},
+                  {"beginning", json["opening"].toString(state["game"].toString())}});
+    const QJsonArray requests = json["requests"].toArray();
+    for (int position = 0; position < requests.size(); ++position)
+        store.run("INSERT INTO match_requests VALUES (?, ?, ?, ?)",
+                  {position, key.seat, key.place, requests[position].toString()});
 }
 
 void copyMatches(const Database& store)
@@ -117,7 +120,7 @@ void copyMatches(const Database& store)
     for (const auto& [code, packed] : entriesAt(store, joinedPrefix))
         copyMatch(store, MatchKey::ofGuest(code), packed);
 
-    // "INVITATION RULES OPENING CLOCK @PERSON". A guest had no terms, and 0.1 only the rules.
+    // "INVITATION RULES OPENING CLOCK @PERSON". Any word but the first may be missing.
     const QString packed = stateTable::find(store, windowMatchKey);
     if (packed.isEmpty())
         return;

@@ -3,8 +3,11 @@
 #include "app/storage/Database.h"
 
 /// The migration to store 6, for what earlier stores kept in the settings or packed into the
-/// strings of `state`. Every failure throws StoreError.
+/// strings of `state`. It writes the tables of store 6, so it runs before any later step. Every
+/// failure throws StoreError.
 namespace noughts::unpacking {
+
+inline constexpr int version = 6;
 
 /// Copies the names and seats from the settings.
 void copyPeople(const Database& store);

@@ -161,8 +161,7 @@ private slots:
         // A kill would leave what is in the store while the host still runs.
         const MatchKey key = MatchKey::ofHost(pair.host->match->invitation().port);
         QVERIFY(eventually([&] {
-            const QString kept = matchTable::find(Database(pair.host->path), key)->state;
-            const auto state = std::get<protocol::MatchState>(*protocol::decode(kept.toUtf8()));
+            const auto state = matchTable::find(Database(pair.host->path), key)->state;
             return state.contest.clock.leftFor(Mark::O) == 40s;
         }));
     }

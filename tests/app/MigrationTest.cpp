@@ -14,7 +14,7 @@
 using namespace noughts;
 using namespace noughts::test;
 
-/// What release 0.2 stored, in the tables of store 6.
+/// What release 0.2 stored, in the present tables.
 class MigrationTest : public QObject {
     Q_OBJECT
 
@@ -87,7 +87,8 @@ private slots:
         }
         const auto store = how == "migrated" ? openStore(Store::usualPath())
                                              : openStoreToRead(Store::usualPath(), {});
-        QCOMPARE(store->value("PRAGMA user_version") == 5, how == "read as it is");
+        QCOMPARE(Database(Store::usualPath()).value("PRAGMA user_version") == 5,
+                 how == "read as it is");
 
         QCOMPARE(history::list(*store, {}).size(), 42);
         QCOMPARE(peopleTable::names(*store).values(), (QStringList{"Mia", "Bo", "Ada"}));

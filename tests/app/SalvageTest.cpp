@@ -29,7 +29,8 @@ class SalvageTest : public QObject {
                       change::NotePuzzle{"human", "3x3:3", 700, true},
                       change::SetLessons{"0a", {{3, "far-away"}}},
                       change::NoteMended{"0a", 3, "human"},
-                      change::SetMatch{MatchKey::ofGuest("code"), {{.requests = {"{}"}}}},
+                      change::SetMatch{MatchKey::ofGuest("code"),
+                                       {{.requests = {protocol::GuestRequest{}}}}},
                       change::SetWindowMatch{{{"ws://127.0.0.1:1/code", "human"}}}});
         store.flush();
     }
@@ -85,7 +86,7 @@ private slots:
             copyOf(readFile(Store::usualPath()).replace(0, pageSize, QByteArray(pageSize, 'x')));
         if (isInLog)
             writeFile(path + "-wal", readFile(Store::usualPath() + "-wal"));
-        QCOMPARE(salvage(path, *openStore(path + ".new")).rounds.kept, 51);
+        QCOMPARE(salvage(path, Database(path + ".new")).rounds.kept, 51);
         QCOMPARE(rowsIn(path + ".new"), whole);
     }
 
@@ -148,7 +149,7 @@ private slots:
             store.run("PRAGMA secure_delete = OFF");
             store.run("DELETE FROM rounds WHERE number > 10");
         }
-        QCOMPARE(salvage(Store::usualPath(), *openStore({})).rounds.kept, 10);
+        QCOMPARE(salvage(Store::usualPath(), Database({})).rounds.kept, 10);
     }
 
     void noBytesAreTooWrongToRead()
@@ -164,7 +165,7 @@ private slots:
             for (int count = 0; count < 300; ++count)
                 damaged[randomBelow(static_cast<int>(damaged.size()), random)] =
                     static_cast<char>(randomBelow(256, random));
-            QCOMPARE_GT(salvage(copyOf(damaged), *openStore({})).rounds.kept, 0);
+            QCOMPARE_GT(salvage(copyOf(damaged), Database({})).rounds.kept, 0);
         }
     }
 

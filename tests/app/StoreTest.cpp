@@ -152,12 +152,11 @@ private slots:
         store.flush();
         // Copies with gaps between their numbers, of which only the 20,000th is lost.
         openStore(Store::usualPath())
-            ->run(
-                "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 25000) "
-                "INSERT INTO rounds (number, id, started, rules, x, o, result, standing, "
-                "reopened, cursor, game) SELECT 3 * i, printf('%08x-0000-4000-8000-%012x', i, i), "
-                "started, rules, x, o, iif(i = 20000, 'o', 'x'), standing, 0, 5, game "
-                "FROM n, rounds");
+            ->run("WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 25000) "
+                  "INSERT INTO rounds (number, id, started, rules, x, o, result, standing, "
+                  "first_side, game) SELECT 3 * i, printf('%08x-0000-4000-8000-%012x', i, i), "
+                  "started, rules, x, o, iif(i = 20000, 'o', 'x'), standing, first_side, game "
+                  "FROM n, rounds");
         const QList<QUuid> ids =
             answerOf(store, [](const Database& rounds) { return history::list(rounds, {}); });
         QCOMPARE(ids.size(), 25'000);

@@ -45,24 +45,28 @@ private slots:
 
     void aDamagedStoreIsSetAside_data()
     {
-        QTest::addColumn<int>("offset");
-        QTest::newRow("header") << 0;
-        QTest::newRow("later page") << 4096;
+        QTest::addColumn<bool>("isHeader");
+        QTest::newRow("header") << true;
+        QTest::newRow("page of rounds") << false;
     }
 
     void aDamagedStoreIsSetAside()
     {
-        QFETCH(int, offset);
+        QFETCH(bool, isHeader);
         QList<QByteArray> damaged;
         for (int time = 0; time < 2; ++time) {
             Store().save(wonRound());
+            const int page = Database(Store::usualPath())
+                                 .value("SELECT rootpage FROM sqlite_master WHERE name = 'rounds'")
+                                 .toInt();
+            const int offset = isHeader ? 0 : (page - 1) * 4096;
             damaged << readFile(Store::usualPath())
                            .replace(offset, 200, QByteArray(200, static_cast<char>('a' + time)));
             writeFile(Store::usualPath(), damaged.last());
 
             Store store;
             store.save(wonRound());
-            QCOMPARE(listedIn(store), offset == 0 ? 2 * (time + 1) : 1);
+            QCOMPARE(listedIn(store), isHeader ? 2 * (time + 1) : 1);
             QVERIFY(store.warning().contains("damaged"));
         }
         QList<QByteArray> kept;
@@ -75,7 +79,7 @@ private slots:
     void aDamagedColumnNameLosesNoRound_data()
     {
         QTest::addColumn<QByteArray>("name");
-        for (const char* name : {"o_alias", "reopened", "hinted", "first_side", "value TEXT"})
+        for (const char* name : {"o_alias", "x_owed", "hinted", "first_side", "value TEXT"})
             QTest::newRow(name) << QByteArray(name);
     }
 

@@ -29,9 +29,9 @@ void fillStore(int rounds)
         store->run("PRAGMA cache_size = -500000");
         for (int count = different; count < rounds; count += different) {
             store->run(
-                "INSERT INTO rounds (id, started, rules, x, o, result, standing, reopened, "
-                "cursor, game) SELECT lower(hex(randomblob(4)) || '-0000-4000-8000-' || "
-                "hex(randomblob(6))), started, rules, x, o, result, standing, 0, cursor, game "
+                "INSERT INTO rounds (id, started, rules, x, o, result, standing, first_side, "
+                "game) SELECT lower(hex(randomblob(4)) || '-0000-4000-8000-' || "
+                "hex(randomblob(6))), started, rules, x, o, result, standing, first_side, game "
                 "FROM rounds WHERE number <= ?",
                 {different});
         }

@@ -1,4 +1,4 @@
-#include "app/network/MatchState.h"
+#include "app/session/MatchState.h"
 
 #include "engine/games/Games.h"
 #include "engine/records/TermsText.h"

@@ -6,6 +6,7 @@
 #include <QStringList>
 #include <QUuid>
 
+#include <array>
 #include <variant>
 
 /// The rules of a network match, as pure functions. The host runs the match by them, and the guest
@@ -26,6 +27,11 @@ enum class MatchAction {
     /// The host finds that the actor's time has run out.
     Timeout,
 };
+
+/// The words that the network and the store use, in the order of each enum. Nobody asks for a
+/// Timeout.
+inline constexpr std::array seatNames{"host", "guest"};
+inline constexpr std::array actionNames{"move", "undo", "rematch", "decline", "resign", "draw"};
 
 constexpr bool needsConsent(MatchAction action)
 {
@@ -69,9 +75,9 @@ struct MatchState {
     /// Of the rounds before this one, by the marks held now.
     Score earlier{};
     std::optional<Question> question{};
-    /// Its rounds begin from a position. Release 0.1 does not say.
+    /// The round counts for nobody.
     bool isPractice = false;
-    /// Both ends know of draw offers. Release 0.1 does not.
+    /// The guest has the feature "draw".
     bool allowsDraws = false;
 
     // These two are not sent.
@@ -102,7 +108,7 @@ MatchState rematch(MatchState state);
 /// Whether a seat has taken a step in this round.
 bool hasActed(const MatchState& state, Seat seat);
 
-/// What this program knows beyond release 0.1, as a guest lists it in its hello.
+/// What this program knows beyond the plain game, as a guest lists it in its hello.
 QStringList knownFeatures();
 /// Those without which a guest cannot play this match.
 QStringList featuresFor(const MatchState& state);
