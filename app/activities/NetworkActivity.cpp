@@ -43,7 +43,7 @@ Scene NetworkActivity::scene()
     if (hasEnded()) {
         if (!round.ending().isOver())
             scene.headline = scene.spoken =
-                m_match->hasLeftUnheard() ? tr("You have left") : tr("The match has ended");
+                m_match->isLeaveUnconfirmed() ? tr("You have left") : tr("The match has ended");
         scene.offers = {Command::Back, Command::Review};
         return scene;
     }

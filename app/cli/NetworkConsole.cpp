@@ -50,7 +50,7 @@ int NetworkConsole::run()
     connect(&m_match, &NetworkMatch::ended, &loop, [&](const QString& problem) {
         if (!problem.isEmpty())
             terminal::warn(problem);
-        else if (m_match.hasLeftUnheard() || (hasPerson() && !m_rounds))
+        else if (m_match.isLeaveUnconfirmed() || (hasPerson() && !m_rounds))
             terminal::print(m_match.status());
         loop.exit(problem.isEmpty() ? 0 : 1);
     });

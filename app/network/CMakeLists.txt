@@ -1,8 +1,8 @@
 noughts_library(noughts_network
     SOURCES
         Guest.cpp Host.cpp HostCheck.cpp Http.cpp HttpListener.cpp Invitation.cpp Link.cpp Lobby.cpp
-        MatchNews.cpp MatchView.cpp MatchWords.cpp Messages.cpp NetworkMatch.cpp
-        QrCode.cpp Spectators.cpp WebPage.cpp
+        MatchView.cpp MatchWords.cpp Messages.cpp NetworkMatch.cpp
+        QrCode.cpp RequestOutcome.cpp Spectators.cpp WebPage.cpp
     LINKS noughts_page noughts_storage Qt6::WebSockets)
 
 # Only Boost's headers are used, for Beast's HTTP parser.

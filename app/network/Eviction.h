@@ -5,7 +5,7 @@
 
 namespace noughts {
 
-/// Who must make room: the index of the oldest connection from the address that has the most.
+/// The index of the connection to drop: the oldest from the address that has the most.
 /// `peers` has the address of each connection, oldest first, and is not empty.
 inline qsizetype oldestFromBusiestAddress(const QList<QHostAddress>& peers)
 {

@@ -14,9 +14,10 @@ Guest::Guest(const Setting& setting, const Invitation& invitation)
     : NetworkMatch(setting, protocol::Seat::Guest, invitation),
       m_firstAnswer(setting.timeouts.answer)
 {
-    whenReady(
-        store().askMatch(Guest::storeKey()), this,
-        [this](const std::optional<StoredMatch>& kept) { takeUp(kept.value_or(StoredMatch{})); });
+    whenReady(store().askMatch(Guest::storeKey()), this,
+              [this](const std::optional<StoredMatch>& stored) {
+                  resume(stored.value_or(StoredMatch{}));
+              });
     QTimer::singleShot(timeouts().answer, this, [this] {
         if (!hasBegun())
             end(tr("The host at %1 does not answer.").arg(m_invitation.url().authority()), false);
@@ -31,28 +32,29 @@ void Guest::perform(MatchAction action, Step step)
         return;
     request.number = ++m_lastNumber;
     m_unacknowledged << request;
-    keepAll();
-    sendWhenKept(request);
+    saveState();
+    sendWhenSaved(request);
 }
 
-void Guest::takeUp(const StoredMatch& kept)
+void Guest::resume(const StoredMatch& stored)
 {
-    restore(kept);
-    m_unacknowledged = kept.requests;
-    m_lastNumber = kept.requests.isEmpty() ? m_state.acknowledged : kept.requests.last().number;
+    restore(stored);
+    m_unacknowledged = stored.requests;
+    m_lastNumber = stored.requests.isEmpty() ? m_state.acknowledged : stored.requests.last().number;
     m_hello = {protocol::version, ownName(),
-               kept.token.isEmpty() ? Invitation::newCode() + Invitation::newCode() : kept.token,
+               stored.token.isEmpty() ? Invitation::newCode() + Invitation::newCode()
+                                      : stored.token,
                Invitation::newCode(), protocol::knownFeatures()};
-    keepAll();
-    whenReady(store().saved(), this, [this] { dial(); });
+    saveState();
+    whenReady(store().saved(), this, [this] { connectToHost(); });
 }
 
-void Guest::keepAll()
+void Guest::saveState()
 {
-    keep({.token = m_hello.token, .requests = m_unacknowledged});
+    save({.token = m_hello.token, .requests = m_unacknowledged});
 }
 
-void Guest::dial()
+void Guest::connectToHost()
 {
     if (connection() == Connection::Ended)
         return;
@@ -60,8 +62,8 @@ void Guest::dial()
     socket->setProxy(QNetworkProxy::NoProxy);
     m_link = new Link(socket, protocol::largestFromHost, timeouts(), this);
     connect(socket, &QWebSocket::connected, m_link, [this] { m_link->send(m_hello); });
-    connect(m_link, &Link::received, this, &Guest::hear);
-    connect(m_link, &Link::receivedJunk, this,
+    connect(m_link, &Link::received, this, &Guest::handle);
+    connect(m_link, &Link::receivedMalformed, this,
             [this] { end(tr("The host sent something that is not a legal game."), false); });
     connect(m_link, &Link::lost, this, [this, socket] {
         const auto error = socket->error();
@@ -71,34 +73,34 @@ void Guest::dial()
         if (!knowsMatch() && isNobodyThere)
             end(tr("Nobody is listening at %1.").arg(m_invitation.url().authority()), true);
         else
-            redial();
+            reconnect();
     });
     socket->open(m_invitation.url());
     if (auto* stream = socket->findChild<QTcpSocket*>())
         limitBuffers(*stream, protocol::largestFromHost);
 }
 
-void Guest::redial()
+void Guest::reconnect()
 {
     if (connection() == Connection::Connected)
         holdClock(m_link->silence() - timeouts().ping);
     if (hasBegun())
         setConnection(Connection::Lost);
-    QTimer::singleShot(m_failedDials++ == 0 ? Timeouts::Time(0) : timeouts().retry, this,
-                       &Guest::dial);
+    QTimer::singleShot(m_failedConnections++ == 0 ? Timeouts::Time(0) : timeouts().retry, this,
+                       &Guest::connectToHost);
 }
 
-void Guest::hear(const protocol::Message& message)
+void Guest::handle(const protocol::Message& message)
 {
     if (const auto* state = std::get_if<MatchState>(&message))
-        hearState(*state);
+        handleState(*state);
     else if (const auto* error = std::get_if<protocol::Error>(&message))
-        hearError(error->code);
+        handleError(error->code);
     else if (std::holds_alternative<protocol::Leave>(message) && hasBegun())
-        hearLeave();
+        handleLeave();
 }
 
-void Guest::hearError(protocol::Error::Code code)
+void Guest::handleError(protocol::Error::Code code)
 {
     using enum protocol::Error::Code;
     if (code == WrongCode) {
@@ -112,18 +114,18 @@ void Guest::hearError(protocol::Error::Code code)
     } else if (code == SeatTaken && knowsMatch() && !hasBegun() &&
                m_firstAnswer.remainingTimeAsDuration() > 2 * timeouts().retry) {
         m_link->drop(); // The host may not have seen yet that our earlier run is gone.
-        redial();
+        reconnect();
     } else if (code == SeatTaken) {
         end(tr("The seat is taken: someone else has joined this game."), false);
     }
 }
 
-void Guest::hearState(MatchState state)
+void Guest::handleState(MatchState state)
 {
     const bool isBack = connection() != Connection::Connected;
     if (!isBack && state.revision <= m_state.revision)
         return;
-    if (!isCredible(state)) {
+    if (!isPlausible(state)) {
         end(tr("The host sent something that is not a legal game."), false);
         return;
     }
@@ -144,24 +146,23 @@ void Guest::hearState(MatchState state)
     if (state.round == m_state.round)
         state.isPractice = m_state.isPractice;
     else
-        state.isPractice = state.isPractice ||
-                           (m_state.isPractice && state.contest.stepsTaken() > 0) || arrivesBegun;
+        state.isPractice = state.isPractice || arrivesBegun;
     m_state = std::move(state);
-    m_failedDials = 0;
+    m_failedConnections = 0;
     show(expected(), m_state.hostName);
     releaseClock();
-    keepAll();
+    saveState();
 
     m_link->setRevision(m_state.revision);
     m_link->send(protocol::Ping{m_state.revision});
-    const QList<GuestRequest> unheard = isBack ? m_unacknowledged : QList<GuestRequest>();
+    const QList<GuestRequest> toResend = isBack ? m_unacknowledged : QList<GuestRequest>();
     setConnection(Connection::Connected);
-    for (const GuestRequest& request : unheard)
-        sendWhenKept(request);
+    for (const GuestRequest& request : toResend)
+        sendWhenSaved(request);
     finishLeaving();
 }
 
-bool Guest::isCredible(const MatchState& state) const
+bool Guest::isPlausible(const MatchState& state) const
 {
     if (knowsMatch())
         return protocol::couldFollow(m_state, m_unacknowledged, state);

@@ -6,8 +6,8 @@
 
 namespace noughts {
 
-/// The seat that joins. It shows its own moves at once, and takes from the host only what could
-/// have happened.
+/// The seat that joins. It shows its own moves at once, and accepts only states that follow legally
+/// from the last.
 class Guest final : public NetworkMatch {
     Q_OBJECT
 
@@ -17,19 +17,19 @@ public:
 
 private:
     void perform(protocol::MatchAction action, Step step) override;
-    bool hasUnheardNews() const override { return !m_unacknowledged.isEmpty(); }
-    QList<protocol::GuestRequest> requestsOnTheirWay() const override { return m_unacknowledged; }
+    bool awaitsAcknowledgement() const override { return !m_unacknowledged.isEmpty(); }
+    QList<protocol::GuestRequest> pendingRequests() const override { return m_unacknowledged; }
 
     MatchKey storeKey() const override { return MatchKey::ofGuest(m_invitation.code); }
 
-    void takeUp(const StoredMatch& kept);
-    void keepAll();
-    void dial();
-    void redial();
-    void hear(const protocol::Message& message);
-    void hearError(protocol::Error::Code code);
-    void hearState(protocol::MatchState state);
-    bool isCredible(const protocol::MatchState& state) const;
+    void resume(const StoredMatch& stored);
+    void saveState();
+    void connectToHost();
+    void reconnect();
+    void handle(const protocol::Message& message);
+    void handleError(protocol::Error::Code code);
+    void handleState(protocol::MatchState state);
+    bool isPlausible(const protocol::MatchState& state) const;
     /// The host's state, with those of this seat's steps in it that are still on their way.
     protocol::MatchState expected() const;
     /// Whether a state is known, if only from an earlier run.
@@ -37,7 +37,7 @@ private:
 
     protocol::Hello m_hello;
     QDeadlineTimer m_firstAnswer;
-    int m_failedDials = 0;
+    int m_failedConnections = 0;
     int m_lastNumber = 0;
     QList<protocol::GuestRequest> m_unacknowledged;
 };

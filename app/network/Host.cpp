@@ -16,24 +16,24 @@ using Code = protocol::Error::Code;
 } // namespace
 
 Host::Host(const Setting& setting, const Invitation& address, const Contest& beginning,
-           Mark ownMark, const std::optional<StoredMatch>& kept)
+           Mark ownMark, const std::optional<StoredMatch>& stored)
     : NetworkMatch(setting, protocol::Seat::Host, address),
       m_spectators(
           [this](const QString& language) { return shownState(Lobby::Role::Spectator, language); }),
       m_clock(setting.now)
 {
-    if (kept)
-        restore(*kept);
+    if (stored)
+        restore(*stored);
     if (m_state.round.isNull() || m_state.contest.terms() != beginning.terms()) {
         m_invitation.code = Invitation::newCode();
         m_state = {beginning};
         m_state.round = QUuid::createUuid();
         m_state.guestMark = opponent(ownMark);
     } else {
-        m_invitation.code = kept->code;
-        m_spectatorCode = kept->spectatorCode.isEmpty() ? m_spectatorCode : kept->spectatorCode;
-        m_isPeerAPage = kept->isGuestAPage;
-        m_guest = {.name = kept->guestName, .token = kept->token};
+        m_invitation.code = stored->code;
+        m_spectatorCode = stored->spectatorCode.isEmpty() ? m_spectatorCode : stored->spectatorCode;
+        m_isPeerAPage = stored->isGuestAPage;
+        m_guest = {.name = stored->guestName, .token = stored->token};
     }
     m_state.beginning = beginning.game;
     m_state.isPractice = m_state.isPractice || !beginning.game.isEmpty();
@@ -44,7 +44,7 @@ Host::Host(const Setting& setting, const Invitation& address, const Contest& beg
     connect(this, &NetworkMatch::ended, this, [this] { m_clock.set({}, Mark::None); });
     connect(&m_clock, &RunningClock::ticked, this, [this] {
         m_state.contest.clock = m_clock.read();
-        keepState();
+        saveState();
     });
     connect(&m_clock, &RunningClock::ranOut, this, [this] {
         readTime();
@@ -62,7 +62,7 @@ Host::~Host()
     if (m_clock.runsFor() == Mark::None)
         return;
     m_state.contest.clock = m_clock.read();
-    keepState();
+    saveState();
 }
 
 void Host::reopenSeat()
@@ -115,7 +115,7 @@ QJsonObject Host::pageSetup(Lobby::Role role, const QStringList& languages)
     const ThreadTranslator::Scope inLanguage(m_translator, language);
     return {{"language", QString(language).replace(u'_', u'-')},
             {"isWatcher", role == Lobby::Role::Spectator},
-            // It tells this match from the next on the same port, and gives neither code away.
+            // Distinguishes matches on the same port without revealing a code.
             {"match", QUuid::createUuidV5({}, m_spectatorCode).toString(QUuid::Id128)},
             {"spectatorCode", m_spectatorCode},
             {"features", QJsonArray::fromStringList(protocol::knownFeatures())},
@@ -132,12 +132,12 @@ protocol::ShownState Host::shownState(Lobby::Role role, const QString& language)
     const auto guestName = m_guest.token.isEmpty() ? std::nullopt : std::optional(m_guest.name);
     return {state,
             protocol::viewOf(state, {role == Lobby::Role::Guest, guestName, m_clock.runsFor(),
-                                     connection() == Connection::Lost, standingNews()})};
+                                     connection() == Connection::Lost, requestOutcome()})};
 }
 
 void Host::admit(Link* link, const protocol::Hello& hello)
 {
-    // The same run may come back before its old link is seen to be dead. Another run must wait.
+    // The same process may reconnect before its old link times out. Another process must wait.
     const bool isFree = m_guest.token.isEmpty() || m_isSeatReopened ||
                         (hello.token == m_guest.token && (connection() != Connection::Connected ||
                                                           hello.instance == m_guest.instance));
@@ -161,7 +161,7 @@ void Host::admit(Link* link, const protocol::Hello& hello)
         m_state.question->action == protocol::MatchAction::Draw)
         m_state.question.reset();
     if (m_link && m_isPeerAPage)
-        m_link->refuse(Code::SeatTaken); // It may be another tab, which must not fight for it.
+        m_link->refuse(Code::SeatTaken); // Or another tab would keep reconnecting.
     else if (m_link)
         m_link->drop();
     m_isSeatReopened = false;
@@ -169,8 +169,8 @@ void Host::admit(Link* link, const protocol::Hello& hello)
     m_link = link;
     m_guest = hello;
     link->setParent(this);
-    connect(link, &Link::received, this, &Host::hear);
-    connect(link, &Link::receivedJunk, this,
+    connect(link, &Link::received, this, &Host::handle);
+    connect(link, &Link::receivedMalformed, this,
             [this] { m_link->send(protocol::Error{Code::Malformed}); });
     connect(link, &Link::lost, this, [this] {
         setConnection(Connection::Lost);
@@ -185,7 +185,7 @@ void Host::admit(Link* link, const protocol::Hello& hello)
 void Host::handSeatOver(const protocol::Hello& newcomer)
 {
     show(m_state, m_guest.name); // The time may have just run out.
-    forgetNews();
+    forgetOutcome();
     m_state.question.reset();
     const bool isSomeoneElse = newcomer.name.compare(m_guest.name, Qt::CaseInsensitive) != 0;
     // A program, unlike the page, would store a finished round as one that it had played, and would
@@ -205,23 +205,23 @@ void Host::handSeatOver(const protocol::Hello& newcomer)
     }
 }
 
-void Host::hear(const protocol::Message& message)
+void Host::handle(const protocol::Message& message)
 {
     if (const auto* request = std::get_if<protocol::GuestRequest>(&message)) {
-        hearRequest(*request);
+        handleRequest(*request);
     } else if (const auto* ping = std::get_if<protocol::Ping>(&message)) {
-        m_heardRevision = std::max(m_heardRevision, ping->revision);
+        m_acknowledgedRevision = std::max(m_acknowledgedRevision, ping->revision);
         finishLeaving();
     } else if (std::holds_alternative<protocol::Leave>(message)) {
         if (m_isPeerAPage)
             m_link->send(protocol::Leave{}); // A page has no other way to know that it was heard.
-        hearLeave();
+        handleLeave();
     } else {
         m_link->send(protocol::Error{Code::Malformed});
     }
 }
 
-void Host::hearRequest(const protocol::GuestRequest& request)
+void Host::handleRequest(const protocol::GuestRequest& request)
 {
     if (request.number <= m_state.acknowledged)
         return;
@@ -250,7 +250,7 @@ void Host::readTime()
 
 void Host::publish()
 {
-    // The round after one that changed hands is the first that counts.
+    // After a round that was taken over, the next one counts again.
     if (m_state.isPractice && m_state.beginning.isEmpty() &&
         m_state.turn == m_state.firstTurnOfRound) {
         m_state.isPractice = false;
@@ -261,36 +261,37 @@ void Host::publish()
     ++m_state.revision;
     if (!m_guest.token.isEmpty())
         show(m_state, m_guest.name);
-    keepAndSend();
+    saveAndSend();
     emit changed();
 }
 
-void Host::keepState()
+void Host::saveState()
 {
-    keep({.token = m_guest.token,
+    save({.token = m_guest.token,
           .code = m_invitation.code,
           .spectatorCode = m_spectatorCode,
           .guestName = m_guest.name,
           .isGuestAPage = m_isPeerAPage});
 }
 
-/// Of a flood of changes only the latest waits its turn, so that they cannot fill the memory.
-void Host::keepAndSend()
+/// While many states wait for the store, only the latest change is queued after them, so that a
+/// flood of requests cannot fill the memory.
+void Host::saveAndSend()
 {
-    constexpr int mostUnkept = 16;
-    if (m_unkept >= mostUnkept || m_keptRevision == m_state.revision)
+    constexpr int mostUnsaved = 16;
+    if (m_unsavedStates >= mostUnsaved || m_savedRevision == m_state.revision)
         return;
-    m_keptRevision = m_state.revision;
-    keepState();
+    m_savedRevision = m_state.revision;
+    saveState();
     if (m_guest.wantsView())
-        sendWhenKept(shownState(Lobby::Role::Guest, m_guest.language));
+        sendWhenSaved(shownState(Lobby::Role::Guest, m_guest.language));
     else
-        sendWhenKept(m_state);
+        sendWhenSaved(m_state);
     m_spectators.update();
-    ++m_unkept;
+    ++m_unsavedStates;
     whenReady(store().saved(), this, [this] {
-        --m_unkept;
-        keepAndSend();
+        --m_unsavedStates;
+        saveAndSend();
     });
 }
 

@@ -12,14 +12,14 @@ class Host final : public NetworkMatch {
     Q_OBJECT
 
 public:
-    /// Listens at the address, where port 0 takes a free one. If `kept` is a match on these terms,
-    /// it is taken up again. Throws UserError.
+    /// Listens at the address, where port 0 takes a free one. If `stored` is a match on these
+    /// terms, it is resumed. Throws UserError.
     Host(const Setting& setting, const Invitation& address, const Contest& beginning, Mark ownMark,
-         const std::optional<StoredMatch>& kept = {});
-    /// Keeps the time that is left.
+         const std::optional<StoredMatch>& stored = {});
+    /// Saves the time that is left.
     ~Host() override;
 
-    /// It lets people watch, and do nothing else.
+    /// The spectators' address and code.
     Invitation spectatorInvitation() const
     {
         return {m_invitation.host, m_invitation.port, m_spectatorCode};
@@ -31,7 +31,10 @@ public:
 
 private:
     void perform(protocol::MatchAction action, Step step) override;
-    bool hasUnheardNews() const override { return m_heardRevision < m_state.revision; }
+    bool awaitsAcknowledgement() const override
+    {
+        return m_acknowledgedRevision < m_state.revision;
+    }
 
     MatchKey storeKey() const override;
 
@@ -40,15 +43,16 @@ private:
     /// The state for the guest's page or a watcher's, with the clock as it is now.
     protocol::ShownState shownState(Lobby::Role role, const QString& language);
     void admit(Link* link, const protocol::Hello& hello);
-    /// Readies the match for a guest with another token. Nobody gets another person's result.
+    /// Prepares the match for a guest with another token, who must not be given the old guest's
+    /// result.
     void handSeatOver(const protocol::Hello& newcomer);
-    void hear(const protocol::Message& message);
-    void hearRequest(const protocol::GuestRequest& request);
+    void handle(const protocol::Message& message);
+    void handleRequest(const protocol::GuestRequest& request);
     /// Writes the time that has passed into the state, and ends the round if it has run out.
     void readTime();
     void publish();
-    void keepState();
-    void keepAndSend();
+    void saveState();
+    void saveAndSend();
 
     ThreadTranslator m_translator;
     QString m_spectatorCode = Invitation::newCode();
@@ -60,10 +64,10 @@ private:
     /// Its token is empty until someone has joined.
     protocol::Hello m_guest;
     bool m_isSeatReopened = false;
-    int m_heardRevision = 0;
-    int m_keptRevision = 0;
+    int m_acknowledgedRevision = 0;
+    int m_savedRevision = 0;
     /// States that are waiting for the store.
-    int m_unkept = 0;
+    int m_unsavedStates = 0;
 };
 
 } // namespace noughts

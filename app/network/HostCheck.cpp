@@ -19,8 +19,8 @@ Game commonStart(Game game, const Game& other)
     return game;
 }
 
-/// How far the counters rise, and the round's id, are the host's to choose.
-bool tellsTheSame(const MatchState& one, const MatchState& other)
+/// Ignores the counters and the round's id, which the host may choose.
+bool hasSameFacts(const MatchState& one, const MatchState& other)
 {
     const auto facts = [](const MatchState& state) {
         return std::tie(state.contest.game, state.contest.opening, state.contest.clock.control,
@@ -29,7 +29,7 @@ bool tellsTheSame(const MatchState& one, const MatchState& other)
     return facts(one) == facts(other);
 }
 
-/// The step that `claimed` has in the place of the next one.
+/// The step that comes next after `state`, according to `claimed`.
 std::optional<Step> claimedStep(const MatchState& state, const MatchState& claimed)
 {
     const auto steps = claimed.contest.opening.steps();
@@ -74,7 +74,7 @@ std::vector<Reached> nextSteps(const Reached& from, const QList<GuestRequest>& r
         const GuestRequest& request = requests[from.requests];
         const Applied received = receive(from.state, request);
         add(received, from.requests + 1);
-        // A host that passes over a wish does no more than decline it.
+        // A host may ignore any request but a legal move, since that is the same as declining it.
         if (request.action != Move || std::holds_alternative<Denial>(received))
             add(from.state, from.requests + 1);
     }
@@ -96,7 +96,7 @@ bool couldFollow(MatchState known, const QList<GuestRequest>& sent, const MatchS
         const Reached from = reached[next];
         // A turn that passes with nothing done would make a move on its way look late.
         const bool isTurnFair = from.state.turn != known.turn || claimed.turn == known.turn;
-        if (from.requests == requests.size() && tellsTheSame(from.state, claimed) && isTurnFair &&
+        if (from.requests == requests.size() && hasSameFacts(from.state, claimed) && isTurnFair &&
             (from.state.round == known.round) == (claimed.round == known.round))
             return true;
         for (Reached& step : nextSteps(from, requests, claimed)) {

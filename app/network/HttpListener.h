@@ -9,9 +9,9 @@
 
 namespace noughts {
 
-/// Where connections wait until they are answered or let in. It bounds their number, their time and
-/// the size of their request. A newcomer pushes out the one that has waited longest from the
-/// address with the most, so that a crowd cannot keep the guest out.
+/// Accepts connections and reads their HTTP requests. Until one is answered or exempted, it limits
+/// their number, their time and the size of their request. At the limit it drops the oldest
+/// connection of the busiest address, so that a flood cannot keep the guest out.
 class HttpListener final : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     quint16 port() const { return m_server.serverPort(); }
     /// Sends the answer and closes the connection.
     static void answer(QTcpSocket& socket, const http::Response& response, bool isHeadOnly = false);
-    /// Frees the connection under this link from the limits.
+    /// Lifts the limits from the connection that carries this link.
     void exempt(const Link& link);
 
 signals:

@@ -28,9 +28,9 @@ Link::Link(QWebSocket* socket, int largestMessage, const Timeouts& timeouts, QOb
         if (const auto message = protocol::decode(text.toUtf8()))
             emit received(*message);
         else
-            emit receivedJunk();
+            emit receivedMalformed();
     });
-    connect(socket, &QWebSocket::binaryMessageReceived, this, &Link::receivedJunk);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &Link::receivedMalformed);
     connect(socket, &QWebSocket::disconnected, this, &Link::lose, Qt::QueuedConnection);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     const auto failed = &QWebSocket::errorOccurred;

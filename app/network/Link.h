@@ -16,11 +16,11 @@ struct Timeouts {
     Time ping{2'000};
     /// A link that has been silent for this long is lost.
     Time silence{7'000};
-    /// For a first answer, for a newcomer's hello, and for the last word on leaving.
+    /// For the host's first state, for a guest's hello, and for acknowledgements before leaving.
     Time answer{8'000};
     /// For the other end to confirm that this one has left.
     Time farewell{3'000};
-    /// What has had no answer for this long is said to be on its way.
+    /// After this long without an answer, the user is told that a request is being sent.
     Time delay{500};
     /// Between attempts to connect again, after the first.
     Time retry{300};
@@ -47,7 +47,7 @@ public:
 
     QWebSocket& socket() const { return *m_socket; }
     void send(const protocol::Message& message);
-    /// What the pings will say.
+    /// The revision that pings carry.
     void setRevision(int revision) { m_revision = revision; }
     /// Since the last message came.
     Timeouts::Time silence() const { return Timeouts::Time(m_lastHeard.elapsed()); }
@@ -60,7 +60,7 @@ public:
 
 signals:
     void received(const noughts::protocol::Message& message);
-    void receivedJunk();
+    void receivedMalformed();
     void leaveArrived();
     /// Once. The link has dropped itself.
     void lost();

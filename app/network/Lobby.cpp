@@ -7,7 +7,7 @@
 namespace noughts {
 namespace {
 
-/// Any other name may be a stranger's, who has pointed it here to make their page look like ours.
+/// Guards against DNS rebinding: any other name may be an attacker's that resolves to this machine.
 bool isOwnSite(const QUrl& site)
 {
     const QString machine = QSysInfo::machineHostName().toLower();
@@ -34,7 +34,7 @@ Lobby::Lobby(const Invitation& invitation, QString spectatorCode, const Timeouts
 {
     connect(&m_listener, &HttpListener::requestReceived, this, &Lobby::route);
     connect(&m_upgrader, &QWebSocketServer::newConnection, this,
-            [this] { greet(m_upgrader.nextPendingConnection()); });
+            [this] { awaitHello(m_upgrader.nextPendingConnection()); });
 }
 
 std::optional<Lobby::Role> Lobby::roleFor(const QString& code) const
@@ -48,7 +48,7 @@ void Lobby::route(QTcpSocket* socket, const http::Request& request)
 {
     const auto role = roleFor(request.path.value(0));
     if (request.isUpgrade && mayConnect(request)) {
-        // The WebSocket takes over the socket's life.
+        // The WebSocket owns the socket from here on.
         disconnect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
         m_upgrader.handleConnection(socket);
     } else if (request.isUpgrade || !isOwnSite(request.site)) {
@@ -62,7 +62,7 @@ void Lobby::route(QTcpSocket* socket, const http::Request& request)
     }
 }
 
-void Lobby::greet(QWebSocket* socket)
+void Lobby::awaitHello(QWebSocket* socket)
 {
     using protocol::Error;
     auto* link = new Link(socket, protocol::largestFromGuest, m_timeouts, this);
@@ -73,11 +73,11 @@ void Lobby::greet(QWebSocket* socket)
         return;
     }
     connect(link, &Link::received, this,
-            [this, role, link](const protocol::Message& message) { hear(*role, link, message); });
-    connect(link, &Link::receivedJunk, this, [link] { link->refuse(Error::Code::Malformed); });
+            [this, role, link](const protocol::Message& message) { handle(*role, link, message); });
+    connect(link, &Link::receivedMalformed, this, [link] { link->refuse(Error::Code::Malformed); });
 }
 
-void Lobby::hear(Role role, Link* link, const protocol::Message& message)
+void Lobby::handle(Role role, Link* link, const protocol::Message& message)
 {
     using enum protocol::Error::Code;
     const auto* hello = std::get_if<protocol::Hello>(&message);

@@ -7,15 +7,15 @@
 
 namespace noughts {
 
-/// The host's front door. It serves the page to those who have a code, and passes on those who have
-/// one and speak our version.
+/// Routes the host's connections. With a right code, a request gets the page, and a WebSocket is
+/// passed on once it has sent a hello of our version.
 class Lobby final : public QObject {
     Q_OBJECT
 
 public:
     /// Each has a code of its own.
     enum class Role { Guest, Spectator };
-    /// What the page begins with, in the best of these languages.
+    /// The page's settings and words, in the best of these languages.
     using PageSetup = std::function<QJsonObject(Role role, const QStringList& languages)>;
 
     /// Listens until it is destroyed. Throws UserError.
@@ -32,8 +32,8 @@ signals:
 private:
     std::optional<Role> roleFor(const QString& code) const;
     void route(QTcpSocket* socket, const http::Request& request);
-    void greet(QWebSocket* socket);
-    void hear(Role role, Link* link, const protocol::Message& message);
+    void awaitHello(QWebSocket* socket);
+    void handle(Role role, Link* link, const protocol::Message& message);
 
     QString m_guestCode;
     QString m_spectatorCode;

@@ -141,13 +141,16 @@ QString questionIn(const MatchState& state, const Round& round)
                                       GameWords::name(round.players, asker));
 }
 
-QString newsIn(const MatchState& state, const Round& round, const std::optional<News>& news)
+QString outcomeIn(const MatchState& state, const Round& round,
+                  const std::optional<RequestOutcome>& outcome)
 {
-    if (!news)
+    if (!outcome)
         return {};
-    const Mark asked = opponent(state.markOf(news->question.by));
-    const bool isOwnAnswer = news->kind == News::Kind::Declined && round.players[asked].isHuman();
-    return isOwnAnswer ? QString() : MatchWords::news(*news, GameWords::name(round.players, asked));
+    const Mark asked = opponent(state.markOf(outcome->question.by));
+    const bool isOwnAnswer =
+        outcome->kind == RequestOutcome::Kind::Declined && round.players[asked].isHuman();
+    return isOwnAnswer ? QString()
+                       : MatchWords::outcome(*outcome, GameWords::name(round.players, asked));
 }
 
 QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoint& viewpoint)
@@ -165,7 +168,7 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
             {"remark", remarks.join(" · ")},
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
             {"question", questionIn(state, round)},
-            {"news", newsIn(state, round, viewpoint.news)},
+            {"news", outcomeIn(state, round, viewpoint.outcome)},
             {"absence", viewpoint.isGuestAway ? MatchWords::lostConnection(
                                                     GameWords::name(round.players, state.guestMark))
                                               : QString()}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/MatchNews.h"
+#include "app/network/RequestOutcome.h"
 
 #include <QJsonObject>
 
@@ -14,7 +14,7 @@ struct Viewpoint {
     std::optional<QString> guestName{};
     Mark clockRunsFor = Mark::None;
     bool isGuestAway = false;
-    std::optional<News> news{};
+    std::optional<RequestOutcome> outcome{};
 };
 
 /// All that follows from a state by the rules: the board, the result, the turn, what the viewer may

@@ -18,15 +18,15 @@ QString MatchWords::waitingFor(const QString& name)
     return tr("Waiting for %1 to agree.").arg(name);
 }
 
-QString MatchWords::news(const protocol::News& news, const QString& asked)
+QString MatchWords::outcome(const protocol::RequestOutcome& outcome, const QString& asked)
 {
-    if (news.kind == protocol::News::Kind::TakenBack)
+    if (outcome.kind == protocol::RequestOutcome::Kind::TakenBack)
         return tr("A move was taken back.");
-    if (news.kind == protocol::News::Kind::Declined)
+    if (outcome.kind == protocol::RequestOutcome::Kind::Declined)
         return tr("%1 said no.").arg(asked);
-    if (news.question.action == protocol::MatchAction::Draw)
+    if (outcome.question.action == protocol::MatchAction::Draw)
         return tr("The offer of a draw has lapsed.");
-    return news.question.action == protocol::MatchAction::Undo
+    return outcome.question.action == protocol::MatchAction::Undo
                ? tr("The request to take back a move has lapsed.")
                : tr("The request for a rematch has lapsed.");
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/MatchNews.h"
+#include "app/network/RequestOutcome.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -21,7 +21,7 @@ public:
     static QString question(protocol::MatchAction action, const QString& asker);
     static QString waitingFor(const QString& name);
     /// `asked` is the name of the player whose consent was wanted.
-    static QString news(const protocol::News& news, const QString& asked);
+    static QString outcome(const protocol::RequestOutcome& outcome, const QString& asked);
     static QString sending(const QString& cell)
     {
         return cell.isEmpty() ? tr("Sending…") : tr("Sending %1…").arg(cell);

@@ -18,7 +18,7 @@ NetworkMatch::NetworkMatch(Setting setting, protocol::Seat seat, Invitation invi
     m_absenceTimer.setSingleShot(true);
     m_delayTimer.setSingleShot(true);
     connect(&m_delayTimer, &QTimer::timeout, this, &NetworkMatch::changed);
-    connect(&m_leaveTimer, &QTimer::timeout, this, &NetworkMatch::leaveUnheard);
+    connect(&m_leaveTimer, &QTimer::timeout, this, &NetworkMatch::leaveUnconfirmed);
     connect(&m_absenceTimer, &QTimer::timeout, this,
             [this] { end(tr("The connection was lost and did not come back."), false); });
     connect(&m_table, &Table::acted, this, [this](Mark, Action action) {
@@ -48,7 +48,7 @@ std::optional<MatchAction> NetworkMatch::theirQuestion() const
 
 bool NetworkMatch::isAsking() const
 {
-    const QList<protocol::GuestRequest> requests = requestsOnTheirWay();
+    const QList<protocol::GuestRequest> requests = pendingRequests();
     return requests.isEmpty() ? m_state.isAskedBy(m_seat) : needsConsent(requests.last().action);
 }
 
@@ -76,7 +76,7 @@ QString NetworkMatch::status() const
                   "Still waiting.");
     if (m_connection == Connection::NotYet)
         return m_seat == protocol::Seat::Host ? MatchWords::waitingForGuest() : tr("Connecting…");
-    if (m_hasLeftUnheard)
+    if (m_isLeaveUnconfirmed)
         return tr("You have left, but %1 may not have heard of it.").arg(theirName());
     if (m_connection == Connection::Ended)
         return tr("The network match has ended.");
@@ -99,36 +99,38 @@ QString NetworkMatch::news() const
     const bool isOverdue = !m_delayTimer.isActive();
     if (isOverdue && isLeaving())
         return MatchWords::leaving();
-    if (const auto requests = requestsOnTheirWay(); isOverdue && !requests.isEmpty()) {
+    if (const auto requests = pendingRequests(); isOverdue && !requests.isEmpty()) {
         const protocol::GuestRequest& oldest = requests.first();
         const bool isOnCell = oldest.action == MatchAction::Move &&
                               oldest.step.kind == Step::Kind::Move && oldest.step.cell != passMove;
         return MatchWords::sending(isOnCell ? GameWords::cell(oldest.step.cell) : QString());
     }
-    if (!m_news || m_connection == Connection::Lost ||
-        (m_news->kind == protocol::News::Kind::Declined && m_news->question.by != m_seat))
+    if (!m_outcome || m_connection == Connection::Lost ||
+        (m_outcome->kind == protocol::RequestOutcome::Kind::Declined &&
+         m_outcome->question.by != m_seat))
         return {};
-    return MatchWords::news(*m_news, theirName());
+    return MatchWords::outcome(*m_outcome, theirName());
 }
 
 bool NetworkMatch::hasTheirQuestionLapsed() const
 {
-    return m_news && m_news->kind == protocol::News::Kind::Lapsed && m_news->question.by != m_seat;
+    return m_outcome && m_outcome->kind == protocol::RequestOutcome::Kind::Lapsed &&
+           m_outcome->question.by != m_seat;
 }
 
 void NetworkMatch::act(MatchAction action)
 {
     if (!allows(action))
         return;
-    const auto before = requestsOnTheirWay();
+    const auto before = pendingRequests();
     carryOut(action, {});
-    if (requestsOnTheirWay() != before)
+    if (pendingRequests() != before)
         emit changed();
 }
 
 void NetworkMatch::carryOut(MatchAction action, Step step)
 {
-    if (m_seat == protocol::Seat::Guest && requestsOnTheirWay().isEmpty())
+    if (m_seat == protocol::Seat::Guest && pendingRequests().isEmpty())
         m_delayTimer.start(timeouts().delay);
     perform(action, step);
 }
@@ -137,7 +139,7 @@ void NetworkMatch::leave()
 {
     if (m_connection == Connection::Ended || isLeaving())
         return;
-    // A result is worth waiting for a lost friend to hear. An unfinished round is not.
+    // On a lost link, wait only if there is a result that the other end may lack.
     const bool isWorthWaiting = m_connection == Connection::Connected || m_table.ending().isOver();
     m_leaveTimer.start(isWorthWaiting ? timeouts().answer : Timeouts::Time(0));
     m_delayTimer.start(timeouts().delay);
@@ -146,23 +148,23 @@ void NetworkMatch::leave()
 
 void NetworkMatch::finishLeaving()
 {
-    if (!isLeaving() || m_connection != Connection::Connected || hasUnheardNews())
+    if (!isLeaving() || m_connection != Connection::Connected || awaitsAcknowledgement())
         return;
     m_link->disconnect(this);
     connect(m_link, &Link::leaveArrived, this, [this] { end({}, true); });
-    connect(m_link, &Link::lost, this, &NetworkMatch::leaveUnheard);
+    connect(m_link, &Link::lost, this, &NetworkMatch::leaveUnconfirmed);
     m_leaveTimer.start(timeouts().farewell);
     m_link->sendLeave();
     m_table.setSuspended(true);
 }
 
-void NetworkMatch::leaveUnheard()
+void NetworkMatch::leaveUnconfirmed()
 {
-    m_hasLeftUnheard = hasBegun();
+    m_isLeaveUnconfirmed = hasBegun();
     end({}, true);
 }
 
-void NetworkMatch::hearLeave()
+void NetworkMatch::handleLeave()
 {
     const bool isMidRound = !m_table.ending().isOver() && m_table.game().length() > 0;
     end(isMidRound && !isLeaving() ? tr("The other player left in the middle of the round.")
@@ -184,25 +186,25 @@ void NetworkMatch::end(const QString& problem, bool isForGood)
     emit ended(problem);
 }
 
-void NetworkMatch::restore(const StoredMatch& kept)
+void NetworkMatch::restore(const StoredMatch& stored)
 {
-    if (kept.state.round.isNull())
+    if (stored.state.round.isNull())
         return;
-    m_state = kept.state;
+    m_state = stored.state;
     m_storedRound = m_state.round;
-    m_round.id = kept.round;
-    m_round.started = kept.started;
+    m_round.id = stored.round;
+    m_round.started = stored.started;
     // A finished round is stored already, under the names of those who played it.
     if (m_state.contest.ending().isOver())
         m_round.follow(m_state.contest);
-    const bool isTakenOver = !kept.player.isEmpty() && kept.player != m_setting.player.id() &&
+    const bool isTakenOver = !stored.player.isEmpty() && stored.player != m_setting.player.id() &&
                              !m_state.contest.ending().isOver() &&
                              protocol::hasActed(m_state, m_seat);
-    if (kept.isPractice || isTakenOver)
+    if (stored.isPractice || isTakenOver)
         m_round.standing = Round::Standing::Practice;
 }
 
-void NetworkMatch::keep(StoredMatch match)
+void NetworkMatch::save(StoredMatch match)
 {
     if (m_connection == Connection::Ended)
         return;
@@ -214,7 +216,7 @@ void NetworkMatch::keep(StoredMatch match)
     store().keep(change::SetMatch{storeKey(), std::move(match)});
 }
 
-void NetworkMatch::sendWhenKept(const protocol::Message& message)
+void NetworkMatch::sendWhenSaved(const protocol::Message& message)
 {
     if (m_connection == Connection::Connected && m_link)
         whenReady(store().saved(), m_link, [link = m_link, message] { link->send(message); });
@@ -222,7 +224,7 @@ void NetworkMatch::sendWhenKept(const protocol::Message& message)
 
 void NetworkMatch::show(const MatchState& state, const QString& name)
 {
-    m_news = protocol::newsAfter(m_news, std::exchange(m_newsState, m_state), m_state);
+    m_outcome = protocol::outcomeAfter(m_outcome, std::exchange(m_outcomeState, m_state), m_state);
     if (std::exchange(m_storedRound, state.round) != state.round) {
         m_round = {};
         m_round.standing = state.isPractice ? Round::Standing::Practice : Round::Standing::Scored;
@@ -266,15 +268,15 @@ void NetworkMatch::holdClock(Timeouts::Time unconfirmed)
 
 void NetworkMatch::noteLateRequest(MatchAction action)
 {
-    if (!m_news && !m_state.contest.ending().isOver() && needsConsent(action) &&
+    if (!m_outcome && !m_state.contest.ending().isOver() && needsConsent(action) &&
         action != MatchAction::Rematch)
-        m_news = {protocol::News::Kind::Lapsed, {protocol::Seat::Guest, action}};
+        m_outcome = {protocol::RequestOutcome::Kind::Lapsed, {protocol::Seat::Guest, action}};
 }
 
-void NetworkMatch::forgetNews()
+void NetworkMatch::forgetOutcome()
 {
-    m_news.reset();
-    m_newsState = {};
+    m_outcome.reset();
+    m_outcomeState = {};
 }
 
 void NetworkMatch::makeRoundPractice()

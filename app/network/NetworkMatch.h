@@ -2,7 +2,7 @@
 
 #include "app/network/Invitation.h"
 #include "app/network/Link.h"
-#include "app/network/MatchNews.h"
+#include "app/network/RequestOutcome.h"
 #include "app/session/PlayerFactory.h"
 #include "app/storage/Store.h"
 
@@ -32,12 +32,12 @@ public:
     const Invitation& invitation() const { return m_invitation; }
     protocol::Seat seat() const { return m_seat; }
     Connection connection() const { return m_connection; }
-    /// Whether both seats have been taken. Until then the round is only a stand-in.
+    /// Whether both seats have been taken. Until then round() is a placeholder.
     bool hasBegun() const { return !m_shownRound.isNull(); }
-    /// Moves are made at it.
+    /// This seat's moves are made through it.
     const Table& table() const { return m_table; }
     const Round& round() const { return m_round; }
-    /// Of this match alone. Practice adds nothing.
+    /// The score of this match alone, without practice rounds.
     Score score() const;
     /// What the other seat has asked for, if anything.
     std::optional<protocol::MatchAction> theirQuestion() const;
@@ -45,20 +45,20 @@ public:
     bool isAsking() const;
     QString theirName() const;
     bool allows(protocol::MatchAction action) const;
-    /// How things stand, in words.
+    /// A sentence on the connection and on any request.
     QString status() const;
-    /// In words, what is slow to reach the other seat, or else what became of the last request.
+    /// A sentence on a message that is slow to arrive, or else on the outcome of the last request.
     /// Usually empty.
     QString news() const;
     /// Whether the other seat's last request went away without an answer.
     bool hasTheirQuestionLapsed() const;
     bool isLeaving() const { return m_leaveTimer.isActive(); }
     /// Whether this seat has left, and the other has not confirmed it.
-    bool hasLeftUnheard() const { return m_hasLeftUnheard; }
+    bool isLeaveUnconfirmed() const { return m_isLeaveUnconfirmed; }
 
     /// Any action but a move. Asking for what the other seat has asked for agrees to it.
     void act(protocol::MatchAction action);
-    /// Ends the match for good, once the other seat has heard all that happened or cannot be
+    /// Ends the match for good, once the other seat has acknowledged everything or cannot be
     /// reached.
     void leave();
 
@@ -73,19 +73,20 @@ protected:
 
     /// Carries out what this seat does.
     virtual void perform(protocol::MatchAction action, Step step) = 0;
-    virtual bool hasUnheardNews() const = 0;
-    /// Those of this seat's that the host has not acknowledged, the oldest first.
-    virtual QList<protocol::GuestRequest> requestsOnTheirWay() const { return {}; }
+    virtual bool awaitsAcknowledgement() const = 0;
+    /// This seat's requests that the host has not acknowledged, oldest first.
+    virtual QList<protocol::GuestRequest> pendingRequests() const { return {}; }
 
     /// The key under which the match is kept in the store.
     virtual MatchKey storeKey() const = 0;
 
-    /// Takes the state and the round from what keep() stored.
-    void restore(const StoredMatch& kept);
+    /// Takes the state and the round from what save() stored.
+    void restore(const StoredMatch& stored);
     /// Stores the state and the round, with this seat's own fields of `match`.
-    void keep(StoredMatch match);
-    /// Sends it once the store has all that led to it, so that no restart forgets what was sent.
-    void sendWhenKept(const protocol::Message& message);
+    void save(StoredMatch match);
+    /// Sends the message after the state is committed, so that a restart cannot forget what was
+    /// sent.
+    void sendWhenSaved(const protocol::Message& message);
     /// Puts a state on the table, with the other seat under this name.
     void show(const protocol::MatchState& state, const QString& name);
     void setConnection(Connection connection);
@@ -95,14 +96,14 @@ protected:
     void releaseClock() { m_table.setClockHeld(false); }
     /// The guest asked for this in a turn that had passed.
     void noteLateRequest(protocol::MatchAction action);
-    void forgetNews();
-    const std::optional<protocol::News>& standingNews() const { return m_news; }
+    void forgetOutcome();
+    const std::optional<protocol::RequestOutcome>& requestOutcome() const { return m_outcome; }
     /// The round on show has changed hands, so it counts for nobody.
     void makeRoundPractice();
-    /// Begins the wait for a lost friend again, at its longest.
+    /// Restarts the absence timer with its longer limit.
     void waitForNewcomer() { m_absenceTimer.start(timeouts().pageAbsence); }
     void finishLeaving();
-    void hearLeave();
+    void handleLeave();
     void end(const QString& problem, bool isForGood);
 
     QString ownName() const;
@@ -120,22 +121,22 @@ private:
     void followTable();
     void saveRound();
     void carryOut(protocol::MatchAction action, Step step);
-    void leaveUnheard();
+    void leaveUnconfirmed();
 
     Setting m_setting;
     protocol::Seat m_seat;
     Connection m_connection = Connection::NotYet;
     Table m_table;
-    /// Its id is this end's own, so the other end cannot name a stored round.
+    /// Its id is made at this end, so the other end cannot overwrite a stored round.
     Round m_round;
     /// The MatchState::round that m_round stands for, and the one that is on the table.
     QUuid m_storedRound;
     QUuid m_shownRound;
-    std::optional<protocol::News> m_news;
-    /// The state up to which m_news goes.
-    protocol::MatchState m_newsState;
-    bool m_hasLeftUnheard = false;
-    /// It runs while an answer is not overdue yet.
+    std::optional<protocol::RequestOutcome> m_outcome;
+    /// The state that m_outcome was last updated from.
+    protocol::MatchState m_outcomeState;
+    bool m_isLeaveUnconfirmed = false;
+    /// Runs until an answer is overdue.
     QTimer m_delayTimer;
     QTimer m_leaveTimer;
     QTimer m_absenceTimer;

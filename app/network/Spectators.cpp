@@ -17,7 +17,7 @@ void Spectators::admit(Link* link, const protocol::Hello& hello)
         if (!std::holds_alternative<protocol::Ping>(message))
             expel(link);
     });
-    connect(link, &Link::receivedJunk, this, [this, link] { expel(link); });
+    connect(link, &Link::receivedMalformed, this, [this, link] { expel(link); });
     connect(link, &Link::lost, this, [this, link] { remove(link); });
     link->send(m_source(hello.language));
     emit countChanged();

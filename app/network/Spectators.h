@@ -4,14 +4,14 @@
 
 namespace noughts {
 
-/// Those who watch a match. They are sent its states, and nothing that they say reaches it.
+/// Those who watch a match. They receive its states and cannot act in it.
 class Spectators final : public QObject {
     Q_OBJECT
 
 public:
     static constexpr int capacity = 40;
 
-    /// The match as it stands, worded in a language.
+    /// Gives the current state, with its view in a language.
     using Source = std::function<protocol::ShownState(const QString& language)>;
 
     explicit Spectators(Source source) : m_source(std::move(source)) {}

@@ -32,7 +32,8 @@ public:
     std::optional<Score> score() const;
     Streak streak() const { return m_earlierStreak.after(m_round); }
 
-    /// Those of the next round. One that began from a position leaves the opening rule as it was.
+    /// The terms of the next round. One that began from a position leaves the opening rule as it
+    /// was.
     Terms terms() const
     {
         return {m_round.contest.game.rules(), m_openingRule, m_round.contest.clock.control};
@@ -58,7 +59,8 @@ public:
 
     /// Brings the round's clock up to this moment, for when the round is about to be left.
     void noteTime();
-    /// Keeps other windows from a round that may be gone back to, in place of the one before.
+    /// Locks a round against other windows, so that revertTo() can return to it. It releases the
+    /// round reserved before.
     void reserve(const QUuid& round);
     /// Goes back to the round that the current one replaced. If the current one was begun here and
     /// is not over, it is dropped.

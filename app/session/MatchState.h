@@ -42,9 +42,9 @@ constexpr bool needsConsent(MatchAction action)
 /// Something that the guest does.
 struct GuestRequest {
     MatchAction action = MatchAction::Move;
-    /// Rises with each request, so that a repeated one is known.
+    /// Rises with each request, so that the host can ignore a repeat.
     int number = 0;
-    /// The MatchState::turn that it was made in, so that a late one is known.
+    /// The MatchState::turn that it was made in, so that the host can ignore a late one.
     int turn = 0;
     Step step{};
 
@@ -59,7 +59,7 @@ struct Question {
     bool operator==(const Question&) const = default;
 };
 
-/// The whole match: the round in play, and what lies around it.
+/// The whole match: the round in play, the score and the counters that order messages.
 struct MatchState {
     Contest contest{};
     /// Rises with each state that is sent.
@@ -86,7 +86,7 @@ struct MatchState {
     int firstTurnOfRound = 0;
 
     Mark markOf(Seat seat) const { return seat == Seat::Guest ? guestMark : opponent(guestMark); }
-    /// That seat may then ask for nothing else, which would change what the other is agreeing to.
+    /// That seat may then ask for nothing else, or the other might agree to the wrong thing.
     bool isAskedBy(Seat seat) const { return question && question->by == seat; }
     /// The score with this round in it.
     Score score() const { return earlier + Score::of(contest.ending().result); }
@@ -110,7 +110,7 @@ bool hasActed(const MatchState& state, Seat seat);
 
 /// What this program knows beyond the plain game, as a guest lists it in its hello.
 QStringList knownFeatures();
-/// Those without which a guest cannot play this match.
+/// The features that a guest needs for this match.
 QStringList featuresFor(const MatchState& state);
 
 } // namespace noughts::protocol

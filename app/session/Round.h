@@ -9,7 +9,7 @@
 
 namespace noughts {
 
-/// Whose score: two participants on one set of rules. Its Score goes by the sides named here.
+/// Two participants on one set of rules, who share a score. Its Score goes by the sides named here.
 struct Pairing {
     Rules rules;
     QString x;
@@ -30,9 +30,9 @@ struct Pairing {
 /// One game between two participants. It keeps its id through undo and redo, so it counts once.
 struct Round {
     enum class Standing {
-        /// The same two have played it from the empty board.
+        /// The same two players began it from the empty board.
         Scored,
-        /// So they did, but their score has been reset since.
+        /// It was scored, but the score has been reset since.
         Cleared,
         /// It was over before anyone here had moved, so it is not even listed.
         Imported,
@@ -50,20 +50,21 @@ struct Round {
     /// How many moves were on the board when these players sat down.
     int givenMoves = 0;
     bool hasHints = false;
-    /// The reset that cleared it, so that that can be undone.
+    /// The id of the reset that cleared it, for undoing that reset.
     QUuid reset{};
 
     /// A new round that begins at the game's cursor.
     static Round from(Contest contest, Lineup players);
 
-    /// Takes up the game as it has gone on, with each player's change of sides.
+    /// Replaces the contest, and swaps the players if the opening has swapped their sides.
     void follow(const Contest& current);
     /// As they were before any swap in the opening.
     Lineup startingPlayers() const
     {
         return contest.opening.isSwapped() ? players.swapped() : players;
     }
-    /// Once it is over, that is as they began: a swap in the opening lasts for one round.
+    /// The players for what is played next. A swap in the opening lasts only until the round is
+    /// over.
     Lineup playersFromNow() const { return ending().isOver() ? startingPlayers() : players; }
     Ending ending() const { return contest.ending(); }
     Result result() const { return ending().result; }

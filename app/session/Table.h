@@ -48,7 +48,7 @@ public:
 
     /// Seats the players at a game, by the sides that they hold now, with no pause.
     void begin(Contest contest, Seats seats);
-    /// Takes the game as someone else has refereed it.
+    /// Replaces the contest with one that a network host has refereed.
     void follow(Contest contest);
 
     /// Against a computer, these go from one of the person's turns to another. An ending that was
@@ -74,13 +74,13 @@ public:
     bool isPaused() const { return m_isPaused; }
     /// Why a player could not go on, which pauses the game. Usually empty.
     const QString& problem() const { return m_problem; }
-    /// Lets whoever is held move, in place of any moves that were taken back.
+    /// Ends a pause. If a computer was held by an undo, the moves taken back are forgotten.
     void playOn();
     /// Nobody moves meanwhile and the clock stands. A pause outlasts it.
     void setSuspended(bool isSuspended);
     /// The clock stands while the players may still act, as for a guest whose host is away.
     void setClockHeld(bool isHeld);
-    /// Whoever waits for a person begins that wait afresh, as after a change of settings.
+    /// Restarts the pondering of a computer that waits for a person, as after a change of settings.
     void renewWait();
 
 signals:

@@ -22,7 +22,7 @@ struct Roster {
 /// People as rows of the store. Every failure throws StoreError.
 namespace peopleTable {
 
-/// By id.
+/// Each name by its id.
 QMap<QString, QString> names(const Database& store);
 /// Does nothing where there is such a player.
 void add(const Database& store, const QString& id, const QString& name);

@@ -36,7 +36,8 @@ private:
 std::unique_ptr<Database> openStoreAfresh(const QString& path,
                                           std::chrono::milliseconds lockTimeout);
 
-/// Closes a connection whose files have changed, leaving nothing of it for the next to trip over.
+/// Closes a connection whose files have changed, and removes its log if another database has taken
+/// the name.
 void abandonStore(std::unique_ptr<Database> store, const QString& path,
                   const StoreIdentity& opened);
 

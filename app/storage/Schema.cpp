@@ -85,7 +85,7 @@ std::unique_ptr<Database> openStore(const QString& path, std::chrono::millisecon
 {
     auto store = std::make_unique<Database>(path, Database::Access::Create, lockTimeout);
     if (versionOf(*store) < storeVersion) {
-        // A new store may be only a stand-in for the one that the settings belong with.
+        // A new store leaves the settings alone: the user's own store may only be missing for now.
         if (const int before = migrate(*store); before > 0 && before < unpacking::version)
             unpacking::clearSettings();
     }

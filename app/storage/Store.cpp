@@ -165,7 +165,7 @@ Unsaved Store::awaitUnsaved()
 {
     Unsaved left;
     m_writing.await([&] {
-        m_writer.insist();
+        m_writer.commitNow();
         m_writer.read([&](const Database* store) { left = m_writer.backlog().unsaved(store); });
     });
     deliverAnswers(); // The warning then says why.

@@ -20,7 +20,7 @@ void StoreWriter::retry()
         attempt(0ms);
 }
 
-void StoreWriter::insist()
+void StoreWriter::commitNow()
 {
     if (!m_backlog.isEmpty())
         attempt(m_lockTimeout);

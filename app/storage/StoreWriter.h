@@ -27,8 +27,8 @@ public:
     void commit();
     void retry();
     /// Tries at once, whatever has failed before, and waits for a lock.
-    void insist();
-    /// For damage that someone else has come across.
+    void commitNow();
+    /// Replaces the store after a reader has found it damaged.
     void repair();
     /// Makes a last attempt, and lets go of the file.
     void close();

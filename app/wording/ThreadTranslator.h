@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// Lets the program word something for a person who has another language than its user.
+/// Switches the language of tr() on one thread, for a guest whose language is not the user's.
 class ThreadTranslator final : private QTranslator {
 public:
     /// While it lives, tr() on this thread answers in one of Language::choices.

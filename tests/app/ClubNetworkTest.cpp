@@ -144,7 +144,7 @@ private slots:
         QVERIFY(protocol::decode(protocol::encode(state)));
     }
 
-    void aGuestOfRelease01IsRefusedOnlyWhatItLacks()
+    void aGuestWithNoFeaturesIsRefusedOnlyWhatItLacks()
     {
         for (const Terms& terms :
              {Terms{renjuRules()}, {Rules::gomoku(), OpeningRule::Swap2}, {.clock = {1min}}, {}}) {

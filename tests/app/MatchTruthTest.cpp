@@ -289,7 +289,7 @@ private slots:
         QVERIFY(eventually([&] { return app.label("headline") == "You have left"; }));
     }
 
-    void anOlderGuestCannotSwapItsRequestEither()
+    void aGuestsOwnProgramCannotSwapItsRequestEither()
     {
         End host(*m_sandbox, "host");
         host.host({}, brisk, {"127.0.0.1"}, gameOf("3x3 b2 a1"));
