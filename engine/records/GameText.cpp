@@ -231,7 +231,8 @@ TreeRecord readGameTextTree(std::string_view text)
     if (isStopped) {
         whole.record.skip(scanner.excerpt());
     } else if (!scanner.atEnd()) {
-        whole.record.hasMore = startsWithRules(scanner.rest());
+        Scanner next = scanner;
+        whole.record.hasMore = takeSize(next).has_value();
         if (!whole.record.hasMore)
             throw RecordError(RecordError::Kind::NotAMove, scanner.excerpt());
     }

@@ -39,8 +39,11 @@ std::unique_ptr<Searcher> SearchMethods::makeBest(Strength strength) const
     return std::make_unique<GeneralBest>(strength);
 }
 
-std::vector<Level> SearchMethods::ladder(const Rules& /*rules*/) const
+std::vector<Level> SearchMethods::ladder(const Rules& rules) const
 {
+    // Where it sees to the end, Hard plays almost as Best does.
+    if (rules.cellCount() == Rules().cellCount())
+        return {Level::Beginner, Level::Learner, Level::Novice, Level::Best};
     return {Level::Beginner, Level::Learner, Level::Novice, Level::Hard, Level::Best};
 }
 

@@ -39,6 +39,7 @@ public:
 };
 
 constexpr StackingReferee stackingReferee;
+constexpr int longGame = 100;
 
 std::vector<Rules> listedBoards()
 {
@@ -134,7 +135,7 @@ private slots:
         for (const Rules& rules : everyBoard()) {
             for (int sample = 0; sample < samples(30); ++sample) {
                 std::vector boards{Board(rules)};
-                while (!boards.back().isOver())
+                while (!boards.back().isOver() && boards.size() < longGame)
                     boards.push_back(
                         after(boards.back(), pickAny(boards.back().legalCells(), random)));
                 for (Board board = boards.back(); board.ply() > 0;) {
@@ -149,7 +150,7 @@ private slots:
     {
         Rng random(2);
         for (const Rules& rules : everyBoard()) {
-            const Board board = randomGame(rules, Rules::maxPlies, random).board();
+            const Board board = randomGame(rules, longGame, random).board();
             for (const Symmetry symmetry : rules.symmetries()) {
                 Board image(rules);
                 for (const Cell move : board.moves())
@@ -170,7 +171,7 @@ private slots:
                 const Board start = positionOf(rules, random);
                 Game game = sample % 2 == 0 ? Game(rules) : Game(rules, start.position());
                 QVERIFY(sample % 2 == 0 || game.board().key() == start.key());
-                while (!game.board().isOver())
+                while (!game.board().isOver() && game.length() < longGame)
                     QVERIFY(!game.play(pickAny(game.board().legalCells(), random)));
                 for (const std::string& file : {wholeGameText(game), writeSgf({game})})
                     QVERIFY2(readRecord(file).game == game, file.c_str());

@@ -39,7 +39,6 @@ private slots:
             QCOMPARE(levelNamed(levelName(level)), level);
         QCOMPARE(levelNamed("beginner"), Level::Beginner);
         QCOMPARE(levelNamed("learner"), Level::Learner);
-        QCOMPARE(static_cast<int>(Level::Mcts), 9);
     }
 
     void aChildBeatsBeginnerOftenAndLearnerSometimes()

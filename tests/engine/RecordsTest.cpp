@@ -3,9 +3,9 @@
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
 #include "engine/records/Sgf.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
-#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -58,8 +58,8 @@ private slots:
         QCOMPARE(faultOf(readGameText, "2x3"), Kind::BadSide);
         QCOMPARE(faultOf(readGameText, "99999999999999999999x3"), Kind::BadSide);
         QCOMPARE(faultOf(readGameText, "3x3:4"), Kind::BadWinLength);
-        for (const char* text :
-             {"3x3:3 b", "3x3:3 22", "hello", "3x", "3x3:3:renju", "3x3:3 b2 \xff"})
+        QCOMPARE(faultOf(readGameText, "3x3:3:renju"), Kind::BadRules);
+        for (const char* text : {"3x3:3 b", "3x3:3 22", "hello", "3x", "3x3:3 b2 \xff"})
             QCOMPARE(faultOf(readGameText, text), Kind::NotAMove);
     }
 

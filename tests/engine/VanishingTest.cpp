@@ -4,6 +4,7 @@
 #include "engine/search/Level.h"
 #include "engine/search/Solver.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
 #include "tests/support/TrustedSearch.h"
 
@@ -88,20 +89,21 @@ private slots:
         Rng random(2);
         Solver solver;
         int changed = 0;
-        for (int sample = 0; sample < 150; ++sample) {
-            Board board = withRepetitions(20 + randomBelow(200, random), random);
-            if (board.isOver())
+        for (int sample = 0; sample < samples(100); ++sample) {
+            for (Board board = withRepetitions(300, random); board.ply() > 0;) {
                 board.takeBack();
-            const Verdict verdict = verdictOn(board, solver);
-            for (const Value value : {Value::Win, Value::Loss}) {
-                const Mark side = value == Value::Win ? board.toMove() : opponent(board.toMove());
-                for (int plies = 1; plies <= depth; ++plies)
+                const Verdict fresh = verdictOn(Board(board.rules(), board.position()), solver);
+                if (fresh.value == Value::Draw || fresh.plies > depth)
+                    continue;
+                const Mark side =
+                    fresh.value == Value::Win ? board.toMove() : opponent(board.toMove());
+                const Verdict verdict = verdictOn(board, solver);
+                changed += static_cast<int>(verdict.plies != fresh.plies);
+                for (int plies = *fresh.plies; plies <= depth; ++plies)
                     QVERIFY2(winsByForce(board, side, plies) ==
-                                 (verdict.value == value && verdict.plies <= plies),
+                                 (verdict.value == fresh.value && verdict.plies <= plies),
                              qPrintable(textOf(board)));
             }
-            const Verdict fresh = verdictOn(Board(board.rules(), board.position()), solver);
-            changed += static_cast<int>(fresh.plies != verdict.plies && fresh.plies <= depth);
         }
         QVERIFY(changed > 0);
     }

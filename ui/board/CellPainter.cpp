@@ -52,6 +52,11 @@ QRectF CellPainter::rectOf(Cell other) const
                              QPointF(other.column - cell().column, cell().row - other.row));
 }
 
+QColor CellPainter::lineColor(Mark owner) const
+{
+    return m_subject.model.board().hasLosingLine() ? m_theme.mutedText : winningColor(owner);
+}
+
 double CellPainter::wholePixels(double length) const
 {
     const double scale = m_painter.device()->devicePixelRatioF();
@@ -124,7 +129,7 @@ void CellPainter::paintWinningLines() const
         const double steps = m_subject.look.lineProgress * run.length - 1;
         if (steps <= 0)
             continue;
-        m_painter.setPen(QPen(winningColor(board.at(run.first)), std::max(5.0, 0.2 * side()),
+        m_painter.setPen(QPen(lineColor(board.at(run.first)), std::max(5.0, 0.2 * side()),
                               Qt::SolidLine, Qt::FlatCap));
         m_painter.drawLine(whole.p1(), whole.pointAt(steps / (run.length - 1)));
     }
@@ -220,7 +225,8 @@ void CellPainter::paintTakenCell(Mark mark) const
         piece.opacity = look.showsStones ? 0.45 : 0.35;
     if (index.data(BoardModel::IsWinningRole).toBool())
         piece.victory = victory();
-    else if (!look.showsStones && !m_subject.model.board().outcome().lines.empty())
+    else if (!look.showsStones && !m_subject.model.board().outcome().lines.empty() &&
+             !m_subject.model.board().hasLosingLine())
         piece.opacity -= 0.28 * look.lineProgress;
     paintPiece(piece);
 }

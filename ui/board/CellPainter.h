@@ -48,10 +48,12 @@ protected:
     virtual void paintPiece(const Piece& piece) const = 0;
     /// Makes room for a note's text.
     virtual void clearForNote() const {}
-    virtual QColor winningColor(Mark owner) const = 0;
+    virtual QColor winningColor(Mark winner) const = 0;
     /// For the cells that the coach speaks of.
     virtual QColor litColor() const = 0;
 
+    /// Of the line that ended the game. One that loses is grey.
+    QColor lineColor(Mark owner) const;
     QPainter& painter() const { return m_painter; }
     const Theme& theme() const { return m_theme; }
     const Rules& rules() const { return m_subject.model.board().rules(); }

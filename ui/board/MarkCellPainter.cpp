@@ -50,7 +50,7 @@ void MarkCellPainter::paintPiece(const Piece& piece) const
     const double inset = (side() < 64 ? 0.04 : 0.07) * side();
     const double radius = piece.number > 0 ? 0.24 * side() : side() / 2 - inset;
     painter().setPen(Qt::NoPen);
-    painter().setBrush(withAlpha(color, piece.victory));
+    painter().setBrush(withAlpha(lineColor(piece.mark), piece.victory));
     painter().drawRoundedRect(rect().adjusted(inset, inset, -inset, -inset), radius, radius);
     const QColor ink = withAlpha(theme().onAccent, piece.victory);
     paintFace(piece, ink, ink);

@@ -58,7 +58,7 @@ void StoneCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
 void StoneCellPainter::paintPiece(const Piece& piece) const
 {
     if (piece.victory > 0)
-        paintDisc(side() / 2, withAlpha(winningColor(piece.mark), piece.victory));
+        paintDisc(side() / 2, withAlpha(lineColor(piece.mark), piece.victory));
     // It shrinks to leave a halo in sight around it.
     const double halo = isLit() ? 1 : piece.victory;
     const double inset = (0.08 * halo + 0.1 * (1 - piece.progress)) * side();

@@ -29,7 +29,7 @@ QList<VariantWords> VariantWords::all()
              tr("A row of just the winning length does not win with an enemy mark at both ends.")},
         {.game = &misereReferee(),
          .name = tr("Misère"),
-         .title = tr("Misère: %1"),
+         .title = tr("Misère, where a line loses: %1"),
          .shortTitle = tr("%1, misère"),
          .rule = tr("Whoever makes a line loses. A full board with no line is a draw."),
          .limits = tr(

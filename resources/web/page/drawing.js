@@ -109,16 +109,18 @@ function signs({ board, offers, refused }) {
 }
 
 /**
- * @param {BoardView} board
+ * @param {View} view
  * @param {boolean} isFresh
  */
-function marks(board, isFresh) {
+function marks({ board, result }, isFresh) {
+  /** @param {string} cell A cell of a line. */
+  const sideOf = (cell) => (markOn(board, cell) === result ? result : "losing");
   const winning = board.lines.flat();
   const lines = board.lines.map((cells) => {
     const ends = [cells[0], cells[cells.length - 1]].map((cell) =>
       placeOf(board, cell).map((corner) => corner + 0.5),
     );
-    const classes = `line ${markOn(board, cells[0])} ${isFresh ? "fresh" : ""}`;
+    const classes = `line ${sideOf(cells[0])} ${isFresh ? "fresh" : ""}`;
     return shape("path", classes, { d: `M${ends.join("L")}`, pathLength: 1 });
   });
   const pieces = allCells(board).flatMap((cell) => {
@@ -126,7 +128,7 @@ function marks(board, isFresh) {
     if (!mark) return [];
     const place = placeOf(board, cell);
     if (winning.includes(cell))
-      return [disc(`bead ${mark}`, place, 0.44), markShape(mark, place, "winning")];
+      return [disc(`bead ${sideOf(cell)}`, place, 0.44), markShape(mark, place, "winning")];
     if (cell === board.vanishing) return [markShape(mark, place, "vanishing")];
     if (cell !== board.last) return [markShape(mark, place, lines.length > 0 ? "faded" : "")];
     return [pad(`last ${mark}`, place), markShape(mark, place, isFresh ? "fresh" : "")];
@@ -165,7 +167,7 @@ export function drawBoard(svg, view, aim, isFresh) {
     grid(board),
     ...(isBig(board) ? coordinates(board, aim) : []),
     ...signs(view),
-    ...marks(board, isFresh),
+    ...marks(view, isFresh),
     ...(aim ? sight(board, aim) : []),
   );
 }
