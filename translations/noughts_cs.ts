@@ -4914,10 +4914,6 @@
         <translation>Misère</translation>
     </message>
     <message>
-        <source>Misère: %1</source>
-        <translation>Misère: %1</translation>
-    </message>
-    <message>
         <source>%1, misère</source>
         <translation>%1, misère</translation>
     </message>
@@ -4988,6 +4984,10 @@
     <message>
         <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
         <translation>X má novou značku a nejstarší zmizela. Teď o jednu přijde O.</translation>
+    </message>
+    <message>
+        <source>Misère, where a line loses: %1</source>
+        <translation>Misère, kde řada prohrává: %1</translation>
     </message>
 </context>
 <context>

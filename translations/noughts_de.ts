@@ -4899,10 +4899,6 @@
         <translation>Misère</translation>
     </message>
     <message>
-        <source>Misère: %1</source>
-        <translation>Misère: %1</translation>
-    </message>
-    <message>
         <source>%1, misère</source>
         <translation>%1, Misère</translation>
     </message>
@@ -4973,6 +4969,10 @@
     <message>
         <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
         <translation>X hat ein neues Zeichen gesetzt, und das älteste ist weg. Jetzt verliert O eines.</translation>
+    </message>
+    <message>
+        <source>Misère, where a line loses: %1</source>
+        <translation>Misère, wo eine Reihe verliert: %1</translation>
     </message>
 </context>
 <context>

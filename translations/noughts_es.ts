@@ -4899,10 +4899,6 @@
         <translation>Misère</translation>
     </message>
     <message>
-        <source>Misère: %1</source>
-        <translation>Misère: %1</translation>
-    </message>
-    <message>
         <source>%1, misère</source>
         <translation>%1, misère</translation>
     </message>
@@ -4973,6 +4969,10 @@
     <message>
         <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
         <translation>X ha puesto otra marca, y la más antigua ha desaparecido. Ahora le toca a O perder una.</translation>
+    </message>
+    <message>
+        <source>Misère, where a line loses: %1</source>
+        <translation>Misère, donde una línea pierde: %1</translation>
     </message>
 </context>
 <context>

@@ -4899,10 +4899,6 @@
         <translation>Misère</translation>
     </message>
     <message>
-        <source>Misère: %1</source>
-        <translation>Misère&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1, misère</source>
         <translation>%1, misère</translation>
     </message>
@@ -4973,6 +4969,10 @@
     <message>
         <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
         <translation>X a posé une autre marque, et la plus ancienne a disparu. Au tour de O d’en perdre une.</translation>
+    </message>
+    <message>
+        <source>Misère, where a line loses: %1</source>
+        <translation>Misère, où une ligne perd&#xa0;: %1</translation>
     </message>
 </context>
 <context>

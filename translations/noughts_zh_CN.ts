@@ -4884,10 +4884,6 @@
         <translation>反井字棋</translation>
     </message>
     <message>
-        <source>Misère: %1</source>
-        <translation>反井字棋：%1</translation>
-    </message>
-    <message>
         <source>%1, misère</source>
         <translation>%1，反井字棋</translation>
     </message>
@@ -4958,6 +4954,10 @@
     <message>
         <source>X has placed another mark, and the oldest has gone. Now it is O&apos;s turn to lose one.</source>
         <translation>X 又下了一子，最早的一枚消失了。现在轮到 O 失去一枚。</translation>
+    </message>
+    <message>
+        <source>Misère, where a line loses: %1</source>
+        <translation>反井字棋（连线即输）：%1</translation>
     </message>
 </context>
 <context>

@@ -204,7 +204,7 @@ void SavePlan::splice(const QByteArray& game)
     const QByteArray usualRules = QByteArray::fromStdString(rulesText(Rules::gomoku()) + ' ');
     const bool mayBeBare = m_format == Format::GameText && game.startsWith(usualRules) &&
                            m_old->count() > 1 &&
-                           !startsWithRules(m_old->textOf(0).toByteArray().toStdString());
+                           !startsWithSize(m_old->textOf(0).toByteArray().toStdString());
     if (!(mayBeBare && trySplice(game.mid(usualRules.size()))) && !trySplice(game))
         refuse(tr("This game cannot be put among its others without changing them."));
 }

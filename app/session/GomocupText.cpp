@@ -6,7 +6,6 @@
 
 namespace noughts::gomocupText {
 namespace {
-
 /// The cells of X and of O, each in the order in which they were placed, with any passes that
 /// needsPass() means.
 std::array<QList<Cell>, 2> turnsBySide(const Board& board)
@@ -34,7 +33,6 @@ std::array<QList<Cell>, 2> turnsBySide(const Board& board)
 QStringList introduction(const Terms& terms, const Limits& limits,
                          std::chrono::milliseconds timeForTurn)
 {
-
     const auto& [rules, opening, clock] = terms;
     const int rule = static_cast<int>(rules.isExact()) + (rules.isOf(renjuReferee()) ? 4 : 0) +
                      (rules.isOf(caroReferee()) ? 8 : 0);

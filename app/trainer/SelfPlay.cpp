@@ -28,6 +28,8 @@ PracticeGame PracticeGame::fromText(const std::string& line)
     } catch (const RecordError&) {
         throw refusal();
     }
+    if (!isRowGame(practice.game.rules()))
+        throw refusal();
     std::istringstream rest(line.substr(tab));
     rest >> practice.openingLength;
     std::string move;

@@ -40,11 +40,15 @@ void Survey::lookAt(const std::set<int>& plies, const std::function<void(double)
 {
     // If one position got much more, there would be too little left to check a move as hard.
     constexpr int fewestShares = 8;
+    constexpr int mostImpressions = Rules::maxCells;
     int left = std::max(static_cast<int>(plies.size()), fewestShares);
     // From the end, since what is known of a position helps with the one before it.
     for (int ply = m_game.length(); ply >= 0; --ply) {
         const bool isNew = m_positions[ply].nodes == 0 && !m_positions[ply].searched.best;
-        if (plies.contains(ply) && (isNew || !m_budget.isExhausted()))
+        // Even first impressions take too long of thousands of moves.
+        if (isNew && m_budget.isOverdue() && m_game.length() - ply > mostImpressions)
+            m_positions[ply].searched.best = m_game.moves()[ply];
+        else if (plies.contains(ply) && (isNew || !m_budget.isExhausted()))
             look(ply, 1.0 / left--);
         else if (!m_budget.isExhausted() && isDisappointed(ply))
             look(ply, 1.0 / (left + 2));

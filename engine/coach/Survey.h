@@ -29,8 +29,9 @@ public:
     /// Those that the position's best move has stood up to.
     std::uint64_t nodesChecked(int ply) const;
 
-    /// Shares the budget among these positions. Each gets a first impression, however little is
-    /// left. `onProgress` is given the share of the game that has been gone through.
+    /// Shares the budget among these positions. Each of a game of usual length gets a first
+    /// impression, however little is left. `onProgress` is given the share of the game that has
+    /// been gone through.
     void lookAt(const std::set<int>& plies, const std::function<void(double)>& onProgress);
     /// Gives the budget to the solver alone. If that fails, nothing changes.
     bool prove(int ply);

@@ -51,12 +51,12 @@ bool hasGameOnEachLine(std::string_view text)
             isWrapped = isWrapped && std::abs(lastWidth - firstWidth) <= longestMove;
         lastWidth = std::ssize(line);
         const std::vector<Cell> cells = cellsIn(Scanner(line));
-        // No game has more cells than the largest board.
+        // No game has more distinct cells than the largest board.
         repeats = repeats || std::ssize(seen) > Rules::maxCells ||
                   std::ranges::any_of(cells, [&](Cell cell) { return seen.contains(cell); });
         if (!repeats)
             seen.insert(cells.begin(), cells.end());
-        const bool goesOn = Scanner(line).takeNumber() > 1 && !startsWithRules(line);
+        const bool goesOn = Scanner(line).takeNumber() > 1 && !startsWithSize(line);
         return !goesOn && (std::ssize(cells) >= fewestMoves || repeats);
     });
     isWrapped = isWrapped && firstWidth >= narrowest && firstWidth <= widest &&
@@ -79,7 +79,10 @@ GameList listGameLines(std::string_view text)
 
 std::vector<std::string_view> splitGameLines(std::string_view text)
 {
-    const bool isOneToALine = !startsWithRules(text) && hasGameOnEachLine(text);
+    // A cell that comes again begins another game, unless marks can be removed.
+    const Referee* named = gameNamedFirst(text);
+    const bool isOneToALine = !startsWithSize(text) && !(named && named->traits().removesMarks) &&
+                              hasGameOnEachLine(text);
     std::vector<std::string_view> games;
     const char* start = nullptr;
     const auto endGameAt = [&](const char* end) {
@@ -88,7 +91,7 @@ std::vector<std::string_view> splitGameLines(std::string_view text)
         games.emplace_back(start ? start : text.data(), end);
     };
     allLines(text, [&](std::string_view line) {
-        if (start && !isOneToALine && !startsWithRules(line))
+        if (start && !isOneToALine && !startsWithSize(line) && !gameNamedFirst(line))
             return true;
         if (start)
             endGameAt(line.data());

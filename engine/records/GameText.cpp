@@ -231,20 +231,29 @@ TreeRecord readGameTextTree(std::string_view text)
     if (isStopped) {
         whole.record.skip(scanner.excerpt());
     } else if (!scanner.atEnd()) {
-        Scanner next = scanner;
-        whole.record.hasMore = takeSize(next).has_value();
+        whole.record.hasMore = startsWithSize(scanner.rest());
         if (!whole.record.hasMore)
             throw RecordError(RecordError::Kind::NotAMove, scanner.excerpt());
     }
     return whole;
 }
 
-bool startsWithRules(std::string_view text)
+bool startsWithSize(std::string_view text)
 {
     Scanner start(text);
     start.skipSpace();
-    Scanner name = start;
-    return takeSize(start) || takeGameName(name);
+    return takeSize(start).has_value();
+}
+
+const Referee* gameNamedFirst(std::string_view text)
+{
+    Scanner start(text);
+    start.skipSpace();
+    const std::string_view line = start.rest();
+    const Referee* game = takeSpaced(start, "gomoku") ? &plainReferee() : takeGameName(start);
+    // A space has been taken with the word, unless the word is only the start of another.
+    const bool isSpaced = game && line[line.size() - start.rest().size() - 1] == ' ';
+    return isSpaced || !start.takeLetter() ? game : nullptr;
 }
 
 std::optional<Cell> readCell(std::string_view text)

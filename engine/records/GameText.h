@@ -18,8 +18,10 @@ std::string wholeGameText(const Game& game);
 Record readGameText(std::string_view text);
 /// The same, but it keeps the moves after an illegal one, for other rules to judge.
 TreeRecord readGameTextTree(std::string_view text);
-/// Whether it begins with a size, such as "15x15", or with the name of a game.
-bool startsWithRules(std::string_view text);
+/// Whether it begins with a size, such as "15x15".
+bool startsWithSize(std::string_view text);
+/// The game whose name is its first word, or null.
+const Referee* gameNamedFirst(std::string_view text);
 /// Reads one cell name, such as "B2", or "pass". The cell may be off any board.
 std::optional<Cell> readCell(std::string_view text);
 

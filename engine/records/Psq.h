@@ -19,7 +19,6 @@ bool psqCanHold(const Rules& rules);
 /// Nor does it hold a set-up or a pass.
 bool psqCanHoldGame(const Game& game);
 /// The game must be one that it can hold.
-
 std::string writePsq(const Record& record);
 
 } // namespace noughts

@@ -1,6 +1,5 @@
 #include "engine/records/SgfInfo.h"
 
-#include "engine/games/Games.h"
 #include "engine/games/rows/RowRules.h"
 #include "engine/records/GameInfo.h"
 #include "engine/records/GameText.h"
@@ -27,16 +26,9 @@ std::optional<Rules> rulesNamed(std::string_view name, const Rules& size)
     Scanner digits(name);
     const auto number = digits.takeNumber();
     const int bits = number && digits.atEnd() ? *number : 0;
-    for (const Referee* game : allGames()) {
-        const Referee::Traits& words = game->traits();
-        const bool isNamed =
-            !isRowGame(Rules::usual(*game)) &&
-            (mentionsAny(name, {words.name}) ||
-             (!words.otherSpelling.empty() && mentionsAny(name, {words.otherSpelling})));
-        if (isNamed)
-            return statedRules(size.width(), size.height(), size.winLength(), Overline::Wins,
-                               std::string(name), *game);
-    }
+    if (const Referee* game = gameNamedFirst(name); game && !isRowGame(Rules::usual(*game)))
+        return statedRules(size.width(), size.height(), size.winLength(), Overline::Wins,
+                           std::string(name), *game);
     if (size.winLength() != renjuWinLength)
         return std::nullopt;
     if ((bits & 4) != 0 || mentionsAny(name, {"renju", "rif", "soosyrv", "taraguchi", "yamaguchi",

@@ -114,26 +114,6 @@ private slots:
         QCOMPARE(host.exitCode(), 0);
     }
 
-    void marksVanishAndALineCanLose()
-    {
-        {
-            HostingWindow host(twoPeople("vanishing"));
-            QVERIFY(phone().join(host.address(), "Bo") &&
-                    host.play(phone(), "a1 b2 a2 a3 c1 c2 b3"));
-            QVERIFY(phone().showsMarks(host.marks()));
-            QCOMPARE(phone().nameOf("a1"), "a1, empty");
-            QCOMPARE(phone().nameOf("b2"), "b2, O, vanishes next");
-            QVERIFY(phone().waitFor(
-                "getComputedStyle(document.querySelector('.vanishing')).opacity < 0.5"));
-            QVERIFY(phone().tap("b2") && phone().shows("b2 is not free yet"));
-        }
-        init();
-        HostingWindow host(twoPeople("misere"));
-        QVERIFY(phone().join(host.address(), "Bo") && host.play(phone(), "a1 b2 a2 c1 a3"));
-        QVERIFY(phone().shows("You win!") && phone().shows("X made a line, which loses"));
-        QCOMPARE(phone().nameOf("a1"), "a1, X, in the losing line");
-    }
-
     void aMatchOn3x3WithACutAndAReloadAtEveryPly()
     {
         HostingWindow host(twoPeople());

@@ -121,6 +121,16 @@ private slots:
         }
     }
 
+    void aLostSideStillBlocks()
+    {
+        Rng random(1);
+        const Board board = boardOf("5x5:3:vanishing b3 a1 c3");
+        for (const Level level : {Level::Hard, Level::Champion, Level::Best}) {
+            const Cell move = makeSearcher(level)->search(board, {.nodes = 5000}, random, {}).move;
+            QVERIFY(move == cellOf("a3") || move == cellOf("d3"));
+        }
+    }
+
     void theCoachSeesALineThroughAMarkThatWillVanish()
     {
         const MoveFacts facts = factsOf(boardOf("vanishing x=a1 o=c1a2c3"), cellOf("b1"));

@@ -1,5 +1,6 @@
 #include "engine/search/general/GeneralBest.h"
 
+#include "engine/search/Instinct.h"
 #include "engine/search/Progress.h"
 #include "engine/search/general/Probe.h"
 
@@ -32,6 +33,8 @@ SearchResult GeneralBest::search(const Board& board, const Limits& limits, Rng& 
         return {move, budget.nodes()};
     }
     verdict = m_solver.measure(board, verdict, budget);
+    if (verdict.value == Value::Loss && verdict.plies == 2)
+        return {naturalMove(board, 100, random), budget.nodes()};
     const Cell move = budget.within(
         1, nodesForStyle, [&] { return chooseAmongEquals(board, verdict, budget, random); });
     return {move, budget.nodes()};

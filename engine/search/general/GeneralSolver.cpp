@@ -32,6 +32,15 @@ bool GeneralSolver::hasRoomForGraph(const Rules& rules) const
 
 Verdict GeneralSolver::solveOpen(const Board& board, Budget& budget)
 {
+    Verdict verdict = findValue(board, budget);
+    // Where every move loses as soon, a person still blocks.
+    if (verdict.value == Value::Loss && verdict.plies == 2)
+        verdict.move = naturalMove(board);
+    return verdict;
+}
+
+Verdict GeneralSolver::findValue(const Board& board, Budget& budget)
+{
     constexpr std::uint64_t nodesForShortWins = 20'000;
     prepare(board.rules());
     if (!hasRoomForGraph(board.rules()))
@@ -48,8 +57,12 @@ Verdict GeneralSolver::solveOpen(const Board& board, Budget& budget)
 BoundedWin GeneralSolver::winsWithin(const Board& board, Mark attacker, int plies, Budget& budget)
 {
     prepare(board.rules());
-    if (!m_isGraphReady)
-        return m_search->find(board, attacker, plies, budget);
+    if (!m_isGraphReady) {
+        BoundedWin found = m_search->find(board, attacker, plies, budget);
+        if (plies == 1 && found.move && attacker != board.toMove())
+            found.move = naturalMove(board);
+        return found;
+    }
     const Verdict verdict = solveByGraph(board, budget);
     const bool isMover = attacker == board.toMove();
     const bool isWin =
@@ -90,7 +103,8 @@ Verdict GeneralSolver::solveByGraph(const Board& board, Budget& budget)
     if (!m_graph->cover(board, allowed))
         return {};
     m_isGraphReady = true;
-    const Verdict verdict = allowForRepetitions(board, m_graph->verdictWithMove(board), allowed);
+    const Verdict verdict = allowForRepetitions(board, m_graph->verdictWithMove(board),
+                                                budget.isOverdue() ? budget : allowed);
     if (unlimited.nodes() > 0)
         budget.spend(unlimited.nodes());
     return verdict.plies > WinSearch::pliesLeft(board) ? Verdict{Value::Draw, verdict.move}
@@ -100,8 +114,13 @@ Verdict GeneralSolver::solveByGraph(const Board& board, Budget& budget)
 Verdict GeneralSolver::allowForRepetitions(const Board& board, const Verdict& verdict,
                                            Budget& budget)
 {
+    constexpr int shortHistory = 200;
+    if (verdict.value == Value::Draw)
+        return verdict;
+    if (budget.isOverdue() && board.ply() > shortHistory)
+        return {};
     const PositionKeys keys(board);
-    if (verdict.value == Value::Draw || keys.drawing().empty())
+    if (keys.drawing().empty())
         return verdict;
     const Mark winner = verdict.value == Value::Win ? board.toMove() : opponent(board.toMove());
     if (const BoundedWin same = m_search->find(board, winner, *verdict.plies, budget); same.isWin)

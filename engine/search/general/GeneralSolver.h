@@ -19,6 +19,7 @@ public:
 private:
     Verdict solveOpen(const Board& board, Budget& budget) override;
 
+    Verdict findValue(const Board& board, Budget& budget);
     /// Forgets what it knows of other rules.
     void prepare(const Rules& rules);
     /// Looks for either side's win, ever deeper.

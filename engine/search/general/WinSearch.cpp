@@ -3,6 +3,7 @@
 #include "engine/search/general/Probe.h"
 
 #include <bit>
+#include <cmath>
 
 namespace noughts {
 
@@ -16,9 +17,10 @@ int WinSearch::pliesLeft(const Board& board)
 BoundedWin WinSearch::find(const Board& board, Mark attacker, int plies, Budget& budget)
 {
     // Fresh memory takes time to clear, so a short search or a small game gets a small table.
-    const double useful = std::min({static_cast<double>(m_memory) / sizeof(Entry),
-                                    static_cast<double>(budget.likelyNodes()),
-                                    board.rules().referee().positionCount(board.rules())});
+    const double useful =
+        std::min({static_cast<double>(m_memory) / sizeof(Entry),
+                  static_cast<double>(budget.likelyNodes()), std::pow(board.freeCount(), plies - 1),
+                  board.rules().referee().positionCount(board.rules())});
     if (const std::size_t size =
             std::bit_floor(std::max<std::size_t>(static_cast<std::size_t>(useful), 1024));
         size > m_table.size())
