@@ -71,10 +71,12 @@ void StatusPanel::offer(const QList<QAction*>& actions, bool isEvenChoice)
     m_buttons.front()->setProperty(FlatStyle::isMainProperty, !isEvenChoice);
     for (int index = 0; index < mostOffers; ++index) {
         QPushButton* button = m_buttons.at(index);
+        const QString textBefore = button->text();
         if (m_offered.at(index))
             button->setText(m_offered.at(index)->iconText());
         // A second press of the key must not do something else.
-        if (button->hasFocus() && m_offered.at(index) != before.at(index))
+        if (button->hasFocus() &&
+            (m_offered.at(index) != before.at(index) || button->text() != textBefore))
             window()->setFocus();
         button->setVisible(!m_offered.at(index).isNull());
     }
