@@ -198,6 +198,7 @@ QString GameWords::ending(const Ending& ending)
         return tr("%1 forfeited").arg(mark(ending.loser()));
     case Ending::Reason::Timeout:
         return tr("%1 ran out of time").arg(mark(ending.loser()));
+    case Ending::Reason::Closed:
     case Ending::Reason::Unstated:
         return ending.result == Result::Draw ? tr("It's a draw")
                                              : tr("%1 wins").arg(mark(winnerOf(ending.result)));

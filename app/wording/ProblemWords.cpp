@@ -16,6 +16,14 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
         return tr("%1 is already taken").arg(move);
     case Refusal::OutOfTurn:
         return tr("%1 is played out of turn").arg(move);
+    case Refusal::Unsupported:
+        return tr("%1 has nothing beneath it").arg(move);
+    case Refusal::FullColumn:
+        return tr("%1 is in a full column").arg(move);
+    case Refusal::ClosedRegion:
+        return tr("%1 is in a board that is already won").arg(move);
+    case Refusal::WrongRegion:
+        return tr("%1 is not in the board that must be played").arg(move);
     case Refusal::NoPass:
         return tr("a pass is allowed only in renju, after the first three moves and any opening");
     case Refusal::Forbidden:
@@ -32,6 +40,8 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
         return tr("both sides have won in the set-up");
     case Refusal::TooManyMarks:
         return tr("a side has more marks in the set-up than it can keep");
+    case Refusal::FloatingMark:
+        return tr("a mark in the set-up has nothing beneath it");
     case Refusal::GameOver:
         break;
     }
@@ -90,6 +100,8 @@ QString ProblemWords::recordError(const RecordError& error)
         return VariantWords::of(error.game()).limits.arg(excerpt);
     case RecordError::Kind::TooManyMarks:
         return tr("A side has more marks in the set-up than it can keep in this game.");
+    case RecordError::Kind::FloatingMark:
+        return tr("A mark in the set-up has nothing beneath it.");
     case RecordError::Kind::Malformed:
         return tr("The record is damaged at \"%1\".").arg(excerpt);
     case RecordError::Kind::OtherGame:

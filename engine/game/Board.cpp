@@ -23,9 +23,10 @@ Board::Board(const Rules& rules, Setup setup)
         for (const Cell cell : cellsOf(side))
             put(cell, side);
     }
+    judgeSetup();
+    m_setup.region = dueRegion();
     if (rules.traits().removesMarks)
         m_keys.push_back(key());
-    judgeSetup();
 }
 
 void Board::judgeSetup()
@@ -37,7 +38,7 @@ void Board::judgeSetup()
         if (found.result != Result::Open)
             m_outcome.result = found.result;
         for (const Run& run : found.lines) {
-            if (run.first == cell)
+            if (std::ranges::count(m_outcome.lines, run) == 0)
                 m_outcome.lines.push_back(run);
         }
     }
@@ -46,17 +47,18 @@ void Board::judgeSetup()
 std::optional<Refusal> Board::checkSetup(const Rules& rules, const Setup& setup)
 {
     if (!std::ranges::all_of(setup.marks,
-                             [&](const auto& entry) { return rules.contains(entry.first); }))
+                             [&](const auto& entry) { return rules.contains(entry.first); }) ||
+        !rules.contains(setup.region.value_or(Cell{})))
         return Refusal::OffBoard;
     const Board board(rules, setup);
     if (const auto refusal = rules.referee().checkSetup(board))
         return refusal;
-    const auto disagrees = [&](const Run& run) {
-        return rules.referee().outcomeAt(board, run.first).result != board.outcome().result;
+    const auto disagrees = [&](const auto& entry) {
+        const Result found = rules.referee().outcomeAt(board, entry.first).result;
+        return found != Result::Open && found != board.outcome().result;
     };
-    return std::ranges::any_of(board.outcome().lines, disagrees)
-               ? std::optional(Refusal::BothHaveWon)
-               : std::nullopt;
+    return std::ranges::any_of(setup.marks, disagrees) ? std::optional(Refusal::BothHaveWon)
+                                                       : std::nullopt;
 }
 
 std::span<const Cell> Board::cellsOf(Mark side) const
@@ -70,6 +72,16 @@ std::optional<Cell> Board::nextToVanish(Mark side) const
     if (isOver() || !m_rules.referee().removesOldest(*this, side))
         return std::nullopt;
     return cellsOf(side).front();
+}
+
+Cell Board::landingOf(Cell aim) const
+{
+    if (m_rules.traits().layout != Layout::Columns || !m_rules.contains(aim))
+        return aim;
+    Cell cell{aim.column, 0};
+    while (at(cell) != Mark::None && cell.row + 1 < m_rules.height())
+        ++cell.row;
+    return cell;
 }
 
 Run Board::runThrough(Cell cell, Direction direction) const
@@ -87,7 +99,7 @@ Run Board::runThrough(Cell cell, Direction direction) const
 
 Setup Board::position() const
 {
-    Setup now{.turn = toMove()};
+    Setup now{.turn = toMove(), .region = dueRegion()};
     for (const Mark side : {Mark::X, Mark::O}) {
         for (const Cell cell : cellsOf(side))
             now.place(cell, side);
@@ -107,6 +119,8 @@ std::uint64_t Board::key(Symmetry symmetry) const
             sum ^=
                 markKey(m_rules.indexOf(m_rules.imageOf(cell, symmetry)) + stepOfAge * age++, side);
     }
+    if (const auto region = dueRegion())
+        sum ^= scrambled(passKey + m_rules.indexOf(m_rules.imageOf(*region, symmetry)));
     return sum;
 }
 
@@ -205,7 +219,9 @@ std::optional<Refusal> Board::check(Cell cell) const
     if (!m_rules.contains(cell))
         return Refusal::OffBoard;
     if (at(cell) != Mark::None)
-        return Refusal::Taken;
+        return m_rules.traits().layout == Layout::Columns && at(landingOf(cell)) != Mark::None
+                   ? Refusal::FullColumn
+                   : Refusal::Taken;
     return m_rules.referee().check(*this, cell);
 }
 

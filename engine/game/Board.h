@@ -30,6 +30,12 @@ public:
     /// The mark that a side's next move takes off the board, if it takes any.
     std::optional<Cell> nextToVanish(Mark side) const;
     std::optional<Cell> nextToVanish() const { return nextToVanish(toMove()); }
+    /// Where a mark ends up that is aimed at a cell: there, or where marks fall, on the lowest free
+    /// cell of that column. In a full column it is the top one.
+    Cell landingOf(Cell aim) const;
+    /// As the Referee's functions of the same names.
+    std::vector<Region> regions() const { return m_rules.referee().regions(*this); }
+    std::optional<Cell> dueRegion() const { return m_rules.referee().dueRegion(*this); }
     /// The unbroken row of equal marks through a cell.
     Run runThrough(Cell cell, Direction direction) const;
     int freeCount() const { return m_freeCount; }
@@ -45,7 +51,8 @@ public:
     Mark moverAfter(int ply) const { return ply % 2 == 0 ? m_setup.turn : opponent(m_setup.turn); }
     Mark toMove() const { return moverAfter(ply()); }
 
-    /// A hash of the marks, the side to move and, where marks vanish, their ages.
+    /// A hash of the marks, the side to move, the region that is due and, where marks vanish, their
+    /// ages.
     std::uint64_t key(Symmetry symmetry = {}) const;
     /// The least key under these symmetries, which is the same for all images of a position.
     std::uint64_t canonicalKey(std::span<const Symmetry> symmetries) const;
@@ -59,8 +66,7 @@ public:
     /// Whether the game was ended by a line of the loser's.
     bool hasLosingLine() const
     {
-        return !m_outcome.foul && !m_outcome.lines.empty() &&
-               at(m_outcome.lines.front().first) != winnerOf(m_outcome.result);
+        return !m_rules.traits().winnerMovesLast && !m_outcome.lines.empty();
     }
     /// Whether the game is not over, yet must end in a draw however it is played.
     bool isDead() const { return !isOver() && m_rules.referee().isDead(*this); }

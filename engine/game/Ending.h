@@ -22,6 +22,8 @@ struct Ending {
         Repetition,
         /// The game reached Rules::maxPlies.
         Length,
+        /// Every region is won or full, with no row of them. It is a draw, or a win by majority.
+        Closed,
     };
 
     Result result = Result::Open;
@@ -35,6 +37,9 @@ struct Ending {
             return {};
         if (board.outcome().foul)
             return {shown, Reason::Foul};
+        if (board.rules().traits().layout == Layout::Regions && board.outcome().lines.empty() &&
+            !board.followsPass())
+            return {shown, Reason::Closed};
         if (shown != Result::Draw)
             return {shown, Reason::Line};
         if (board.repetitions() >= Board::drawingRepetitions)
@@ -66,9 +71,9 @@ struct Ending {
 };
 
 /// The words that scripts, the store and the network use, in the order of Ending::Reason.
-inline constexpr std::array<std::string_view, 12> reasonNames{
-    "none", "line",   "full", "resignation", "forfeit",    "agreement",
-    "foul", "passes", "time", "unstated",    "repetition", "length"};
+inline constexpr std::array<std::string_view, 13> reasonNames{
+    "none",   "line", "full",     "resignation", "forfeit", "agreement", "foul",
+    "passes", "time", "unstated", "repetition",  "length",  "closed"};
 
 constexpr std::string_view reasonName(Ending::Reason reason)
 {

@@ -32,7 +32,8 @@ constexpr std::string_view resultName(Result result)
 
 struct Outcome {
     Result result = Result::Open;
-    /// The runs that ended the game. One move can complete several.
+    /// The runs that ended the game. One move can complete several. A row of regions is a run of
+    /// their centres.
     std::vector<Run> lines;
     /// The move by which a side has lost.
     std::optional<Foul> foul{};

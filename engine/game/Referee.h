@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/Outcome.h"
+#include "engine/game/Region.h"
 #include "engine/game/Symmetry.h"
 
 namespace noughts {
@@ -15,6 +16,14 @@ enum class Refusal {
     Taken,
     GameOver,
     OutOfTurn,
+    /// Where marks fall: the cell beneath is free.
+    Unsupported,
+    /// A mark was dropped into a column that has no room.
+    FullColumn,
+    /// The cell is in a region that is won.
+    ClosedRegion,
+    /// The last move sent the player to another region.
+    WrongRegion,
     // Only a game in play refuses these.
     NoPass,
     Forbidden,
@@ -26,6 +35,16 @@ enum class Refusal {
     // Of a set-up.
     BothHaveWon,
     TooManyMarks,
+    FloatingMark,
+};
+
+/// How a board is built, and so how it is drawn and pointed at.
+enum class Layout {
+    Grid,
+    /// It stands upright, and a mark falls down its column.
+    Columns,
+    /// It is made of small boards, each a Region.
+    Regions,
 };
 
 /// The rules of one game, on boards of any size. It has no state: a Board holds the position and
@@ -33,7 +52,8 @@ enum class Refusal {
 class Referee {
 public:
     struct Traits {
-        /// The game's word in game text. Plain k in a row has none.
+        /// The game's word in game text. Plain k in a row has none. A form of another game has that
+        /// game's word, a colon and its own.
         std::string_view name{};
         /// Another way in which people write that word.
         std::string_view otherSpelling{};
@@ -41,6 +61,9 @@ public:
         int usualWidth = 15;
         int usualHeight = 15;
         int usualWinLength = 5;
+        /// The most that a size with no win length means.
+        int longestUnstatedWin = 5;
+        Layout layout = Layout::Grid;
         /// Whether it can be played with Overline::DoesNotWin.
         bool hasExactForm = false;
         bool hasFouls = false;
@@ -75,6 +98,13 @@ public:
     virtual bool removesOldest(const Board& /*board*/, Mark /*side*/) const { return false; }
     /// What the mark on this cell decides. The board sees to full boards, passes and repetitions.
     virtual Outcome outcomeAt(const Board& board, Cell cell) const = 0;
+
+    /// The small boards, row by row from the bottom left. Only Layout::Regions has any.
+    virtual std::vector<Region> regions(const Board& /*board*/) const { return {}; }
+    /// The centre of the one region in which the side to move must play. None where it may choose.
+    virtual std::optional<Cell> dueRegion(const Board& /*board*/) const { return {}; }
+    /// The centre of the region to which a mark on this cell sends the opponent, open or not.
+    virtual std::optional<Cell> destinationOf(Cell /*cell*/) const { return {}; }
 
     /// The runs through a mark that are long enough to end the game, and yet do not.
     virtual std::vector<Run> failedRowsAt(const Board& /*board*/, Cell /*cell*/) const

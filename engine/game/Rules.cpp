@@ -18,9 +18,9 @@ std::optional<RulesFault> Rules::check(int width, int height, int winLength, Ove
     return std::nullopt;
 }
 
-int Rules::usualWinLength(int width, int height)
+int Rules::usualWinLength(int width, int height, const Referee& referee)
 {
-    return std::min({width, height, 5});
+    return std::min({width, height, referee.traits().longestUnstatedWin});
 }
 
 Rules Rules::usual(const Referee& referee)

@@ -25,7 +25,7 @@ public:
                                            Overline overline = Overline::Wins,
                                            const Referee& referee = plainReferee());
     /// The win length meant where only a size is given.
-    static int usualWinLength(int width, int height);
+    static int usualWinLength(int width, int height, const Referee& referee = plainReferee());
     /// A game on its usual board.
     static Rules usual(const Referee& referee);
     static Rules gomoku() { return usual(plainReferee()); }

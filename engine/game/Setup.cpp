@@ -29,6 +29,7 @@ Setup Setup::changedBy(const Setup& change) const
 {
     Setup changed = *this;
     changed.turn = change.turn;
+    changed.region = change.region;
     for (const Cell cell : change.cellsOf(Mark::None))
         changed.marks.erase(cell);
     for (const Mark side : {Mark::X, Mark::O}) {
@@ -40,7 +41,7 @@ Setup Setup::changedBy(const Setup& change) const
 
 bool Setup::operator==(const Setup& other) const
 {
-    return marks == other.marks && turn == other.turn &&
+    return marks == other.marks && turn == other.turn && region == other.region &&
            cellsOf(Mark::X) == other.cellsOf(Mark::X) && cellsOf(Mark::O) == other.cellsOf(Mark::O);
 }
 

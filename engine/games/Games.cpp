@@ -1,10 +1,12 @@
 #include "engine/games/Games.h"
 
 #include "engine/coach/CoachMethods.h"
+#include "engine/games/gravity/Gravity.h"
 #include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/RowSearch.h"
 #include "engine/games/rows/coach/RowCoach.h"
+#include "engine/games/ultimate/Ultimate.h"
 #include "engine/games/vanishing/Vanishing.h"
 
 #include <algorithm>
@@ -27,6 +29,9 @@ const auto& gameEntries()
         GameEntry{&caroReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&misereReferee()},
         GameEntry{&vanishingReferee()},
+        GameEntry{&gravityReferee()},
+        GameEntry{&ultimateReferee()},
+        GameEntry{&majorityReferee()},
     };
     return entries;
 }

@@ -18,13 +18,29 @@ bool takeSpaced(Scanner& text, std::string_view word)
     return true;
 }
 
+/// The game, or the form of it whose word comes next.
+const Referee* takeFormOf(const Referee& game, Scanner& text)
+{
+    const std::string prefix = std::string(game.traits().name) + ':';
+    for (const Referee* form : allGames()) {
+        Scanner ahead = text;
+        takeSpaced(ahead, ":");
+        if (const std::string_view name = form->traits().name;
+            name.starts_with(prefix) && takeSpaced(ahead, name.substr(prefix.size()))) {
+            text = ahead;
+            return form;
+        }
+    }
+    return &game;
+}
+
 /// Takes the word of a game, if there is one. Plain k in a row has none.
 const Referee* takeGameName(Scanner& text)
 {
     for (const Referee* game : allGames()) {
         for (const std::string_view word : {game->traits().name, game->traits().otherSpelling}) {
             if (!word.empty() && takeSpaced(text, word))
-                return game;
+                return takeFormOf(*game, text);
         }
     }
     return nullptr;
@@ -37,10 +53,9 @@ struct RuleWords {
     const Referee& referee() const { return game ? *game : plainReferee(); }
 };
 
-/// The words that follow a size, in any order.
-RuleWords takeRuleWords(Scanner& text)
+/// Adds the words that stand before or after a size, in any order.
+RuleWords takeRuleWords(Scanner& text, RuleWords words = {})
 {
-    RuleWords words;
     for (;; takeSpaced(text, ":")) {
         if (takeSpaced(text, "exact"))
             words.overline = Overline::DoesNotWin;
@@ -63,26 +78,29 @@ std::optional<std::pair<int, int>> takeSize(Scanner& text)
 std::optional<Rules> takeRules(Scanner& text)
 {
     Scanner ahead = text;
+    const RuleWords wordsBefore = takeRuleWords(ahead);
+    const Scanner beforeSize = ahead;
     const auto size = takeSize(ahead);
     if (!size)
-        ahead = text;
+        ahead = beforeSize;
     const bool isGomoku = !size && takeSpaced(ahead, "gomoku");
     std::optional<int> winLength;
     if ((size || isGomoku) && takeSpaced(ahead, ":")) {
         winLength = ahead.takeNumber();
         takeSpaced(ahead, ":");
     }
-    const RuleWords words = takeRuleWords(ahead);
+    const RuleWords words = takeRuleWords(ahead, wordsBefore);
     if (!size && !isGomoku && !words.game && words.overline == Overline::Wins)
         return std::nullopt;
 
     // A game's name alone is played on its usual board.
     const Rules usual = Rules::usual(isGomoku ? plainReferee() : words.referee());
     const auto [width, height] = size.value_or(std::pair(usual.width(), usual.height()));
-    const Rules rules = statedRules(
-        width, height,
-        winLength.value_or(size ? Rules::usualWinLength(width, height) : usual.winLength()),
-        words.overline, text.excerpt(), words.referee());
+    const Rules rules =
+        statedRules(width, height,
+                    winLength.value_or(size ? Rules::usualWinLength(width, height, words.referee())
+                                            : usual.winLength()),
+                    words.overline, text.excerpt(), words.referee());
     text = ahead;
     return rules;
 }
@@ -99,6 +117,56 @@ std::optional<Cell> takeCell(Scanner& text)
     text = ahead;
     return Cell{*column, *row - 1};
 }
+
+/// Reads moves. Where marks fall, a column's letter alone is one too.
+class MoveScanner {
+public:
+    MoveScanner(const Rules& rules, const Setup& start)
+        : m_heights(rules.traits().layout == Layout::Columns ? rules.width() : 0),
+          m_top(rules.height() - 1)
+    {
+        for (const auto& [cell, mark] : start.marks)
+            note(cell);
+    }
+
+    std::optional<Cell> take(Scanner& text)
+    {
+        auto cell = takeCell(text);
+        if (!cell)
+            cell = takeColumn(text);
+        if (cell)
+            note(*cell);
+        return cell;
+    }
+
+private:
+    bool isColumn(int column) const { return column >= 0 && column < std::ssize(m_heights); }
+
+    /// Not the first letter of a word that has other letters than those of columns.
+    std::optional<Cell> takeColumn(Scanner& text) const
+    {
+        constexpr int longestWord = 12;
+        Scanner word = text;
+        for (int length = 0;
+             const auto letter = length < longestWord ? word.takeLetter() : std::nullopt;
+             ++length) {
+            if (!isColumn(*letter))
+                return std::nullopt;
+        }
+        const auto column = text.takeLetter();
+        return column ? std::optional(Cell{*column, std::min(m_heights[*column], m_top)})
+                      : std::nullopt;
+    }
+
+    void note(Cell cell)
+    {
+        if (isColumn(cell.column))
+            m_heights[cell.column] = std::max(m_heights[cell.column], cell.row + 1);
+    }
+
+    std::vector<int> m_heights;
+    int m_top;
+};
 
 /// Skips what people put between moves: punctuation, and move numbers such as "12.".
 void skipBetweenMoves(Scanner& text)
@@ -140,6 +208,15 @@ void takeMarks(Scanner& text, Mark mark, Setup& setup)
     }
 }
 
+/// A small board is named by any of its cells.
+Cell takeRegion(Scanner& text, const Scanner& start)
+{
+    const auto cell = takeCell(text);
+    if (!cell || *cell == passMove || cell->row < 0)
+        throw RecordError(RecordError::Kind::NotAMove, start.excerpt());
+    return Region::centreOf(*cell);
+}
+
 Setup takeSetup(Scanner& text)
 {
     Setup setup;
@@ -149,6 +226,8 @@ Setup takeSetup(Scanner& text)
             takeMarks(text, Mark::X, setup);
         else if (takeKey(text, "o"))
             takeMarks(text, Mark::O, setup);
+        else if (takeKey(text, "board"))
+            setup.region = takeRegion(text, start);
         else if (!takeKey(text, "turn"))
             return setup;
         else if (text.take("o"))
@@ -167,7 +246,8 @@ std::string textOfGame(const Rules& rules, const Setup& setup, std::span<const C
     }
     std::string text = rulesText(rules) + (cells[0].empty() ? "" : " x=" + cells[0]) +
                        (cells[1].empty() ? "" : " o=" + cells[1]) +
-                       (setup.turn == Mark::O ? " turn=o" : "");
+                       (setup.turn == Mark::O ? " turn=o" : "") +
+                       (setup.region ? " board=" + cellName(*setup.region) : "");
     for (const Cell move : moves)
         text += ' ' + cellName(move);
     return text;
@@ -215,9 +295,11 @@ TreeRecord readGameTextTree(std::string_view text)
     const Rules rules = stated.value_or(Rules::gomoku());
     TreeRecord whole{.record = {Game(rules)},
                      .stated = stated ? TreeRecord::Stated::Rules : TreeRecord::Stated::Nothing};
-    if (const Setup setup = takeSetup(scanner); !setup.isEmpty())
+    const Setup setup = takeSetup(scanner);
+    if (!setup.isEmpty())
         whole.tree.editNotes(GameTree::root).change = setup;
-    for (Scanner start = scanner; const auto cell = takeCell(scanner); start = scanner) {
+    MoveScanner moves(rules, setup);
+    for (Scanner start = scanner; const auto cell = moves.take(scanner); start = scanner) {
         if (!whole.append(*cell,
                           start.excerpt().substr(0, start.rest().size() - scanner.rest().size())))
             break;
@@ -254,6 +336,15 @@ const Referee* gameNamedFirst(std::string_view text)
     // A space has been taken with the word, unless the word is only the start of another.
     const bool isSpaced = game && line[line.size() - start.rest().size() - 1] == ' ';
     return isSpaced || !start.takeLetter() ? game : nullptr;
+}
+
+std::optional<Cell> readMove(std::string_view text, const Board& board)
+{
+    Scanner scanner(text);
+    scanner.skipSpace();
+    const auto cell = MoveScanner(board.rules(), board.position()).take(scanner);
+    scanner.skipSpace();
+    return scanner.atEnd() ? cell : std::nullopt;
 }
 
 std::optional<Cell> readCell(std::string_view text)

@@ -24,5 +24,7 @@ bool startsWithSize(std::string_view text);
 const Referee* gameNamedFirst(std::string_view text);
 /// Reads one cell name, such as "B2", or "pass". The cell may be off any board.
 std::optional<Cell> readCell(std::string_view text);
+/// The same, or where marks fall, a column's letter.
+std::optional<Cell> readMove(std::string_view text, const Board& board);
 
 } // namespace noughts

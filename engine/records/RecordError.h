@@ -24,6 +24,7 @@ public:
         SetupStones,
         /// A set-up has more marks than a side can keep.
         TooManyMarks,
+        FloatingMark,
         /// Too many games, moves or changes of position.
         TooLarge,
         /// Too much in one SGF node, one game's tags or one XML element.

@@ -27,8 +27,9 @@ std::optional<Rules> rulesNamed(std::string_view name, const Rules& size)
     const auto number = digits.takeNumber();
     const int bits = number && digits.atEnd() ? *number : 0;
     if (const Referee* game = gameNamedFirst(name); game && !isRowGame(Rules::usual(*game)))
-        return statedRules(size.width(), size.height(), size.winLength(), Overline::Wins,
-                           std::string(name), *game);
+        return statedRules(size.width(), size.height(),
+                           std::min(size.winLength(), game->traits().longestUnstatedWin),
+                           Overline::Wins, std::string(name), *game);
     if (size.winLength() != renjuWinLength)
         return std::nullopt;
     if ((bits & 4) != 0 || mentionsAny(name, {"renju", "rif", "soosyrv", "taraguchi", "yamaguchi",

@@ -40,14 +40,16 @@ private:
 
 SgfNode SgfNodeReader::read(std::vector<SgfProperty> properties, bool isInBranch)
 {
-    constexpr std::array<std::string_view, 8> known{"B", "W", "C", "AB", "AW", "AE", "PL", "NE"};
+    constexpr std::array<std::string_view, 9> known{"B",  "W",  "C",  "AB", "AW",
+                                                    "AE", "PL", "NE", "NB"};
     std::erase_if(properties,
                   [&](const SgfProperty& property) { return m_info.take(property, isInBranch); });
     SgfNode node;
     KeptProperties others;
     KeptProperties oddLabels;
     for (const auto& [name, values] : properties) {
-        const bool isKnown = std::ranges::find(known, name) != known.end();
+        const bool isKnown = std::ranges::find(known, name) != known.end() &&
+                             (name != "NB" || rules().traits().layout == Layout::Regions);
         for (const std::string_view value : values) {
             if (isKnown)
                 addValue(node, name, value);
@@ -138,6 +140,10 @@ void SgfNodeReader::addValue(SgfNode& node, const std::string& name, std::string
         appendComment(node.notes.comment, sgfText(value));
     } else if (name == "NE") {
         node.endsGame = true;
+    } else if (name == "NB") {
+        if (!rules().contains(cellOf(value)))
+            throw RecordError(RecordError::Kind::SetupStones, Scanner(value).excerpt());
+        node.region = Region::centreOf(cellOf(value));
     } else if (name == "PL") {
         node.turn = Scanner(value).take("w") || value == "2" ? Mark::O : Mark::X;
     } else {

@@ -16,6 +16,8 @@ struct SgfNode {
     /// Mark::None clears a cell.
     std::vector<Stone> setUp;
     std::optional<Mark> turn;
+    /// As Setup::region.
+    std::optional<Cell> region;
     bool endsGame = false;
     GameTree::Notes notes;
 };

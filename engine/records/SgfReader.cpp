@@ -17,6 +17,7 @@ public:
         for (const SgfNode::Stone& stone : stones)
             m_setup.place(stone.cell, stone.mark);
         m_turn = node.turn ? node.turn : m_turn;
+        m_setup.region = node.region ? node.region : m_setup.region;
         while (m_isInTurn && !stones.empty()) {
             const auto next = std::ranges::find(
                 stones, moverAfter(static_cast<int>(m_moves.size())), &SgfNode::Stone::mark);
@@ -32,10 +33,10 @@ public:
     GameTree::Node plant(GameTree& tree, const Rules& rules, std::optional<Mark> next)
     {
         Game game(rules);
-        const bool arePlayed =
-            m_isInTurn && !m_turn && std::ranges::none_of(m_moves, [&](Cell move) {
-                return game.play(move) || game.board().outcome().foul;
-            });
+        const bool arePlayed = m_isInTurn && !m_turn && !m_setup.region &&
+                               std::ranges::none_of(m_moves, [&](Cell move) {
+                                   return game.play(move) || game.board().outcome().foul;
+                               });
         if (!arePlayed || next.value_or(game.board().toMove()) != game.board().toMove()) {
             m_setup.turn = m_turn.value_or(next.value_or(Mark::X));
             if (const Setup first = Setup().changedBy(m_setup); !first.isEmpty())
@@ -155,7 +156,7 @@ private:
         if (++m_changesInLine > mostInALine)
             throw RecordError(RecordError::Kind::TooLarge);
         m_nodes.count();
-        Setup change{.turn = node.turn.value_or(dueMover())};
+        Setup change{.turn = node.turn.value_or(dueMover()), .region = node.region};
         for (const SgfNode::Stone& stone : node.setUp)
             change.place(stone.cell, stone.mark);
         m_last = m_whole.tree.addChange(m_last, std::move(change));
@@ -179,6 +180,7 @@ private:
             m_start->add(node);
             node.setUp.clear();
             node.turn.reset();
+            node.region.reset();
             // A node that has the first move too is the root, if it comes first.
             if (node.moves.empty() || !std::exchange(m_hasRoot, true))
                 m_nodes.merge(m_startNotes, std::exchange(node.notes, {}));
@@ -188,7 +190,8 @@ private:
         if (!node.moves.empty())
             std::swap(m_waitingNotes.otherProperties, node.notes.otherProperties);
         m_nodes.merge(m_waitingNotes, std::move(node.notes));
-        if (node.moves.empty() && node.setUp.empty() && (!node.turn || node.turn == dueMover())) {
+        if (node.moves.empty() && node.setUp.empty() && !node.region &&
+            (!node.turn || node.turn == dueMover())) {
             if (!m_beginsVariation)
                 attachNotes();
             return;

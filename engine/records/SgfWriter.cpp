@@ -97,6 +97,8 @@ std::string sgfChange(const Setup& change, const Rules& rules)
             points += sgfValue(sgfPoint(cell, rules));
         text += points.empty() ? "" : name + points;
     }
+    if (change.region)
+        text += "NB" + sgfValue(sgfPoint(*change.region, rules));
     return text + (change.turn == Mark::X ? "PL[B]" : "PL[W]");
 }
 

@@ -91,6 +91,11 @@ void TreeRecord::referee(const Rules& rules)
             if (!rules.contains(cell))
                 throw RecordError(RecordError::Kind::SetupStones, cellName(cell));
         }
+        if (line.refusal == Refusal::OffBoard)
+            throw RecordError(RecordError::Kind::SetupStones,
+                              cellName(*tree.notes(GameTree::root).change->region));
+        if (line.refusal == Refusal::FloatingMark)
+            throw RecordError(RecordError::Kind::FloatingMark);
         throw RecordError(line.refusal == Refusal::TooManyMarks ? RecordError::Kind::TooManyMarks
                                                                 : RecordError::Kind::SetupStones);
     }

@@ -53,6 +53,8 @@ std::vector<Rules> boardsFor(const Referee& game)
         if (!Rules::check(width, height, winLength, Overline::Wins, game))
             boards.emplace_back(width, height, winLength, Overline::Wins, game);
     }
+    if (game.traits().layout != Layout::Grid)
+        boards.push_back(Rules::usual(game));
     return boards;
 }
 

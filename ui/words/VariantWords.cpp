@@ -1,7 +1,9 @@
 #include "ui/words/VariantWords.h"
 
+#include "engine/games/gravity/Gravity.h"
 #include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
+#include "engine/games/ultimate/Ultimate.h"
 #include "engine/games/vanishing/Vanishing.h"
 
 namespace noughts {
@@ -57,6 +59,30 @@ QList<VariantWords> VariantWords::all()
                tr("X has placed another mark, and the oldest has gone. Now it is O's turn to lose "
                   "one."),
                "vanishing a1 b2 a2 a3 c1 c2 b3"}}},
+        {.game = &gravityReferee(),
+         .name = tr("Gravity"),
+         .title = tr("Gravity: %1"),
+         .shortTitle = tr("%1, gravity"),
+         .rule = tr("Drop a disc into a column, and it falls to the lowest free place."),
+         .limits = tr("Gravity cannot be exact, but the rules are \"%1\"."),
+         .menuText = tr("&Gravity: drop discs to make four in a row")},
+        {.game = &ultimateReferee(),
+         .name = tr("Ultimate"),
+         .title = tr("Ultimate on %1"),
+         .shortTitle = tr("%1, Ultimate"),
+         .hasFixedLength = true,
+         .rule = tr("Win three small boards in a row. Where you play in a small board chooses the "
+                    "board that your opponent plays in."),
+         .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\"."),
+         .menuText = tr("&Ultimate: nine boards in one")},
+        {.game = &majorityReferee(),
+         .name = tr("Ultimate, by majority"),
+         .title = tr("Ultimate on %1, by majority"),
+         .shortTitle = tr("%1, Ultimate by majority"),
+         .hasFixedLength = true,
+         .rule = tr("As Ultimate, but if nobody gets three boards in a row, whoever has won more "
+                    "boards wins."),
+         .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\".")},
     };
 }
 

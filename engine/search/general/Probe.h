@@ -34,6 +34,7 @@ inline Board withTurnPassed(const Board& board)
 {
     Setup position = board.position();
     position.turn = opponent(position.turn);
+    position.region.reset();
     return {board.rules(), std::move(position)};
 }
 
