@@ -42,7 +42,7 @@ install(TARGETS engine
 set(installed_headers
     coach/Analysis coach/Judge
     game/Board game/Cell game/Ending game/Foul game/Game game/GameClock game/GameTree game/Mark game/Opening
-    game/Outcome game/Referee game/Region game/Rules game/Run game/Setup game/Symmetry
+    game/Outcome game/Referee game/Rules game/Run game/Setup game/Symmetry
     records/GameText records/Record records/RecordError records/Records records/Sgf records/TreeRecord
     search/Budget search/Level search/Limits search/Random search/Searcher search/Solver search/Value)
 foreach(header IN LISTS installed_headers)

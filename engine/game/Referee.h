@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/game/Outcome.h"
-#include "engine/game/Region.h"
 #include "engine/game/Symmetry.h"
 
 namespace noughts {
@@ -45,6 +44,23 @@ enum class Layout {
     Columns,
     /// It is made of small boards, each a Region.
     Regions,
+};
+
+/// A small board within a large one. It is known by its centre.
+struct Region {
+    static constexpr int side = 3;
+
+    Cell centre;
+    /// Result::Draw where it is full and nobody has won it.
+    Result result = Result::Open;
+    /// Whether the next move may be made in it.
+    bool isPlayable = false;
+
+    static constexpr Cell centreOf(Cell cell)
+    {
+        return {cell.column / side * side + 1, cell.row / side * side + 1};
+    }
+    bool contains(Cell cell) const { return centreOf(cell) == centre; }
 };
 
 /// The rules of one game, on boards of any size. It has no state: a Board holds the position and

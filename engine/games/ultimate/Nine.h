@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/Region.h"
+#include "engine/game/Referee.h"
 
 #include <algorithm>
 #include <cstdint>
