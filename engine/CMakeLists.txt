@@ -21,6 +21,17 @@ function(engine_part folder)
     target_sources(engine PRIVATE $<TARGET_OBJECTS:engine_${name}>)
 endfunction()
 
+# Builds a file into a part, so that each program is one file. Only the pages that are read are loaded.
+# The part declares `std::span<const std::uint8_t> NAME()` in the namespace noughts.
+function(embed_file part file name)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/games/EmbedFile.cmake)
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    add_custom_command(OUTPUT ${source} DEPENDS ${file} ${script}
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${source} -DNAME=${name} -P ${script})
+    target_sources(${part} PRIVATE ${source})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 foreach(folder IN ITEMS game records search coach)
     engine_part(${folder})
 endforeach()

@@ -6,13 +6,16 @@
 
 namespace noughts {
 
+/// The bytes of large.weights.
+std::span<const std::uint8_t> builtInRowWeights();
+
 /// A view of the large network's weights as the trainer writes them. docs/training.md has the
 /// format.
 class WeightFile {
 public:
     static constexpr int version = 1;
 
-    static WeightFile builtIn();
+    static WeightFile builtIn() { return WeightFile(builtInRowWeights()); }
 
     /// The bytes must outlive it. Throws std::invalid_argument, with the cause, unless they are a
     /// whole file of this version.
