@@ -1,5 +1,6 @@
 # The words for each game, which the terminal needs too.
-noughts_library(noughts_variant_words SOURCES words/VariantWords.cpp LINKS engine Qt6::Core)
+noughts_library(noughts_variant_words
+    SOURCES words/RegionWords.cpp words/VariantWords.cpp LINKS engine Qt6::Core)
 
 noughts_library(noughts_ui
     SOURCES

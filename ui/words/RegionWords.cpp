@@ -1,0 +1,56 @@
+#include "ui/words/RegionWords.h"
+
+namespace noughts {
+namespace {
+
+QString letterOfSide(Mark side)
+{
+    return side == Mark::X ? QStringLiteral("X") : QStringLiteral("O");
+}
+
+} // namespace
+
+QString RegionWords::place(Cell cell)
+{
+    //: This and the other places stand for %1 in "the %1 board".
+    const QStringList places{tr("bottom left"), tr("bottom"), tr("bottom right"),
+                             tr("left"),        tr("centre"), tr("right"),
+                             tr("top left"),    tr("top"),    tr("top right")};
+    return places.at(cell.row / Region::side * Region::side + cell.column / Region::side);
+}
+
+QString RegionWords::name(const Region& region)
+{
+    const QString where = place(region.centre);
+    if (region.result == Result::Open)
+        return tr("%1 board").arg(where);
+    if (region.result == Result::Draw)
+        return tr("%1 board, drawn").arg(where);
+    return tr("%1 board, won by %2").arg(where, letterOfSide(winnerOf(region.result)));
+}
+
+QString RegionWords::due(const Board& board)
+{
+    if (board.rules().traits().layout != Layout::Regions || board.isOver())
+        return {};
+    const QString mover = letterOfSide(board.toMove());
+    const auto region = board.dueRegion();
+    return region ? tr("%1 must play in the %2 board.").arg(mover, place(*region))
+                  : tr("%1 may choose any open board.").arg(mover);
+}
+
+QString RegionWords::destination(const Board& board, Cell move)
+{
+    const auto region = board.rules().referee().destinationOf(move);
+    if (!region)
+        return {};
+    const Board next = after(board, move);
+    if (next.isOver())
+        return {};
+    return (next.dueRegion() ? tr("That cell sends %1 to the %2 board.")
+                             : tr("That cell sends %1 to the %2 board, which is closed, so %1 may "
+                                  "choose."))
+        .arg(letterOfSide(next.toMove()), place(*region));
+}
+
+} // namespace noughts
