@@ -191,8 +191,8 @@ QByteArray SavePlan::gameText() const
         return QByteArray::fromStdString(writePsq(m_game.line)).trimmed();
     if (psqCanHold(game.rules()))
         throw UserError(tr("A .psq file holds no set-up or pass. Use .sgf or .txt."));
-    throw UserError(tr("A .psq file holds only five or more in a row, and this game is \"%1\". "
-                       "Use .sgf or .txt.")
+    throw UserError(tr("A .psq file cannot name its rules, so it would be read as plain gomoku. "
+                       "This game is \"%1\". Use .sgf or .txt.")
                         .arg(GameWords::rules(game.rules())));
 }
 

@@ -8,15 +8,15 @@ QString LevelWords::description(Level level)
 {
     switch (level) {
     case Level::Random:
-        return tr("takes any free cell");
+        return tr("plays at random");
     case Level::Beginner:
         return tr("a young child can beat it");
     case Level::Learner:
-        return tr("blocks most threats, but has no plan");
+        return tr("sees most dangers, but has no plan");
     case Level::Easy:
-        return tr("not the easiest: it never misses a win or a block");
+        return tr("not the easiest: it never overlooks a win or a loss on the spot");
     case Level::Novice:
-        return tr("always blocks, but falls for traps");
+        return tr("sees a loss on the spot, but falls for traps");
     case Level::Medium:
         return tr("looks a little ahead, and sometimes slips");
     case Level::Hard:

@@ -88,7 +88,8 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
     const QString better = GameWords::move(*move.better());
     const MoveFacts facts = factsOf(board, *move.better());
     if (facts.move == passMove)
-        return tr("A pass looks better.");
+        return move.before.verdict.value == Value::Draw ? tr("A pass keeps the draw.")
+                                                        : tr("A pass looks better.");
     if (move.before.verdict.value == Value::Win) {
         if (facts.made.kind == Formation::Kind::Five)
             return tr("%1 wins at once.").arg(better);
@@ -114,10 +115,11 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
 
 QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
 {
-    const QString text =
-        move.merit == ReviewedMove::Merit::FoundWin
-            ? tr("Move %1: %2 on %3 is well found, and wins by force.")
-            : tr("Move %1: %2 on %3 is well found. Every other move looks much worse.");
+    QString text = tr("Move %1: %2 on %3 is well found. Every other move looks much worse.");
+    if (move.merit == ReviewedMove::Merit::FoundWin)
+        text = tr("Move %1: %2 on %3 is well found, and wins by force.");
+    else if (move.merit == ReviewedMove::Merit::OnlyDefence)
+        text = tr("Move %1: %2 on %3 is well found. Every other move loses.");
     return sentences({aboutMove(text, move, board),
                       ShapeWords::effect(factsOf(board, move.move), board.rules())});
 }

@@ -84,7 +84,8 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     else if (facts.made.kind == ForcedFoul)
         all << tr("It makes a four that X is forbidden to block: a forced foul.");
     else if (facts.made.kind == Unstoppable && facts.awaited)
-        all << tr("It makes a line that the %1 on %2 cannot block, since that mark vanishes next.")
+        all << tr("It threatens a line through %2. The %1 there vanishes with the reply, so %1 "
+                  "cannot block it.")
                    .arg(other, GameWords::cell(*facts.awaited));
     else if (facts.made.kind == Unstoppable)
         all << tr("It makes %1.").arg(made);

@@ -1,5 +1,6 @@
 #include "engine/coach/CoachMethods.h"
 
+#include "engine/coach/OnlyWin.h"
 #include "engine/search/Glance.h"
 #include "engine/search/general/Probe.h"
 
@@ -32,14 +33,6 @@ std::vector<MarkRow> unstoppableRowsOf(const Board& board)
         });
     }
     return rows;
-}
-
-/// Whether every other move is proved to lose.
-bool isOnlyDraw(const Board& board, Cell move, Solver& solver, Budget& budget)
-{
-    return std::ranges::all_of(choicesOf(board), [&](Cell other) {
-        return other == move || solver.solve(after(board, other), budget).value == Value::Win;
-    });
 }
 
 } // namespace
@@ -123,7 +116,7 @@ Hint CoachMethods::explain(const Board& board, const Assessment& now, std::optio
         hint.reason = OnlySafeCell;
     else if (now.verdict.value == Value::Draw)
         hint.reason =
-            board.freeCount() > 1 && isOnlyDraw(board, move, solver, budget) ? OnlyDraw : KeepsDraw;
+            board.freeCount() > 1 && othersLose(board, move, solver, budget) ? OnlyDraw : KeepsDraw;
     return hint;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/coach/OnlyWin.h"
 
 #include "engine/search/Instinct.h"
+#include "engine/search/general/Probe.h"
 
 #include <tuple>
 
@@ -82,6 +83,13 @@ std::vector<Cell> onlyWinIn(const Board& board, int plies, Solver& solver, Budge
 {
     return budget.within(1, nodesForACheck * std::max(1, plies - 6),
                          [&] { return WinChecker(plies, solver, budget).solutionOf(board); });
+}
+
+bool othersLose(const Board& board, Cell move, Solver& solver, Budget& budget)
+{
+    return std::ranges::all_of(choicesOf(board), [&](Cell other) {
+        return other == move || solver.solve(after(board, other), budget).value == Value::Win;
+    });
 }
 
 } // namespace noughts

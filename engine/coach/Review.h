@@ -55,6 +55,8 @@ struct ReviewedMove {
         FoundWin,
         /// Every other move looked much worse, though no block was due.
         OnlyMove,
+        /// The same, where every other move is proved to lose.
+        OnlyDefence,
     };
 
     Cell move;

@@ -1,5 +1,6 @@
 #include "engine/coach/BetterMove.h"
 #include "engine/coach/Grader.h"
+#include "engine/coach/OnlyWin.h"
 #include "engine/coach/Review.h"
 #include "engine/coach/Story.h"
 #include "engine/coach/Survey.h"
@@ -299,8 +300,17 @@ private:
             std::ranges::sort(moves, std::greater{});
             moves.resize(std::min(moves.size(), mostOnlyMoves));
             for (const auto& [margin, ply] : moves)
-                m_review.moves[ply].merit = ReviewedMove::Merit::OnlyMove;
+                m_review.moves[ply].merit = meritOfOnlyMove(ply);
         }
+    }
+
+    ReviewedMove::Merit meritOfOnlyMove(int ply)
+    {
+        constexpr std::uint64_t nodes = 20'000;
+        const bool isProved = m_budget.within(0.5, nodes, [&] {
+            return othersLose(boardAt(ply), m_review.moves[ply].move, m_judge.solver(), m_budget);
+        });
+        return isProved ? ReviewedMove::Merit::OnlyDefence : ReviewedMove::Merit::OnlyMove;
     }
 
     /// A win that is found by a threat, and was not there a move before.

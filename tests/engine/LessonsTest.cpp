@@ -1,12 +1,12 @@
 #include "engine/coach/Analysis.h"
 #include "engine/coach/Hint.h"
 #include "engine/coach/Story.h"
+#include "engine/games/rows/coach/Shapes.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/LevelGames.h"
 #include "tests/support/Samples.h"
 #include "tests/support/ShapeCheck.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/coach/Shapes.h"
 
 #include <set>
 
@@ -177,7 +177,7 @@ private slots:
     void theOnlyDefenceIsPraised()
     {
         const Review found = reviewOf(gameOf("3x3 a1 b2"));
-        QCOMPARE(found.moves[1].merit, ReviewedMove::Merit::OnlyMove);
+        QCOMPARE(found.moves[1].merit, ReviewedMove::Merit::OnlyDefence);
         QCOMPARE(found.moves[0].merit, ReviewedMove::Merit::None);
     }
 
