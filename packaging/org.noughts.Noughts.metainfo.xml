@@ -9,7 +9,8 @@
     <p>
       Noughts plays any board from 3x3 to 26x26, against a friend at your side or on your network,
       or against the computer. It plays perfectly where it can prove it, and its coach gives hints,
-      sets puzzles and shows why a game was lost. It also plays renju and caro, with openings and clocks.
+      sets puzzles and shows why a game was lost. It also plays renju and caro, with openings and clocks,
+      and Ultimate, Gravity, misère and vanishing.
     </p>
   </description>
   <launchable type="desktop-id">org.noughts.Noughts.desktop</launchable>

@@ -49,7 +49,7 @@ Scene TreeActivity::scene()
     const auto obstacle = m_study.obstacle();
     Scene scene = boardScene(game, m_heading,
                              {place, state,
-                              obstacle ? ProblemWords::illegalMove(*obstacle)
+                              obstacle ? ProblemWords::illegalMove(*obstacle, game)
                                        : GameWords::terms({game.rules(), record.opening.rule()})});
     if (isAtEnd)
         scene.guide.offers.assign(record.opening.offers().begin(), record.opening.offers().end());

@@ -35,7 +35,7 @@ int runAnalyse(const Arguments& arguments)
 
 Subcommand analyseCommand()
 {
-    return {"analyse", Cli::tr("Value each free cell."), declareSearch, runAnalyse};
+    return {"analyse", Cli::tr("Value each cell that may be played."), declareSearch, runAnalyse};
 }
 
 } // namespace noughts

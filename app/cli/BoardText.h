@@ -7,7 +7,8 @@
 namespace noughts {
 
 /// The board in plain characters. The last move is in round brackets, a winning line in square
-/// ones. A forbidden cell is a #, and a move that is on offer a ?.
+/// ones. A forbidden cell is a #, and a move that is on offer a ?. A small board that is won
+/// shows one large mark, and one that may be played has a * in each free cell.
 QString boardText(const Board& board, std::span<const Cell> offers = {});
 
 } // namespace noughts

@@ -36,7 +36,7 @@ ConsoleGame::ConsoleGame(Series& series, Store& store, std::optional<qint64> rou
 
 void ConsoleGame::run()
 {
-    terminal::print(GameWords::terms(m_series.terms()));
+    m_view.showTerms();
     if (m_series.round().players.humanCount() > 0)
         m_view.showHelp(localCommands);
     for (bool goesOn = true; goesOn && terminationStatus() == 0;) {
@@ -83,6 +83,10 @@ bool ConsoleGame::ask(const QString& question)
     }
     const auto input = m_line.get();
     terminal::print(QString()); // Piped input is not echoed, so this ends the prompt's line.
+    if (input && m_view.namesColumn(*input)) {
+        m_view.enterMove(*input);
+        return true;
+    }
     if (!input || isAnyOf(*input, {"q", "quit", "exit"}) ||
         (m_table.ending().isOver() && isAnyOf(*input, {"n", "no"})))
         return false;

@@ -18,18 +18,35 @@ bool hasKeypad(const Rules& rules)
     return rules.width() == 3 && rules.height() == 3;
 }
 
-/// "b2", a keypad digit, or "row,column" from 0 at the top left.
-std::optional<Cell> typedCell(const QString& input, const Rules& rules)
+bool hasColumns(const Rules& rules)
+{
+    return rules.traits().layout == Layout::Columns;
+}
+
+/// "b2", a keypad digit, "row,column" from 0 at the top left, or where marks fall, a column's
+/// letter or number.
+std::optional<Cell> typedCell(const QString& input, const Board& board)
 {
     static const QRegularExpression pair(R"(^\(?\s*(-?\d{1,6})\s*[, ]\s*(-?\d{1,6})\s*\)?$)");
+    const Rules& rules = board.rules();
     if (const auto match = pair.match(input); match.hasMatch())
         return Cell{match.captured(2).toInt(), rules.height() - 1 - match.captured(1).toInt()};
-    if (const int digit = input.toInt(); hasKeypad(rules) && digit >= 1 && digit <= 9)
-        return rules.cellAt(digit - 1);
-    return readCell(input.toStdString());
+    const int number = input.toInt();
+    if (hasColumns(rules) && number >= 1)
+        return board.landingOf({number - 1, 0});
+    if (hasKeypad(rules) && number >= 1 && number <= 9)
+        return rules.cellAt(number - 1);
+    return readMove(input.toStdString(), board);
 }
 
 } // namespace
+
+void ConsoleView::showTerms() const
+{
+    terminal::print(GameWords::terms(m_table.contest().terms()));
+    if (const QString rule = GameWords::ruleOf(m_table.game().rules()); !rule.isEmpty())
+        terminal::print(rule);
+}
 
 void ConsoleView::showPosition(const Score& score) const
 {
@@ -41,7 +58,7 @@ void ConsoleView::showPosition(const Score& score) const
         terminal::print(GameWords::lastMove(board));
     if (isOver || m_table.humanOnTurn())
         terminal::print(u'\n' + boardText(board, m_round.contest.opening.offers()) + u'\n');
-    if (const QString note = GameWords::remark(board); !note.isEmpty())
+    if (const QString note = GameWords::remark(m_round.contest); !note.isEmpty())
         terminal::print(note);
     if (isOver)
         showEnd(score);
@@ -92,19 +109,29 @@ void ConsoleView::showGameText() const
 
 void ConsoleView::showHelp(const QString& commands) const
 {
-    terminal::print(
-        hasKeypad(m_table.game().rules())
-            ? tr("Type a cell such as b2, a keypad digit, or row,col from 0 at the top left.")
-            : tr("Type a cell such as b2, or row,col from 0 at the top left."));
-    terminal::print(
-        tr("Also: %1.")
-            .arg(m_round.contest.game.rules().allowsPassing() ? "pass, " + commands : commands));
+    const Rules& rules = m_table.game().rules();
+    if (hasColumns(rules))
+        terminal::print(tr("Type a column's letter, such as b, or its number."));
+    else if (hasKeypad(rules))
+        terminal::print(
+            tr("Type a cell such as b2, a keypad digit, or row,col from 0 at the top left."));
+    else
+        terminal::print(tr("Type a cell such as b2, or row,col from 0 at the top left."));
+    if (rules.traits().layout == Layout::Regions)
+        terminal::print(tr("A * marks each cell that you may play."));
+    terminal::print(tr("Also: %1.").arg(rules.allowsPassing() ? "pass, " + commands : commands));
+}
+
+bool ConsoleView::namesColumn(const QString& input) const
+{
+    return input.size() == 1 && !m_table.ending().isOver() &&
+           readMove(input.toStdString(), m_table.board());
 }
 
 void ConsoleView::enterMove(const QString& input)
 {
     const QString typed = ProblemWords::oneLine(input.left(40));
-    const auto cell = typedCell(input, m_table.game().rules());
+    const auto cell = typedCell(input, m_table.board());
     const bool isOpening = !m_round.contest.opening.isDone();
     const auto choice = isOpening ? readStep(input.toStdString()) : std::nullopt;
     if (!cell && !choice) {
@@ -115,9 +142,9 @@ void ConsoleView::enterMove(const QString& input)
     QObject::connect(
         &m_table, &Table::stepRefused, &whileChoosing, [&](Step step, Refusal refusal) {
             terminal::print(tr("%1. Try again.")
-                                .arg(refusal == Refusal::Forbidden
-                                         ? ProblemWords::refusal(step, refusal, m_table.board())
-                                         : ProblemWords::refusal(typed, refusal)));
+                                .arg(refusal == Refusal::OffBoard
+                                         ? ProblemWords::refusal(typed, refusal)
+                                         : ProblemWords::refusal(step, refusal, m_table.board())));
         });
     m_table.humanOnTurn()->take(cell ? Step{.cell = *cell} : *choice);
 }

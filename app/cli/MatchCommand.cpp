@@ -45,7 +45,7 @@ std::vector<Game> openingsIn(const QString& path, const Rules& rules)
             continue;
         const auto offsets = readOffsets(line.toStdString(), rules);
         if (offsets && offsets->illegalMove)
-            throw UserError(ProblemWords::illegalMove(*offsets->illegalMove));
+            throw UserError(ProblemWords::illegalMove(*offsets->illegalMove, offsets->game));
         openings.push_back(offsets ? offsets->game
                                    : GameSource::ofText(line).read(0, rules).record.game);
         requireOpen(openings.back().board());

@@ -77,7 +77,7 @@ void NetworkConsole::showRound()
     if (!m_match.hasBegun() || m_shown == m_match.round())
         return;
     if (!m_shown) {
-        terminal::print(GameWords::terms(m_table.contest().terms()));
+        m_view.showTerms();
         if (hasPerson()) {
             m_view.showHelp(commands());
             m_typed.emplace();
@@ -203,6 +203,9 @@ bool NetworkConsole::obey(const QString& input)
         m_match.theirQuestion() || isOver() || m_match.hasTheirQuestionLapsed();
     if (m_match.isLeaving() || m_match.connection() == NetworkMatch::Connection::Ended)
         return true;
+    if (hasPerson() && m_view.namesColumn(input) &&
+        !(m_match.theirQuestion() && isAnyOf(input, {"y", "n"})))
+        return enterMove(input);
     if (isAnyOf(input, {"q", "quit", "exit"})) {
         m_match.leave();
     } else if (isAnyOf(input, {"invite"})) {
@@ -217,11 +220,18 @@ bool NetworkConsole::obey(const QString& input)
         request(MatchAction::Rematch);
     } else if (isAnyOf(input, {"y", "yes", "n", "no"}) && isAnswerDue) {
         answer(isAnyOf(input, {"y", "yes"}));
-    } else if (!wantsInput()) {
-        return false;
-    } else if (!isOver()) {
-        m_view.enterMove(input);
+    } else {
+        return enterMove(input);
     }
+    return true;
+}
+
+bool NetworkConsole::enterMove(const QString& input)
+{
+    if (!wantsInput())
+        return false;
+    if (!isOver())
+        m_view.enterMove(input);
     return true;
 }
 

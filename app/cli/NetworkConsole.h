@@ -39,6 +39,8 @@ private:
     void inviteAgain();
     /// False where the line must wait for the person's turn.
     bool obey(const QString& input);
+    /// False if it must wait for the turn.
+    bool enterMove(const QString& input);
 
     NetworkMatch& m_match;
     const Table& m_table;

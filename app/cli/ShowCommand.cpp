@@ -40,6 +40,14 @@ QString playersOf(const Record& record)
     return GameWords::pairing(named(Mark::X, record.xName), named(Mark::O, record.oName));
 }
 
+QJsonObject regionsOf(const Board& board)
+{
+    QJsonObject results;
+    for (const Region& region : board.regions())
+        results[GameWords::cell(region.centre)] = QString::fromUtf8(resultName(region.result));
+    return results;
+}
+
 Answer describe(const TreeRecord& whole, int games)
 {
     const Board& board = whole.record.game.board();
@@ -65,7 +73,7 @@ Answer describe(const TreeRecord& whole, int games)
         RecordWords::details(whole, whole.endOfGame()).join(u'\n'),
         boardText(board),
         RecordWords::remark(whole.record),
-        GameWords::remark(board),
+        whole.record.declared.isOver() && !board.isOver() ? QString() : GameWords::remark(board),
         forbidden.isEmpty() ? QString() : Cli::tr("Forbidden to X: %1").arg(forbidden.join(u' ')),
         ending == Ending::of(board) ? GameWords::reason(ending, board) : QString(),
         ending.isOver() ? GameWords::ending(ending) : GameWords::position(board),
@@ -80,6 +88,8 @@ Answer describe(const TreeRecord& whole, int games)
              {"rules_assumed", areRulesAssumed},
              {"allowed", QJsonArray::fromStringList(cellNames(board.allowedCells()))},
              {"vanishing", cellOrNull(board.nextToVanish())},
+             {"boards", regionsOf(board)},
+             {"due", cellOrNull(board.dueRegion())},
              {"forbidden", QJsonArray::fromStringList(forbidden)},
              {"details", detailsOf(whole)},
              {"ending", QString::fromUtf8(reasonName(ending.reason))}},

@@ -74,7 +74,7 @@ TreeRecord GameSource::read(int index, const std::optional<Rules>& rules) const
         if (rules)
             whole.assume(*rules);
         if (m_path.isEmpty() && whole.record.illegalMove)
-            refuse(ProblemWords::illegalMove(*whole.record.illegalMove));
+            refuse(ProblemWords::illegalMove(*whole.record.illegalMove, whole.record.game));
         for (std::string* name : {&whole.record.xName, &whole.record.oName})
             *name = withoutBidiControls(QString::fromStdString(*name)).toStdString();
         return whole;

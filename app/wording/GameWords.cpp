@@ -2,6 +2,7 @@
 
 #include "app/session/Engines.h"
 #include "app/wording/OpeningWords.h"
+#include "ui/words/RegionWords.h"
 #include "ui/words/VariantWords.h"
 
 namespace noughts {
@@ -77,6 +78,11 @@ QString GameWords::board(const Rules& rules)
     return game.shortTitle.arg(
         sizeText(rules, game,
                  rules.isExact() ? tr("%2x%3, exactly %1 in a row") : tr("%2x%3, %1 in a row")));
+}
+
+QString GameWords::ruleOf(const Rules& rules)
+{
+    return rules.isOf(plainReferee()) ? QString() : VariantWords::of(rules.referee()).rule;
 }
 
 QString GameWords::clock(const TimeControl& control)
@@ -223,11 +229,27 @@ QString GameWords::reason(const Ending& ending, const Board& board)
         return tr("The same position came about for the third time");
     if (ending.reason == Length)
         return tr("The game reached %L1 moves").arg(Rules::maxPlies);
+    if (ending.reason == Closed)
+        return countOfRegions(board);
     if (ending.reason == Line && board.hasLosingLine())
         return tr("%1 made a line, which loses").arg(mark(ending.loser()));
     return ending.reason == Line || ending.reason == Unstated || ending.loser() == Mark::None
                ? QString()
                : GameWords::ending(ending);
+}
+
+QString GameWords::countOfRegions(const Board& board)
+{
+    Score won;
+    for (const Region& region : board.regions())
+        won = won + Score::of(region.result);
+    const Mark winner = winnerOf(board.outcome().result);
+    if (winner == Mark::None)
+        return tr("No board is left, and nobody has three in a row: X has won %1, and O %2")
+            .arg(won.x)
+            .arg(won.o);
+    return tr("No board is left, and %1 has won more of them: %2")
+        .arg(mark(winner), wins(won, winner));
 }
 
 QString GameWords::practice()
@@ -263,6 +285,8 @@ QString GameWords::remark(const Board& board)
         return tr("After a pass, another draws the game.");
     if (const auto oldest = board.nextToVanish())
         return tr("The %1 on %2 vanishes next.").arg(mark(board.toMove()), cell(*oldest));
+    if (QString due = RegionWords::due(board); !due.isEmpty())
+        return due;
     if (board.blockedRow() && winnerOf(board.outcome().result) == Mark::None)
         return tr("A row that is blocked at both ends does not win.");
     const auto run = board.overline();
@@ -271,6 +295,11 @@ QString GameWords::remark(const Board& board)
     return tr("%1 in a row is too long: only exactly %2 wins.")
         .arg(run->length)
         .arg(board.rules().winLength());
+}
+
+QString GameWords::remark(const Contest& contest)
+{
+    return contest.declared.isOver() ? QString() : remark(contest.board());
 }
 
 QString GameWords::lastMove(const Board& board)

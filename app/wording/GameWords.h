@@ -22,6 +22,8 @@ public:
     static QString rules(const Rules& rules);
     /// "5x5, 4 in a row", for where there is little room.
     static QString board(const Rules& rules);
+    /// How the game is played, in a sentence or two. Empty for plain k in a row.
+    static QString ruleOf(const Rules& rules);
     /// "5 min + 3 s a move"
     static QString clock(const TimeControl& control);
     /// The rules, and any opening rule and clock.
@@ -51,14 +53,17 @@ public:
     /// "3–1", beginning with this side's.
     static QString wins(const Score& score, Mark side);
     static QString matchResult(const Lineup& players, Mark winner, const Score& score);
-    /// Why the last move did not win although it looks as if it should, that it was a pass, or
-    /// which mark vanishes next. Usually empty.
+    /// Why the last move did not win although it looks as if it should, that it was a pass,
+    /// which mark vanishes next, or in which small board to play. Usually empty.
     static QString remark(const Board& board);
+    /// The same, but nothing after a resignation or the like, which no move follows.
+    static QString remark(const Contest& contest);
     /// "O played b2", or empty before the first move.
     static QString lastMove(const Board& board);
 
 private:
     static QString status(Table::State state, const Contest& contest, const Round& round);
+    static QString countOfRegions(const Board& board);
     static bool isYou(const Lineup& players, Mark mark);
 };
 

@@ -2,7 +2,9 @@
 
 #include "app/session/Names.h"
 #include "app/wording/GameWords.h"
+#include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
+#include "ui/words/RegionWords.h"
 #include "ui/words/VariantWords.h"
 
 namespace noughts {
@@ -19,13 +21,13 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
     case Refusal::Unsupported:
         return tr("%1 has nothing beneath it").arg(move);
     case Refusal::FullColumn:
-        return tr("%1 is in a full column").arg(move);
+        return tr("column %1 is full").arg(move.left(1));
     case Refusal::ClosedRegion:
         return tr("%1 is in a board that is already won").arg(move);
     case Refusal::WrongRegion:
         return tr("%1 is not in the board that must be played").arg(move);
     case Refusal::NoPass:
-        return tr("a pass is allowed only in renju, after the first three moves and any opening");
+        return tr("A pass is allowed only in renju, after the first three moves and any opening");
     case Refusal::Forbidden:
         return tr("%1 is forbidden to X").arg(move);
     case Refusal::NotAChoice:
@@ -50,27 +52,59 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
 
 QString ProblemWords::refusal(Step step, Refusal refusal, const Board& board)
 {
-    const QString move = QString::fromStdString(stepText(step));
-    if (const auto foul = refusal == Refusal::Forbidden ? board.foulAt(step.cell) : std::nullopt)
+    if (refusal == Refusal::FullColumn)
+        return tr("That column is full");
+    return refusalOn(board, step.cell, QString::fromStdString(stepText(step)), refusal);
+}
+
+QString ProblemWords::refusalOn(const Board& board, Cell cell, const QString& move, Refusal refusal)
+{
+    using enum Refusal;
+    if (const auto foul = refusal == Forbidden ? board.foulAt(cell) : std::nullopt)
         return tr("%1 is forbidden: it makes %2").arg(move, GameWords::foul(foul->kind));
-    if (refusal == Refusal::Taken && step.cell == board.nextToVanish())
-        return tr("%1 is not free yet: that mark vanishes once you have played elsewhere")
-            .arg(move);
+    if (refusal == Taken && cell == board.nextToVanish())
+        return tr("%1 is not free yet: that mark vanishes only after a move elsewhere").arg(move);
+    if (refusal == Unsupported)
+        return tr("%1 has nothing beneath it: a disc there falls to %2")
+            .arg(move, GameWords::cell(board.landingOf(cell)));
+    if (refusal == Taken || refusal == ClosedRegion || refusal == WrongRegion) {
+        for (const Region& region : board.regions()) {
+            if (region.contains(cell) && !region.isPlayable)
+                return refusalIn(region, board, move);
+        }
+    }
     return ProblemWords::refusal(move, refusal);
 }
 
-QString ProblemWords::illegalMove(const IllegalMove& move)
+QString ProblemWords::refusalIn(const Region& region, const Board& board, const QString& move)
 {
+    if (region.result == Result::Draw)
+        return tr("%1 is in a board that is full").arg(move);
+    if (region.result != Result::Open)
+        return tr("%1 is in a board that %2 has already won")
+            .arg(move, GameWords::mark(winnerOf(region.result)));
+    const auto due = board.dueRegion();
+    return due ? tr("%1 is in the wrong board: %2 was sent to the %3 board")
+                     .arg(move, GameWords::mark(board.toMove()), RegionWords::place(*due))
+               : refusal(move, Refusal::GameOver);
+}
+
+QString ProblemWords::illegalMove(const IllegalMove& move, Game game)
+{
+    game.seek(move.number - 1);
+    const QString text = oneLine(QString::fromStdString(move.text));
+    const auto cell = readMove(move.text, game.board());
     return tr("Move %1 is illegal: %2.")
-        .arg(QString::number(move.number),
-             refusal(oneLine(QString::fromStdString(move.text)), move.refusal));
+        .arg(QString::number(move.number), cell ? refusalOn(game.board(), *cell, text, move.refusal)
+                                                : refusal(text, move.refusal));
 }
 
 QStringList ProblemWords::omissions(const Record& record)
 {
     QStringList found;
     if (record.illegalMove)
-        found << illegalMove(*record.illegalMove) + u' ' + tr("The game stops before it.");
+        found << illegalMove(*record.illegalMove, record.game) + u' ' +
+                     tr("The game stops before it.");
     if (record.hasMore)
         found << tr("A further game on the same line was left out.");
     if (record.isCutShort)

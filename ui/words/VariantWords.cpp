@@ -10,6 +10,9 @@ namespace noughts {
 
 QList<VariantWords> VariantWords::all()
 {
+    const QString ultimateRule =
+        tr("Win three small boards in a row. Where you play in a small board chooses the board "
+           "that your opponent plays in.");
     return {
         {.game = &plainReferee(),
          .name = tr("Plain"),
@@ -71,8 +74,7 @@ QList<VariantWords> VariantWords::all()
          .title = tr("Ultimate on %1"),
          .shortTitle = tr("%1, Ultimate"),
          .hasFixedLength = true,
-         .rule = tr("Win three small boards in a row. Where you play in a small board chooses the "
-                    "board that your opponent plays in."),
+         .rule = ultimateRule,
          .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\"."),
          .menuText = tr("&Ultimate: nine boards in one")},
         {.game = &majorityReferee(),
@@ -80,8 +82,8 @@ QList<VariantWords> VariantWords::all()
          .title = tr("Ultimate on %1, by majority"),
          .shortTitle = tr("%1, Ultimate by majority"),
          .hasFixedLength = true,
-         .rule = tr("As Ultimate, but if nobody gets three boards in a row, whoever has won more "
-                    "boards wins."),
+         .rule = ultimateRule + u' ' +
+                 tr("If nobody gets three in a row, whoever has won more boards wins."),
          .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\".")},
     };
 }
