@@ -1,7 +1,7 @@
 noughts_library(noughts_network
     SOURCES
-        Guest.cpp Host.cpp HostCheck.cpp Http.cpp HttpListener.cpp Invitation.cpp Link.cpp Lobby.cpp
-        MatchView.cpp MatchWords.cpp Messages.cpp NetworkMatch.cpp
+        BoardJson.cpp Guest.cpp Host.cpp HostCheck.cpp Http.cpp HttpListener.cpp Invitation.cpp
+        Link.cpp Lobby.cpp MatchView.cpp MatchWords.cpp Messages.cpp NetworkMatch.cpp
         QrCode.cpp RequestOutcome.cpp Spectators.cpp WebPage.cpp
     LINKS noughts_page noughts_storage Qt6::WebSockets)
 

@@ -121,6 +121,7 @@ QJsonObject Host::pageSetup(Lobby::Role role, const QStringList& languages)
             {"features", QJsonArray::fromStringList(protocol::knownFeatures())},
             {"hostName", m_state.hostName},
             {"terms", GameWords::terms(m_state.contest.terms())},
+            {"rule", GameWords::ruleOf(m_state.contest.game.rules())},
             {"words", MatchWords::forPage()}};
 }
 

@@ -1,70 +1,16 @@
 #include "app/network/MatchView.h"
 
+#include "app/network/BoardJson.h"
 #include "app/network/MatchWords.h"
 #include "app/network/Messages.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/OpeningWords.h"
-#include "app/wording/ProblemWords.h"
 #include "engine/records/TermsText.h"
 
 #include <QJsonArray>
 
 namespace noughts::protocol {
 namespace {
-
-QJsonArray cellList(std::span<const Cell> cells)
-{
-    QJsonArray names;
-    for (const Cell cell : cells)
-        names << GameWords::cell(cell);
-    return names;
-}
-
-QJsonObject boardView(const Board& board)
-{
-    QJsonArray rows;
-    for (int row = board.rules().height() - 1; row >= 0; --row) {
-        QString marks;
-        for (int column = 0; column < board.rules().width(); ++column) {
-            const Mark mark = board.at({column, row});
-            marks += mark == Mark::None ? "." : markName(mark);
-        }
-        rows << marks;
-    }
-    QJsonArray lines;
-    for (const Run& line : board.outcome().lines)
-        lines << cellList(line.cells());
-    const auto vanishing = board.nextToVanish();
-    const bool hasLast = board.ply() > 0 && !board.followsPass();
-    return {{"rows", rows},
-            {"last", hasLast ? GameWords::cell(board.moves().back()) : QString()},
-            {"lines", lines},
-            {"forbidden", cellList(board.forbiddenCells())},
-            {"vanishing", vanishing ? GameWords::cell(*vanishing) : QString()},
-            {"to_move", markName(board.toMove())}};
-}
-
-/// The free or fading cells that the actor may not take, under the reason, where %1 stands for the
-/// cell.
-QJsonObject refusedCells(const Contest& contest)
-{
-    QMap<QString, QStringList> byReason;
-    std::vector<Cell> tempting = contest.board().freeCells();
-    if (const auto vanishing = contest.board().nextToVanish())
-        tempting.push_back(*vanishing);
-    for (const Cell cell : tempting) {
-        if (const auto refusal = contest.check({.cell = cell})) {
-            const QString name = GameWords::cell(cell);
-            byReason[ProblemWords::refusal({.cell = cell}, *refusal, contest.board())
-                         .replace(name, "%1")]
-                << name;
-        }
-    }
-    QJsonObject refused;
-    for (const auto& [reason, cells] : byReason.asKeyValueRange())
-        refused[reason] = QJsonArray::fromStringList(cells);
-    return refused;
-}
 
 /// The moves that are not made on a cell.
 QJsonArray allowedSteps(const Contest& contest)
@@ -98,6 +44,7 @@ void addAllowances(const MatchState& state, QJsonObject& view)
         requests << actionName(MatchAction::Move);
         view["steps"] = allowedSteps(state.contest);
         view["refused"] = refusedCells(state.contest);
+        view["sends"] = destinations(state.contest.board());
     }
     view["allowed"] = requests;
 }
@@ -157,13 +104,15 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
 {
     const bool hasBegun = viewpoint.guestName.has_value();
     const Board& board = state.contest.board();
-    QStringList remarks{GameWords::reason(state.contest.ending(), board), GameWords::remark(board),
+    QStringList remarks{GameWords::reason(state.contest.ending(), board),
+                        GameWords::remark(state.contest),
                         state.isPractice ? GameWords::practice() : QString()};
     if (board.followsPass() && !board.isOver())
         remarks.prepend(GameWords::lastMove(board));
     remarks.removeAll(QString());
     return {{"headline", hasBegun ? GameWords::status(round) : MatchWords::waitingForGuest()},
             {"terms", GameWords::terms(state.contest.terms())},
+            {"rule", GameWords::ruleOf(board.rules())},
             {"last", GameWords::lastMove(board)},
             {"remark", remarks.join(" · ")},
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
@@ -182,7 +131,7 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
     const Ending ending = state.contest.ending();
     const bool hasBegun = viewpoint.guestName.has_value();
     QJsonObject view{
-        {"board", boardView(state.contest.board())},
+        {"board", boardJson(state.contest.board())},
         {"offers", cellList(state.contest.opening.offers())},
         {"result", QString::fromUtf8(resultName(ending.result))},
         {"reason", QString::fromUtf8(reasonName(ending.reason))},
@@ -194,6 +143,7 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
         {"allowed", QJsonArray()},
         {"steps", QJsonArray()},
         {"refused", QJsonObject()},
+        {"sends", QJsonArray()},
         {"words", wordsView(state, round, viewpoint)}};
     if (viewpoint.isGuest)
         addAllowances(state, view);

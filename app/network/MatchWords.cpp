@@ -53,6 +53,7 @@ QJsonObject MatchWords::forPage()
         {"winning", tr("in the winning line")},
         {"losing", tr("in the losing line")},
         {"vanishing", tr("vanishes next")},
+        {"landing", tr("a disc lands here")},
         {"offered", tr("on offer")},
         {"lowTime", tr("%1 is running out of time.")},
 

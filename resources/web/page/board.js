@@ -1,8 +1,8 @@
 // The board's buttons, which lie unseen over its picture, for fingers, keys and screen readers.
 
-import { allCells, cellAt, isBig, markOn, placeOf, sizeOf } from "./cells.js";
+import { allCells, cellAt, destinationOf, markOn, placeOf, regionOf, sizeOf } from "./cells.js";
 import { find } from "./dom.js";
-import { drawBoard, gutter } from "./drawing.js";
+import { drawFrame, drawPointer, drawPosition, layoutOf } from "./drawing.js";
 import setup from "./setup.js";
 
 /** @type {Record<string, number[] | undefined>} */
@@ -14,59 +14,68 @@ const arrows = { ArrowLeft: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowR
  * @param {string} cell
  * @param {Set<string>} refused
  */
-function describe({ board, offers, result }, cell, refused) {
+function describe(view, cell, refused) {
+  const { board, offers, result } = view;
   const { words } = setup;
-  const parts = [cell, markOn(board, cell)?.toUpperCase() ?? words.empty];
-  if (board.lines.some((line) => line.includes(cell)))
-    parts.push(markOn(board, cell) === result ? words.winning : words.losing);
+  const mark = markOn(board, cell);
+  const region = regionOf(board, cell);
+  const parts = [cell, mark?.toUpperCase() ?? words.empty, region?.name];
+  if (board.lines.flat().includes(region?.centre ?? cell))
+    parts.push((region?.result ?? mark) === result ? words.winning : words.losing);
   else if (cell === board.vanishing) parts.push(words.vanishing);
   else if (cell === board.last) parts.push(words.lastMove);
   else if (board.forbidden.includes(cell)) parts.push(words.forbidden);
   else if (offers.includes(cell)) parts.push(words.offered);
-  else if (refused.has(cell)) parts.push(words.unavailable);
-  return parts.join(", ");
+  else if (!mark && result === "open") parts.push(prospectOf(view, cell, refused));
+  return parts.filter(Boolean).join(", ");
+}
+
+/**
+ * What would come of choosing a free cell.
+ * @param {View} view
+ * @param {string} cell
+ * @param {Set<string>} refused
+ */
+function prospectOf(view, cell, refused) {
+  const { landings } = view.board;
+  if (landings.length > 0) return landings.includes(cell) ? setup.words.landing : "";
+  return refused.has(cell) ? setup.words.unavailable : destinationOf(view, cell)?.words;
 }
 
 export class Board {
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
+  #view;
   #layout;
+  #listener;
   /** The one cell that Tab stops at. */
   #cursor;
-  #onPoint;
+  /** @type {string | null} */
+  #hovered = null;
+  /** @type {string | null} */
+  #aim = null;
+  #mayMove = false;
   /** What the picture was drawn from. */
   #drawn = "";
   /** @type {string | undefined} */
   #position;
 
   /**
-   * @param {BoardView} layout Any position of the match.
-   * @param {(cell: string) => void} onChoose
-   * @param {(cell: string) => void} onPoint An arrow has led to the cell.
+   * @param {View} view Any of the match.
+   * @param {BoardListener} listener
    */
-  constructor(layout, onChoose, onPoint) {
-    const { width, height } = sizeOf(layout);
-    this.#layout = layout;
-    this.#onPoint = onPoint;
-    this.#cursor = cellAt(layout, Math.floor(width / 2), Math.floor(height / 2));
+  constructor(view, listener) {
+    const { board } = view;
+    const { width, height } = sizeOf(board);
+    this.#view = view;
+    this.#layout = layoutOf(board);
+    this.#listener = listener;
+    this.#cursor = cellAt(board, Math.floor(width / 2), Math.floor(height / 2));
+    drawFrame(board);
 
-    const extra = isBig(layout) ? gutter : 0;
-    const frame = find("#board");
-    frame.classList.toggle("big", isBig(layout));
-    for (const [name, value] of Object.entries({ width, height, extra }))
-      frame.style.setProperty(`--${name}`, String(value));
-
-    for (const cell of allCells(layout)) {
-      const button = document.createElement("button");
-      button.tabIndex = cell === this.#cursor ? 0 : -1;
-      button.onclick = () => {
-        this.#moveCursor(cell);
-        onChoose(cell);
-      };
-      this.#buttons.set(cell, button);
-    }
+    for (const cell of allCells(board)) this.#buttons.set(cell, this.#buttonFor(cell));
     const buttons = [...this.#buttons.values()];
-    const rows = layout.rows.map((_, y) => buttons.slice(y * width, (y + 1) * width));
+    const rows = board.rows.map((_, y) => buttons.slice(y * width, (y + 1) * width));
     const grid = find("#cells");
     grid.append(
       ...rows.map((row) =>
@@ -76,38 +85,92 @@ export class Board {
         ),
       ),
     );
-    grid.onkeydown = (event) => this.#press(event);
+    document.addEventListener("keydown", (event) => this.#press(event));
+    grid.onpointerleave = () => this.#hover(null);
+  }
+
+  /** The cell under the mouse, while a move may be made. */
+  get hovered() {
+    return this.#mayMove ? this.#hovered : null;
   }
 
   /**
    * @param {State} state
    * @param {string | null} aim
+   * @param {boolean} mayMove
    */
-  show({ view, game }, aim) {
-    const subject = JSON.stringify([view.board, view.offers, view.refused, aim]);
-    if (subject === this.#drawn) return;
-    const isFresh = game !== this.#position && game.startsWith(this.#position ?? "?");
-    this.#drawn = subject;
-    this.#position = game;
-    drawBoard(find("#drawing"), view, aim, isFresh);
-    const refused = new Set(Object.values(view.refused).flat());
-    for (const [cell, button] of this.#buttons)
-      button.setAttribute("aria-label", describe(view, cell, refused));
+  show({ view, game }, aim, mayMove) {
+    this.#view = view;
+    this.#aim = aim;
+    this.#mayMove = mayMove;
+    const subject = JSON.stringify([view.board, view.offers, view.refused, view.sends]);
+    if (subject !== this.#drawn) {
+      drawPosition(view, game !== this.#position && game.startsWith(this.#position ?? "?"));
+      this.#drawn = subject;
+      this.#position = game;
+      const refused = new Set(Object.values(view.refused).flat());
+      for (const [cell, button] of this.#buttons)
+        button.setAttribute("aria-label", describe(view, cell, refused));
+      if (mayMove) this.#enterPlayableRegion();
+    }
+    this.#drawPointer();
   }
 
   /** @param {string} arrow The name of an arrow key. */
   step(arrow) {
-    const { width, height } = sizeOf(this.#layout);
-    const [x, y] = placeOf(this.#layout, this.#cursor);
+    const { board } = this.#view;
+    const { width, height } = sizeOf(board);
+    const [x, y] = placeOf(board, this.#cursor);
     const [dx, dy] = arrows[arrow] ?? [0, 0];
     const within = (/** @type {number} */ index, /** @type {number} */ count) =>
       Math.min(Math.max(index, 0), count - 1);
-    this.#moveCursor(cellAt(this.#layout, within(x + dx, width), within(y + dy, height)));
-    this.#onPoint(this.#cursor);
+    this.#pointAt(cellAt(board, within(x + dx, width), within(y + dy, height)));
   }
 
   focus() {
     this.#buttons.get(this.#cursor)?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} cell */
+  #buttonFor(cell) {
+    const button = document.createElement("button");
+    button.tabIndex = cell === this.#cursor ? 0 : -1;
+    button.onclick = () => {
+      this.#moveCursor(cell);
+      this.#listener.choose(this.#layout.targetOf(this.#view.board, cell));
+    };
+    button.onpointermove = (event) => event.pointerType === "mouse" && this.#hover(cell);
+    return button;
+  }
+
+  #drawPointer() {
+    const cursor = this.#mayMove ? this.#cursor : null;
+    drawPointer(this.#view, { aim: this.#aim, hovered: this.hovered, cursor });
+  }
+
+  /** @param {string | null} cell */
+  #hover(cell) {
+    if (cell === this.#hovered) return;
+    this.#hovered = cell;
+    this.#listener.hover();
+  }
+
+  /** @param {string} cell */
+  #pointAt(cell) {
+    this.#hovered = null;
+    this.#moveCursor(cell);
+    this.#drawPointer();
+    this.#listener.point(this.#layout.targetOf(this.#view.board, cell));
+  }
+
+  /** So that the arrows begin where a move can be made. */
+  #enterPlayableRegion() {
+    const { board } = this.#view;
+    const playable = board.regions.find((region) => region.playable);
+    if (!playable || regionOf(board, this.#cursor)?.playable) return;
+    const hasFocus = find("#cells").contains(document.activeElement);
+    this.#moveCursor(playable.centre);
+    if (hasFocus) this.focus();
   }
 
   /** @param {string} cell */
@@ -119,12 +182,15 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    if (arrows[event.key]) {
+    if (event.altKey || event.ctrlKey || event.metaKey || !find("#veil").hidden) return;
+    const keyed =
+      /^[1-9]$/.test(event.key) &&
+      this.#layout.cellOfDigit(this.#view.board, Number(event.key), this.#cursor);
+    if (arrows[event.key] && find("#cells").contains(document.activeElement)) {
       this.step(event.key);
-    } else if (this.#buttons.size === 9 && /^[1-9]$/.test(event.key)) {
-      const index = Number(event.key) - 1; // Laid out as on a keypad.
-      this.#buttons.get(cellAt(this.#layout, index % 3, 2 - Math.floor(index / 3)))?.click();
+    } else if (keyed) {
+      this.#pointAt(keyed);
+      this.#listener.choose(keyed);
     } else {
       return;
     }

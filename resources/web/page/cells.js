@@ -47,3 +47,35 @@ export function markOn(board, cell) {
 export function allCells(board) {
   return board.rows.flatMap((row, y) => Array.from(row, (_, x) => cellAt(board, x, y)));
 }
+
+/**
+ * The cell that a digit stands for, where a keypad is laid with its 5 on `centre`.
+ * @param {BoardView} board
+ * @param {string} centre
+ * @param {number} digit
+ */
+export function onKeypad(board, centre, digit) {
+  const [x, y] = placeOf(board, centre);
+  return cellAt(board, x - 1 + ((digit - 1) % 3), y + 1 - Math.floor((digit - 1) / 3));
+}
+
+/**
+ * The small board that has the cell, if there are any.
+ * @param {BoardView} board
+ * @param {string} cell
+ */
+export function regionOf(board, cell) {
+  const place = placeOf(board, cell);
+  return board.regions.find(({ centre }) =>
+    placeOf(board, centre).every((middle, axis) => Math.abs(middle - place[axis]) <= 1),
+  );
+}
+
+/**
+ * Where a move there sends the opponent, if anywhere.
+ * @param {View} view
+ * @param {string | null} cell
+ */
+export function destinationOf(view, cell) {
+  return view.sends.find(({ cells }) => cell !== null && cells.includes(cell));
+}

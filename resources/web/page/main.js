@@ -40,8 +40,9 @@ function enter(seat) {
 
 /** @param {string} usualName */
 function askForName(usualName) {
-  const { hostName, terms, words } = setup;
+  const { hostName, terms, rule, words } = setup;
   showDoor(hostName ? filled(words.invitedBy, hostName) : words.invited, terms);
+  setText(find("#join-rule"), rule);
   const name = /** @type {HTMLInputElement} */ (find("#name"));
   name.value = usualName;
   const form = find("#join");

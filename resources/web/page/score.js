@@ -1,7 +1,7 @@
 // The two players' cards, with their wins and clocks.
 
 import { announce, filled, find, findAll, setText } from "./dom.js";
-import { markShape } from "./drawing.js";
+import { markShape } from "./shapes.js";
 import setup from "./setup.js";
 
 const tenth = 100;

@@ -7,6 +7,7 @@ declare const setup: {
   features: string[];
   hostName: string;
   terms: string;
+  rule: string;
   words: Record<Word, string>;
 };
 export default setup;

@@ -1,7 +1,7 @@
 // The screen of a match. It knows no rules: it shows what the host says, and offers what it allows.
 
 import { Board } from "./board.js";
-import { isBig, markOn } from "./cells.js";
+import { destinationOf, isBig, markOn } from "./cells.js";
 import { closeConfirmation } from "./confirm.js";
 import { Controls } from "./controls.js";
 import { announce, filled, find, sentences, setText } from "./dom.js";
@@ -60,11 +60,11 @@ export class Table {
   constructor(link, state) {
     this.#link = link;
     this.#state = state;
-    this.#board = new Board(
-      state.view.board,
-      (cell) => this.#choose(cell),
-      (cell) => this.#aimAt(cell),
-    );
+    this.#board = new Board(state.view, {
+      choose: (cell) => this.#choose(cell),
+      point: (cell) => this.#aimAt(cell),
+      hover: () => this.#refresh(),
+    });
     this.#controls = new Controls(
       link,
       (arrow) => {
@@ -115,7 +115,15 @@ export class Table {
   }
 
   #announceAim() {
-    if (this.#aim && !this.#link.pending) announce(this.#notice || filled(words.aimed, this.#aim));
+    if (!this.#aim || this.#link.pending) return;
+    announce(this.#notice || sentences([this.#destination(), filled(words.aimed, this.#aim)]));
+  }
+
+  /** Where the cell that is pointed at would send the opponent, in words. */
+  #destination() {
+    const isPointing = this.#link.allows("move") && !this.#link.pending;
+    const cell = isPointing ? (this.#aim ?? this.#board.hovered) : null;
+    return destinationOf(this.#state.view, cell)?.words;
   }
 
   #refresh() {
@@ -124,7 +132,7 @@ export class Table {
     this.#wasLive = status === "live";
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const aim = this.#link.allows("move") ? this.#aim : null;
-    this.#board.show(this.#state, this.#link.pendingCell() ?? aim);
+    this.#board.show(this.#state, this.#link.pendingCell() ?? aim, this.#link.allows("move"));
     this.#score.show(this.#state, () => this.#link.stateAge());
     find("#table").classList.toggle("offline", status !== "live" && !this.#link.hasEnded());
     this.#showWords();
@@ -146,14 +154,15 @@ export class Table {
     const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
     const latest = this.#sending() || (this.#link.status === "live" ? news : "");
     const detail = find("#detail");
-    setText(detail, notice || [remark, latest].filter(Boolean).join(" · ") || about);
+    const state = [this.#destination() ?? remark, latest].filter(Boolean).join(" · ");
+    setText(detail, notice || state || about);
     detail.classList.toggle("notice", notice !== "");
     detail.classList.toggle("news", latest !== "");
   }
 
   #showWords() {
     const { result, words: said } = this.#state.view;
-    const { headline, remark, guide, question, news, absence } = said;
+    const { headline, rule, remark, guide, question, news, absence } = said;
     const trouble = troubleOf(this.#link);
     const notice = this.#link.wasRefused ? words.refused : this.#notice;
     const troubleText = sentences([trouble?.headline, trouble?.advice]);
@@ -166,6 +175,7 @@ export class Table {
     setText(find("#prompt-text"), prompt);
     offerRemedy(find("#remedy"), trouble);
     find("#prompt").hidden = !prompt && !trouble?.remedy;
+    setText(find("#rule"), rule);
     setText(find("#guide"), guide);
     find("#opening").hidden = !guide || trouble !== null;
     const isResultFinal = isOver && this.#link.hasEnded();

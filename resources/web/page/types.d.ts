@@ -5,12 +5,21 @@ type Wish = "undo" | "draw" | "rematch";
 type Action = Wish | "move" | "resign" | "decline";
 type Choice = "x" | "o" | "two" | "ten" | "pass";
 
+interface RegionView {
+  centre: string;
+  result: Mark | "draw" | "open";
+  playable: boolean;
+  name: string;
+}
+
 interface BoardView {
   rows: string[];
   last: string;
   lines: string[][];
   forbidden: string[];
   vanishing: string;
+  landings: string[];
+  regions: RegionView[];
   to_move: Mark;
 }
 
@@ -33,8 +42,9 @@ interface View {
   allowed: Action[];
   steps: Choice[];
   refused: Record<string, string[]>;
+  sends: { cells: string[]; regions: string[]; words: string }[];
   words: Record<
-    "headline" | "terms" | "last" | "remark" | "guide" | "question" | "news" | "absence",
+    "headline" | "terms" | "rule" | "last" | "remark" | "guide" | "question" | "news" | "absence",
     string
   >;
 }
@@ -65,7 +75,8 @@ interface GuestRequest {
 type Word =
   | ("loading" | "invited" | "invitedBy" | "yourName" | "join")
   | ("board" | "score" | "draws" | "you" | "watching" | "lowTime")
-  | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "offered")
+  | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "losing")
+  | ("vanishing" | "landing" | "offered")
   | ("aim" | "play" | "aimed" | "sending" | "sendingRequest" | "left" | "up" | "down" | "right")
   | ("taken" | "notYourTurn" | "refused")
   | (Choice | Wish | "resign" | "agree" | "decline" | "leave" | "cancel")
@@ -84,4 +95,33 @@ interface Seat {
   match: string;
   name: string;
   token: string;
+}
+
+/** The cells that the user points at. Only the aim is shown while they may not move. */
+interface Pointing {
+  aim: string | null;
+  hovered: string | null;
+  cursor: string | null;
+}
+
+/** How one kind of board is drawn and pointed at. */
+interface Layout {
+  name: "grid" | "columns" | "regions";
+  /** The rows that are left free above the board. */
+  headroom: number;
+  hasCoordinates(board: BoardView): boolean;
+  picture(view: View, isFresh: boolean): Element[];
+  /** It draws no mark, since a mark appears only once the host has accepted it. */
+  pointer(view: View, pointing: Pointing): Element[];
+  /** The cell that a tap on this one means. */
+  targetOf(board: BoardView, cell: string): string;
+  cellOfDigit(board: BoardView, digit: number, cursor: string): string | undefined;
+}
+
+interface BoardListener {
+  choose(cell: string): void;
+  /** A key has led to the cell. */
+  point(cell: string): void;
+  /** The mouse is over another cell, or none. */
+  hover(): void;
 }
