@@ -8,12 +8,21 @@ namespace {
 
 struct Suite {
     const char* name;
-    void (*run)(const BenchReport& report);
+    void (*run)(const BenchReport& report, const std::optional<Rules>& only);
 };
 
-constexpr std::array benchSuites{Suite{"speed", benchSpeed},       Suite{"solver", benchSolver},
-                                 Suite{"openings", benchOpenings}, Suite{"coach", benchCoach},
-                                 Suite{"ladder", benchLadder},     Suite{"child", benchChild}};
+template <void (*Bench)(const BenchReport&)>
+void onItsOwnBoards(const BenchReport& report, const std::optional<Rules>& /*only*/)
+{
+    Bench(report);
+}
+
+constexpr std::array benchSuites{Suite{"speed", onItsOwnBoards<benchSpeed>},
+                                 Suite{"solver", onItsOwnBoards<benchSolver>},
+                                 Suite{"openings", onItsOwnBoards<benchOpenings>},
+                                 Suite{"coach", benchCoach},
+                                 Suite{"ladder", benchLadder},
+                                 Suite{"child", benchChild}};
 
 QStringList suiteNames()
 {
@@ -27,6 +36,8 @@ void declareBench(Arguments& arguments)
 {
     arguments.addPositional(
         "[SUITE...]", Cli::tr("Any of: %1 (default: the first two).").arg(suiteNames().join(", ")));
+    arguments.addOption("rules", Cli::tr("The only rules to measure, in coach, ladder and child."),
+                        "RULES");
     declareJson(arguments);
 }
 
@@ -38,6 +49,7 @@ int runBench(const Arguments& arguments)
         else
             terminal::print(QString("%1 %2 %3").arg(name, -44).arg(value, 12, 'f', 3).arg(unit));
     };
+    const std::optional<Rules> only = arguments.rules();
     QStringList chosen = arguments.positionals();
     if (chosen.isEmpty())
         chosen << "speed" << "solver";
@@ -48,7 +60,7 @@ int runBench(const Arguments& arguments)
         }
     }
     for (const QString& name : chosen)
-        benchSuites.at(suiteNames().indexOf(name)).run(report);
+        benchSuites.at(suiteNames().indexOf(name)).run(report, only);
     return 0;
 }
 

@@ -1,5 +1,7 @@
 #include "engine/search/SearchMethods.h"
 
+#include "engine/search/Casual.h"
+#include "engine/search/Child.h"
 #include "engine/search/general/GeneralBest.h"
 #include "engine/search/general/GeneralGlance.h"
 #include "engine/search/general/GeneralMinimax.h"
@@ -37,6 +39,34 @@ std::unique_ptr<MinimaxMethod> SearchMethods::makeMinimax(Strength /*strength*/)
 std::unique_ptr<Searcher> SearchMethods::makeBest(Strength strength) const
 {
     return std::make_unique<GeneralBest>(strength);
+}
+
+std::unique_ptr<Searcher> SearchMethods::makeCasual(Level level) const
+{
+    const auto amateur = [](const Amateur::Skill& skill) {
+        return std::make_unique<Amateur>(skill);
+    };
+    // The skills were chosen with `noughts-cli bench ladder child`.
+    switch (level) {
+    case Level::Beginner:
+        return std::make_unique<Child>(Child::Attention{90, 63, 0});
+    case Level::Learner:
+        return std::make_unique<Child>(Child::Attention{95, 92, 25});
+    case Level::Easy:
+        return std::make_unique<Greedy>();
+    case Level::Novice:
+        return amateur({0, 100, 44, 28, 40});
+    case Level::Medium:
+        return amateur({1, 64, 48, 16, 90});
+    case Level::Hard:
+        return amateur({1, 24, 55, 5, 100});
+    case Level::Expert:
+        return amateur({60, 9, 60, 2, 100});
+    case Level::Master:
+        return amateur({500, 3, 60, 1, 100});
+    default:
+        return amateur({3'000, 0, 100, 0, 0});
+    }
 }
 
 std::vector<Level> SearchMethods::ladder(const Rules& rules) const

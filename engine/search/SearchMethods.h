@@ -28,6 +28,8 @@ public:
     virtual std::unique_ptr<MinimaxMethod> makeMinimax(Strength strength) const;
     /// What the level `best` plays with.
     virtual std::unique_ptr<Searcher> makeBest(Strength strength) const;
+    /// What a level from Beginner to Champion plays with.
+    virtual std::unique_ptr<Searcher> makeCasual(Level level) const;
 
     /// As ladderFor().
     virtual std::vector<Level> ladder(const Rules& rules) const;
@@ -56,6 +58,21 @@ private:
     Maker m_make;
     const SearchMethods* m_methods = nullptr;
     std::unique_ptr<T> m_held;
+};
+
+/// Plays each game with the searcher that its methods make.
+class SearcherPerGame : public Searcher {
+public:
+    explicit SearcherPerGame(PerGame<Searcher>::Maker make) : m_searcher(std::move(make)) {}
+
+    SearchResult search(const Board& board, const Limits& limits, Rng& random,
+                        std::stop_token stop) final
+    {
+        return m_searcher.of(board.rules()).search(board, limits, random, std::move(stop));
+    }
+
+private:
+    PerGame<Searcher> m_searcher;
 };
 
 } // namespace noughts

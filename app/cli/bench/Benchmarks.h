@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/game/Rules.h"
+
 #include <QString>
 
 #include <functional>
@@ -14,10 +16,13 @@ void benchSpeed(const BenchReport& report);
 void benchSolver(const BenchReport& report);
 /// The same games after each first move.
 void benchOpenings(const BenchReport& report);
-void benchCoach(const BenchReport& report);
+
+// Each of these measures the given rules alone, or else its usual ones.
+
+void benchCoach(const BenchReport& report, const std::optional<Rules>& only);
 /// Each level against the one below it.
-void benchLadder(const BenchReport& report);
-/// A simulated child against each level on 3x3, and how the levels slip in gomoku.
-void benchChild(const BenchReport& report);
+void benchLadder(const BenchReport& report, const std::optional<Rules>& only);
+/// A simulated child against each level, and how the levels slip in gomoku.
+void benchChild(const BenchReport& report, const std::optional<Rules>& only);
 
 } // namespace noughts

@@ -2,20 +2,29 @@
 #include "app/cli/bench/Games.h"
 #include "app/cli/bench/SimulatedChild.h"
 #include "app/cli/bench/Slips.h"
+#include "engine/games/Games.h"
+#include "engine/records/GameText.h"
 
 namespace noughts {
 namespace {
 
-void reportChildGames(const BenchReport& report)
+void reportChildGames(const BenchReport& report, const Rules& rules)
 {
     constexpr int games = 2000;
     const QString unit = QString("% of %1 games").arg(games);
     SimulatedChild child({});
-    for (const Level level : allLevels) {
+    std::vector levels(allLevels.begin(), allLevels.end());
+    // On a larger board the higher steps take long, and the child has no chance against them.
+    if (rules != Rules()) {
+        levels = ladderFor(rules);
+        levels.resize(std::min<std::size_t>(levels.size() - 1, 3));
+    }
+    for (const Level level : levels) {
         const GameShares shares =
-            playGames(Rules(), child, *makeSearcher(level), games, Seating::AlwaysX);
+            playGames(rules, child, *makeSearcher(level), games, Seating::AlwaysX);
         const QString name =
-            QString("3x3:3, child against %1, ").arg(QString::fromUtf8(levelName(level)));
+            QString("%1, child against %2, ")
+                .arg(QString::fromStdString(rulesText(rules)), QString::fromUtf8(levelName(level)));
         report(name + "won", shares.won, unit);
         report(name + "drawn", shares.drawn, unit);
         report(name + "lost", shares.lost, unit);
@@ -42,9 +51,15 @@ void reportSlips(const BenchReport& report)
 
 } // namespace
 
-void benchChild(const BenchReport& report)
+void benchChild(const BenchReport& report, const std::optional<Rules>& only)
 {
-    reportChildGames(report);
+    reportChildGames(report, only.value_or(Rules()));
+    if (only)
+        return;
+    for (const Referee* game : allGames()) {
+        if (game->traits().layout != Layout::Grid)
+            reportChildGames(report, Rules::usual(*game));
+    }
     reportSlips(report);
 }
 

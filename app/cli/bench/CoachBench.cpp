@@ -10,16 +10,22 @@
 namespace noughts {
 namespace {
 
-Game gameOfSixtyMoves()
+/// The first of some seeded games that lasts sixty moves, or else the longest.
+Game longGameOf(const Rules& rules)
 {
+    constexpr int moves = 60;
+    constexpr int tries = 200;
     const auto player = makeSearcher(Level::Hard);
-    for (Rng random(1);;) {
-        Game game(Rules::gomoku());
-        while (!game.board().isOver() && game.length() < 60)
+    Rng random(1);
+    Game longest(rules);
+    for (int tried = 0; tried < tries && longest.length() < moves; ++tried) {
+        Game game(rules);
+        while (!game.board().isOver() && game.length() < moves)
             std::ignore = game.play(player->search(game.board(), {}, random, {}).move);
-        if (game.length() == 60)
-            return game;
+        if (game.length() > longest.length())
+            longest = std::move(game);
     }
+    return longest;
 }
 
 /// How long the window's puzzles take, and how near they come to the rating that is asked for.
@@ -51,16 +57,22 @@ void benchPuzzles(const Rules& rules, const BenchReport& report)
 
 } // namespace
 
-void benchCoach(const BenchReport& report)
+void benchCoach(const BenchReport& report, const std::optional<Rules>& only)
 {
-    const Game game = gameOfSixtyMoves();
-    report("review of 60 moves, 15x15:5", secondsFor([&] {
-               Judge judge;
-               Budget budget(reviewLimits(game), {});
-               review(game, judge, budget);
-           }),
-           "s");
+    const Game game = longGameOf(only.value_or(Rules::gomoku()));
+    report(
+        QString("review of %1 moves, %2").arg(game.length()).arg(rulesText(game.rules()).c_str()),
+        secondsFor([&] {
+            Judge judge;
+            Budget budget(reviewLimits(game), {});
+            review(game, judge, budget);
+        }),
+        "s");
 
+    if (only) {
+        benchPuzzles(*only, report);
+        return;
+    }
     for (const Rules& rules : {Rules(), {6, 6, 4}, Rules::gomoku(), renjuRules()})
         benchPuzzles(rules, report);
 

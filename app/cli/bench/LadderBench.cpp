@@ -3,7 +3,6 @@
 #include "engine/games/Games.h"
 #include "engine/records/GameText.h"
 #include "engine/search/Level.h"
-#include "engine/search/Solver.h"
 
 namespace noughts {
 namespace {
@@ -33,19 +32,28 @@ int gamesToPlay(const Rules& rules, Level level)
 {
     if (rules.cellCount() == Rules().cellCount())
         return 1000;
-    return level == Level::Champion || level == Level::Best || level == Level::Mcts ? 40 : 200;
+    const int games =
+        level == Level::Champion || level == Level::Best || level == Level::Mcts ? 40 : 200;
+    // These games have few moves to choose from, and so are quick.
+    return rules.traits().layout == Layout::Grid ? games : 5 * games;
+}
+
+std::vector<Rules> boardsWithLadders()
+{
+    std::vector<Rules> boards{Rules(), Rules(4, 4, 4), Rules(6, 6, 4), Rules::gomoku()};
+    for (const Referee* game : allGames()) {
+        if (const Rules rules = Rules::usual(*game);
+            rules.cellCount() < Rules::gomoku().cellCount())
+            boards.push_back(rules);
+    }
+    return boards;
 }
 
 } // namespace
 
-void benchLadder(const BenchReport& report)
+void benchLadder(const BenchReport& report, const std::optional<Rules>& only)
 {
-    std::vector<Rules> boards{Rules(), Rules(4, 4, 4), Rules(6, 6, 4), Rules::gomoku()};
-    for (const Referee* game : allGames()) {
-        if (isSmall(Rules::usual(*game)))
-            boards.push_back(Rules::usual(*game));
-    }
-    for (const Rules& rules : boards) {
+    for (const Rules& rules : only ? std::vector{*only} : boardsWithLadders()) {
         for (const auto& [level, rival] : pairsToPlay(rules)) {
             const int games = gamesToPlay(rules, level);
             report(QString("%1, %2 against %3")

@@ -1,30 +1,59 @@
 #include "app/cli/bench/SimulatedChild.h"
 
-#include "engine/games/rows/lines/LinePosition.h"
-
 namespace noughts {
+namespace {
+
+/// The most marks, up to `most`, that a side has on any one line through a cell.
+int marksOnFullestLine(const Board& board, Cell cell, Mark side, int most, bool needsOpenLine)
+{
+    const Rules& rules = board.rules();
+    int fullest = 0;
+    for (const Direction direction : lineDirections) {
+        for (int before = 0; before < rules.winLength(); ++before) {
+            const Run line{stepped(cell, direction, -before), direction, rules.winLength()};
+            if (!rules.contains(line.first) || !rules.contains(line.last()) ||
+                (rules.traits().layout == Layout::Regions &&
+                 Region::centreOf(line.first) != Region::centreOf(line.last())))
+                continue;
+            int own = 0;
+            bool isOpen = true;
+            for (int step = 0; step < line.length; ++step) {
+                const Mark mark = board.at(stepped(line.first, direction, step));
+                own += static_cast<int>(mark == side);
+                isOpen = isOpen && mark != opponent(side);
+            }
+            if (own <= most && (isOpen || !needsOpenLine))
+                fullest = std::max(fullest, own);
+        }
+    }
+    return fullest;
+}
+
+} // namespace
 
 SearchResult SimulatedChild::search(const Board& board, const Limits& /*limits*/, Rng& random,
                                     std::stop_token /*stop*/)
 {
     const Rules& rules = board.rules();
+    if (board.mustPass())
+        return {passMove};
     if (m_habits.opensInCentre && board.ply() == 0)
-        return {{rules.width() / 2, rules.height() / 2}};
+        return {board.landingOf({rules.width() / 2, rules.height() / 2})};
 
-    const LinePosition position(board);
     const Mark own = board.toMove();
-    for (const auto& [mark, percent] : {std::pair(own, 95), std::pair(opponent(own), 70)}) {
-        const std::vector<int> cells = position.winningCells(mark);
-        if (!cells.empty() && randomBelow(100, random) < percent)
-            return {rules.cellAt(pickAny(cells, random))};
-    }
-    const auto makesTwo = [&](int cell) {
-        return std::ranges::any_of(position.lines().through(cell), [&](int line) {
-            return position.missing(own, line) == rules.winLength() - 1 &&
-                   (position.isOpen(own, line) || !m_habits.needsOpenLine);
+    const int allButOne = rules.winLength() - 1;
+    for (const auto& [side, percent] : {std::pair(own, 95), std::pair(opponent(own), 70)}) {
+        std::vector<Cell> cells = board.allowedCells();
+        std::erase_if(cells, [&, mark = side](Cell cell) {
+            return marksOnFullestLine(board, cell, mark, allButOne, true) < allButOne;
         });
+        if (!cells.empty() && randomBelow(100, random) < percent)
+            return {pickAny(cells, random)};
+    }
+    const auto marksJoined = [&](Cell cell) {
+        return marksOnFullestLine(board, cell, own, allButOne - 1, m_habits.needsOpenLine);
     };
-    return {rules.cellAt(pickBest(position.freeCells(), makesTwo, random))};
+    return {pickBest(board.allowedCells(), marksJoined, random)};
 }
 
 } // namespace noughts

@@ -4,14 +4,15 @@
 
 namespace noughts {
 
-/// The yardstick for the gentle levels on 3x3. It takes 95% of its wins and blocks 70% of threats.
-/// Otherwise it makes two in a row where it can, and else takes any cell.
+/// The yardstick for the gentle levels. It completes 95% of the lines that it can, and blocks 70%
+/// of the other side's. Otherwise it adds to its fullest line, and else takes any cell. It sees
+/// only the cells that it may play now and, among small boards, only the lines within one.
 class SimulatedChild final : public Searcher {
 public:
     /// What that description leaves open.
     struct Habits {
         bool opensInCentre = false;
-        /// Whether two in a row counts only while the third cell is free.
+        /// Whether it adds only to a line that the other side has not blocked.
         bool needsOpenLine = true;
     };
 
