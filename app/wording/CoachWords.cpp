@@ -17,6 +17,15 @@ int movesOf(int plies)
 
 QString CoachWords::reason(const Hint& hint, const Rules& rules)
 {
+    QStringList all{ofMove(hint, rules)};
+    for (const Cell trap : hint.traps)
+        all << tr("Playing %1 lets %2 win on top.")
+                   .arg(GameWords::cell(trap), GameWords::mark(opponent(hint.facts.mover)));
+    return sentences(all);
+}
+
+QString CoachWords::ofMove(const Hint& hint, const Rules& rules)
+{
     QString plain = plainReason(hint, rules);
     const Assessment& now = hint.assessment;
     if (hint.reason == Hint::Reason::CannotBlock || hint.reason == Hint::Reason::Wins)

@@ -24,6 +24,7 @@ public:
     static QString noPuzzle(const Rules& rules);
 
 private:
+    static QString ofMove(const Hint& hint, const Rules& rules);
     /// Empty where the reason says too little, or the players have better words.
     static QString plainReason(const Hint& hint, const Rules& rules);
     static QString ofWin(const Hint& hint, const Rules& rules);

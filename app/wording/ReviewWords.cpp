@@ -50,6 +50,8 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         return tr("It lets %1 make %2.")
             .arg(GameWords::mark(other), ShapeWords::name(formation, rules));
     };
+    if (const MoveFacts facts = factsOf(board, move.move); facts.opened)
+        return ShapeWords::consequence(facts);
     switch (move.fault) {
     case IgnoredFour:
     case IgnoredThree:
@@ -187,6 +189,8 @@ QString ReviewWords::fault(ReviewedMove::Fault fault, const Rules& rules)
         return tr("Allowing two threats at once");
     case LostAtOnce:
         return tr("Making a losing line");
+    case AllowedWinOnTop:
+        return tr("Playing just below a threat");
     case AllowedWin:
         return tr("Allowing a forced win");
     case Hastened:

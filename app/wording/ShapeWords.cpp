@@ -34,6 +34,7 @@ QString ShapeWords::playersName(Formation::Kind kind)
         return tr("a double four");
     case OpenFour:
         return tr("an open four");
+    case StackedFours:
     case Unstoppable:
         return plainName(kind);
     case Five:
@@ -49,6 +50,8 @@ QString ShapeWords::plainName(Formation::Kind kind)
         return tr("a whole line");
     if (kind == Unstoppable)
         return tr("a threat that cannot be stopped");
+    if (kind == StackedFours)
+        return tr("two threats, one on top of the other");
     if (kind >= DoubleFour)
         return tr("two ways to win");
     if (kind >= DoubleThree)
@@ -95,7 +98,18 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
         all << tr("It makes %1, so %2 must block.").arg(made, other);
     else if (facts.made.isThreat())
         all << tr("It makes %1, so %2 must answer.").arg(made, other);
-    return sentences(all);
+    return sentences(all << consequence(facts));
+}
+
+QString ShapeWords::consequence(const MoveFacts& facts)
+{
+    const QString other = GameWords::mark(opponent(facts.mover));
+    if (facts.opened)
+        return tr("It lets %1 win on top, on %2.").arg(other, GameWords::cell(*facts.opened));
+    if (facts.laterWin && !facts.isTooLate && !facts.made.isDouble())
+        return tr("It sets up a win on %1, so %2 must not play just below that cell.")
+            .arg(GameWords::cell(*facts.laterWin), other);
+    return {};
 }
 
 QString ShapeWords::answer(const MoveFacts& facts, const Rules& rules)

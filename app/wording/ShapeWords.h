@@ -17,6 +17,8 @@ public:
     static QString name(WinKind kind, const Rules& rules);
     /// What a move blocks and threatens, in whole sentences. Empty if neither.
     static QString effect(const MoveFacts& facts, const Rules& rules);
+    /// The part of that which speaks of cells that the move opens or prepares. Often empty.
+    static QString consequence(const MoveFacts& facts);
     /// Who plays what, and its effect.
     static QString caption(const MoveFacts& facts, const Rules& rules);
     /// The same for the reply to a try.

@@ -45,6 +45,8 @@ struct Formation {
         FourThree,
         DoubleFour,
         OpenFour,
+        /// Where marks fall: a winning cell, and another on top of it.
+        StackedFours,
         /// Whatever the reply, it wins with the next move.
         Unstoppable,
         /// A four of O's that X is forbidden to block.
@@ -79,6 +81,10 @@ struct MoveFacts {
     bool losesAtOnce = false;
     /// Its threat runs through this mark of the other side's, which is the next to vanish.
     std::optional<Cell> awaited{};
+    /// Where marks fall: the cell on top of the move, if the other side can now win there.
+    std::optional<Cell> opened{};
+    /// Where marks fall: a cell on which the move sets up a win, and that cannot be played yet.
+    std::optional<Cell> laterWin{};
 };
 
 /// What the side to move would make with a legal move.

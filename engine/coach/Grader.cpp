@@ -46,13 +46,16 @@ std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board
 {
     if (slip.move != passMove && board.foulAt(slip.move))
         return {Fault::Foul, {}};
-    if (factsOf(board, slip.move).losesAtOnce)
+    const MoveFacts facts = factsOf(board, slip.move);
+    if (facts.losesAtOnce)
         return {Fault::LostAtOnce, {}};
     if (slip.before.verdict.value == Value::Win)
         return {reply.seemsLost() ? Fault::SlowWin : Fault::MissedWin,
                 madeBy(board, *slip.before.best)};
 
     const Board next = after(board, slip.move);
+    if (facts.opened)
+        return {Fault::AllowedWinOnTop, madeBy(next, *facts.opened)};
     if (const std::vector<MarkRow> threats = CoachMethods::of(board.rules()).threatsOfMover(next);
         ignoresThreat && !threats.empty())
         return {threats.front().isFour() ? Fault::IgnoredFour : Fault::IgnoredThree,
@@ -67,8 +70,8 @@ std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board
             return {Fault::AllowedDoubleThreat, std::move(punishment)};
         return {Fault::AllowedWin, {}};
     }
-    if (Formation made = madeBy(board, slip.move); made.kind == Formation::Kind::Four)
-        return {Fault::IdleFour, std::move(made)};
+    if (facts.made.kind == Formation::Kind::Four)
+        return {Fault::IdleFour, facts.made};
     return {Fault::GaveGround, {}};
 }
 

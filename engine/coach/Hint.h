@@ -60,6 +60,8 @@ struct Hint {
     Continuation forcedWin{};
     /// The rows to draw.
     std::vector<MarkRow> rows{};
+    /// Where marks fall: the other moves that would let the other side win on top.
+    std::vector<Cell> traps{};
 
     /// Whether what it denies is worth a word. A lone four is no loss to its owner.
     bool deniesSomething() const

@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-constexpr std::array<std::string_view, 13> faultNames{"none",
+constexpr std::array<std::string_view, 14> faultNames{"none",
                                                       "missed-win",
                                                       "slow-win",
                                                       "ignored-four",
@@ -17,7 +17,8 @@ constexpr std::array<std::string_view, 13> faultNames{"none",
                                                       "idle-four",
                                                       "far-away",
                                                       "gave-ground",
-                                                      "lost-at-once"};
+                                                      "lost-at-once",
+                                                      "allowed-win-on-top"};
 
 ReviewedMove gradeTry(const Board& board, const Assessment& before, Cell move, Judge& judge,
                       Budget& budget)

@@ -47,6 +47,8 @@ struct ReviewedMove {
         GaveGround,
         /// It ended the game, as a row does in misère.
         LostAtOnce,
+        /// Where marks fall: the other side wins on the cell above.
+        AllowedWinOnTop,
     };
 
     enum class Merit {

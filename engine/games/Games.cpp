@@ -2,6 +2,8 @@
 
 #include "engine/coach/CoachMethods.h"
 #include "engine/games/gravity/Gravity.h"
+#include "engine/games/gravity/GravityCoach.h"
+#include "engine/games/gravity/GravitySearch.h"
 #include "engine/games/misere/Misere.h"
 #include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/RowSearch.h"
@@ -29,7 +31,7 @@ const auto& gameEntries()
         GameEntry{&caroReferee(), &rowSearch(), &rowCoach()},
         GameEntry{&misereReferee()},
         GameEntry{&vanishingReferee()},
-        GameEntry{&gravityReferee()},
+        GameEntry{&gravityReferee(), &gravitySearch(), &gravityCoach()},
         GameEntry{&ultimateReferee()},
         GameEntry{&majorityReferee()},
     };

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/coach/CoachMethods.h"
+
+namespace noughts {
+
+const CoachMethods& gravityCoach();
+
+} // namespace noughts
