@@ -74,13 +74,14 @@ Actions::Actions(QObject* owner)
         {PlaceX, make(tr("Place &X"), {Qt::Key_X})},
         {PlaceO, make(tr("Place &O"), {Qt::Key_O})},
         {SwitchTurn, make(tr("S&witch the Side to Move"))},
+        {ChooseRegion, make(tr("C&hoose the Board to Play In"))},
         {TurnBoard, make(tr("Turn the &Board"))},
         {MirrorBoard, make(tr("M&irror the Board"))},
         {ClearBoard, make(tr("&Clear the Board"))},
         {FinishSetup, make(tr("&Finish"), {Qt::CTRL | Qt::Key_Return})},
         {CancelSetup, make(tr("Cancel"))}};
     for (const Command command : {Pause, MoveValues, Analyse, ShowTree, RuleFree, RuleExact,
-                                  RuleRenju, RuleCaro, PlaceX, PlaceO})
+                                  RuleRenju, RuleCaro, PlaceX, PlaceO, ChooseRegion})
         byCommand[command]->setCheckable(true);
     byCommand[TakeX]->setWhatsThis(tr("Take X, where an opening lets you choose a side"));
     byCommand[TakeO]->setWhatsThis(tr("Take O, where an opening lets you choose a side"));

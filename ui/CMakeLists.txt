@@ -8,6 +8,7 @@ noughts_library(noughts_ui
         board/BoardDelegate.cpp board/BoardFrame.cpp board/BoardModel.cpp board/BoardView.cpp
         board/Celebration.cpp board/CellPainter.cpp board/FoulPainter.cpp board/MarkCellPainter.cpp
         board/MarkShape.cpp board/NotePainter.cpp board/StoneCellPainter.cpp
+        board/ColumnCellPainter.cpp board/Disc.cpp board/DropLane.cpp board/RegionCellPainter.cpp
         dialogs/AskDialog.cpp dialogs/ClockDialog.cpp dialogs/ClubRulesPage.cpp dialogs/Confirm.cpp
         dialogs/DialogParts.cpp dialogs/HelpDialog.cpp dialogs/HistoryDialog.cpp
         dialogs/HowToPlayPage.cpp dialogs/Lesson.cpp dialogs/LessonPage.cpp dialogs/MoreGamesPage.cpp

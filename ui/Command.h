@@ -58,6 +58,7 @@ enum class Command {
     PlaceX,
     PlaceO,
     SwitchTurn,
+    ChooseRegion,
     TurnBoard,
     MirrorBoard,
     ClearBoard,

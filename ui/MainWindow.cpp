@@ -158,7 +158,11 @@ void MainWindow::buildMenus()
         return [this, page] { (new HelpDialog(page, this))->open(); };
     };
     help->addAction(m_actions.howToPlay);
-    connect(m_actions.howToPlay, &QAction::triggered, this, showing(HelpDialog::Page::HowToPlay));
+    connect(m_actions.howToPlay, &QAction::triggered, this, [this] {
+        auto* dialog = new HelpDialog(HelpDialog::Page::HowToPlay, this);
+        dialog->turnTo(m_page->scene().game.rules(), m_page->scene().opening);
+        dialog->open();
+    });
     help->addAction(tr("&More Games"), this, showing(HelpDialog::Page::MoreGames));
     help->addAction(tr("&Renju, Caro and Openings"), this, showing(HelpDialog::Page::ClubRules));
     help->addAction(tr("&Keys"), this, showing(HelpDialog::Page::Keys));
@@ -175,7 +179,8 @@ void MainWindow::buildStudyMenu()
         menu->addSeparator();
     };
     add(study, {NewStudy, RenameStudy, SetUp});
-    add(study, {PlaceX, PlaceO, SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup});
+    add(study, {PlaceX, PlaceO, SwitchTurn, ChooseRegion, TurnBoard, MirrorBoard, ClearBoard,
+                FinishSetup});
     study->addActions({m_actions[ShowTree], m_actions.engineLines});
     m_engineMenu = study->addMenu(tr("En&gine Settings"));
     study->addSeparator();
@@ -187,7 +192,7 @@ void MainWindow::buildStudyMenu()
 void MainWindow::connectParts()
 {
     BoardView* view = &board().view();
-    for (int digit = 1; digit <= 9; ++digit) {
+    for (int digit = 1; digit <= BoardView::lastDigit; ++digit) {
         // A digit only places a mark, while a click may also begin the next round.
         auto* key = new QShortcut(QKeySequence(QString::number(digit)), this, view, [=, this] {
             if (m_takesMoves)

@@ -2,6 +2,7 @@
 
 #include "ui/panels/Focus.h"
 #include "ui/style/Card.h"
+#include "ui/words/RegionWords.h"
 
 #include <QEvent>
 
@@ -44,6 +45,7 @@ Page::Page(QAction* resetScore, QWidget* parent)
     page->addWidget(m_status);
     page->addLayout(m_boardAndPanels, 1);
     arrange();
+    connect(&m_board->view(), &BoardView::lookChanged, this, &Page::showDetail);
 }
 
 void Page::display(const Scene& scene)
@@ -52,13 +54,12 @@ void Page::display(const Scene& scene)
         m_notice->display({});
     m_scene = scene;
     m_undoNotice->display(scene.notice);
-    // The guide is set before the board, or it would cut the new mark's animation short.
     m_board->model().setGuide(scene.guide);
     m_board->model().setBoard(scene.game.board());
     m_board->model().setPointer(scene.pointer);
     m_board->view().setGhost(scene.ghost);
     m_status->setHeadline(scene.headline, scene.spoken);
-    m_status->setDetail(scene.detail);
+    showDetail();
     if (m_scene.task && m_scene.task->title == scene.headline)
         m_scene.task->title.clear();
     m_taskPanel->display(m_scene.task);
@@ -130,6 +131,14 @@ void Page::showPoster(const std::optional<Poster>& poster)
     }
     if (poster)
         m_poster->display(*poster);
+}
+
+void Page::showDetail()
+{
+    const Board& board = m_board->model().boardToPlay();
+    const auto move = m_scene.isDetailUrgent ? std::nullopt : m_board->view().aimedMove();
+    const QString leads = move ? RegionWords::destination(board, *move) : QString();
+    m_status->setDetail(leads.isEmpty() ? m_scene.detail : RegionWords::due(board) + u' ' + leads);
 }
 
 void Page::showLook()

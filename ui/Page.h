@@ -24,6 +24,7 @@ public:
 
     /// All but the offers, which are the window's actions.
     void display(const Scene& scene);
+    const Scene& scene() const { return m_scene; }
     /// The width that the panels take beside the board.
     int sideWidth() const;
 
@@ -51,6 +52,7 @@ protected:
 
 private:
     void showPoster(const std::optional<Poster>& poster);
+    void showDetail();
     void showLook();
     void arrange();
     bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/GameTree.h"
+#include "engine/game/Opening.h"
 #include "ui/Command.h"
 #include "ui/board/CellNote.h"
 
@@ -111,6 +112,8 @@ struct Scene {
     /// The round or the copy on show. A message about one does not outlast it.
     QUuid subject{};
     Game game = Game();
+    /// The opening rule, until the opening is done.
+    OpeningRule opening = OpeningRule::None;
     /// It takes the place of the board.
     std::optional<Poster> poster{};
     /// The mark that a click would place.
@@ -128,7 +131,9 @@ struct Scene {
     bool namesCells = false;
 
     QString headline{};
+    /// On small boards it gives way to where the move pointed at leads, unless it is urgent.
     QString detail{};
+    bool isDetailUrgent = false;
     /// What a screen reader hears in place of the headline.
     QString spoken{};
     /// The large buttons, the main one first.

@@ -18,6 +18,7 @@ public:
     /// A click or Enter anywhere shows the next move.
     void choose(Cell cell) override;
     void seek(int ply) override;
+    QString backText() const override { return tr("Back to Show Me Why"); }
 
 signals:
     /// The user has stepped to another move of the game.

@@ -50,6 +50,7 @@ Scene NetworkActivity::scene()
 
     if (m_match->connection() == NetworkMatch::Connection::Lost && !round.ending().isOver()) {
         // A phone may only be asleep while we think, and our turn goes on.
+        scene.isDetailUrgent = true;
         const QString absence = MatchWords::lostConnection(m_match->theirName());
         if (m_match->table().humanOnTurn())
             scene.detail = absence;
@@ -57,6 +58,7 @@ Scene NetworkActivity::scene()
             scene.headline = scene.spoken = absence;
     }
     if (const QString news = m_match->news(); !news.isEmpty()) {
+        scene.isDetailUrgent = true;
         scene.detail = round.ending().isOver() ? scene.detail + " · " + news : news;
         scene.spoken = news + u' ' + scene.spoken;
     }

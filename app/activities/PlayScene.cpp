@@ -34,9 +34,11 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
         scene.ticked = {Command::Pause};
     } else if (table.drawOffer() != Table::DrawOffer::None) {
         addDrawOffer(scene, table, round);
+        scene.isDetailUrgent = true;
     } else if (round.contest.opening.isDone() && table.board().isDead()) {
         scene.detail = tr("Nobody can make a line any more.");
         scene.spoken += ". " + scene.detail;
+        scene.isDetailUrgent = true;
         scene.offers = {Command::CallDraw};
     }
     return scene;

@@ -21,6 +21,7 @@ Scene RetryActivity::scene()
         scene.ghost = game().moverAfter(m_ply);
     else if (!shown().board().isOver())
         scene.offers << Command::PlayFromHere;
+    scene.guide.replacesLastMove = !isSolved() && shown().cursor() > m_ply;
     if (shown().cursor() > m_ply + 1)
         return scene;
     scene.task = task();

@@ -18,6 +18,7 @@ public:
     Permissions permissions() const override;
     void choose(Cell cell) override;
     void seek(int ply) override;
+    QString backText() const override { return tr("Back to Find a Better Move"); }
 
 signals:
     /// The user has stepped to another move of the game.

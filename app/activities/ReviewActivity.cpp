@@ -66,8 +66,10 @@ Scene ReviewActivity::scene()
             scene.backText = backText();
         return scene;
     }
-    if (const auto ply = mistakeToReplace())
+    if (const auto ply = mistakeToReplace()) {
         scene.ghost = game().moverAfter(*ply);
+        scene.guide.replacesLastMove = true;
+    }
     if (!study().isOnSideLine()) {
         scene.task = verdictTask();
         for (const ReviewedMove& move : m_review->moves)

@@ -17,6 +17,7 @@ public:
     Handlers handlers() override;
     Permissions permissions() const override;
     void choose(Cell cell) override;
+    QString backText() const override { return tr("Back to the Review"); }
 
 signals:
     /// Only for a game that someone here played.

@@ -11,7 +11,6 @@ class ReviewScreen : public TreeActivity {
 public:
     Scene scene() override;
     Handlers handlers() override;
-    QString backText() const override { return tr("Back to the Review"); }
 
 protected:
     explicit ReviewScreen(const GameCopy& copy);

@@ -18,8 +18,8 @@ public:
     Handlers handlers() override;
     Permissions permissions() const override { return {.studying = false}; }
     GameCopy copy() const override { return {{m_drafts.back()}}; }
-    /// Places the chosen mark, or removes the one that is there.
-    void choose(Cell cell) override { toggle(cell, m_mark); }
+    /// Places the chosen mark, removes the one that is there, or chooses the board that is due.
+    void choose(Cell cell) override;
     void chooseOther(Cell cell) override { toggle(cell, opponent(m_mark)); }
     void seek(int /*ply*/) override {}
 
@@ -30,7 +30,11 @@ signals:
 private:
     const Setup& setup() const { return m_drafts.back().setup(); }
     const Rules& rules() const { return m_drafts.back().rules(); }
+    Layout layout() const { return rules().traits().layout; }
+    Task marksTask();
+    Task regionTask();
     void toggle(Cell cell, Mark mark);
+    void setRegion(std::optional<Cell> centre);
     void setMark(Mark mark);
     void switchTurn();
     void transform(Symmetry symmetry);
@@ -39,6 +43,8 @@ private:
 
     std::vector<Game> m_drafts;
     Mark m_mark = Mark::X;
+    /// The next click chooses the small board in which the first move must be made.
+    bool m_isChoosingRegion = false;
     std::optional<Refusal> m_refusal;
     QUuid m_id = QUuid::createUuid();
 };

@@ -1,9 +1,11 @@
 #include "app/activities/TableScene.h"
 
+#include "app/activities/LayoutTips.h"
 #include "app/files/GameFiles.h"
 #include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/OpeningWords.h"
+#include "app/wording/Sentences.h"
 
 namespace noughts {
 namespace {
@@ -22,6 +24,7 @@ void addOpening(Scene& scene, const Table& table, const Round& round)
         scene.task = {OpeningWords::title(opening.rule()), guide};
     if (round.ending().isOver())
         return;
+    scene.opening = opening.isDone() ? OpeningRule::None : opening.rule();
     scene.guide = {opening.square(), {opening.offers().begin(), opening.offers().end()}};
     if (!table.humanOnTurn())
         return;
@@ -36,19 +39,23 @@ void addOpening(Scene& scene, const Table& table, const Round& round)
 
 } // namespace
 
-Scene boardScene(const Game& game, const QString& headline, QStringList detail)
+Scene boardScene(const Game& game, const QString& headline, QStringList detail,
+                 const Ending& declared)
 {
     const Board& board = game.board();
-    QStringList spoken{GameWords::lastMove(board), GameWords::remark(board), headline};
-    spoken.removeAll(QString());
+    const QString remark = declared.isOver() ? QString() : GameWords::remark(board);
+    const QString lastMove = GameWords::lastMove(board);
+    const QString spoken = sentences({lastMove.isEmpty() ? lastMove : lastMove + u'.',
+                                      LayoutTips::conquest(board), remark, headline});
     if (board.followsPass() && !board.isOver())
         detail << GameWords::lastMove(board);
-    detail << GameWords::remark(board);
+    detail << remark;
     detail.removeAll(QString());
     return {.game = game,
+            .guide = {.hasEnded = declared.isOver()},
             .headline = headline,
             .detail = detail.join(" · "),
-            .spoken = spoken.join(". ")};
+            .spoken = spoken};
 }
 
 Scorecard scorecardOf(const GameCopy& copy, const Board& shown)
@@ -70,7 +77,12 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
     const QString reason = GameWords::reason(round.ending(), round.contest.board());
     Scene scene = boardScene(round.played().game, GameWords::status(table, round),
                              {reason, GameWords::terms(round.contest.terms()),
-                              round.countsForNobody() ? GameWords::practice() : QString()});
+                              round.countsForNobody() ? GameWords::practice() : QString()},
+                             round.contest.declared);
+    // The score's card names the board and says "Practice" too.
+    if (const QString tip = LayoutTips::forPlay(table.board());
+        !tip.isEmpty() && !round.ending().isOver())
+        scene.detail = tip;
     if (!reason.isEmpty())
         scene.spoken += u' ' + reason;
     addOpening(scene, table, round);
@@ -111,10 +123,15 @@ std::optional<Refusal> checkClick(const Table& table, Cell cell)
 
 std::optional<Refusal> checkClick(const Contest& contest, Cell cell)
 {
-    // A click on a mark may be the second half of a double click. A faded one looks almost free.
+    // A click on a mark may be the second half of a double click. A dotted one looks almost free.
     const auto refusal = contest.check({.cell = cell});
-    const bool isPlain = refusal == Refusal::GameOver ||
-                         (refusal == Refusal::Taken && cell != contest.board().nextToVanish());
+    const Board& board = contest.board();
+    const bool isOutOfPlay = std::ranges::any_of(board.regions(), [cell](const Region& region) {
+        return region.contains(cell) && !region.isPlayable;
+    });
+    const bool isPlain =
+        refusal == Refusal::GameOver ||
+        (refusal == Refusal::Taken && cell != board.nextToVanish() && !isOutOfPlay);
     return isPlain ? std::nullopt : refusal;
 }
 

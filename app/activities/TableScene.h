@@ -9,8 +9,9 @@
 namespace noughts {
 
 /// A board with its last move and any remark on it. The parts of `detail` that are not empty
-/// go under the headline.
-Scene boardScene(const Game& game, const QString& headline, QStringList detail);
+/// go under the headline. `declared` is an ending that the board does not show.
+Scene boardScene(const Game& game, const QString& headline, QStringList detail,
+                 const Ending& declared = {});
 /// The players' cards, with no score.
 Scorecard scorecardOf(const GameCopy& copy, const Board& shown);
 /// A round in play, with its score if that is known.

@@ -43,18 +43,21 @@ Scene TreeActivity::scene()
     const Ending here = isAtEnd ? record.ending() : Ending::of(game.board());
     const QString state =
         here.isOver() ? GameWords::ending(here) : GameWords::position(game.board());
+    const QString why = GameWords::reason(here, game.board());
+    const QString reason = why == state ? QString() : why;
     const int length = game.setup() == record.game.setup() ? record.game.length() : game.length();
     const QString place =
         isOnSideLine ? tr("Side line") : tr("Move %1 of %2").arg(game.cursor()).arg(length);
     const auto obstacle = m_study.obstacle();
     Scene scene = boardScene(game, m_heading,
-                             {place, state,
+                             {place, state, reason,
                               obstacle ? ProblemWords::illegalMove(*obstacle, game)
                                        : GameWords::terms({game.rules(), record.opening.rule()})});
+    scene.isDetailUrgent = obstacle.has_value();
     if (isAtEnd)
         scene.guide.offers.assign(record.opening.offers().begin(), record.opening.offers().end());
     scene.subject = m_subject;
-    scene.spoken += ". " + state;
+    scene.spoken += ". " + state + (reason.isEmpty() ? QString() : ". " + reason);
     scene.ghost = game.board().isOver() ? Mark::None : game.board().toMove();
     scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
 

@@ -98,17 +98,40 @@ void HistoryModel::readPage(int page)
     });
 }
 
+QString HistoryModel::withReason(const Ending& ending)
+{
+    using enum Ending::Reason;
+    switch (ending.reason) {
+    case Resignation:
+        return tr("%1 (by resignation)");
+    case Forfeit:
+        return tr("%1 (by forfeit)");
+    case Timeout:
+        return tr("%1 (time ran out)");
+    case Agreement:
+        return tr("%1 (by agreement)");
+    case Foul:
+        return tr("%1 (by a foul)");
+    case Passes:
+        return tr("%1 (by two passes)");
+    case Repetition:
+        return tr("%1 (by repetition)");
+    case Length:
+        return tr("%1 (too many moves)");
+    case Closed:
+        return ending.result == Result::Draw ? tr("%1 (no board left)") : tr("%1 (by majority)");
+    case None:
+    case Line:
+    case FullBoard:
+    case Unstated:
+        break;
+    }
+    return "%1";
+}
+
 QString HistoryModel::resultOf(const Round& round) const
 {
-    QString text = GameWords::result(round.players, round.result());
-    if (round.contest.declared.reason == Ending::Reason::Resignation)
-        text = tr("%1 (by resignation)").arg(text);
-    else if (round.contest.declared.reason == Ending::Reason::Timeout)
-        text = tr("%1 (time ran out)").arg(text);
-    else if (round.contest.declared.reason == Ending::Reason::Agreement)
-        text = tr("%1 (by agreement)").arg(text);
-    else if (round.ending().reason == Ending::Reason::Foul)
-        text = tr("%1 (by a foul)").arg(text);
+    QString text = withReason(round.ending()).arg(GameWords::result(round.players, round.result()));
     if (round.countsForNobody())
         text = tr("%1 (practice)").arg(text);
     return round.hasHints ? tr("%1 (the coach was used)").arg(text) : text;

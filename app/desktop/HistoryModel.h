@@ -34,6 +34,8 @@ signals:
 
 private:
     void readPage(int page);
+    /// A text with a place for the result.
+    static QString withReason(const Ending& ending);
     QString resultOf(const Round& round) const;
 
     Store& m_store;

@@ -67,25 +67,29 @@ void Presenter::refresh()
         const auto [cell, refusal] = *m_refused;
         scene.detail = scene.spoken =
             ProblemWords::refusal({.cell = cell}, refusal, scene.game.board());
-        scene.guide.refused = refusal == Refusal::Forbidden ? std::optional(cell) : std::nullopt;
-        scene.namesCells = true;
+        scene.isDetailUrgent = false;
+        if (refusal == Refusal::Forbidden || scene.game.rules().traits().layout != Layout::Grid)
+            scene.guide.refused = cell;
+        scene.namesCells = scene.namesCells || refusal != Refusal::FullColumn;
     }
     if (activity.showsValues())
         scene.ticked.insert(Command::MoveValues);
+    const Activity::Handlers handlers = m_activities.handlers();
+    scene.offers.removeIf([&](Command command) { return !handlers.contains(command); });
     m_window.display(scene);
     m_values.follow(scene.subject, activity.showsValues() ? position : std::nullopt);
-    enableActions(allowed, scene.game.rules());
+    enableActions(handlers, allowed, scene.game.rules());
 }
 
-void Presenter::enableActions(const Activity::Permissions& allowed, const Rules& rules)
+void Presenter::enableActions(const Activity::Handlers& handlers,
+                              const Activity::Permissions& allowed, const Rules& rules)
 {
-    const Activity::Handlers handlers = m_activities.handlers();
     for (const auto& [command, action] : m_window.commands().byCommand)
         action->setEnabled(handlers.contains(command));
     using enum Command;
     for (const Command rare :
          {Pause, ReviewDeeper, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX, PlaceO,
-          SwitchTurn, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
+          SwitchTurn, ChooseRegion, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
         m_window.commands()[rare]->setVisible(handlers.contains(rare));
     m_window.commands()[Pass]->setVisible(rules.allowsPassing() || handlers.contains(Pass));
     m_window.commands().hint->setEnabled(allowed.advice);

@@ -21,7 +21,8 @@ private:
     void choose(Cell cell);
     void refresh();
     /// The only place where an action is enabled.
-    void enableActions(const Activity::Permissions& allowed, const Rules& rules);
+    void enableActions(const Activity::Handlers& handlers, const Activity::Permissions& allowed,
+                       const Rules& rules);
 
     struct Refused {
         Cell cell;

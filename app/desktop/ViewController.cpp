@@ -49,7 +49,7 @@ ViewController::~ViewController()
     m_settings.setValue(geometryKey, m_window.saveGeometry());
 }
 
-/// Until the user chooses, coordinates show on large boards, whose players name their moves.
+/// Until the user chooses, coordinates show on large grids, whose players name their moves.
 void ViewController::addCoordinates()
 {
     static constexpr auto key = "view/coordinates";
@@ -58,7 +58,8 @@ void ViewController::addCoordinates()
     action->setCheckable(true);
     const auto apply = [this, action] {
         const Rules& rules = m_window.board().model().board().rules();
-        const bool isLarge = std::max(rules.width(), rules.height()) > largestSmallSide;
+        const bool isLarge = rules.traits().layout == Layout::Grid &&
+                             std::max(rules.width(), rules.height()) > largestSmallSide;
         action->setChecked(m_settings.value(key, isLarge).toBool());
         m_window.page().setShowsCoordinates(action->isChecked());
     };

@@ -45,7 +45,8 @@ bool suits(OpeningRule opening, const Rules& rules)
     if (opening == OpeningRule::Taraguchi10)
         return rules.traits().hasFouls && std::min(rules.width(), rules.height()) >= 9 &&
                rules.cellCount() % 2 == 1;
-    return opening == OpeningRule::None || rules.winLength() > marksOfProposal;
+    return opening == OpeningRule::None ||
+           (rules.traits().layout == Layout::Grid && rules.winLength() > marksOfProposal);
 }
 
 Opening::Opening(OpeningRule rule) : m_rule(rule)

@@ -1,6 +1,8 @@
 #include "ui/board/BoardDelegate.h"
 
+#include "ui/board/ColumnCellPainter.h"
 #include "ui/board/MarkCellPainter.h"
+#include "ui/board/RegionCellPainter.h"
 #include "ui/board/StoneCellPainter.h"
 
 namespace noughts {
@@ -16,7 +18,11 @@ void BoardDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->save();
     painter->setClipRect(option.rect, Qt::IntersectClip);
     const CellPainter::Subject subject{m_model, m_model.cellOf(index), m_look, option};
-    if (m_look.showsStones)
+    if (m_model.layout() == Layout::Columns)
+        ColumnCellPainter(*painter, subject).paint();
+    else if (m_model.layout() == Layout::Regions)
+        RegionCellPainter(*painter, subject).paint();
+    else if (m_look.showsStones)
         StoneCellPainter(*painter, subject).paint();
     else
         MarkCellPainter(*painter, subject).paint();

@@ -7,13 +7,14 @@
 
 namespace noughts {
 
-/// Draws the grid, the marks and the winning line of a BoardModel, one square cell at a time.
+/// Draws a BoardModel one square cell at a time, with the CellPainter for its layout.
 class BoardDelegate final : public QAbstractItemDelegate {
 public:
     /// The model must outlive it.
     explicit BoardDelegate(const BoardModel& model, QObject* parent = nullptr);
 
     BoardLook& look() { return m_look; }
+    const BoardLook& look() const { return m_look; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

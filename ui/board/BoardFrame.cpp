@@ -1,6 +1,7 @@
 #include "ui/board/BoardFrame.h"
 
 #include "ui/board/Celebration.h"
+#include "ui/board/DropLane.h"
 #include "ui/style/Card.h"
 #include "ui/style/Theme.h"
 
@@ -34,7 +35,14 @@ void BoardFrame::setShowsStones(bool shows)
 
 bool BoardFrame::suitsStones(const Rules& rules)
 {
-    return std::min(rules.width(), rules.height()) >= 7;
+    return rules.traits().layout == Layout::Grid && std::min(rules.width(), rules.height()) >= 7;
+}
+
+void BoardFrame::makeStill()
+{
+    m_isStill = true;
+    m_view->setAnimated(false);
+    followRules();
 }
 
 void BoardFrame::celebrate(LocalResult moment)
@@ -50,7 +58,7 @@ QImage BoardFrame::picture() const
     BoardFrame copy;
     copy.setPalette(palette());
     copy.resize(cells.scaled(560, 560, Qt::KeepAspectRatio) + QSize(64, 64));
-    copy.view().setAnimated(false);
+    copy.makeStill();
     copy.view().setShowsMoveNumbers(m_view->showsMoveNumbers());
     copy.model().setBoard(m_model->board());
     copy.setShowsCoordinates(m_showsCoordinates);
@@ -91,15 +99,25 @@ void BoardFrame::followRules()
 {
     m_view->setShowsStones(m_wantsStones && suitsStones(m_model->board().rules()));
     m_celebration->setShowsStones(m_view->showsStones());
+    if (hasLane() && !m_lane) {
+        m_lane = new DropLane(*m_model, *m_view, this);
+        m_lane->stackUnder(m_celebration);
+    }
+    if (m_lane)
+        m_lane->setVisible(hasLane());
     placeView();
 }
 
 void BoardFrame::placeView()
 {
     const QSize room = size() - 2 * QSize(margin(), margin());
-    m_view->setCellSize(std::max(1, std::min(room.width() / m_model->board().rules().width(),
-                                             room.height() / m_model->board().rules().height())));
-    m_view->move((width() - m_view->width()) / 2, (height() - m_view->height()) / 2);
+    const int rows = m_model->rowCount() + (hasLane() ? 1 : 0);
+    const int side =
+        std::max(1, std::min(room.width() / m_model->columnCount(), room.height() / rows));
+    m_view->setCellSize(side);
+    m_view->move((width() - m_view->width()) / 2, (height() + rows * side) / 2 - m_view->height());
+    if (hasLane())
+        m_lane->setGeometry(m_view->x(), m_view->y() - side, m_view->width(), side);
     placeCelebration();
     update();
 }

@@ -6,6 +6,7 @@
 namespace noughts {
 
 class Celebration;
+class DropLane;
 
 /// Keeps a BoardView as large as fits, centred and with square cells, on a card that can carry
 /// the coordinates.
@@ -23,6 +24,9 @@ public:
     void setShowsStones(bool shows);
     static bool suitsStones(const Rules& rules);
 
+    /// For a picture or a preview: nothing moves, and no room is kept for a disc to hover in.
+    void makeStill();
+
     /// Plays a short animation over the board, which a new position ends.
     void celebrate(LocalResult moment);
 
@@ -37,6 +41,7 @@ protected:
 
 private:
     int margin() const;
+    bool hasLane() const { return m_model->layout() == Layout::Columns && !m_isStill; }
     void followRules();
     void placeView();
     void placeCelebration();
@@ -45,6 +50,9 @@ private:
     BoardModel* m_model;
     BoardView* m_view;
     Celebration* m_celebration;
+    /// Made for the first board of columns.
+    DropLane* m_lane = nullptr;
+    bool m_isStill = false;
     bool m_showsCoordinates = false;
     bool m_wantsStones = false;
 };

@@ -3,6 +3,7 @@
 #include "engine/game/Cell.h"
 #include "engine/game/Mark.h"
 
+#include <optional>
 #include <vector>
 
 namespace noughts {
@@ -16,9 +17,13 @@ struct BoardLook {
     bool showsCursor = false;
     /// The faint mark under the pointer, if any.
     Mark ghost = Mark::None;
+    /// The cell that a click or Return would choose.
+    std::optional<Cell> aim{};
+    /// The centres of the small boards in which the opponent could answer a mark there.
+    std::vector<Cell> destinations{};
     /// The moves of the line that is being previewed.
     std::vector<Cell> preview{};
-    /// How much of the last mark, and of the winning line, is drawn yet.
+    /// How much is drawn yet of the last mark, and of the line or the small board that it won.
     double markProgress = 1;
     double lineProgress = 1;
 };

@@ -1,6 +1,7 @@
 #include "ui/board/BoardModel.h"
 
 #include "engine/game/Opening.h"
+#include "ui/words/RegionWords.h"
 
 namespace noughts {
 
@@ -17,23 +18,26 @@ void BoardModel::setBoard(const Board& board)
         beginResetModel();
         m_board = board;
         m_cells = statesOf(board);
-        m_shownFoul = foulToShow();
+        followBoardAndGuide();
         endResetModel();
         return;
     }
 
     const Board before = std::exchange(m_board, board);
     const std::vector<CellState> statesBefore = std::exchange(m_cells, statesOf(board));
-    const std::optional<Foul> foulBefore = std::exchange(m_shownFoul, foulToShow());
+    const std::optional<Foul> foulBefore = m_shownFoul;
+    followBoardAndGuide();
     for (int cell = 0; cell < board.rules().cellCount(); ++cell) {
         if (m_cells[cell] != statesBefore[cell]) {
             const QModelIndex changed = indexOf(board.rules().cellAt(cell));
             emit dataChanged(changed, changed);
         }
     }
-    // A line crosses the corners of other cells, and a win dims the marks that are not in it.
-    if (board.outcome() != before.outcome() || board.overline() != before.overline() ||
-        board.blockedRow() != before.blockedRow() || m_shownFoul != foulBefore)
+    // A line crosses the corners of other cells, and a win dims the marks that are not in it. In
+    // the other layouts, each move changes where the next one can go.
+    if (layout() != Layout::Grid || board.outcome() != before.outcome() ||
+        board.overline() != before.overline() || board.blockedRow() != before.blockedRow() ||
+        m_shownFoul != foulBefore)
         reportAllCells();
     if (board.ply() == before.ply() + 1 && !board.followsPass() &&
         std::ranges::equal(before.moves(), board.moves().first(before.ply())))
@@ -48,17 +52,6 @@ void BoardModel::setValues(ValueNotes values)
 
 void BoardModel::setPointer(Pointer pointer)
 {
-    // Numbers can show a line of play only until it comes to a cell that has held a mark.
-    std::vector<ImaginedMove>& line = pointer.line;
-    for (auto step = line.begin(); m_board.rules().traits().removesMarks && step != line.end();
-         ++step) {
-        const bool isTaken =
-            m_board.rules().contains(step->cell) && m_board.at(step->cell) != Mark::None;
-        if (isTaken || std::ranges::find(line, step->cell, &ImaginedMove::cell) != step) {
-            line.erase(step, line.end());
-            break;
-        }
-    }
     if (std::exchange(m_pointer, std::move(pointer)) != m_pointer)
         reportAllCells();
 }
@@ -67,7 +60,7 @@ void BoardModel::setGuide(Guide guide)
 {
     if (std::exchange(m_guide, std::move(guide)) == m_guide)
         return;
-    m_shownFoul = foulToShow();
+    followBoardAndGuide();
     reportAllCells();
 }
 
@@ -88,14 +81,36 @@ bool BoardModel::isInviting(Cell cell) const
 {
     if (std::ssize(m_guide.offers) == Opening::offerCount)
         return offerNumber(cell) > 0;
+    if (layout() != Layout::Grid && !m_guide.allowsAnyCell)
+        return !boardToPlay().check(cell);
     return !isForbidden(cell) && !isOutsideSquare(cell) && offerNumber(cell) == 0;
 }
 
-std::optional<Foul> BoardModel::foulToShow() const
+Cell BoardModel::targetOf(Cell pointed) const
 {
-    if (m_board.outcome().foul)
-        return m_board.outcome().foul;
-    return m_guide.refused ? m_board.foulAt(*m_guide.refused) : std::nullopt;
+    const bool picksMark = m_guide.allowsAnyCell && m_board.at(pointed) != Mark::None;
+    return picksMark ? pointed : boardToPlay().landingOf(pointed);
+}
+
+const Region& BoardModel::regionOf(Cell cell) const
+{
+    return *std::ranges::find(m_regions, Region::centreOf(cell), &Region::centre);
+}
+
+void BoardModel::followBoardAndGuide()
+{
+    m_shownFoul = m_board.outcome().foul;
+    if (!m_shownFoul && m_guide.refused)
+        m_shownFoul = m_board.foulAt(*m_guide.refused);
+
+    m_beforeLastMove.reset();
+    if (m_guide.replacesLastMove && m_board.ply() > 0) {
+        m_beforeLastMove = m_board;
+        m_beforeLastMove->takeBack();
+    }
+    m_regions = m_board.regions();
+    for (int index = 0; const Region& region : boardToPlay().regions())
+        m_regions[index++].isPlayable = region.isPlayable && !m_guide.hasEnded;
 }
 
 void BoardModel::reportAllCells()
@@ -195,11 +210,39 @@ QString BoardModel::spokenFoul(Foul::Kind kind)
     return {};
 }
 
+QString BoardModel::spokenPlace(Cell cell) const
+{
+    const bool isFree = m_board.at(cell) == Mark::None;
+    if (layout() == Layout::Columns && !m_board.isOver()) {
+        const Cell landing = boardToPlay().landingOf(cell);
+        if (boardToPlay().at(landing) != Mark::None)
+            return tr("full column");
+        if (isFree && landing != cell)
+            return tr("a disc falls to %1").arg(QString::fromStdString(cellName(landing)));
+    }
+    if (layout() != Layout::Regions)
+        return {};
+    const Region& region = regionOf(cell);
+    QString name = RegionWords::name(region);
+    if (!isFree || region.result != Result::Open || m_guide.allowsAnyCell || boardToPlay().isOver())
+        return name;
+    if (!region.isPlayable)
+        return tr("%1, not in play").arg(name);
+    const Board next = after(boardToPlay(), cell);
+    if (next.isOver())
+        return name;
+    const auto due = next.dueRegion();
+    return due ? tr("%1, leads to the %2 board").arg(name, RegionWords::place(*due))
+               : tr("%1, gives a free choice").arg(name);
+}
+
 QString BoardModel::spokenName(Cell cell, const CellState& state) const
 {
     const QString content =
         state.mark == Mark::None ? tr("empty") : data(indexOf(cell), Qt::DisplayRole).toString();
     QStringList parts{QString::fromStdString(cellName(cell)), content};
+    if (const QString place = spokenPlace(cell); !place.isEmpty())
+        parts << place;
     if (state.isVanishing)
         parts << tr("vanishes next");
     if (state.foul)
@@ -216,9 +259,10 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
         parts << label->second;
     if (cell == m_pointer.move)
         parts << tr("suggested");
-    const std::vector<ImaginedMove>& line = m_pointer.line;
-    if (const auto step = std::ranges::find(line, cell, &ImaginedMove::cell); step != line.end())
-        parts << tr("move %1 of the line shown").arg(step - line.begin() + 1);
+    for (int step = 0; step < std::ssize(m_pointer.line); ++step) {
+        if (m_pointer.line[step].cell == cell)
+            parts << tr("move %1 of the line shown").arg(step + 1);
+    }
     if (const auto note = m_values.find(cell); note != m_values.end())
         parts << note->second.text;
     return parts.join(", ");

@@ -27,6 +27,7 @@ public:
     explicit BoardModel(QObject* parent = nullptr);
 
     const Board& board() const { return m_board; }
+    Layout layout() const { return m_board.rules().traits().layout; }
     /// Reports only the cells that look different, unless the rules change.
     void setBoard(const Board& board);
 
@@ -46,6 +47,12 @@ public:
     int offerNumber(Cell cell) const;
     /// Whether the rules and the guide leave a free cell open to the next move.
     bool isInviting(Cell cell) const;
+    /// The position in which the next move would be made.
+    const Board& boardToPlay() const { return m_beforeLastMove ? *m_beforeLastMove : m_board; }
+    /// The cell that is meant by pointing at this one.
+    Cell targetOf(Cell pointed) const;
+    /// The small board that holds a cell. Only for Layout::Regions.
+    const Region& regionOf(Cell cell) const;
     /// The foul that ended the game, or else that of the refused cell.
     const std::optional<Foul>& shownFoul() const { return m_shownFoul; }
 
@@ -78,8 +85,11 @@ private:
 
     static std::vector<CellState> statesOf(const Board& board);
     const CellState& stateOf(Cell cell) const { return m_cells[m_board.rules().indexOf(cell)]; }
-    std::optional<Foul> foulToShow() const;
+    /// Works out what depends on both the board and the guide.
+    void followBoardAndGuide();
     static QString spokenFoul(Foul::Kind kind);
+    /// What the layout adds to a cell's name.
+    QString spokenPlace(Cell cell) const;
     QString spokenName(Cell cell, const CellState& state) const;
 
     void reportAllCells();
@@ -89,6 +99,8 @@ private:
     Pointer m_pointer;
     Guide m_guide;
     std::optional<Foul> m_shownFoul;
+    std::optional<Board> m_beforeLastMove;
+    std::vector<Region> m_regions;
     std::vector<CellState> m_cells;
 };
 

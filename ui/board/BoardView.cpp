@@ -1,5 +1,7 @@
 #include "ui/board/BoardView.h"
 
+#include "ui/board/Disc.h"
+
 #include <QAccessible>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -22,7 +24,6 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     setMouseTracking(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    viewport()->setAttribute(Qt::WA_Hover);
     for (QHeaderView* header : {horizontalHeader(), verticalHeader()}) {
         header->hide();
         header->setMinimumSectionSize(1);
@@ -30,10 +31,13 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     centreCursor();
 
     connect(&model, &BoardModel::modelReset, this, &BoardView::centreCursor);
-    connect(&model, &BoardModel::modelReset, this, &BoardView::finishAnimation);
-    connect(&model, &BoardModel::dataChanged, this, &BoardView::finishAnimation);
+    connect(&model, &BoardModel::positionChanging, this, [this] {
+        finishAnimation();
+        m_pickedRegion.reset();
+        m_isCursorBehind = true;
+    });
     connect(&model, &BoardModel::dataChanged, this, &BoardView::announce);
-    connect(&model, &BoardModel::dataChanged, this, [this] { previewFrom(m_pointedAt); });
+    connect(&model, &BoardModel::dataChanged, this, &BoardView::followPointer);
     connect(&model, &BoardModel::markPlaced, this, &BoardView::animate);
     connect(&m_animation, &QVariantAnimation::valueChanged, this,
             [this](const QVariant& value) { showProgress(value.toDouble()); });
@@ -48,11 +52,16 @@ void BoardView::setCellSize(int side)
 
 void BoardView::setGhost(Mark mark)
 {
-    if (std::exchange(m_delegate->look().ghost, mark) == mark)
-        return;
-    viewport()->setCursor(mark == Mark::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
-    update(currentIndex());
-    update(indexAt(viewport()->mapFromGlobal(QCursor::pos())));
+    if (std::exchange(m_delegate->look().ghost, mark) != mark) {
+        viewport()->setCursor(mark == Mark::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
+        if (m_model.layout() != Layout::Grid)
+            viewport()->update();
+        else if (look().aim)
+            update(m_model.indexOf(*look().aim));
+        followPointer();
+        emit lookChanged();
+    }
+    followDueRegion();
 }
 
 void BoardView::setShowsMoveNumbers(bool shows)
@@ -73,13 +82,62 @@ void BoardView::setAnimated(bool isAnimated)
     finishAnimation();
 }
 
+void BoardView::pointAt(std::optional<Cell> cell)
+{
+    m_hovered = cell ? m_model.indexOf(*cell) : QModelIndex();
+    followPointer();
+}
+
+Cell BoardView::pointedCell() const
+{
+    const bool followsMouse = m_hovered.isValid() && !look().showsCursor;
+    return m_model.cellOf(followsMouse ? QModelIndex(m_hovered) : currentIndex());
+}
+
 void BoardView::chooseDigit(int digit)
 {
-    const Rules& rules = m_model.board().rules();
-    if (rules.width() != 3 || rules.height() != 3)
-        return;
-    setCurrentIndex(m_model.indexOf(rules.cellAt(digit - 1)));
-    emit cellChosen(rules.cellAt(digit - 1));
+    const Rules keypad;
+    const Cell key = keypad.cellAt(digit - 1);
+    switch (m_model.layout()) {
+    case Layout::Grid:
+        if (m_model.columnCount() == keypad.width() && m_model.rowCount() == keypad.height())
+            choose(key);
+        break;
+    case Layout::Columns:
+        if (digit > m_model.columnCount())
+            break;
+        setShowsCursor(true);
+        choose({digit - 1, m_model.rowCount() - 1});
+        break;
+    case Layout::Regions: {
+        setShowsCursor(true);
+        const auto due =
+            m_model.guide().allowsAnyCell ? std::nullopt : m_model.boardToPlay().dueRegion();
+        if (const auto centre = due ? due : std::exchange(m_pickedRegion, std::nullopt)) {
+            choose({centre->column - 1 + key.column, centre->row - 1 + key.row});
+            break;
+        }
+        const Cell picked = Region::centreOf({key.column * Region::side, key.row * Region::side});
+        if (!m_model.regionOf(picked).isPlayable && !m_model.guide().allowsAnyCell) {
+            choose(picked); // So that the refusal says why.
+            break;
+        }
+        setCurrentIndex(m_model.indexOf(picked));
+        m_pickedRegion = picked;
+    }
+    }
+}
+
+void BoardView::choose(Cell pointed)
+{
+    setCurrentIndex(restingIndexOf(pointed));
+    emit cellChosen(m_model.targetOf(pointed));
+}
+
+QModelIndex BoardView::restingIndexOf(Cell cell) const
+{
+    return m_model.layout() == Layout::Columns ? m_model.index(0, cell.column)
+                                               : m_model.indexOf(cell);
 }
 
 void BoardView::keyPressEvent(QKeyEvent* event)
@@ -90,7 +148,7 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_Enter:
         setShowsCursor(true);
         if (!event->isAutoRepeat())
-            emit cellChosen(m_model.cellOf(currentIndex()));
+            emit cellChosen(m_model.targetOf(m_model.cellOf(currentIndex())));
         break;
     case Qt::Key_Left:
     case Qt::Key_Right:
@@ -102,7 +160,6 @@ void BoardView::keyPressEvent(QKeyEvent* event)
     case Qt::Key_PageDown:
         setShowsCursor(true);
         QTableView::keyPressEvent(event);
-        previewFrom(currentIndex());
         break;
     default:
         event->ignore(); // A table would search its cells for the letter.
@@ -114,6 +171,22 @@ void BoardView::focusInEvent(QFocusEvent* event)
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         setShowsCursor(true);
     QTableView::focusInEvent(event);
+    followDueRegion();
+    followPointer();
+}
+
+void BoardView::focusOutEvent(QFocusEvent* event)
+{
+    QTableView::focusOutEvent(event);
+    followPointer();
+}
+
+void BoardView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    m_pickedRegion.reset();
+    followPointer();
+    emit lookChanged();
 }
 
 void BoardView::mousePressEvent(QMouseEvent* event)
@@ -124,16 +197,17 @@ void BoardView::mousePressEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton || !pressed.isValid())
         return;
     setShowsCursor(false);
-    setCurrentIndex(pressed);
+    m_pressed = restingIndexOf(m_model.cellOf(pressed));
     m_wasOverAtPress = m_model.board().isOver();
     m_plyAtPress = m_model.board().ply();
-    emit cellChosen(m_model.cellOf(pressed));
+    choose(m_model.cellOf(pressed));
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
+    m_hovered = indexAt(event->position().toPoint());
     setShowsCursor(false);
-    previewFrom(indexAt(event->position().toPoint()));
+    followPointer();
 }
 
 void BoardView::wheelEvent(QWheelEvent* event)
@@ -150,21 +224,68 @@ void BoardView::wheelEvent(QWheelEvent* event)
 bool BoardView::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::Leave)
-        previewFrom({});
+        pointAt(std::nullopt);
     return QTableView::viewportEvent(event);
 }
 
-void BoardView::previewFrom(const QModelIndex& index)
+void BoardView::followPointer()
 {
-    m_pointedAt = index;
+    std::optional<Cell> aim;
+    if (look().showsCursor ? hasFocus() && currentIndex().isValid() : m_hovered.isValid())
+        aim = m_model.targetOf(pointedCell());
+
     std::vector<Cell> line;
-    if (const auto note = m_model.values().find(m_model.cellOf(index));
+    if (const auto note = m_model.values().find(aim.value_or(passMove));
         note != m_model.values().end()) {
         line = note->second.line;
         line.insert(line.begin(), note->first);
     }
-    if (std::exchange(m_delegate->look().preview, line) != line)
+    std::vector<Cell> destinations = destinationsOf(moveAt(aim));
+
+    BoardLook& shown = m_delegate->look();
+    if (aim == shown.aim && line == shown.preview && destinations == shown.destinations)
+        return;
+    if (m_model.layout() != Layout::Grid || line != shown.preview)
         viewport()->update();
+    for (const auto& cell : {aim, shown.aim})
+        update(m_model.indexOf(cell.value_or(passMove)));
+    shown.aim = aim;
+    shown.preview = std::move(line);
+    shown.destinations = std::move(destinations);
+    emit lookChanged();
+}
+
+std::optional<Cell> BoardView::moveAt(std::optional<Cell> cell) const
+{
+    const bool isMove = cell && look().ghost != Mark::None && !m_model.guide().allowsAnyCell &&
+                        m_model.isInviting(*cell);
+    return isMove ? cell : std::nullopt;
+}
+
+/// With no move, they are those of the move that is to be replaced.
+std::vector<Cell> BoardView::destinationsOf(std::optional<Cell> move) const
+{
+    std::vector<Cell> centres;
+    if (m_model.layout() != Layout::Regions || (!move && !m_model.guide().replacesLastMove))
+        return centres;
+    for (const Region& region :
+         (move ? after(m_model.boardToPlay(), *move) : m_model.board()).regions()) {
+        if (region.isPlayable)
+            centres.push_back(region.centre);
+    }
+    return centres;
+}
+
+void BoardView::followDueRegion()
+{
+    // A screen reader follows the cursor even when the board does not have the focus.
+    if (!m_isCursorBehind || !hasFocus() || look().ghost == Mark::None ||
+        m_model.guide().allowsAnyCell)
+        return;
+    m_isCursorBehind = false;
+    const Board& board = m_model.boardToPlay();
+    if (const auto due = board.dueRegion())
+        setCurrentIndex(m_model.indexOf(board.check(*due) ? board.legalCells().front() : *due));
 }
 
 void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -172,47 +293,64 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent* event)
     // Two quick clicks on neighbouring small cells are two moves, but never in two rounds.
     const Board& board = m_model.board();
     const bool isMidRound = !m_wasOverAtPress && !board.isOver() && board.ply() >= m_plyAtPress;
-    if (isMidRound && indexAt(event->position().toPoint()) != currentIndex())
+    const QModelIndex pressed = indexAt(event->position().toPoint());
+    if (isMidRound && restingIndexOf(m_model.cellOf(pressed)) != m_pressed)
         mousePressEvent(event);
 }
 
 void BoardView::setShowsCursor(bool shows)
 {
-    if (std::exchange(m_delegate->look().showsCursor, shows) != shows)
-        viewport()->update();
+    if (std::exchange(m_delegate->look().showsCursor, shows) == shows)
+        return;
+    viewport()->update();
+    followPointer();
 }
 
 void BoardView::centreCursor()
 {
-    setCurrentIndex(m_model.index(m_model.rowCount() / 2, m_model.columnCount() / 2));
+    setCurrentIndex(restingIndexOf({m_model.columnCount() / 2, (m_model.rowCount() - 1) / 2}));
 }
 
-/// The animation runs from 0 to 1 for the mark, and on to 2 where there is a line.
+/// Whether the last move has made a winning line, or won its small board.
+bool BoardView::hasWonSomething() const
+{
+    return !m_model.board().outcome().lines.empty() ||
+           (m_model.layout() == Layout::Regions &&
+            winnerOf(m_model.regionOf(m_animatedCell).result) != Mark::None);
+}
+
+/// The animation runs from 0 to 1 for the mark, and on to 2 for what it has won.
 void BoardView::animate(Cell placed)
 {
-    constexpr int markMilliseconds = 170;
+    constexpr int strokeMilliseconds = 170;
     constexpr int lineMilliseconds = 380;
     if (!m_isAnimated)
         return;
-    const bool hasLine = !m_model.board().outcome().lines.empty();
     m_animatedCell = placed;
-    m_animation.setKeyValues({{0, 0.0}, {1, hasLine ? 2.0 : 1.0}});
-    m_animation.setDuration(markMilliseconds + (hasLine ? lineMilliseconds : 0));
-    m_animation.setEasingCurve(QEasingCurve::OutSine);
+    const bool falls = m_model.layout() == Layout::Columns;
+    const int markTime =
+        falls ? FallingDisc::milliseconds(m_model.board().rules(), placed) : strokeMilliseconds;
+    const int wholeTime = markTime + (hasWonSomething() ? lineMilliseconds : 0);
+    m_animation.setKeyValues({{0, 0.0}, {1, hasWonSomething() ? 2.0 : 1.0}});
+    if (falls && hasWonSomething())
+        m_animation.setKeyValueAt(1.0 * markTime / wholeTime, 1.0);
+    m_animation.setDuration(wholeTime);
+    m_animation.setEasingCurve(falls ? QEasingCurve::Linear : QEasingCurve::OutSine);
     m_animation.start();
     showProgress(0);
 }
 
 void BoardView::showProgress(double progress)
 {
-    BoardLook& look = m_delegate->look();
-    const bool hasLine = !m_model.board().outcome().lines.empty();
-    look.markProgress = std::min(progress, 1.0);
-    look.lineProgress = hasLine ? std::max(progress - 1, 0.0) : 1;
-    if (hasLine && progress > 1)
+    BoardLook& shown = m_delegate->look();
+    shown.markProgress = std::min(progress, 1.0);
+    shown.lineProgress = hasWonSomething() ? std::max(progress - 1, 0.0) : 1;
+    if (hasWonSomething() && progress > 1)
         viewport()->update();
     else
-        update(m_model.indexOf(m_animatedCell));
+        viewport()->update(visualRect(m_model.indexOf(m_animatedCell)) |
+                           visualRect(restingIndexOf(m_animatedCell)));
+    emit lookChanged();
 }
 
 void BoardView::finishAnimation()

@@ -12,9 +12,12 @@ class BoardView final : public QTableView {
     Q_OBJECT
 
 public:
+    static constexpr int lastDigit = 9;
+
     /// The model must outlive it.
     explicit BoardView(BoardModel& model, QWidget* parent = nullptr);
 
+    const BoardLook& look() const { return m_delegate->look(); }
     /// Resizes the view to fit cells of this size.
     void setCellSize(int side);
     /// The mark that a click would place, or Mark::None.
@@ -24,16 +27,21 @@ public:
     bool showsStones() const { return m_delegate->look().showsStones; }
     void setShowsStones(bool shows);
     void setAnimated(bool isAnimated);
+    /// The cell that the mouse is over, if any.
+    void pointAt(std::optional<Cell> cell);
     /// Under the mouse, or else at the keyboard's cursor.
-    Cell pointedCell() const
-    {
-        return m_model.cellOf(m_pointedAt.isValid() ? QModelIndex(m_pointedAt) : currentIndex());
-    }
-    /// Chooses the cell of a keypad digit. Only on 3x3.
+    Cell pointedCell() const;
+    /// The move that a click or Return would make now, if any.
+    std::optional<Cell> aimedMove() const { return moveAt(look().aim); }
+    /// Chooses a column by its number, or a cell as on a keypad: of 3x3, or of the small board that
+    /// is due. Where none is due, a first digit picks the board.
     void chooseDigit(int digit);
 
 signals:
-    /// For any cell, taken or not, and on a finished board too.
+    /// The ghost, the aim or the progress of an animation is different.
+    void lookChanged();
+    /// For any cell, taken or not, and on a finished board too. Where marks fall, it is the cell on
+    /// which one would land.
     void cellChosen(noughts::Cell cell);
     void cellRightClicked(noughts::Cell cell);
     /// By one notch.
@@ -42,6 +50,8 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -50,7 +60,16 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    void previewFrom(const QModelIndex& index);
+    /// Works out the aim, and all that is shown of it.
+    void followPointer();
+    std::optional<Cell> moveAt(std::optional<Cell> cell) const;
+    std::vector<Cell> destinationsOf(std::optional<Cell> move) const;
+    /// Takes the keyboard's cursor to the small board that is due.
+    void followDueRegion();
+    void choose(Cell pointed);
+    /// Where the cursor stays after a choice. In a column it is the top cell.
+    QModelIndex restingIndexOf(Cell cell) const;
+    bool hasWonSomething() const;
     void setShowsCursor(bool shows);
     void centreCursor();
     void animate(Cell placed);
@@ -62,7 +81,12 @@ private:
     BoardDelegate* m_delegate;
     QVariantAnimation m_animation;
     Cell m_animatedCell;
-    QPersistentModelIndex m_pointedAt;
+    QPersistentModelIndex m_hovered;
+    QPersistentModelIndex m_pressed;
+    /// The centre of the small board that a first digit has picked.
+    std::optional<Cell> m_pickedRegion;
+    /// The cursor has not yet been taken to the board that is due in this position.
+    bool m_isCursorBehind = false;
     bool m_isAnimated = true;
     bool m_wasOverAtPress = false;
     int m_plyAtPress = 0;

@@ -37,7 +37,7 @@ struct Guide {
     int square = 0;
     /// The fifth moves on offer in Taraguchi-10, which are X's.
     std::vector<Cell> offers{};
-    /// A forbidden cell that has just been clicked, so that the board shows why it is.
+    /// A cell that has just been clicked in vain, so that the board shows why.
     std::optional<Cell> refused{};
 
     /// A study's labels, and the moves by which its tree goes on, the main one first.
@@ -45,6 +45,10 @@ struct Guide {
     std::vector<Cell> nextMoves{};
     /// In a set-up no cell is forbidden.
     bool allowsAnyCell = false;
+    /// The next move is tried in the place of the last one.
+    bool replacesLastMove = false;
+    /// The game is over for a reason that the board does not show, such as a resignation.
+    bool hasEnded = false;
 
     bool operator==(const Guide&) const = default;
 };

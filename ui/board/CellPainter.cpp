@@ -1,7 +1,6 @@
 #include "ui/board/CellPainter.h"
 
 #include "ui/board/MarkShape.h"
-#include "ui/board/NotePainter.h"
 
 #include <cmath>
 
@@ -29,27 +28,50 @@ void CellPainter::paint() const
         paintTakenCell(mark);
     else
         paintFreeCell();
+    paintOverlay();
+    if (const ImaginedVisits visits = imaginedVisits(); !visits.empty())
+        paintImaginedMoves(m_painter, contentsOption(), visits,
+                           !model.values().empty() || model.isForbidden(cell()) ||
+                               model.board().at(cell()) != Mark::None);
     if (const auto label = model.guide().labels.find(cell());
         label != model.guide().labels.end() && !model.values().contains(cell()))
         paintLabel(label->second);
     paintFailedRows();
     if (model.shownFoul())
         paintFoulLabel(*model.shownFoul());
-    if (m_subject.look.showsCursor && m_subject.option.state.testFlag(QStyle::State_HasFocus)) {
-        const double width = std::clamp(side() / 40, 2.0, 3.0);
-        // The coach's ring shows through it. Elsewhere, a rim keeps it in sight on a piece of its
-        // own colour.
-        const bool isRinged = cell() == model.pointer().move;
-        if (!isRinged)
-            paintPad(QPen(m_theme.surface, width + 2), Qt::NoBrush);
-        paintPad(QPen(m_theme.text, width, isRinged ? Qt::DotLine : Qt::SolidLine), Qt::NoBrush);
-    }
+    paintCursor();
 }
 
-QRectF CellPainter::rectOf(Cell other) const
+bool CellPainter::hasCursor() const
 {
-    return rect().translated(side() *
-                             QPointF(other.column - cell().column, cell().row - other.row));
+    return look().showsCursor && m_subject.option.state.testFlag(QStyle::State_HasFocus);
+}
+
+void CellPainter::paintCursor() const
+{
+    if (!hasCursor())
+        return;
+    // The coach's ring shows through it. Elsewhere, a rim keeps it in sight on a piece of its own
+    // colour.
+    const bool isRinged = cell() == model().pointer().move;
+    if (!isRinged)
+        paintPad(QPen(m_theme.surface, cursorWidth() + 2), Qt::NoBrush);
+    paintPad(QPen(m_theme.text, cursorWidth(), isRinged ? Qt::DotLine : Qt::SolidLine),
+             Qt::NoBrush);
+}
+
+QRectF CellPainter::squareOf(Cell other) const
+{
+    const QRectF own = m_subject.option.rect;
+    return own.translated(own.width() *
+                          QPointF(other.column - cell().column, cell().row - other.row));
+}
+
+QStyleOptionViewItem CellPainter::contentsOption() const
+{
+    QStyleOptionViewItem option = m_subject.option;
+    option.rect = rect().toRect();
+    return option;
 }
 
 QColor CellPainter::lineColor(Mark owner) const
@@ -86,7 +108,7 @@ void CellPainter::paintShade() const
 /// A band behind each row, wide enough to show round a stone, or a thin line in large cells.
 void CellPainter::paintStrokes() const
 {
-    const bool isThin = side() >= 64 && !m_subject.look.showsStones;
+    const bool isThin = side() >= 64 && !hasSolidPieces();
     const Theme& colors = m_subject.look.showsStones ? Theme::light() : m_theme;
     for (const auto& [span, mark] : m_subject.model.pointer().strokes) {
         const QRectF first = rectOf(span.first);
@@ -102,37 +124,41 @@ void CellPainter::paintStrokes() const
 }
 
 /// In the line that follows the value pointed at, or else in the coach's.
-std::optional<std::pair<int, Mark>> CellPainter::imaginedMove() const
+ImaginedVisits CellPainter::imaginedVisits() const
 {
-    const Board& board = m_subject.model.board();
-    if (const std::vector<Cell>& line = m_subject.look.preview; !line.empty()) {
-        const auto later = static_cast<int>(std::ranges::find(line, cell()) - line.begin());
-        if (later == 0 || later == std::ssize(line))
-            return std::nullopt;
-        return std::pair{later + 1, board.moverAfter(board.ply() + later)};
+    const Board& board = model().board();
+    const std::vector<Cell>& preview = look().preview;
+    const std::vector<ImaginedMove>& line = model().pointer().line;
+    ImaginedVisits visits;
+    for (int step = 1; step < std::ssize(preview); ++step) {
+        if (preview[step] == cell())
+            visits.emplace_back(step + 1, board.moverAfter(board.ply() + step));
     }
-    const std::vector<ImaginedMove>& line = m_subject.model.pointer().line;
-    const auto step = std::ranges::find(line, cell(), &ImaginedMove::cell);
-    if (step == line.end())
-        return std::nullopt;
-    return std::pair{static_cast<int>(step - line.begin()) + 1, step->mark};
+    for (int step = 0; preview.empty() && step < std::ssize(line); ++step) {
+        if (line[step].cell == cell())
+            visits.emplace_back(step + 1, line[step].mark);
+    }
+    return visits;
 }
 
-/// The line runs beneath the pieces. Every cell draws all of it, clipped to itself, since a
-/// diagonal crosses its neighbours' corners.
+/// The line runs beneath the pieces.
 void CellPainter::paintWinningLines() const
 {
-    const Board& board = m_subject.model.board();
-    for (const Run& run : board.outcome().lines) {
-        const QLineF whole(rectOf(run.first).center(), rectOf(run.last()).center());
-        // It sets out once the first piece covers its end.
-        const double steps = m_subject.look.lineProgress * run.length - 1;
-        if (steps <= 0)
-            continue;
-        m_painter.setPen(QPen(lineColor(board.at(run.first)), std::max(5.0, 0.2 * side()),
-                              Qt::SolidLine, Qt::FlatCap));
-        m_painter.drawLine(whole.p1(), whole.pointAt(steps / (run.length - 1)));
-    }
+    const Board& board = model().board();
+    for (const Run& run : board.outcome().lines)
+        paintLineThrough(run, lineColor(board.at(run.first)), std::max(5.0, 0.2 * side()));
+}
+
+/// Every cell draws all of it, clipped to itself, since a diagonal crosses its neighbours' corners.
+void CellPainter::paintLineThrough(const Run& run, const QColor& color, double width) const
+{
+    const QLineF whole(rectOf(run.first).center(), rectOf(run.last()).center());
+    // It sets out once the first piece covers its end.
+    const double steps = look().lineProgress * run.length - 1;
+    if (steps <= 0)
+        return;
+    m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
+    m_painter.drawLine(whole.p1(), whole.pointAt(steps / (run.length - 1)));
 }
 
 /// Fades the ground outside the central square, and draws a frame round it.
@@ -221,10 +247,9 @@ void CellPainter::paintTakenCell(Mark mark) const
         piece.number = index.data(BoardModel::MoveNumberRole).toInt();
     if (piece.isLast)
         piece.progress = look.markProgress;
-    if (index.data(BoardModel::IsVanishingRole).toBool())
-        piece.opacity = look.showsStones ? 0.45 : 0.35;
+    piece.isVanishing = index.data(BoardModel::IsVanishingRole).toBool();
     if (index.data(BoardModel::IsWinningRole).toBool())
-        piece.victory = victory();
+        piece.victory = victoryOf(cell());
     else if (!look.showsStones && !m_subject.model.board().outcome().lines.empty() &&
              !m_subject.model.board().hasLosingLine())
         piece.opacity -= 0.28 * look.lineProgress;
@@ -236,9 +261,7 @@ void CellPainter::paintFreeCell() const
     const auto& [model, here, look, option] = m_subject;
     const double faint = look.showsStones ? 0.5 : 0.28;
     const auto note = model.values().find(here);
-    const bool isPointedAt =
-        option.state.testFlag(look.showsCursor ? QStyle::State_HasFocus : QStyle::State_MouseOver);
-    const auto imagined = imaginedMove();
+    const bool isPointedAt = here == look.aim;
     const bool showsValue = note != model.values().end() && (isPointedAt || !note->second.shade);
     if (const int offer = model.offerNumber(here); offer > 0) {
         const bool isPicked = isPointedAt && look.ghost != Mark::None && model.isInviting(here);
@@ -249,9 +272,9 @@ void CellPainter::paintFreeCell() const
         clearForNote();
         if (isPointedAt)
             paintPiece({.mark = model.board().toMove(), .opacity = faint});
-        QStyleOptionViewItem room = option;
+        QStyleOptionViewItem room = contentsOption();
         // A small cell's value makes way for the number in its corner.
-        if (side() < 64 && imagined)
+        if (side() < 64 && !imaginedVisits().empty())
             room.rect.translate(qRound(-0.1 * side()), qRound(0.2 * side()));
         paintValueNote(m_painter, room, m_theme, note->second);
     } else if (isPointedAt && look.ghost != Mark::None && model.isInviting(here)) {
@@ -259,9 +282,6 @@ void CellPainter::paintFreeCell() const
     } else if (!model.guide().labels.contains(here)) {
         paintNextMove();
     }
-    if (imagined)
-        paintImaginedMove(m_painter, option, Theme::of(option.palette).colorOf(imagined->second),
-                          imagined->first, !model.values().empty() || model.isForbidden(here));
     if (here == model.pointer().move)
         paintPad(QPen(m_theme.good, std::max(2.5, side() / 36)), Qt::NoBrush);
 }
@@ -313,12 +333,12 @@ void CellPainter::paintLabel(const QString& label) const
     m_painter.drawText(rect(), Qt::AlignCenter, text);
 }
 
-double CellPainter::victory() const
+double CellPainter::victoryOf(Cell member) const
 {
     double furthest = 0;
     for (const Run& run : m_subject.model.board().outcome().lines) {
         for (int step = 0; step < run.length; ++step) {
-            if (stepped(run.first, run.direction, step) == cell())
+            if (stepped(run.first, run.direction, step) == member)
                 furthest = std::max(furthest, m_subject.look.lineProgress * run.length - step);
         }
     }

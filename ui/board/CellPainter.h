@@ -3,6 +3,7 @@
 #include "ui/board/BoardLook.h"
 #include "ui/board/BoardModel.h"
 #include "ui/board/FoulPainter.h"
+#include "ui/board/NotePainter.h"
 #include "ui/style/Theme.h"
 
 #include <QPainter>
@@ -26,12 +27,13 @@ public:
     void paint() const;
 
 protected:
-    /// A mark or a stone.
+    /// A mark, a stone or a disc.
     struct Piece {
         Mark mark = Mark::None;
         /// 0 for none.
         int number = 0;
         bool isLast = false;
+        bool isVanishing = false;
         double opacity = 1;
         /// How much of it is drawn yet.
         double progress = 1;
@@ -51,18 +53,34 @@ protected:
     virtual QColor winningColor(Mark winner) const = 0;
     /// For the cells that the coach speaks of.
     virtual QColor litColor() const = 0;
+    /// Whether a piece hides a line that runs beneath it.
+    virtual bool hasSolidPieces() const { return false; }
+    virtual void paintWinningLines() const;
+    /// What lies over the pieces, and under the coach's numbers and the cursor.
+    virtual void paintOverlay() const {}
+    virtual void paintCursor() const;
+    /// Where any cell's contents lie, in the painter's coordinates.
+    virtual QRectF rectOf(Cell other) const { return squareOf(other); }
 
     /// Of the line that ended the game. One that loses is grey.
     QColor lineColor(Mark owner) const;
     QPainter& painter() const { return m_painter; }
     const Theme& theme() const { return m_theme; }
+    const BoardModel& model() const { return m_subject.model; }
+    const BoardLook& look() const { return m_subject.look; }
     const Rules& rules() const { return m_subject.model.board().rules(); }
     Cell cell() const { return m_subject.cell; }
     bool isLit() const { return std::ranges::count(m_subject.model.pointer().lit, cell()) > 0; }
-    QRectF rect() const { return m_subject.option.rect; }
+    QRectF rect() const { return rectOf(cell()); }
     double side() const { return rect().width(); }
-    /// Where any cell lies, in the painter's coordinates.
-    QRectF rectOf(Cell other) const;
+    /// The whole square that the view gives to any cell.
+    QRectF squareOf(Cell other) const;
+    bool hasCursor() const;
+    double cursorWidth() const { return std::clamp(side() / 40, 2.0, 3.0); }
+    /// Draws as much of the line through a winning run as is due yet.
+    void paintLineThrough(const Run& run, const QColor& color, double width) const;
+    /// How far the winning line has taken a cell in, from 0 to 1.
+    double victoryOf(Cell member) const;
     /// A length as a whole number of device pixels, at least one, so that lines are sharp.
     double wholePixels(double length) const;
     void paintNumber(const QRectF& box, int number, double pixelSize, const QColor& color) const;
@@ -70,9 +88,9 @@ protected:
 private:
     void paintShade() const;
     void paintStrokes() const;
-    /// Its number and its side.
-    std::optional<std::pair<int, Mark>> imaginedMove() const;
-    void paintWinningLines() const;
+    /// The view's option, narrowed to the cell's contents.
+    QStyleOptionViewItem contentsOption() const;
+    ImaginedVisits imaginedVisits() const;
     void paintSquare() const;
     void paintFailedRows() const;
     const Theme& warningTheme() const;
@@ -84,7 +102,6 @@ private:
     void paintFreeCell() const;
     void paintNextMove() const;
     void paintLabel(const QString& label) const;
-    double victory() const;
 
     QPainter& m_painter;
     Subject m_subject;

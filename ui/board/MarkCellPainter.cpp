@@ -69,7 +69,10 @@ void MarkCellPainter::paintFace(const Piece& piece, const QColor& markColor,
         room.setSize(QSizeF(1, 1) * std::min(side(), (side() < 64 ? 1.5 : 1.25) * height));
         room.moveCenter({rect().center().x(), band.bottom() + height / 2 - 0.02 * side()});
     }
-    paintMark(painter(), room, piece.mark, markColor, piece.progress);
+    if (piece.isVanishing)
+        paintDottedMark(painter(), room, piece.mark, markColor);
+    else
+        paintMark(painter(), room, piece.mark, markColor, piece.progress);
 }
 
 } // namespace noughts

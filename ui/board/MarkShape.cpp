@@ -5,6 +5,18 @@
 #include <QPainterPath>
 
 namespace noughts {
+namespace {
+
+constexpr double ringRadius = 0.26;
+constexpr double crossArm = 0.225;
+
+QPen markPen(const QRectF& cell, const QColor& color)
+{
+    const double side = cell.width();
+    return {color, std::max(0.095 * side, std::min(0.13 * side, 4.0)), Qt::SolidLine, Qt::RoundCap};
+}
+
+} // namespace
 
 void paintMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& color,
                double progress)
@@ -14,7 +26,7 @@ void paintMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& c
     // One path, so that a translucent X is no darker where its strokes cross.
     QPainterPath path;
     if (mark == Mark::O) {
-        const double radius = 0.26 * side;
+        const double radius = ringRadius * side;
         const QRectF ring(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
         path.arcMoveTo(ring, 90);
         path.arcTo(ring, 90, 360 * progress);
@@ -23,14 +35,32 @@ void paintMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& c
             path.moveTo(centre - reach);
             path.lineTo(centre - reach + 2 * reach * std::clamp(done, 0.0, 1.0));
         };
-        const double arm = 0.225 * side;
+        const double arm = crossArm * side;
         stroke({arm, arm}, 2 * progress);
         if (progress > 0.5)
             stroke({-arm, arm}, 2 * progress - 1);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    const double width = std::max(0.095 * side, std::min(0.13 * side, 4.0));
-    painter.strokePath(path, QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    painter.strokePath(path, markPen(cell, color));
+}
+
+void paintDottedMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& color)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(markPen(cell, color));
+    const auto dot = [&](QPointF offset) {
+        painter.drawPoint(cell.center() + cell.width() * offset);
+    };
+    if (mark == Mark::O) {
+        for (int degrees = 0; degrees < 360; degrees += 36)
+            dot(QLineF::fromPolar(ringRadius, degrees).p2());
+        return;
+    }
+    dot({});
+    for (const double along : {-crossArm, -crossArm / 2, crossArm / 2, crossArm}) {
+        dot({along, along});
+        dot({along, -along});
+    }
 }
 
 void paintStone(QPainter& painter, const QRectF& cell, Mark mark, const QPalette& palette)

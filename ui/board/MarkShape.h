@@ -11,6 +11,9 @@ namespace noughts {
 void paintMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& color,
                double progress = 1);
 
+/// The same as a trail of dots, for a mark that is about to vanish.
+void paintDottedMark(QPainter& painter, const QRectF& cell, Mark mark, const QColor& color);
+
 /// Draws X's black stone or O's white one, nearly filling a square cell. Its rim shows on any of
 /// the palette's grounds.
 void paintStone(QPainter& painter, const QRectF& cell, Mark mark, const QPalette& palette);

@@ -40,23 +40,36 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
     painter.drawText(cell.rect, Qt::AlignCenter, text);
 }
 
-void paintImaginedMove(QPainter& painter, const QStyleOptionViewItem& cell, const QColor& color,
-                       int number, bool isAside)
+void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,
+                        const ImaginedVisits& visits, bool isAside)
 {
+    const Theme& theme = Theme::of(cell.palette);
     const QRectF room = cell.rect;
-    const double side = std::min(std::max(room.width() * (isAside ? 0.4 : 0.56), 12.0), 26.0);
-    QRectF tag(0, 0, side, side);
-    tag.moveCenter(room.center());
+    const int count = static_cast<int>(visits.size());
+    const double side = std::clamp(room.width() * (isAside || count > 1 ? 0.4 : 0.56), 12.0, 26.0);
+    const double margin = room.width() > 64 ? 8 : 0.5;
+    const double step = 1.12 * side;
+    const int columns =
+        std::max(1, std::min(count, static_cast<int>((room.width() - margin) / step)));
+    const int rows = (count + columns - 1) / columns;
+    QRectF block(0, 0, side + (columns - 1) * step, side + (rows - 1) * step);
+    block.moveCenter(room.center());
     if (isAside)
-        tag.moveTopRight(room.topRight() + QPointF(-1, 1) * (room.width() > 64 ? 8 : 0.5));
-    painter.setPen(QPen(color, std::max(1.0, side / 16)));
-    painter.setBrush(Theme::of(cell.palette).surface);
-    painter.drawRoundedRect(tag, 0.2 * side, 0.2 * side);
+        block.moveTopRight(room.topRight() + QPointF(-margin, margin));
+
     QFont font = cell.font;
     font.setBold(true);
-    font.setPixelSize(qRound((number < 10 ? 0.72 : 0.58) * side));
-    painter.setFont(font);
-    painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    painter.setBrush(theme.surface);
+    for (int index = 0; index < count; ++index) {
+        const auto [number, mark] = visits[index];
+        const QRectF tag(block.topLeft() + step * QPointF(QPoint(index % columns, index / columns)),
+                         QSizeF(side, side));
+        painter.setPen(QPen(theme.colorOf(mark), std::max(1.0, side / 16)));
+        painter.drawRoundedRect(tag, 0.2 * side, 0.2 * side);
+        font.setPixelSize(qRound((number < 10 ? 0.72 : 0.58) * side));
+        painter.setFont(font);
+        painter.drawText(tag, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    }
 }
 
 } // namespace noughts

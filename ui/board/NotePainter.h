@@ -12,9 +12,12 @@ namespace noughts {
 void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const Theme& theme,
                     const ValueNote& note);
 
-/// A move that is only imagined: a numbered tag, too small and too flat to be taken for a mark.
-/// `isAside` puts it in a corner, clear of the cell's value.
-void paintImaginedMove(QPainter& painter, const QStyleOptionViewItem& cell, const QColor& color,
-                       int number, bool isAside);
+/// The number and the side of each move of an imagined line that comes to one cell.
+using ImaginedVisits = std::vector<std::pair<int, Mark>>;
+
+/// A numbered tag for each, too small and too flat to be taken for a mark. `isAside` puts them in
+/// a corner, clear of the cell's mark or value.
+void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,
+                        const ImaginedVisits& visits, bool isAside);
 
 } // namespace noughts

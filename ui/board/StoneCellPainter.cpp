@@ -61,7 +61,13 @@ void StoneCellPainter::paintPiece(const Piece& piece) const
         paintDisc(side() / 2, withAlpha(lineColor(piece.mark), piece.victory));
     // It shrinks to leave a halo in sight around it.
     const double halo = isLit() ? 1 : piece.victory;
-    const double inset = (0.08 * halo + 0.1 * (1 - piece.progress)) * side();
+    const double inset =
+        (piece.isVanishing ? 0.18 : 0.08 * halo + 0.1 * (1 - piece.progress)) * side();
+    if (piece.isVanishing) {
+        painter().setPen(QPen(theme().text, std::max(1.5, side() / 14), Qt::DotLine, Qt::RoundCap));
+        painter().setBrush(Qt::NoBrush);
+        painter().drawEllipse(rect().center(), 0.42 * side(), 0.42 * side());
+    }
     static const QPalette onWood = Theme::light().palette();
     painter().setOpacity(piece.opacity * piece.progress);
     paintStone(painter(), rect().adjusted(inset, inset, -inset, -inset), piece.mark, onWood);

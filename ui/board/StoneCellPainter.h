@@ -16,6 +16,7 @@ private:
     void clearForNote() const override;
     QColor winningColor(Mark /*winner*/) const override { return 0xD81E12; }
     QColor litColor() const override { return 0x1FA055; }
+    bool hasSolidPieces() const override { return true; }
 
     void paintDisc(double radius, const QBrush& brush) const;
 };

@@ -142,7 +142,7 @@ QString ClubRulesPage::content()
     // In statements, since the pictures are numbered as they are painted.
     QString html = paragraph(tr("In plain gomoku, whoever starts has a large advantage. These "
                                 "rules even the game. The Board menu has them all."));
-    html += heading(tr("Renju")) +
+    html += heading(tr("Renju"), topicOf(renjuReferee())) +
             paragraph(tr("X wins by exactly five in a row, and O by five or more. Three kinds of "
                          "move are forbidden to X, unless the move makes five. The board marks "
                          "them with a small sign, and a click on one shows why.")) +
@@ -152,15 +152,15 @@ QString ClubRulesPage::content()
                    "make it a straight four: four in a row that can become five at either end.")) +
             illustrated(finePoints()) +
             paragraph(tr("Either player may pass. Two passes in a row draw the game."));
-    html += heading(tr("Caro")) +
+    html += heading(tr("Caro"), topicOf(caroReferee())) +
             paragraph(tr("A row of just the winning length does not win if it has an enemy mark at "
                          "both ends. The rule is the same for X and O.")) +
             illustrated(caro());
-    html += heading(tr("Swap2")) +
+    html += heading(tr("Swap2"), topicOf(OpeningRule::Swap2)) +
             paragraph(tr("One player sets up the start and the other chooses a side, so it pays to "
                          "make the start fair.")) +
             illustrated(swap2());
-    html += heading(tr("Taraguchi-10")) +
+    html += heading(tr("Taraguchi-10"), topicOf(OpeningRule::Taraguchi10)) +
             paragraph(tr("An opening for renju. The first five marks go near the centre, and after "
                          "each of them the other player may swap sides.")) +
             illustrated(taraguchi()) +

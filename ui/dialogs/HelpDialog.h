@@ -1,6 +1,9 @@
 #pragma once
 
+#include "engine/game/Opening.h"
+
 #include <QDialog>
+#include <QTabWidget>
 
 namespace noughts {
 
@@ -14,9 +17,14 @@ public:
     /// The keys are those of the window's menus.
     HelpDialog(Page page, QWidget* window);
 
+    /// Shows the section on an opening rule if there is one, or else on the game.
+    void turnTo(const Rules& rules, OpeningRule opening);
+
 private:
     static QString keys(const QWidget& window);
     static QString about();
+
+    QTabWidget* m_tabs = new QTabWidget;
 };
 
 } // namespace noughts

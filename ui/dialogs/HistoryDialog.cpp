@@ -33,7 +33,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     setUpTotals();
     m_preview->setFixedSize(QSize(1, 1) * 12 * fontMetrics().height());
     m_preview->view().setEnabled(false);
-    m_preview->view().setAnimated(false);
+    m_preview->makeStill();
 
     auto* filter = new QHBoxLayout;
     filter->addWidget(m_words, 1);
@@ -59,7 +59,7 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     grid->setColumnStretch(0, 1);
     grid->setRowStretch(1, 1);
     m_words->setFocus();
-    resize(QSize(1000, 560).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(1120, 560).boundedTo(screen()->availableSize() * 0.9));
     showSearching();
 
     connect(m_words, &QLineEdit::textChanged, this, &HistoryDialog::filterChanged);
@@ -148,9 +148,9 @@ void HistoryDialog::setUpList(QAbstractItemModel* rounds)
     m_list->setModel(rounds);
     showAsList(*m_list, fontMetrics());
     QHeaderView* header = m_list->horizontalHeader();
-    header->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int column : {0, 3, 4})
-        header->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    // Nothing is cut short: a list that is too wide scrolls.
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     m_emptyNote->setWordWrap(true);
     m_emptyNote->setAlignment(Qt::AlignCenter);
@@ -175,8 +175,6 @@ void HistoryDialog::setUpTotals()
     header->setSectionsMovable(false);
     header->setStretchLastSection(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    for (const int column : {0, 1})
-        header->setSectionResizeMode(column, QHeaderView::Stretch);
 }
 
 QLayout* HistoryDialog::makeButtons()

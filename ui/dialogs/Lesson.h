@@ -16,6 +16,9 @@ struct Lesson {
     Pointer pointer{};
     Guide guide{};
     bool showsMoveNumbers = false;
+    Setup setup{};
+    /// The cell that the side to move is pointing at.
+    std::optional<Cell> aim{};
 
     Board board() const;
     /// As the board itself paints it, in the theme and at the resolution of `page`.

@@ -12,9 +12,20 @@ constexpr int lessonGap = 8;
 
 LessonPage::LessonPage(int columns, QWidget* parent) : QTextBrowser(parent), m_columns(columns) {}
 
-QString LessonPage::heading(const QString& text)
+QString LessonPage::topicOf(const Referee& game)
 {
-    return "<h2 style='margin:14px 8px 4px 8px'>" + text.toHtmlEscaped() + "</h2>";
+    return QString::fromUtf8(game.traits().name);
+}
+
+QString LessonPage::topicOf(OpeningRule opening)
+{
+    return QString("opening%1").arg(static_cast<int>(opening));
+}
+
+QString LessonPage::heading(const QString& text, const QString& topic)
+{
+    return QString("<h2 style='margin:14px 8px 4px 8px'><a name='%1'>%2</a></h2>")
+        .arg(topic, text.toHtmlEscaped());
 }
 
 QString LessonPage::paragraph(const QString& text)
@@ -49,6 +60,13 @@ void LessonPage::resizeEvent(QResizeEvent* event)
     QTextBrowser::resizeEvent(event);
     if (std::exchange(m_pictureSide, fittingPictureSide()) != m_pictureSide)
         compose();
+}
+
+void LessonPage::showEvent(QShowEvent* event)
+{
+    QTextBrowser::showEvent(event);
+    if (!m_topic.isEmpty())
+        scrollToAnchor(std::exchange(m_topic, {}));
 }
 
 void LessonPage::compose()

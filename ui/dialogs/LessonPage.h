@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/Opening.h"
 #include "ui/dialogs/Lesson.h"
 
 #include <QTextBrowser>
@@ -10,25 +11,35 @@ namespace noughts {
 class LessonPage : public QTextBrowser {
     Q_OBJECT
 
+public:
+    /// The name of a section, in every language. Plain k in a row has none.
+    static QString topicOf(const Referee& game);
+    static QString topicOf(OpeningRule opening);
+
+    /// The section at which the page stands when it is first shown.
+    void openAt(const QString& topic) { m_topic = topic; }
+
 protected:
     /// `columns` pictures fit side by side.
     LessonPage(int columns, QWidget* parent);
 
     /// The whole page as HTML.
     virtual QString content() = 0;
-    static QString heading(const QString& text);
+    static QString heading(const QString& text, const QString& topic = {});
     static QString paragraph(const QString& text);
     /// Paints the lessons, and returns the HTML that shows them in a row.
     QString illustrated(std::span<const Lesson> lessons);
 
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void compose();
     int fittingPictureSide() const;
 
     int m_columns;
+    QString m_topic;
     int m_pictureSide = 0;
     int m_pictureCount = 0;
 };

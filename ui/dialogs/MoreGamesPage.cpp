@@ -13,13 +13,18 @@ QString MoreGamesPage::content()
         tr("The Board menu has these games. For another size, choose Another Size or Rule."));
     for (const VariantWords& words : VariantWords::all()) {
         std::vector<Lesson> lessons;
-        for (const auto& [title, text, gameText] : words.examples) {
+        for (const auto& [title, text, gameText, aim] : words.examples) {
             const Game game = readGameText(gameText).game;
-            lessons.push_back(
-                {title, text, game.rules(), {game.moves().begin(), game.moves().end()}});
+            lessons.push_back({.title = title,
+                               .text = text,
+                               .rules = game.rules(),
+                               .moves = {game.moves().begin(), game.moves().end()},
+                               .setup = game.setup(),
+                               .aim = readMove(aim, game.board())});
         }
         if (!lessons.empty())
-            html += heading(words.name) + paragraph(words.rule) + illustrated(lessons);
+            html += heading(words.name, topicOf(*words.game)) + paragraph(words.rule) +
+                    illustrated(lessons);
     }
     return html;
 }

@@ -50,13 +50,13 @@ std::vector<int> winLengthsFor(const Referee& game, int width, int height)
 }
 
 /// Of one size whatever it says, so that the dialog keeps still.
-QLabel* explanationLabel()
+QLabel* explanationLabel(int lines)
 {
     QLabel* label = mutedLabel();
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignTop);
     const QFontMetrics metrics = label->fontMetrics();
-    label->setFixedSize(48 * metrics.horizontalAdvance(u'0'), 3 * metrics.lineSpacing());
+    label->setFixedSize(48 * metrics.horizontalAdvance(u'0'), lines * metrics.lineSpacing());
     return label;
 }
 
@@ -64,6 +64,7 @@ QLabel* explanationLabel()
 
 RulesDialog::RulesDialog(const Terms& terms, QWidget* parent)
     : QDialog(parent),
+      m_givenRules(terms.rules),
       m_clock(terms.clock),
       m_wantedOpening(terms.opening),
       m_width(numberField("width", Rules::minSide, terms.rules.width())),
@@ -71,17 +72,19 @@ RulesDialog::RulesDialog(const Terms& terms, QWidget* parent)
       m_winLength(numberField("winLength", Rules::minWinLength, terms.rules.winLength())),
       m_exact(new QCheckBox(tr("&Exactly that many: a longer row does not win"))),
       m_variant(gameField(terms.rules)),
-      m_variantNote(explanationLabel()),
+      m_variantNote(explanationLabel(4)),
       m_opening(choiceField("opening", {tr("None"), tr("Swap2"), tr("Taraguchi-10")},
                             static_cast<int>(terms.opening))),
-      m_openingNote(explanationLabel())
+      m_openingNote(explanationLabel(3))
 {
     setWindowTitle(tr("Other Rules"));
     m_exact->setChecked(terms.rules.isExact());
     limitFields();
     connect(m_width, &QSpinBox::valueChanged, this, &RulesDialog::limitFields);
     connect(m_height, &QSpinBox::valueChanged, this, &RulesDialog::limitFields);
-    connect(m_variant, &QComboBox::currentIndexChanged, this, &RulesDialog::limitFields);
+    connect(m_variant, &QComboBox::currentIndexChanged, this, &RulesDialog::followGame);
+    for (const QSpinBox* field : {m_width, m_height, m_winLength})
+        connect(field, &QSpinBox::valueChanged, this, [this] { m_isSizeChosen = true; });
     connect(m_winLength, &QSpinBox::valueChanged, this, &RulesDialog::limitOpenings);
     connect(m_opening, &QComboBox::currentIndexChanged, this, [this](int chosen) {
         m_wantedOpening = static_cast<OpeningRule>(chosen);
@@ -120,6 +123,19 @@ const Referee& RulesDialog::game() const
     return *VariantWords::all().at(m_variant->currentIndex()).game;
 }
 
+void RulesDialog::followGame()
+{
+    limitFields();
+    if (m_isSizeChosen)
+        return;
+    const bool isLikeGiven = game().traits().layout == m_givenRules.traits().layout;
+    const Rules size = isLikeGiven ? m_givenRules : Rules::usual(game());
+    m_width->setValue(size.width());
+    m_height->setValue(size.height());
+    m_winLength->setValue(size.winLength());
+    m_isSizeChosen = false;
+}
+
 void RulesDialog::limitFields()
 {
     // The fields are not valid together until all are limited.
@@ -128,10 +144,14 @@ void RulesDialog::limitFields()
     int least = Rules::minSide;
     while (winLengthsFor(game(), least, least).empty())
         ++least;
+    int most = Rules::maxSide;
+    while (winLengthsFor(game(), most, most).empty())
+        --most;
     for (QSpinBox* side : {m_width, m_height}) {
         // Setting a limit rewrites the field, even under the user's fingers.
-        if (side->minimum() != least)
-            side->setMinimum(least);
+        if (side->minimum() != least || side->maximum() != most)
+            side->setRange(least, most);
+        side->setEnabled(least < most);
     }
     const std::vector<int> lengths = winLengthsFor(game(), m_width->value(), m_height->value());
     m_winLength->setRange(lengths.front(), lengths.back());
@@ -149,6 +169,7 @@ void RulesDialog::limitOpenings()
         choices->item(static_cast<int>(rule))->setEnabled(suits(rule, rules()));
     m_opening->setCurrentIndex(
         static_cast<int>(suits(m_wantedOpening, rules()) ? m_wantedOpening : OpeningRule::None));
+    m_opening->setEnabled(game().traits().layout == Layout::Grid);
     explain();
 }
 
@@ -161,7 +182,8 @@ void RulesDialog::explain()
                                tr("The first five marks go in growing central squares, and the "
                                   "players may swap sides after each.")};
     m_variantNote->setText(VariantWords::of(game()).rule);
-    m_openingNote->setText(openings.at(m_opening->currentIndex()));
+    m_openingNote->setText(m_opening->isEnabled() ? openings.at(m_opening->currentIndex())
+                                                  : tr("This game has no opening rules."));
     m_variant->setAccessibleDescription(m_variantNote->text());
     m_opening->setAccessibleDescription(m_openingNote->text());
 }

@@ -23,10 +23,14 @@ public:
 private:
     const Referee& game() const;
     Rules rules() const;
+    /// Until the user sets a size, a game with another layout brings its usual board.
+    void followGame();
     void limitFields();
     void limitOpenings();
     void explain();
 
+    Rules m_givenRules;
+    bool m_isSizeChosen = false;
     TimeControl m_clock;
     /// It comes back when the rules suit it again, as they do on the way from 15 to 17.
     OpeningRule m_wantedOpening;

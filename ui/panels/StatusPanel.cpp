@@ -56,6 +56,8 @@ void StatusPanel::setHeadline(const QString& headline, const QString& spoken)
 
 void StatusPanel::setDetail(const QString& detail)
 {
+    if (detail == m_detail->text())
+        return;
     m_detail->setText(detail);
     m_shortDetail->setText(detail);
     m_shortDetail->setToolTip(Qt::convertFromPlainText(detail, Qt::WhiteSpaceNormal));

@@ -33,7 +33,10 @@ const Theme& Theme::light()
                              .o = 0xC25400,
                              .good = 0x17733F,
                              .bad = 0xB3202C,
-                             .onAccent = 0xFFFFFF};
+                             .onAccent = 0xFFFFFF,
+                             .tile = 0xF1ECE0,
+                             .activeTile = 0xFFFFFF,
+                             .rack = 0xFFD766};
     return theme;
 }
 
@@ -49,7 +52,10 @@ const Theme& Theme::dark()
                              .o = 0xFFC877,
                              .good = 0x62D394,
                              .bad = 0xFF939B,
-                             .onAccent = 0x0F1320};
+                             .onAccent = 0x0F1320,
+                             .tile = 0x171A22,
+                             .activeTile = 0x2B3242,
+                             .rack = 0x46527A};
     return theme;
 }
 

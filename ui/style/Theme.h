@@ -22,6 +22,11 @@ struct Theme {
     QColor bad;
     /// Text on a button in X's colour.
     QColor onAccent;
+    /// A small board that cannot be played in, and one that can.
+    QColor tile;
+    QColor activeTile;
+    /// The upright plate behind which discs fall.
+    QColor rack;
 
     static const Theme& light();
     static const Theme& dark();

@@ -55,8 +55,8 @@ QList<VariantWords> VariantWords::all()
                       "exact, but the rules are \"%1\"."),
          .menuText = tr("&Vanishing: you keep only three marks"),
          .examples =
-             {{tr("The faded mark"),
-               tr("X has three marks. The faded one is the oldest, and cannot be part of a line."),
+             {{tr("The dotted mark"),
+               tr("X has three marks. The dotted one is the oldest, and cannot be part of a line."),
                "vanishing a1 b2 a2 a3 c1 c2"},
               {tr("It has gone"),
                tr("X has placed another mark, and the oldest has gone. Now it is O's turn to lose "
@@ -68,7 +68,17 @@ QList<VariantWords> VariantWords::all()
          .shortTitle = tr("%1, gravity"),
          .rule = tr("Drop a disc into a column, and it falls to the lowest free place."),
          .limits = tr("Gravity cannot be exact, but the rules are \"%1\"."),
-         .menuText = tr("&Gravity: drop discs to make four in a row")},
+         .menuText = tr("Grav&ity: drop discs to make four in a row"),
+         .examples = {{tr("Drop a disc"), tr("Click anywhere in a column, or press its number."),
+                       "gravity d1 d2 c1", "e6"},
+                      {tr("Four in a row"),
+                       tr("Four discs in a row win: across, up or on a slant."),
+                       "gravity b1 c1 c2 d1 d2 e1 d3 e2 e3 g1 e4"},
+                      {tr("Two open ends"),
+                       tr("X can win at either end of the row. O can block only one."),
+                       "gravity d1 d2 c1 c2 e1"},
+                      {tr("Look above"), tr("If O drops a disc here, X wins on top of it."),
+                       "gravity b1 c1 c2 d1 d2 e1 d3 e2 f1", "e6"}}},
         {.game = &ultimateReferee(),
          .name = tr("Ultimate"),
          .title = tr("Ultimate on %1"),
@@ -76,7 +86,21 @@ QList<VariantWords> VariantWords::all()
          .hasFixedLength = true,
          .rule = ultimateRule,
          .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\"."),
-         .menuText = tr("&Ultimate: nine boards in one")},
+         .menuText = tr("&Ultimate: nine boards in one"),
+         .examples = {{tr("A cell picks a board"),
+                       tr("O must play in the centre board. Its top right cell sends X to the top "
+                          "right board."),
+                       "ultimate e5", "f6"},
+                      {tr("Win a small board"),
+                       tr("Three in a row win a small board. Nobody plays there again."),
+                       "ultimate x=d4e5h2 o=d5e4b8 board=e5 f6"},
+                      {tr("A free choice"),
+                       tr("O's cell leads to the centre board, which is closed. So X may choose "
+                          "any open board."),
+                       "ultimate x=d4e5f6h2 o=d5e4b8 turn=o board=h8 h8"},
+                      {tr("Three boards in a row"),
+                       tr("X has won three boards in a row, and so the game."),
+                       "ultimate x=a1b2c3d4e5f6g7h8 o=a7b7c7g1g2g3d5e8 board=h8 i9"}}},
         {.game = &majorityReferee(),
          .name = tr("Ultimate, by majority"),
          .title = tr("Ultimate on %1, by majority"),
@@ -84,7 +108,12 @@ QList<VariantWords> VariantWords::all()
          .hasFixedLength = true,
          .rule = ultimateRule + u' ' +
                  tr("If nobody gets three in a row, whoever has won more boards wins."),
-         .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\".")},
+         .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\"."),
+         .examples =
+             {{tr("More boards"),
+               tr("No board is left, and nobody has three in a row. X wins by five boards to "
+                  "four."),
+               "ultimate:majority x=a8b8c8g8h8i8a5b5c5d2e2f2g2h2i2 o=d8e8f8d5e5f5g5h5i5a2b2c2"}}},
     };
 }
 

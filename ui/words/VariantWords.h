@@ -17,6 +17,8 @@ public:
         QString text;
         /// As game text.
         const char* game;
+        /// The cell that the side to move is pointing at, if any.
+        const char* aim = "";
     };
 
     /// In the order of the list of games.

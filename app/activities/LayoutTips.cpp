@@ -1,0 +1,50 @@
+#include "app/activities/LayoutTips.h"
+
+#include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
+#include "ui/words/RegionWords.h"
+
+namespace noughts {
+
+QString LayoutTips::forPlay(const Board& board)
+{
+    const Rules& rules = board.rules();
+    if (rules.traits().layout == Layout::Regions)
+        return forRegions(board);
+    if (rules.traits().layout == Layout::Columns && board.markCount() < 2)
+        return tr("Click a column to drop a disc. %1 in a row win: across, up or on a slant.")
+            .arg(rules.winLength());
+    return {};
+}
+
+QString LayoutTips::conquest(const Board& board)
+{
+    if (board.ply() == 0 || board.followsPass())
+        return {};
+    for (const Region& region : board.regions()) {
+        const Mark winner = winnerOf(region.result);
+        if (winner != Mark::None && region.contains(board.moves().back()))
+            return tr("%1 has won the %2 board.")
+                .arg(GameWords::mark(winner), RegionWords::place(region.centre));
+    }
+    return {};
+}
+
+QString LayoutTips::forRegions(const Board& board)
+{
+    if (board.markCount() == 0 && !board.dueRegion())
+        return tr("Start anywhere. Three in a row win a small board, and three boards in a row win "
+                  "the game.");
+    const QString due = RegionWords::due(board);
+    if (const QString won = conquest(board); !won.isEmpty())
+        return sentences({won, due});
+    if (board.ply() == 0 || board.followsPass())
+        return RegionWords::due(board);
+    const QString why = board.dueRegion() ? tr("%1 took a %2 cell.")
+                                          : tr("%1 took a %2 cell, but the %2 board is closed.");
+    const Cell sent = *board.rules().referee().destinationOf(board.moves().back());
+    return sentences(
+        {why.arg(GameWords::mark(opponent(board.toMove())), RegionWords::place(sent)), due});
+}
+
+} // namespace noughts

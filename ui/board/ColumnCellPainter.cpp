@@ -1,0 +1,93 @@
+#include "ui/board/ColumnCellPainter.h"
+
+#include "ui/board/Disc.h"
+
+#include <QPainterPath>
+
+namespace noughts {
+
+ColumnCellPainter::ColumnCellPainter(QPainter& painter, const Subject& subject)
+    : CellPainter(painter, subject, Theme::of(subject.option.palette))
+{
+}
+
+void ColumnCellPainter::paintGround() const
+{
+    if (const auto disc = FallingDisc::of(model(), look());
+        disc && disc->cell.column == cell().column)
+        paintDisc(painter(), rectOf(disc->cell).translated(0, -disc->height * side()), disc->mark,
+                  theme());
+
+    const double hole = 0.41 * side();
+    const QRectF whole = rectOf({0, 0}) | rectOf({rules().width() - 1, rules().height() - 1});
+    QPainterPath rack;
+    rack.addRoundedRect(whole, 0.26 * side(), 0.26 * side());
+    rack.addEllipse(rect().center(), hole, hole);
+    painter().setRenderHint(QPainter::Antialiasing);
+    painter().fillPath(rack, rackColor());
+    paintCircle(hole, QPen(theme().rack.darker(118), std::max(0.6, side() / 45)), Qt::NoBrush);
+}
+
+/// The column that a click would drop into is lit.
+QColor ColumnCellPainter::rackColor() const
+{
+    const bool isLitUp =
+        isInAimedColumn() && look().ghost != Mark::None && model().isInviting(*look().aim);
+    return isLitUp ? theme().rack.lighter(124) : theme().rack;
+}
+
+void ColumnCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
+{
+    paintCircle((pen.style() == Qt::NoPen ? 0.48 : 0.42) * side(), pen, brush);
+}
+
+void ColumnCellPainter::paintPiece(const Piece& piece) const
+{
+    if (piece.progress < 1)
+        return; // It is still falling behind the rack.
+    const QColor color = theme().colorOf(piece.mark);
+    if (piece.victory > 0) {
+        paintCircle(0.48 * side(), Qt::NoPen, withAlpha(color, piece.victory));
+        paintCircle(0.42 * side(), Qt::NoPen, withAlpha(theme().onAccent, piece.victory));
+    } else if (piece.isLast) {
+        paintCircle(0.45 * side(), QPen(color, std::max(1.0, side() / 28)), Qt::NoBrush);
+    }
+    // Solid discs must fade further than marks before the winning ones stand out.
+    painter().setOpacity(piece.opacity > 0.5 ? piece.opacity * piece.opacity : piece.opacity);
+    paintDisc(painter(), rect(), piece.mark, theme(), piece.number == 0);
+    painter().setOpacity(1);
+    if (piece.number > 0)
+        paintNumber(rect(), piece.number, (piece.number < 100 ? 0.4 : 0.32) * side(),
+                    theme().onAccent);
+}
+
+/// On the top row the cursor stands for its column. Lower down it also picks out a cell to be read.
+void ColumnCellPainter::paintCursor() const
+{
+    const auto& refused = model().guide().refused;
+    if (refused && refused->column == cell().column && (!look().aim || isInAimedColumn()))
+        outlineColumn(theme().bad);
+    else if (look().showsCursor && isInAimedColumn() && !model().board().isOver())
+        outlineColumn(theme().text);
+    if (cell().row + 1 < rules().height())
+        CellPainter::paintCursor();
+}
+
+void ColumnCellPainter::outlineColumn(const QColor& color) const
+{
+    const QRectF column =
+        rectOf({cell().column, 0}) | rectOf({cell().column, rules().height() - 1});
+    painter().setPen(QPen(color, cursorWidth()));
+    painter().setBrush(Qt::NoBrush);
+    painter().drawRoundedRect(column.marginsRemoved(QMarginsF() + cursorWidth() / 2), 0.26 * side(),
+                              0.26 * side());
+}
+
+void ColumnCellPainter::paintCircle(double radius, const QPen& pen, const QBrush& brush) const
+{
+    painter().setPen(pen);
+    painter().setBrush(brush);
+    painter().drawEllipse(rect().center(), radius, radius);
+}
+
+} // namespace noughts

@@ -1,0 +1,46 @@
+#include "ui/board/Disc.h"
+
+#include "ui/board/MarkShape.h"
+
+#include <cmath>
+
+namespace noughts {
+
+void paintDisc(QPainter& painter, const QRectF& cell, Mark mark, const Theme& theme, bool hasMark)
+{
+    const QColor color = theme.colorOf(mark);
+    const double radius = 0.385 * cell.width();
+    QLinearGradient shine(cell.topLeft(), cell.bottomRight());
+    shine.setColorAt(0, color.lighter(135));
+    shine.setColorAt(0.6, color);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shine);
+    painter.drawEllipse(cell.center(), radius, radius);
+    if (hasMark)
+        paintMark(painter, cell.marginsRemoved(QMarginsF() + 0.19 * cell.width()), mark,
+                  theme.onAccent);
+}
+
+std::optional<FallingDisc> FallingDisc::of(const BoardModel& model, const BoardLook& look)
+{
+    // It gathers speed until it lands, and then bounces once.
+    constexpr double landing = 0.72;
+    constexpr double bounce = 0.14;
+    const Board& board = model.board();
+    if (look.markProgress >= 1 || board.ply() == 0 || board.followsPass())
+        return std::nullopt;
+    const Cell cell = board.moves().back();
+    const double fallen = look.markProgress / landing;
+    const double bounced = (look.markProgress - landing) / (1 - landing);
+    return FallingDisc{cell, board.at(cell),
+                       fallen < 1 ? (board.rules().height() - cell.row) * (1 - fallen * fallen)
+                                  : 4 * bounce * bounced * (1 - bounced)};
+}
+
+int FallingDisc::milliseconds(const Rules& rules, Cell cell)
+{
+    return 100 + qRound(110 * std::sqrt(rules.height() - cell.row));
+}
+
+} // namespace noughts
