@@ -66,7 +66,7 @@ void Presenter::refresh()
     if (m_refused) {
         const auto [cell, refusal] = *m_refused;
         scene.detail = scene.spoken =
-            ProblemWords::refusal({.cell = cell}, refusal, scene.game.board());
+            ProblemWords::refusal({.cell = cell}, refusal, m_window.board().model().boardToPlay());
         scene.isDetailUrgent = false;
         if (refusal == Refusal::Forbidden || scene.game.rules().traits().layout != Layout::Grid)
             scene.guide.refused = cell;

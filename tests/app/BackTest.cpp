@@ -30,6 +30,9 @@ private slots:
         app.pushTask(button);
         app.click("c3");
         QVERIFY(app.button("Back to the Review") && app.task() != lesson);
+        app.choose("Analyse");
+        QVERIFY(app.button("Back to " + button));
+        app.press(Qt::Key_Escape);
         app.press(Qt::Key_Escape);
         QCOMPARE(app.task(), lesson);
         QCOMPARE(app.position(), "3x3:3 a1 b1");

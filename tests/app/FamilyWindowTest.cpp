@@ -3,6 +3,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/dialogs/LessonPage.h"
 #include "ui/dialogs/RulesDialog.h"
 #include "ui/words/VariantWords.h"
 
@@ -12,25 +13,6 @@ using namespace noughts::test;
 /// Every game of the list, through the window.
 class FamilyWindowTest : public QObject {
     Q_OBJECT
-
-    static QString spoken(WindowDriver& app, const char* cell, int role = Qt::AccessibleTextRole)
-    {
-        return app.window().board().model().indexOf(cellOf(cell)).data(role).toString();
-    }
-
-    /// How far the cell's pixels are from the colour of its corner, in all.
-    static int inkIn(WindowDriver& app, const char* cell)
-    {
-        const BoardView& view = app.window().board().view();
-        const QRect rect = view.visualRect(app.window().board().model().indexOf(cellOf(cell)));
-        const QImage image = view.viewport()->grab(rect.adjusted(8, 8, -8, -8)).toImage();
-        int ink = 0;
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x)
-                ink += std::abs(qGray(image.pixel(x, y)) - qGray(image.pixel(0, 0)));
-        }
-        return ink;
-    }
 
 private slots:
     void init() { m_sandbox.emplace(); }
@@ -44,6 +26,9 @@ private slots:
             for (const VariantWords::Example& example : words.examples) {
                 const Record record = readGameText(example.game);
                 QVERIFY2(!record.illegalMove && record.game.rules().isOf(*game), example.game);
+                const Board& board = record.game.board();
+                if (const auto aim = readMove(example.aim, board))
+                    QVERIFY2(!board.check(board.landingOf(*aim)), example.game);
             }
             for (const Rules& rules : boardsFor(*game))
                 QVERIFY(RulesDialog({rules}).terms().rules == rules);
@@ -82,24 +67,96 @@ private slots:
         WindowDriver app(twoPeople("misere"));
         app.click("a1 b2 a2 c1 a3");
         QCOMPARE(app.score(), "0 1 0");
-        QCOMPARE(spoken(app, "a2", Qt::AccessibleDescriptionRole), "in the losing line");
+        QCOMPARE(app.spoken("a2", Qt::AccessibleDescriptionRole), "in the losing line");
         QVERIFY(app.label("detail").contains("X made a line, which loses"));
     }
 
-    void theMarkThatVanishesNextIsFadedAndSpokenOf()
+    void theMarkThatVanishesNextIsSpokenOf()
     {
         WindowDriver app(twoPeople("vanishing"));
-        app.window().board().view().setAnimated(false);
-        app.click("a1 b2 a2 a3 c1");
-        const int whole = inkIn(app, "a1");
-        app.click("c2");
-        QVERIFY(2 * inkIn(app, "a1") < whole);
-        QCOMPARE(spoken(app, "a1"), "a1, X, vanishes next");
+        app.click("a1 b2 a2 a3 c1 c2");
+        QCOMPARE(app.spoken("a1"), "a1, X, vanishes next");
         QVERIFY(app.activities().top().scene().spoken.contains("The X on a1 vanishes next"));
         app.click("a1");
         QVERIFY(app.label("detail").contains("a1 is not free yet"));
         app.click("b3");
-        QCOMPARE(spoken(app, "a1"), "a1, empty");
+        QCOMPARE(app.spoken("a1"), "a1, empty");
+    }
+
+    void helpOpensAtTheGameOnShow_data()
+    {
+        QTest::addColumn<QString>("item");
+        QTest::addColumn<QString>("heading");
+        for (const char* game : {"Misère", "Vanishing", "Gravity", "Ultimate", "Caro"})
+            QTest::newRow(game) << game << game;
+        QTest::newRow("Swap2") << "Gomoku: exactly" << "Swap2";
+        QTest::newRow("plain") << "Tic-Tac-Toe" << "Take turns";
+    }
+
+    void helpOpensAtTheGameOnShow()
+    {
+        QFETCH(QString, item);
+        QFETCH(QString, heading);
+        WindowDriver app(twoPeople());
+        app.choose("Board > " + item);
+        app.press(Qt::Key_F1);
+        const auto* page =
+            qobject_cast<LessonPage*>(app.window().findChild<QTabWidget*>()->currentWidget());
+        QTRY_VERIFY(page->isVisible());
+        const QString top = page->cursorForPosition({30, 16}).block().text();
+        QVERIFY2(top.startsWith(heading), qPrintable(top));
+    }
+
+    void aRepetitionIsNamedInHistoryAndInCopies()
+    {
+        WindowDriver app(twoPeople("vanishing"));
+        while (!app.board().isOver()) {
+            const std::vector<Cell> cells = app.board().legalCells();
+            // The first quiet move is the same in the same position, so the game must go round.
+            const auto quiet = std::ranges::find_if(cells, [&](Cell cell) {
+                return winnerOf(after(app.board(), cell).outcome().result) == Mark::None;
+            });
+            app.click(*quiet);
+        }
+        const QString game = app.position();
+        const QAbstractItemModel* rounds = app.openHistory().model();
+        QTRY_COMPARE(rounds->index(0, 4).data().toString(), "It's a draw (by repetition)");
+        app.pushTask("Open");
+        QVERIFY(app.label("detail").contains("for the third time"));
+        app.paste(game);
+        QCOMPARE(app.label("headline"), "Pasted game");
+        QVERIFY(app.label("detail").contains("for the third time"));
+    }
+
+    void historyCutsNoName()
+    {
+        WindowDriver app(twoPeople("vanishing"));
+        app.choose("Hint");
+        app.click("a1 b1 a2 b2 a3");
+        auto& list = dynamic_cast<QTableView&>(app.openHistory());
+        list.window()->resize(700, 500);
+        QTRY_COMPARE(list.model()->index(0, 1).data().toString(), "Player 1");
+        for (const int column : {1, 2})
+            QTRY_VERIFY(list.columnWidth(column) >=
+                        list.sizeHintForIndex(list.model()->index(0, column)).width());
+    }
+
+    void aFinishedSetUpOffersNoReview()
+    {
+        WindowDriver app;
+        app.paste("misere x=a1a2a3 o=b1b2");
+        QVERIFY(app.button("Back to Game") && !app.button("Review"));
+        app.paste("misere x=a1a2 o=b1b2 a3");
+        QVERIFY(app.button("Review"));
+    }
+
+    void aSetUpSaysWhatGivesMarksTheirAges()
+    {
+        for (const QString game : {"vanishing", "misere"}) {
+            WindowDriver app(twoPeople(game));
+            app.choose("Set Up");
+            QCOMPARE(app.task().contains("placed first vanishes first"), game == "vanishing");
+        }
     }
 
 private:

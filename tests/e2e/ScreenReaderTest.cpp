@@ -67,6 +67,20 @@ private slots:
         QVERIFY(hears("c[123], empty"));
         QCOMPARE(m_said.filter(QRegularExpression("Moves|Move \\d|Starting|list|button")),
                  QStringList());
+
+        press({"alt+b", "u"});
+        QVERIFY(hears("X may choose any open board"));
+        press({"Left"});
+        QVERIFY(hears("d5, empty, centre board, leads to the .*left board"));
+        press({"space"});
+        QVERIFY(hears(R"(O played [a-c][4-6]\. X must play in the .* board\. Your turn)"));
+
+        press({"alt+b", "i"});
+        QVERIFY(hears("The board is now 7x6"));
+        press({"Left"});
+        QVERIFY(hears("c6, empty, a disc falls to c1"));
+        press({"Return"});
+        QVERIFY(hears(R"(O played [a-g][12]\. Your turn)"));
         press({"ctrl+q"});
         QVERIFY(game.waitForFinished());
     }

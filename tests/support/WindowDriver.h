@@ -11,6 +11,7 @@
 #include <QDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QMouseEvent>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -116,6 +117,20 @@ public:
     {
         for (const QString& name : cells.split(u' '))
             click(cellOf(name));
+    }
+
+    void hover(const QString& cell)
+    {
+        const BoardView& view = window().board().view();
+        const QPoint at = view.visualRect(window().board().model().indexOf(cellOf(cell))).center();
+        QMouseEvent move(QEvent::MouseMove, at, view.mapToGlobal(at), {}, {}, {});
+        QCoreApplication::sendEvent(view.viewport(), &move);
+    }
+
+    /// What a screen reader has of a cell.
+    QString spoken(const QString& cell, int role = Qt::AccessibleTextRole)
+    {
+        return window().board().model().indexOf(cellOf(cell)).data(role).toString();
     }
 
     void push(const char* button)

@@ -65,6 +65,33 @@ private slots:
         QVERIFY(pixelsOf(numbered, Theme::light().x) > pixelsOf(plain, Theme::light().x) / 3);
     }
 
+    void theMarkThatVanishesIsDottedAndNoGhost()
+    {
+        const ShownBoard board("vanishing a1 b2 a2 a3 c1 c2");
+        QCOMPARE(board.colorAt("a1"), Theme::light().x);
+        QVERIFY(3 * pixelsOf(board.cell("a1"), Theme::light().x) <
+                2 * pixelsOf(board.cell("a2"), Theme::light().x));
+        board.frame.view().setGhost(Mark::X);
+        board.frame.view().pointAt(cellOf("b3"));
+        QVERIFY(board.colorAt("b3") != Theme::light().surface);
+        QCOMPARE(pixelsOf(board.cell("b3"), Theme::light().x), 0);
+    }
+
+    void aNumberedLineRunsOverTakenCellsAndComesBack()
+    {
+        const ShownBoard board("vanishing a1 b2 a2 a3 c1 c2");
+        Pointer pointer;
+        for (const char* cell : {"b3", "a1", "b2", "b3", "a1"}) {
+            const QImage before = board.cell(cell);
+            pointer.line.push_back(
+                {cellOf(cell), moverAfter(static_cast<int>(pointer.line.size()))});
+            board.frame.model().setPointer(pointer);
+            QVERIFY2(board.cell(cell) != before, cell);
+        }
+        QCOMPARE(board.frame.model().indexOf(cellOf("b3")).data(Qt::AccessibleTextRole),
+                 "b3, empty, move 1 of the line shown, move 4 of the line shown");
+    }
+
     void coordinatesNeverMoveTheBoard()
     {
         Rng random(3);

@@ -1,10 +1,12 @@
+#include "engine/games/rows/RowRules.h"
 #include "engine/search/Random.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
 #include "ui/dialogs/ClockDialog.h"
 #include "ui/dialogs/RulesDialog.h"
-#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
+using namespace noughts::test;
 using namespace std::chrono_literals;
 
 class TermsDialogsTest : public QObject {
@@ -25,6 +27,26 @@ private slots:
         dialog.findChild<QComboBox*>("variant")->setCurrentText("Renju");
         QVERIFY(dialog.terms().rules == Rules(5, 5, 5, Overline::Wins, renjuReferee()));
         QVERIFY(!dialog.findChild<QSpinBox*>("winLength")->isEnabled());
+    }
+
+    void aGameWithAnotherLayoutBringsItsBoardAndNoOpening()
+    {
+        const Terms given{Rules::gomoku(), OpeningRule::Swap2};
+        const RulesDialog dialog(given);
+        auto* game = dialog.findChild<QComboBox*>("variant");
+        auto* width = dialog.findChild<QSpinBox*>("width");
+        game->setCurrentText("Gravity");
+        QVERIFY(dialog.terms() == Terms{boardOf("gravity").rules()});
+        QVERIFY(!dialog.findChild<QComboBox*>("opening")->isEnabled());
+        game->setCurrentText("Ultimate, by majority");
+        QVERIFY(dialog.terms() == Terms{boardOf("9x9:3:ultimate:majority").rules()});
+        QVERIFY(!width->isEnabled());
+        game->setCurrentText("Plain");
+        QVERIFY(dialog.terms() == given);
+
+        width->setValue(12);
+        game->setCurrentText("Gravity");
+        QCOMPARE(dialog.terms().rules, boardOf("12x15:5:gravity").rules());
     }
 
     void anOpeningComesBackWhenTheBoardSuitsItAgain()

@@ -1,0 +1,120 @@
+#include "tests/support/Sandbox.h"
+#include "tests/support/Suite.h"
+#include "tests/support/WindowDriver.h"
+
+using namespace noughts;
+using namespace noughts::test;
+
+class UltimateWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_sandbox.emplace(); }
+
+    void theStatusLineTeachesTheGame()
+    {
+        WindowDriver app(twoPeople("ultimate"));
+        QVERIFY(app.label("detail").startsWith("Start anywhere."));
+        app.hover("e6");
+        QCOMPARE(app.label("detail"),
+                 "X may choose any open board. That cell sends O to the top board.");
+        app.click("e6");
+        QCOMPARE(app.label("detail"), "X took a top cell. O must play in the top board.");
+        QCOMPARE(app.activities().top().scene().spoken,
+                 "X played e6. O must play in the top board. Player 2 to move");
+        QCOMPARE(app.spoken("e7"), "e7, empty, top board, leads to the bottom board");
+        QCOMPARE(app.spoken("e5"), "e5, empty, centre board, not in play");
+    }
+
+    void aWonBoardIsAnnouncedAndGivesAFreeChoice()
+    {
+        WindowDriver app(twoPeople("ultimate x=d4e5 f6"));
+        QCOMPARE(app.label("detail"),
+                 "X has won the centre board. O must play in the top right board.");
+        QVERIFY(app.activities().top().scene().spoken.contains("X has won the centre board."));
+        QCOMPARE(app.spoken("d5"), "d5, empty, centre board, won by X");
+        QCOMPARE(app.spoken("h8"), "h8, empty, top right board, gives a free choice");
+        app.hover("h8");
+        QVERIFY(app.label("detail").endsWith("which is closed, so X may choose."));
+        app.click("h8");
+        QVERIFY(app.label("detail").endsWith("is closed. X may choose any open board."));
+    }
+
+    void aClickOutOfPlaySaysWhy()
+    {
+        WindowDriver app(twoPeople("ultimate x=d4e5 o=a1 f6"));
+        for (const char* cell : {"d5", "e5"}) {
+            app.click(cell);
+            QVERIFY(app.label("detail").contains("X has already won"));
+        }
+        for (const char* cell : {"b1", "a1"}) {
+            app.click(cell);
+            QVERIFY(app.label("detail").contains("sent to the top right board"));
+        }
+        QCOMPARE(app.board().ply(), 1);
+        app.hover("h9");
+        QVERIFY(app.label("detail").contains("That cell sends"));
+    }
+
+    void theKeysFollowTheBoardThatIsDue()
+    {
+        WindowDriver app(twoPeople("ultimate"));
+        app.press(Qt::Key_7);
+        QCOMPARE(app.board().ply(), 0);
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_8, Qt::Key_Down})
+            app.press(key);
+        QVERIFY(app.label("detail").endsWith("sends O to the bottom board."));
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.position(), "9x9:3:ultimate c7 h3 e7");
+    }
+
+    void afterAResignationNoBoardIsDue()
+    {
+        WindowDriver app(twoPeople("ultimate"));
+        app.click("e5");
+        app.choose("Resign");
+        QVERIFY(!app.activities().top().scene().spoken.contains("must play"));
+        QVERIFY(!app.window().board().model().regionOf(cellOf("e5")).isPlayable);
+    }
+
+    void aSetUpKeepsAndTurnsTheBoardThatIsDue()
+    {
+        WindowDriver app(twoPeople("ultimate x=d4e5 f6"));
+        app.choose("Set Up");
+        app.click("a1");
+        app.pushTask("Let X Move Next");
+        QCOMPARE(app.board().dueRegion(), cellOf("h8"));
+        app.pushTask("Rotate");
+        QCOMPARE(app.board().dueRegion(), cellOf("h2"));
+
+        app.pushTask("Choose the Board");
+        app.click("d5");
+        QVERIFY(app.label("detail").contains("Nobody can be sent"));
+        app.pushTask("Allow Any Board");
+        QVERIFY(!app.board().dueRegion());
+        app.choose("Choose the Board");
+        app.click("d9");
+        app.pushTask("Finish");
+        app.choose("Play From Here");
+        QVERIFY(app.board() == boardOf("ultimate x=d6e5f4a9 board=e8"));
+    }
+
+    void aBetterMoveGoesInTheBoardThatWasDueBeforeTheMistake()
+    {
+        WindowDriver app(twoPeople("ultimate x=a1b2c3d4e5f6g7h8 o=g9h9 board=h8"));
+        app.click("g8 a4");
+        app.choose("Review");
+        QTRY_VERIFY_WITH_TIMEOUT(app.button("Find a Better Move"), 30'000);
+        QCOMPARE(app.board().ply(), 1);
+        app.click("a4");
+        QVERIFY(app.label("detail").contains("X was sent to the top right board"));
+        app.click("i9");
+        QTRY_VERIFY(app.task().contains("i9 is a good move"));
+    }
+
+private:
+    std::optional<Sandbox> m_sandbox;
+};
+
+NOUGHTS_TEST(UltimateWindowTest)
+#include "UltimateWindowTest.moc"
