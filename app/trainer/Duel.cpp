@@ -8,14 +8,14 @@ namespace {
 
 Score playOut(Game game, const Duellist& x, const Duellist& o, Rng& random)
 {
-    constexpr int decisive = 5 * Evaluation::scoreUnit;
-    std::array searches{RowMinimax(x.profile), RowMinimax(o.profile)};
+    constexpr int decisive = 5 * Opinion::scoreUnit;
+    const std::array searches{x.contender.makeSearch(), o.contender.makeSearch()};
     int lastScore = 0;
     while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
         const bool isX = game.board().toMove() == Mark::X;
         Budget budget({.nodes = (isX ? x : o).nodes}, {});
         const auto [move, score, pliesToEnd] =
-            searches[isX ? 0 : 1].think(game.board(), budget, random);
+            searches[isX ? 0 : 1]->think(game.board(), budget, random);
         if (score <= -decisive && lastScore >= decisive)
             return isX ? Score{.o = 1} : Score{.x = 1};
         lastScore = score;
@@ -29,7 +29,7 @@ Score playOut(Game game, const Duellist& x, const Duellist& o, Rng& random)
 Score playDuel(const Rules& rules, const std::array<Duellist, 2>& duellists, std::uint64_t seed)
 {
     Rng random(seed);
-    // The small network never changes, so a seed gives the same opening in every build.
+    // Neither side's search picks the opening.
     Minimax judge(Strength::Light);
     const Game opening = balancedOpening(rules, judge, random);
     const Score asX = playOut(opening, duellists[0], duellists[1], random);

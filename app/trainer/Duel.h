@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/trainer/Subject.h"
 #include "engine/game/Score.h"
-#include "engine/games/rows/minimax/RowMinimax.h"
 
 namespace noughts {
 
 struct Duellist {
-    SearchProfile profile;
+    trainer::Contender contender;
     /// For each move.
     std::uint64_t nodes = 0;
 };

@@ -1,7 +1,6 @@
 #include "app/trainer/Options.h"
 
 #include "app/wording/UserError.h"
-#include "engine/games/rows/nnue/LargeEvaluator.h"
 
 #include <QFile>
 
@@ -27,11 +26,18 @@ std::uint64_t seedOf(const Arguments& arguments)
 
 Rules rulesOf(const Arguments& arguments)
 {
-    const Rules rules = arguments.rules().value_or(Rules::gomoku());
-    if (!isRowGame(rules))
-        throw UserError(
-            QString("The networks do not play %1.").arg(QString::fromUtf8(rules.traits().name)));
-    return rules;
+    return arguments.rules().value_or(Rules::gomoku());
+}
+
+const Subject& subjectOf(const Arguments& arguments)
+{
+    const Rules rules = rulesOf(arguments);
+    for (const Subject* subject : {&rowSubject(), &ultimateSubject()}) {
+        if (subject->plays(rules))
+            return *subject;
+    }
+    throw UserError(
+        QString("The networks do not play %1.").arg(QString::fromUtf8(rules.traits().name)));
 }
 
 QByteArray contentsOf(const QString& path)
@@ -40,28 +46,6 @@ QByteArray contentsOf(const QString& path)
     if (!file.open(QIODevice::ReadOnly))
         throw UserError(path + ": " + file.errorString());
     return file.readAll();
-}
-
-SearchProfile profileOf(const QString& weights)
-{
-    if (weights == "small")
-        return SearchProfile::ofSmallNetwork();
-    SearchProfile profile = SearchProfile::strongest();
-    profile.longestLine = Rules::maxSide;
-    if (weights.isEmpty() || weights == "large")
-        return profile;
-
-    const QByteArray contents = contentsOf(weights);
-    const auto bytes =
-        std::make_shared<std::vector<std::uint8_t>>(contents.begin(), contents.end());
-    try {
-        profile.makeEvaluation = [bytes, file = WeightFile(*bytes)](const PatternBoard& board) {
-            return std::make_unique<LargeEvaluator>(file, board);
-        };
-    } catch (const std::invalid_argument& fault) {
-        throw UserError(weights + ": " + fault.what());
-    }
-    return profile;
 }
 
 } // namespace noughts::trainer

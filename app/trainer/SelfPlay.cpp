@@ -4,9 +4,19 @@
 #include "engine/search/BalancedOpening.h"
 #include "engine/search/Instinct.h"
 
+#include <cmath>
 #include <sstream>
 
 namespace noughts {
+namespace {
+
+float valueOf(int score)
+{
+    const float logit = std::clamp(static_cast<float>(score) / Opinion::scoreUnit, -20.F, 20.F);
+    return 1 / (1 + std::exp(-logit));
+}
+
+} // namespace
 
 std::string PracticeGame::text() const
 {
@@ -28,8 +38,6 @@ PracticeGame PracticeGame::fromText(const std::string& line)
     } catch (const RecordError&) {
         throw refusal();
     }
-    if (!isRowGame(practice.game.rules()))
-        throw refusal();
     std::istringstream rest(line.substr(tab));
     rest >> practice.openingLength;
     std::string move;
@@ -41,33 +49,28 @@ PracticeGame PracticeGame::fromText(const std::string& line)
     return practice;
 }
 
-Rules practiceRules(int game, int count)
+std::vector<float> PracticeGame::values() const
 {
-    constexpr std::array<std::pair<int, const char*>, 11> percentages{{{43, "15x15:5"},
-                                                                       {6, "20x20:5"},
-                                                                       {1, "12x12:5"},
-                                                                       {1, "9x9:5"},
-                                                                       {22, "15x15:5:renju"},
-                                                                       {13, "15x15:5:exact"},
-                                                                       {6, "15x15:5:caro"},
-                                                                       {2, "15x15:5:exact:caro"},
-                                                                       {2, "19x19:6"},
-                                                                       {1, "13x13:6"},
-                                                                       {3, "9x9:4"}}};
-    std::int64_t percentile = std::int64_t{100} * game / count;
-    const auto* share = std::ranges::find_if(
-        percentages, [&](const auto& each) { return (percentile -= each.first) < 0; });
-    return readGameText(share->second).game.rules();
+    // How much of a value comes from what happened next, rather than from the position's own
+    // search: the lambda of TD(lambda).
+    constexpr float hindsight = 0.75F;
+
+    const auto count = static_cast<int>(opinions.size());
+    std::vector<float> values(count);
+    for (int index = count - 1; index >= 0; --index) {
+        const auto [move, score, pliesToEnd] = opinions[index];
+        values[index] = valueOf(score);
+        const bool wasPlayed = game.moves()[openingLength + index] == move;
+        if (index + 1 < count && wasPlayed && std::abs(score) <= highestGuess)
+            values[index] += hindsight * (1 - values[index + 1] - values[index]);
+    }
+    return values;
 }
 
-PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, std::uint64_t nodes,
-                              std::uint64_t seed)
+PracticeGame playPracticeGame(const Rules& rules, MinimaxMethod& minimax, Haste haste,
+                              std::uint64_t nodes, std::uint64_t seed)
 {
-    // Now and then a hasty move is played, so that the samples include its punishment.
-    constexpr int hastyPercent = 3;
-
     Rng random(seed);
-    RowMinimax minimax(profile);
     PracticeGame practice{balancedOpening(rules, minimax, random), 0, {}};
     Game& game = practice.game;
     practice.openingLength = game.length();
@@ -75,9 +78,9 @@ PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, 
         Budget budget({.nodes = nodes}, {});
         const Opinion opinion = minimax.think(game.board(), budget, random);
         practice.opinions.push_back(opinion);
-        const bool isHasty = randomBelow(100, random) < hastyPercent &&
-                             std::abs(opinion.score) < AlphaBeta::leastWin;
-        if (!isHasty || game.play(naturalMove(game.board(), 55, random)))
+        const bool isHasty = randomBelow(100, random) < haste.percent &&
+                             std::abs(opinion.score) <= PracticeGame::highestGuess;
+        if (!isHasty || game.play(naturalMove(game.board(), haste.naturalPercent, random)))
             std::ignore = game.play(opinion.move);
     }
     return practice;

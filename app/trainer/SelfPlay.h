@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/game/Game.h"
-#include "engine/games/rows/minimax/RowMinimax.h"
+#include "engine/search/Minimax.h"
 
 #include <string>
 
@@ -11,6 +11,8 @@ namespace noughts {
 struct PracticeGame {
     /// A game is given up as a draw at this length: longer ones teach little.
     static constexpr int mostPlies = 120;
+    /// A score beyond this is that of a win that the search has seen.
+    static constexpr int highestGuess = 3 * Opinion::highestScore;
 
     Game game = Game();
     int openingLength = 0;
@@ -20,13 +22,18 @@ struct PracticeGame {
     std::string text() const;
     /// Throws where the line is not such a text.
     static PracticeGame fromText(const std::string& line);
+    /// For each opinion, the share of the points that the side to move is taught to expect.
+    std::vector<float> values() const;
 };
 
-/// The rules of one game among `count`. Games under the same rules come together, since the table
-/// of shapes is made anew whenever the rules change.
-Rules practiceRules(int game, int count);
+/// Now and then a hasty move is played, so that the samples include its punishment.
+struct Haste {
+    int percent = 0;
+    /// As naturalMove() takes it.
+    int naturalPercent = 0;
+};
 
-PracticeGame playPracticeGame(const Rules& rules, const SearchProfile& profile, std::uint64_t nodes,
-                              std::uint64_t seed);
+PracticeGame playPracticeGame(const Rules& rules, MinimaxMethod& minimax, Haste haste,
+                              std::uint64_t nodes, std::uint64_t seed);
 
 } // namespace noughts

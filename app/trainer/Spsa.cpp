@@ -1,7 +1,6 @@
 #include "app/trainer/Spsa.h"
 
 #include "app/trainer/Parallel.h"
-#include "app/trainer/TuningText.h"
 #include "engine/game/Hash.h"
 
 #include <cmath>
@@ -10,11 +9,11 @@ namespace noughts {
 namespace {
 
 /// A bit of `directions` says which way each knob goes.
-Tuning moved(Tuning tuning, std::uint64_t directions, float steps)
+Knobs moved(Knobs tuning, std::uint64_t directions, float steps)
 {
-    for (const Knob& knob : knobs()) {
+    for (Knob& knob : tuning) {
         const float change = ((directions & 1) != 0 ? steps : -steps) * knob.step;
-        tuning.*knob.member = std::clamp(tuning.*knob.member + change, knob.least, knob.most);
+        knob.value = std::clamp(knob.value + change, knob.least, knob.most);
         directions >>= 1;
     }
     return tuning;

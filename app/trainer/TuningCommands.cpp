@@ -4,7 +4,6 @@
 #include "app/trainer/Options.h"
 #include "app/trainer/Parallel.h"
 #include "app/trainer/Spsa.h"
-#include "app/trainer/TuningText.h"
 #include "app/wording/UserError.h"
 #include "engine/game/Hash.h"
 #include "engine/records/GameText.h"
@@ -45,7 +44,7 @@ QJsonObject readProgress(const QString& path)
 }
 
 /// With the numbers of the progress that was read from `path`.
-Tuning amendedByFile(const Tuning& tuning, const QJsonObject& progress, const QString& path)
+Knobs amendedByFile(const Knobs& tuning, const QJsonObject& progress, const QString& path)
 {
     try {
         return amended(tuning, progress["tuning"].toObject());
@@ -67,7 +66,7 @@ void writeProgress(const QString& path, const QString& conditions, const Spsa& s
 }
 
 /// A new run, or the one in the file, which must have had the same conditions.
-Spsa resumed(const QString& path, const QString& conditions, const Tuning& usual)
+Spsa resumed(const QString& path, const QString& conditions, const Knobs& usual)
 {
     constexpr int usualPairs = gamesToTune / 2;
     if (!QFile::exists(path))
@@ -86,14 +85,14 @@ void tune(const Arguments& arguments)
     if (arguments.positionals().size() != 1)
         throw UserError("Name one file to keep the numbers in, such as tuning.json.");
     const QString path = arguments.positionals().front();
-    const SearchProfile profile = profileOf(arguments.text("weights"));
+    const Contender contender = subjectOf(arguments).contender(arguments.text("weights"));
     const Rules rules = rulesOf(arguments);
     const std::uint64_t nodes = countOf(arguments, "nodes", usualNodes);
     const int threads = countOf(arguments, "threads", 1);
-    const auto referee = [&](const Tuning& first, const Tuning& second, std::uint64_t seed) {
+    const auto referee = [&](const Knobs& first, const Knobs& second, std::uint64_t seed) {
         const Score score = playDuel(rules,
-                                     {Duellist{{profile.makeEvaluation, first}, nodes},
-                                      Duellist{{profile.makeEvaluation, second}, nodes}},
+                                     {Duellist{{first, contender.searchWith}, nodes},
+                                      Duellist{{second, contender.searchWith}, nodes}},
                                      seed);
         return score.x - score.o;
     };
@@ -102,7 +101,7 @@ void tune(const Arguments& arguments)
         QString("--weights %1 --rules %2 --nodes %3")
             .arg(arguments.has("weights") ? arguments.text("weights") : "large",
                  QString::fromStdString(rulesText(rules)), QString::number(nodes));
-    Spsa spsa = resumed(path, conditions, profile.tuning);
+    Spsa spsa = resumed(path, conditions, contender.knobs);
     spsa.seed = seedOf(arguments);
     spsa.trialsPlanned = pairsOf(arguments, 2 * spsa.trialsPlanned);
     writeProgress(path, conditions, spsa);
@@ -111,16 +110,16 @@ void tune(const Arguments& arguments)
         writeProgress(path, conditions, spsa);
         std::cerr << 2 * spsa.trialsDone << " of " << 2 * spsa.trialsPlanned << " games\n";
     }
-    for (const Knob& knob : knobs())
-        std::cout << knob.name << ' ' << spsa.tuning.*knob.member << '\n';
+    for (const Knob& knob : spsa.tuning)
+        std::cout << knob.name << ' ' << knob.value << '\n';
 }
 
 /// Reads "WEIGHTS[,nodes=N][,tuning=FILE][,KNOB=NUMBER]...".
-Duellist duellistOf(const QString& text, std::uint64_t nodes)
+Duellist duellistOf(const QString& text, const Subject& subject, std::uint64_t nodes)
 {
     QStringList parts = text.split(u',');
-    Duellist duellist{profileOf(parts.takeFirst()), nodes};
-    Tuning& tuning = duellist.profile.tuning;
+    Duellist duellist{subject.contender(parts.takeFirst()), nodes};
+    Knobs& tuning = duellist.contender.knobs;
     for (const QString& part : parts) {
         const QString name = part.section(u'=', 0, 0);
         const QString value = part.section(u'=', 1);
@@ -143,7 +142,9 @@ void compare(const Arguments& arguments)
     if (names.size() != 2)
         throw UserError("Two sides are needed, such as: compare training/0002.weights large");
     const int nodes = countOf(arguments, "nodes", usualNodes);
-    const std::array duellists{duellistOf(names[0], nodes), duellistOf(names[1], nodes)};
+    const Subject& subject = subjectOf(arguments);
+    const std::array duellists{duellistOf(names[0], subject, nodes),
+                               duellistOf(names[1], subject, nodes)};
     const Rules rules = rulesOf(arguments);
     const std::uint64_t seed = scrambled(seedOf(arguments));
     const auto playPair = [&](int pair) {

@@ -9,6 +9,7 @@
 #include "engine/games/rows/RowSearch.h"
 #include "engine/games/rows/coach/RowCoach.h"
 #include "engine/games/ultimate/Ultimate.h"
+#include "engine/games/ultimate/UltimateSearch.h"
 #include "engine/games/vanishing/Vanishing.h"
 
 #include <algorithm>
@@ -32,8 +33,8 @@ const auto& gameEntries()
         GameEntry{&misereReferee()},
         GameEntry{&vanishingReferee()},
         GameEntry{&gravityReferee(), &gravitySearch(), &gravityCoach()},
-        GameEntry{&ultimateReferee()},
-        GameEntry{&majorityReferee()},
+        GameEntry{&ultimateReferee(), &ultimateSearch()},
+        GameEntry{&majorityReferee(), &ultimateSearch()},
     };
     return entries;
 }

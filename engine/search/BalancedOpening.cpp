@@ -7,6 +7,14 @@ namespace {
 
 Game randomOpening(const Rules& rules, Rng& random)
 {
+    // Where a player cannot pick any free cell, marks cannot be placed near each other.
+    if (rules.traits().layout != Layout::Grid) {
+        const int moves = std::min({2 + randomBelow(7, random), rules.cellCount() / 8});
+        Game game(rules);
+        while (game.length() < moves && !game.board().isOver())
+            std::ignore = game.play(pickAny(game.board().allowedCells(), random));
+        return game.board().isOver() ? Game(rules) : game;
+    }
     const auto near = [&](Cell cell, int spread) {
         return Cell{cell.column - spread + randomBelow(2 * spread + 1, random),
                     cell.row - spread + randomBelow(2 * spread + 1, random)};

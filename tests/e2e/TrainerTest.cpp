@@ -1,6 +1,5 @@
 #include "app/trainer/Spsa.h"
-#include "app/trainer/TuningText.h"
-#include "engine/games/rows/minimax/SearchProfile.h"
+#include "app/trainer/Subject.h"
 #include "engine/search/Random.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -13,9 +12,14 @@ using namespace noughts::test;
 
 namespace {
 
-ProgramRun trainer(const QStringList& arguments)
+ProgramRun runTrainer(const QStringList& arguments)
 {
     return runProgram("noughts-train", arguments);
+}
+
+Knobs rowKnobs(const QString& weights)
+{
+    return noughts::trainer::rowSubject().contender(weights).knobs;
 }
 
 } // namespace
@@ -26,17 +30,18 @@ class TrainerTest : public QObject {
 private slots:
     void spsaFindsTheBestNumbersThroughNoise()
     {
-        const auto merit = [](const Tuning& tuning) {
-            return -std::pow((tuning.freeSurprise - 2.4F) / 0.35F, 2.0F) -
-                   std::pow((tuning.marginBelowPerDepth - 100) / 60, 2.0F);
+        const auto merit = [](const Knobs& knobs) {
+            const QJsonObject numbers = toJson(knobs);
+            return -std::pow((numbers["freeSurprise"].toDouble() - 2.4) / 0.35, 2) -
+                   std::pow((numbers["marginBelowPerDepth"].toDouble() - 100) / 60, 2);
         };
-        const auto referee = [&](const Tuning& first, const Tuning& second, std::uint64_t seed) {
+        const auto referee = [&](const Knobs& first, const Knobs& second, std::uint64_t seed) {
             Rng random(seed);
             const double chance = 0.5 + 0.01 * (merit(first) - merit(second));
             const auto game = [&] { return randomBelow(1000, random) < 1000 * chance ? 1 : -1; };
             return game() + game();
         };
-        Spsa spsa{.tuning = {}, .seed = 1, .trialsPlanned = 3000};
+        Spsa spsa{.tuning = rowKnobs("small"), .seed = 1, .trialsPlanned = 3000};
         QVERIFY(merit(spsa.tuning) < -12);
         while (spsa.trialsDone < spsa.trialsPlanned)
             spsa.playRound(referee, 2);
@@ -46,29 +51,29 @@ private slots:
 
     void theBuiltInNumbersAreWithinTheirKnobsRanges()
     {
-        for (const Tuning& tuning : {Tuning(), SearchProfile::strongest().tuning})
-            QCOMPARE(toJson(amended({}, toJson(tuning))), toJson(tuning));
-        QCOMPARE(knobs().size(), sizeof(Tuning) / sizeof(float));
+        for (const Knobs& knobs : {rowKnobs("small"), rowKnobs("large"),
+                                   noughts::trainer::ultimateSubject().contender({}).knobs})
+            QCOMPARE(toJson(amended(knobs, toJson(knobs))), toJson(knobs));
     }
 
     void tuningGoesOnFromItsFileOnAnyNumberOfThreads()
     {
         const Sandbox sandbox;
         const auto tune = [&](const QString& name, const QString& games, const QString& threads) {
-            const ProgramRun run = trainer({"tune", sandbox.path(name), "--nodes", "30", "--games",
-                                            games, "--threads", threads});
+            const ProgramRun run = runTrainer({"tune", sandbox.path(name), "--nodes", "30",
+                                               "--games", games, "--threads", threads});
             return std::pair(run.err, QJsonDocument::fromJson(readFile(sandbox.path(name))));
         };
         const auto [log, begun] = tune("one.json", "32", "1");
         QCOMPARE(log, "32 of 32 games\n");
-        QVERIFY(begun["tuning"] != toJson(SearchProfile::strongest().tuning));
+        QVERIFY(begun["tuning"] != toJson(rowKnobs("large")));
         QCOMPARE(tune("two.json", "32", "2").second, begun);
         QCOMPARE(tune("one.json", "32", "1"), std::pair(QString(), begun));
         const auto [laterLog, later] = tune("one.json", "64", "2");
         QCOMPARE(laterLog, "64 of 64 games\n");
         QCOMPARE(later["pairs"].toInt(), 32);
 
-        const ProgramRun changed = trainer({"tune", sandbox.path("one.json"), "--nodes", "31"});
+        const ProgramRun changed = runTrainer({"tune", sandbox.path("one.json"), "--nodes", "31"});
         QVERIFY2(changed.err.contains("--nodes 30"), qPrintable(changed.err));
         QCOMPARE(QJsonDocument::fromJson(readFile(sandbox.path("one.json"))), later);
     }
@@ -76,7 +81,7 @@ private slots:
     void theLargeNetworkBeatsTheSmallOneAtEqualNodes()
     {
         const ProgramRun run =
-            trainer({"compare", "large", "small", "--nodes", "200", "--games", "200"});
+            runTrainer({"compare", "large", "small", "--nodes", "200", "--games", "200"});
         const auto found = QRegularExpression("Elo (-?\\d+) ± (\\d+)").match(run.out);
         QVERIFY2(found.captured(1).toInt() > found.captured(2).toInt(), qPrintable(run.out));
     }
@@ -98,8 +103,10 @@ private slots:
                  {{"compare", "large,tuning=" + wild, "small"}, "wild.json: extension takes"},
                  {{"compare", "large,nodes=0", "small"}, "nodes takes a whole number"},
                  {{"batches", sandbox.path("cut.games")}, "not a game of self-play"},
+                 {{"play", "--rules", "ultimate", "--weights", notes}, "not a weight file"},
+                 {{"play", "--rules", "misere"}, "do not play misere"},
                  {{"batches"}, "no positions"}}) {
-            const ProgramRun run = trainer(arguments);
+            const ProgramRun run = runTrainer(arguments);
             QCOMPARE(run.status, 2);
             QVERIFY2(run.err.contains(cause), qPrintable(run.err));
         }

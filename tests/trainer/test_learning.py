@@ -9,12 +9,14 @@ import unittest
 from pathlib import Path
 
 import torch
-from learning.batches import Batch, read_batch, read_column
-from learning.checkpoint import BUILT_IN, load_checkpoint
+from learning.checkpoint import load_checkpoint
+from learning.columns import read_column
 from learning.learn import learn
-from learning.model import ROLES, Model, losses
-from learning.sparse import Incidence
-from learning.weights import weight_file
+from learning.rows.batches import Batch, read_batch
+from learning.rows.model import ROLES, Model, losses
+from learning.rows.sparse import Incidence
+from learning.rows.weights import weight_file
+from learning.subjects import ROWS, ULTIMATE
 from torch import Tensor
 
 PROGRAM = os.environ["NOUGHTS_TRAIN"]
@@ -58,18 +60,30 @@ class LearningTest(unittest.TestCase):
         torch.testing.assert_close(surprises, judgement.surprises, atol=0.2, rtol=0.02)
 
     def test_the_engine_agrees_with_the_model_that_is_built_in(self) -> None:
-        self.assert_engine_agrees(load_checkpoint(BUILT_IN), "large")
+        self.assert_engine_agrees(load_checkpoint(Model(), ROWS.built_in), "large")
 
     def test_learning_lowers_both_losses_and_the_engine_agrees_with_the_result(self) -> None:
         batch = self.judged("large", games=20)[0]
         model = Model()
-        before = losses(model(batch), batch)
-        after = learn(model, [batch] * 60, steps=60, rate=0.01)
-        self.assertLess(after[0], before[0].item() - 0.05)
-        self.assertLess(after[1], before[1].item() - 0.5)
+        before = losses(model, batch)
+        after = learn(ROWS, model, [batch] * 60, steps=60, rate=0.01)
+        self.assertLess(after["value"], before["value"].item() - 0.05)
+        self.assertLess(after["move"], before["move"].item() - 0.5)
         weights = self.folder / "learned.weights"
         weights.write_bytes(weight_file(model))
         self.assert_engine_agrees(model, weights)
+
+    def test_the_engine_agrees_with_the_model_of_ultimate(self) -> None:
+        path = self.folder / "games"
+        path.write_bytes(run("play", "--rules=ultimate", "--games=60", "--nodes=30"))
+        stream = io.BytesIO(run("judge", "--rules=ultimate", path))
+        batch, logits = ULTIMATE.read_batch(stream), read_column(stream) / SCORE_UNIT
+        self.assertEqual(set(batch.rules.tolist()), {0, 1})
+        self.assertEqual(set(batch.dues.tolist()), set(range(10)))
+        model = load_checkpoint(ULTIMATE.new_model(), ULTIMATE.built_in)
+        expected = model(batch).detach().clamp(-HIGHEST_LOGIT, HIGHEST_LOGIT)
+        torch.testing.assert_close(logits, expected, atol=0.1, rtol=0.03)
+        self.assertLess((logits - expected).abs().mean(), 0.02)
 
     def test_sparse_gradients_are_those_of_the_dense_matrix(self) -> None:
         batch = self.judged("large", games=2)[0]

@@ -6,21 +6,18 @@ from zipfile import BadZipFile
 
 import numpy as np
 import torch
+from torch import nn
 
-from .model import Model
-
-# What engine/games/rows/nnue/large.weights was made from.
-BUILT_IN = Path(__file__).with_name("built_in.npz")
+from .subjects import Model
 
 
-def checkpoint_file(model: Model) -> bytes:
+def checkpoint_file(model: nn.Module) -> bytes:
     file = io.BytesIO()
     np.savez(file, **{name: numbers.numpy() for name, numbers in model.state_dict().items()})
     return file.getvalue()
 
 
-def load_checkpoint(path: Path) -> Model:
-    model = Model()
+def load_checkpoint(model: Model, path: Path) -> Model:
     try:
         with np.load(path) as arrays:
             model.load_state_dict({name: torch.from_numpy(arrays[name]) for name in arrays})

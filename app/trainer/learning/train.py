@@ -3,17 +3,14 @@
 import argparse
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import torch
 
-from .batches import random_batches
-from .checkpoint import BUILT_IN, checkpoint_file, load_checkpoint
+from .checkpoint import checkpoint_file, load_checkpoint
 from .learn import learn
-from .model import Model
-from .weights import weight_file
-
-BATCH_SIZE = 512
+from .subjects import SUBJECTS
 
 
 def parse_options() -> argparse.Namespace:
@@ -24,6 +21,7 @@ def parse_options() -> argparse.Namespace:
     )
     parser.add_argument("folder", type=Path, help="keeps each generation's games and weights")
     parser.add_argument("--program", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--game", choices=SUBJECTS, default="rows", help="whose network to teach")
     for name, usual, meaning in [
         ("generations", 10, "stop once the folder holds this many"),
         ("games", 10_000, "games in a generation; with 0 it only learns"),
@@ -39,7 +37,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument(
         "--from-scratch",
         action="store_true",
-        help="begin a new folder with random weights and the small network's games",
+        help="begin a new folder with random weights",
     )
     return parser.parse_args()
 
@@ -69,6 +67,7 @@ class Run:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.folder: Path = options.folder
+        self.subject = SUBJECTS[options.game]
 
     def path(self, generation: int, kind: str) -> Path:
         return self.folder / f"{generation:04}.{kind}"
@@ -104,36 +103,55 @@ class Run:
         unfinished.replace(games)
         print(f"generation {generation}: played {games}", flush=True)
 
+    def command(self, name: str, generation: int) -> list[str]:
+        options = [f"--rules={self.subject.rules}", f"--seed={self.seed(generation)}"]
+        return [str(self.options.program), name, *options]
+
+    def first_player(self) -> str | Path:
+        if not self.options.from_scratch:
+            return "large"
+        if self.subject.first_player:
+            return self.subject.first_player
+        torch.manual_seed(self.seed(0))
+        write_whole(self.path(0, "weights"), self.subject.weight_file(self.subject.new_model()))
+        return self.path(0, "weights")
+
     def play_command(self, generation: int) -> list[str]:
-        first = "small" if self.options.from_scratch else "large"
-        weights = [first, *self.earlier(generation, "weights")][-1]
-        command = [str(self.options.program), "play", f"--weights={weights}"]
+        learned = self.earlier(generation, "weights")
+        weights = learned[-1] if learned else self.first_player()
+        command = [*self.command("play", generation), f"--weights={weights}"]
         command += [
             f"--{name}={vars(self.options)[name]}" for name in ("games", "nodes", "threads")
         ]
-        return [*command, f"--seed={self.seed(generation)}"]
+        return command
+
+    def batches(self, generation: int, games: list[Path], count: int) -> Iterator[object]:
+        command = [*self.command("batches", generation), *map(str, games)]
+        command += [f"--batches={count}", f"--size={self.subject.batch_size}"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
+            assert writer.stdout
+            for _ in range(count):
+                yield self.subject.read_batch(writer.stdout)
 
     def learn(self, generation: int) -> None:
-        options = self.options
+        options, subject = self.options, self.subject
         games = self.earlier(generation, "games")[-options.window :]
         weights = self.path(generation, "weights")
         if weights.exists() or not games:
             return
         torch.manual_seed(self.seed(generation))
-        checkpoints = [] if options.from_scratch else [BUILT_IN]
+        checkpoints = [] if options.from_scratch else [subject.built_in]
         checkpoints += [path.with_suffix(".npz") for path in self.earlier(generation, "weights")]
-        model = load_checkpoint(checkpoints[-1]) if checkpoints else Model()
-        steps = max(1, options.samples // BATCH_SIZE)
-        batches = random_batches(options.program, games, steps, BATCH_SIZE, self.seed(generation))
-        value_loss, move_loss = learn(model, batches, steps, options.rate)
-        contents = weight_file(model)
+        model = subject.new_model()
+        if checkpoints:
+            load_checkpoint(model, checkpoints[-1])
+        steps = max(1, options.samples // subject.batch_size)
+        losses = learn(subject, model, self.batches(generation, games, steps), steps, options.rate)
+        contents = subject.weight_file(model)
         write_whole(self.path(generation, "npz"), checkpoint_file(model))
         write_whole(weights, contents)
-        print(
-            f"generation {generation}: learned {weights},",
-            f"value loss {value_loss:.4f}, move loss {move_loss:.4f}",
-            flush=True,
-        )
+        said = ", ".join(f"{name} loss {loss:.4f}" for name, loss in losses.items())
+        print(f"generation {generation}: learned {weights}, {said}", flush=True)
 
 
 def main() -> None:

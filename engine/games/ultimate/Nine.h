@@ -1,8 +1,9 @@
 #pragma once
 
-#include "engine/game/Referee.h"
+#include "engine/game/Board.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace noughts::ultimate {
@@ -43,6 +44,19 @@ constexpr bool hasRow(Nine set)
     return (completing(set) & set) != 0;
 }
 
+/// A portable build has no instruction for it.
+constexpr int countOf(Nine set)
+{
+    return static_cast<int>((set * 0x200040008001ULL & 0x111111111111111ULL) % 15);
+}
+
+template <typename Visit>
+constexpr void forEachPlace(Nine set, Visit visit)
+{
+    for (; set != 0; set &= set - 1)
+        visit(std::countr_zero(set));
+}
+
 /// The small board that a cell is in.
 constexpr int boardOf(Cell cell)
 {
@@ -64,6 +78,17 @@ constexpr Cell cellAt(int board, int place)
 constexpr Cell centreOf(int board)
 {
     return cellAt(board, placeCount / 2);
+}
+
+/// The marks of X and of O in a small board.
+inline std::array<Nine, 2> marksIn(const Board& board, int small)
+{
+    std::array<Nine, 2> marks{};
+    for (int place = 0; place < placeCount; ++place) {
+        if (const Mark mark = board.at(cellAt(small, place)); mark != Mark::None)
+            marks.at(static_cast<int>(mark)) |= only(place);
+    }
+    return marks;
 }
 
 } // namespace noughts::ultimate

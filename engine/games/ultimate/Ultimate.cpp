@@ -9,17 +9,6 @@ namespace noughts {
 namespace ultimate {
 namespace {
 
-/// The marks of X and of O in a small board.
-std::array<Nine, 2> marksIn(const Board& board, int small)
-{
-    std::array<Nine, 2> marks{};
-    for (int place = 0; place < placeCount; ++place) {
-        if (const Mark mark = board.at(cellAt(small, place)); mark != Mark::None)
-            marks.at(static_cast<int>(mark)) |= only(place);
-    }
-    return marks;
-}
-
 Result resultIn(const Board& board, int small)
 {
     const auto [x, o] = marksIn(board, small);

@@ -9,13 +9,20 @@
 
 namespace noughts {
 
+double GeneralBest::usualShare(const Board& board)
+{
+    // With more cells to choose from, only a short win can be proved.
+    constexpr int manyCells = 30;
+    if (isSmall(board.rules()))
+        return 0.9;
+    return board.freeCount() > manyCells ? 0.15 : 0.5;
+}
+
 SearchResult GeneralBest::search(const Board& board, const Limits& limits, Rng& random,
                                  std::stop_token stop)
 {
     // Choosing among equal moves is not worth a long wait.
     constexpr std::uint64_t nodesForStyle = 200'000;
-    // With more cells to choose from, only a short win can be proved.
-    constexpr int manyCells = 30;
     Budget budget(limits, std::move(stop));
     if (const std::size_t bytes = std::min(Solver::modestMemory, limits.memory / 4);
         std::exchange(m_solverBytes, bytes) != bytes)
@@ -23,10 +30,8 @@ SearchResult GeneralBest::search(const Board& board, const Limits& limits, Rng& 
 
     Verdict verdict;
     if (limits.excluded.empty()) {
-        const double share =
-            isSmall(board.rules()) ? 0.9 : (board.freeCount() > manyCells ? 0.15 : 0.5);
-        verdict =
-            budget.within(share, Budget::anyNodes, [&] { return m_solver.solve(board, budget); });
+        verdict = budget.within(m_share(board), Budget::anyNodes,
+                                [&] { return m_solver.solve(board, budget); });
     }
     if (verdict.value == Value::Unknown) {
         const Cell move = m_minimax.think(board, budget, random).move;

@@ -9,7 +9,15 @@ namespace noughts {
 /// defence, and in a draw leaves the other side the most ways to go wrong.
 class GeneralBest final : public Searcher {
 public:
-    explicit GeneralBest(Strength strength) : m_minimax(strength) {}
+    /// How much of a move's time, from 0 to 1, the solver may take before minimax has the rest.
+    using SolverShare = double (*)(const Board&);
+
+    static double usualShare(const Board& board);
+
+    explicit GeneralBest(Strength strength, SolverShare share = usualShare)
+        : m_share(share), m_minimax(strength)
+    {
+    }
 
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;
@@ -20,6 +28,7 @@ private:
     /// The share of the moves here that are proved to lose.
     double shareOfSlips(const Board& board, Budget& budget);
 
+    SolverShare m_share;
     std::size_t m_solverBytes = Solver::modestMemory;
     Solver m_solver{m_solverBytes};
     Minimax m_minimax;

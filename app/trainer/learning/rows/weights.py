@@ -1,8 +1,9 @@
 """Writes a model as the engine's weight file. docs/training.md has the format."""
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
+from ..columns import stored
 from .model import FEATURE_UNIT, POOLED_UNITS, ROLES, Model
 
 MAGIC = b"NOUGHTSWEIGHTS"
@@ -11,16 +12,8 @@ ACTIVATION_UNIT = 512
 WEIGHT_UNIT = 2048
 
 
-def _stored(numbers: Tensor, unit: float) -> bytes:
-    whole = torch.round(numbers.flatten() * unit)
-    if not whole.abs().max() < 1 << 15:
-        raise OverflowError("a weight does not fit in 16 bits: learn at a lower rate")
-    stored: bytes = whole.numpy().astype("<i2").tobytes()
-    return stored
-
-
 def _layer(layer: nn.Linear) -> bytes:
-    return _stored(layer.weight, WEIGHT_UNIT) + _stored(layer.bias, ACTIVATION_UNIT)
+    return stored(layer.weight, WEIGHT_UNIT) + stored(layer.bias, ACTIVATION_UNIT)
 
 
 def weight_file(model: Model) -> bytes:
@@ -33,13 +26,13 @@ def weight_file(model: Model) -> bytes:
 
         parts = [
             MAGIC + VERSION.to_bytes(2, "little"),
-            _stored(model.nearness, WEIGHT_UNIT),
-            _stored(hidden_weights / POOLED_UNITS, WEIGHT_UNIT * ACTIVATION_UNIT),
+            stored(model.nearness, WEIGHT_UNIT),
+            stored(hidden_weights / POOLED_UNITS, WEIGHT_UNIT * ACTIVATION_UNIT),
             *(_layer(layer) for layer in (model.deep, model.query, model.value)),
         ]
         cells, gaps = model.cells(), model.gaps()
         for role in range(ROLES):
             features = (cells[role], gaps[role], model.segment_bias)
-            parts += [_stored(numbers, FEATURE_UNIT) for numbers in features]
-            parts.append(_stored(hidden_biases[role], ACTIVATION_UNIT))
+            parts += [stored(numbers, FEATURE_UNIT) for numbers in features]
+            parts.append(stored(hidden_biases[role], ACTIVATION_UNIT))
     return b"".join(parts)

@@ -1,8 +1,6 @@
-#include "app/trainer/Sample.h"
+#include "app/trainer/RowSample.h"
 
 #include "engine/games/rows/patterns/Tactics.h"
-
-#include <cmath>
 
 namespace noughts {
 namespace {
@@ -35,43 +33,18 @@ bool listRatedMoves(const PatternBoard& board, std::vector<Spot>& moves)
     return !moves.empty();
 }
 
-float valueOf(int score)
-{
-    const float logit = std::clamp(static_cast<float>(score) / Evaluation::scoreUnit, -20.F, 20.F);
-    return 1 / (1 + std::exp(-logit));
-}
-
-/// The value to learn for each opinion.
-std::vector<float> valuesOf(const PracticeGame& practice)
-{
-    // How much of a value comes from what happened next, rather than from the position's own
-    // search: the lambda of TD(lambda).
-    constexpr float hindsight = 0.75F;
-
-    const auto count = static_cast<int>(practice.opinions.size());
-    std::vector<float> values(count);
-    for (int index = count - 1; index >= 0; --index) {
-        const auto [move, score, pliesToEnd] = practice.opinions[index];
-        values[index] = valueOf(score);
-        const bool wasPlayed = practice.game.moves()[practice.openingLength + index] == move;
-        if (index + 1 < count && wasPlayed && std::abs(score) < AlphaBeta::leastWin)
-            values[index] += hindsight * (1 - values[index + 1] - values[index]);
-    }
-    return values;
-}
-
 } // namespace
 
 void forEachExample(const PracticeGame& practice, PatternBoard& board,
                     const std::function<void(const Example&)>& visit)
 {
-    const std::vector<float> values = valuesOf(practice);
+    const std::vector<float> values = practice.values();
     SegmentTracker tracker(board);
     std::vector<Spot> moves;
     for (std::size_t index = 0; index < values.size(); ++index) {
         board.setUp(std::span(practice.game.moves()).first(practice.openingLength + index));
         const auto [move, score, pliesToEnd] = practice.opinions[index];
-        const bool hasBest = score > -AlphaBeta::leastWin && move != passMove;
+        const bool hasBest = score >= -PracticeGame::highestGuess && move != passMove;
         if (listRatedMoves(board, moves))
             visit(
                 {board, tracker.segments(), moves, values[index], hasBest ? spotOf(move) : noSpot});

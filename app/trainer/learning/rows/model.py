@@ -116,7 +116,10 @@ class Model(nn.Module):
         return totals.log().float().gather(0, positions) - ratings
 
 
-def losses(judgement: Judgement, batch: Batch) -> tuple[Tensor, Tensor]:
+def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
     """The cross entropy of the values, and of the moves."""
-    value = binary_cross_entropy_with_logits(judgement.logits, batch.values)
-    return value, judgement.surprises[batch.best_moves[batch.best_moves >= 0]].mean()
+    judgement = model(batch)
+    return {
+        "value": binary_cross_entropy_with_logits(judgement.logits, batch.values),
+        "move": judgement.surprises[batch.best_moves[batch.best_moves >= 0]].mean(),
+    }

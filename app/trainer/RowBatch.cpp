@@ -1,4 +1,4 @@
-#include "app/trainer/Batch.h"
+#include "app/trainer/RowBatch.h"
 
 #include "engine/game/Hash.h"
 
@@ -85,14 +85,13 @@ private:
 
 void writeTargets(std::span<const Sample> samples, std::ostream& out)
 {
-    constexpr float valueUnit = 1 << 20;
     Column roles;
     Column values;
     Column bestMoves;
     int firstMove = 0;
     for (const Sample& sample : samples) {
         roles.push_back(static_cast<int>(sample.roles.front()));
-        values.push_back(static_cast<int>(std::lround(valueUnit * sample.value)));
+        values.push_back(static_cast<int>(std::lround(columnUnit * sample.value)));
         bestMoves.push_back(sample.best < 0 ? -1 : firstMove + sample.best);
         firstMove += static_cast<int>(sample.moves.size());
     }
@@ -160,14 +159,6 @@ void writeSegments(std::span<const Sample> samples, std::ostream& out)
 }
 
 } // namespace
-
-void writeColumn(const Column& column, std::ostream& out)
-{
-    const auto length = static_cast<std::int32_t>(column.size());
-    out.write(reinterpret_cast<const char*>(&length), sizeof length);
-    out.write(reinterpret_cast<const char*>(column.data()),
-              static_cast<std::streamsize>(std::span(column).size_bytes()));
-}
 
 void writeBatch(std::span<const Sample> samples, std::ostream& out)
 {

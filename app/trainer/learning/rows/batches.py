@@ -1,18 +1,12 @@
-"""Reads the batches that `noughts-train` writes. Batch.cpp is the other side."""
+"""Reads the batches that `noughts-train` writes. RowBatch.cpp is the other side."""
 
-import subprocess
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import IO
 
-import numpy as np
-import torch
 from torch import Tensor
 
+from ..columns import VALUE_UNIT, read_column
 from .sparse import Bags, Incidence
-
-VALUE_UNIT = 1 << 20
 
 
 @dataclass
@@ -34,14 +28,6 @@ class Batch:
     side_segments: Incidence  # Two rows for each position, the mover's first.
     gap_moves: Tensor  # For each gap that is among the moves.
     gap_segments: Tensor
-
-
-def read_column(stream: IO[bytes]) -> Tensor:
-    header = stream.read(4)
-    if len(header) < 4:
-        raise EOFError("the batches ended early")
-    numbers = stream.read(4 * int(np.frombuffer(header, np.int32)[0]))
-    return torch.from_numpy(np.frombuffer(numbers, np.int32).copy())
 
 
 def read_batch(stream: IO[bytes]) -> Batch:
@@ -66,13 +52,3 @@ def read_batch(stream: IO[bytes]) -> Batch:
         gap_moves=column(),
         gap_segments=column(),
     )
-
-
-def random_batches(
-    program: Path, games: Sequence[Path], count: int, size: int, seed: int
-) -> Iterator[Batch]:
-    options = [f"--batches={count}", f"--size={size}", f"--seed={seed}"]
-    with subprocess.Popen([program, "batches", *games, *options], stdout=subprocess.PIPE) as writer:
-        assert writer.stdout
-        for _ in range(count):
-            yield read_batch(writer.stdout)

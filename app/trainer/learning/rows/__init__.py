@@ -1,0 +1,1 @@
+"""The large network of k in a row."""
