@@ -43,7 +43,9 @@ private:
 
 std::int32_t inUnits(float number, int unit)
 {
-    return static_cast<std::int32_t>(std::lround(number * static_cast<float>(unit)));
+    // std::lround would be a call for each number, and take most of the time of a row.
+    return static_cast<std::int32_t>(number * static_cast<float>(unit) +
+                                     std::copysign(0.5F, number));
 }
 
 /// Its numbers are held low enough that eleven rows add up in 16 bits.
@@ -83,6 +85,8 @@ std::array<float, Outputs> outputsOf(const Layer& layer, std::span<const float> 
     for (std::size_t input = 0; input < inputs.size(); ++input) {
         const float* weights = &layer.weights[input * Outputs];
         const float factor = inputs[input];
+        if (factor == 0)
+            continue;
         for (std::size_t output = 0; output < Outputs; ++output)
             outputs[output] += factor * weights[output];
     }

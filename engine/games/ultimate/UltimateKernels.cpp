@@ -46,7 +46,7 @@ HWY_INLINE auto unitsOf(const Terms& terms, std::size_t at)
     return hn::Min(hn::Max(total, hn::Zero(Words())), hn::Set(Words(), Network::rowUnit));
 }
 
-/// What the hidden units from `first` on add to the output, before their biases.
+/// What the hidden units from `first` on add to the output, given their weighted inputs.
 HWY_INLINE auto shareOf(hn::Vec<Sums> weighted, const Network::Head& head, std::size_t first)
 {
     constexpr int productBits = std::countr_zero(unsigned{Network::productUnit});
@@ -59,29 +59,40 @@ HWY_INLINE auto shareOf(hn::Vec<Sums> weighted, const Network::Head& head, std::
 }
 
 #if HWY_TARGET == HWY_SCALAR
-HWY_INLINE auto weigh(const Products& products, const Network::Head& head, std::size_t unit)
+HWY_INLINE auto shareOfTwo(const Products& products, const Network::Head& head, std::size_t first)
 {
-    int sum = 0;
-    for (int input = 0; input < half; ++input)
-        sum += products[input] * head.weights[(input / 2 * Network::hidden + unit) * 2 + input % 2];
-    return hn::Set(Sums(), sum);
+    std::array<int, 2> sums{};
+    for (int input = 0; input < half; ++input) {
+        for (std::size_t unit = 0; unit < sums.size(); ++unit)
+            sums[unit] +=
+                products[input] *
+                head.weights[(input / 2 * Network::hidden + first + unit) * 2 + input % 2];
+    }
+    return hn::Add(shareOf(hn::Set(Sums(), sums[0]), head, first),
+                   shareOf(hn::Set(Sums(), sums[1]), head, first + 1));
 }
 #else
-/// The weighted sums of the hidden units from `first` on.
-HWY_INLINE auto weigh(const Products& products, const Network::Head& head, std::size_t first)
+/// What two vectors of hidden units, from `first` on, add to the output.
+HWY_INLINE auto shareOfTwo(const Products& products, const Network::Head& head, std::size_t first)
 {
     const Sums sums;
-    auto sum = hn::Zero(sums);
-    auto rest = hn::Zero(sums);
-    HWY_UNROLL(32)
+    const std::size_t lanes = hn::Lanes(sums);
+    auto low = hn::Zero(sums);
+    auto lowRest = hn::Zero(sums);
+    auto high = hn::Zero(sums);
+    auto highRest = hn::Zero(sums);
+    HWY_UNROLL(4)
     for (std::size_t input = 0; input < half; input += 2) {
         std::int32_t both = 0;
         std::memcpy(&both, &products[input], sizeof both);
-        const auto weights = hn::Load(Words(), &head.weights[input * Network::hidden + 2 * first]);
-        sum = hn::ReorderWidenMulAccumulate(sums, hn::BitCast(Words(), hn::Set(sums, both)),
-                                            weights, sum, rest);
+        const auto pair = hn::BitCast(Words(), hn::Set(sums, both));
+        const std::int16_t* weights = &head.weights[input * Network::hidden + 2 * first];
+        low = hn::ReorderWidenMulAccumulate(sums, pair, hn::Load(Words(), weights), low, lowRest);
+        high = hn::ReorderWidenMulAccumulate(sums, pair, hn::Load(Words(), weights + 2 * lanes),
+                                             high, highRest);
     }
-    return hn::RearrangeToOddPlusEven(sum, rest);
+    return hn::Add(shareOf(hn::RearrangeToOddPlusEven(low, lowRest), head, first),
+                   shareOf(hn::RearrangeToOddPlusEven(high, highRest), head, first + lanes));
 }
 #endif
 
@@ -94,8 +105,8 @@ int outputHere(const Terms& terms, const Network::Head& head)
                               hn::ShiftLeft<6>(unitsOf(terms, half + at))),
                   Words(), &products[at]);
     auto output = hn::Zero(Sums());
-    for (std::size_t first = 0; first < Network::hidden; first += hn::Lanes(Sums()))
-        output = hn::Add(output, shareOf(weigh(products, head, first), head, first));
+    for (std::size_t first = 0; first < Network::hidden; first += 2 * hn::Lanes(Sums()))
+        output = hn::Add(output, shareOfTwo(products, head, first));
     return head.outputBias + hn::GetLane(hn::SumOfLanes(Sums(), output));
 }
 
