@@ -38,7 +38,8 @@ bool listRatedMoves(const PatternBoard& board, std::vector<Spot>& moves)
 void forEachExample(const PracticeGame& practice, PatternBoard& board,
                     const std::function<void(const Example&)>& visit)
 {
-    const std::vector<float> values = practice.values();
+    constexpr float hindsight = 0.75F;
+    const std::vector<float> values = practice.values(hindsight);
     SegmentTracker tracker(board);
     std::vector<Spot> moves;
     for (std::size_t index = 0; index < values.size(); ++index) {

@@ -49,12 +49,8 @@ PracticeGame PracticeGame::fromText(const std::string& line)
     return practice;
 }
 
-std::vector<float> PracticeGame::values() const
+std::vector<float> PracticeGame::values(float hindsight) const
 {
-    // How much of a value comes from what happened next, rather than from the position's own
-    // search: the lambda of TD(lambda).
-    constexpr float hindsight = 0.75F;
-
     const auto count = static_cast<int>(opinions.size());
     std::vector<float> values(count);
     for (int index = count - 1; index >= 0; --index) {

@@ -23,7 +23,9 @@ struct PracticeGame {
     /// Throws where the line is not such a text.
     static PracticeGame fromText(const std::string& line);
     /// For each opinion, the share of the points that the side to move is taught to expect.
-    std::vector<float> values() const;
+    /// `hindsight` is how much of that comes from what happened next, rather than from the
+    /// position's own search: the lambda of TD(lambda).
+    std::vector<float> values(float hindsight) const;
 };
 
 /// Now and then a hasty move is played, so that the samples include its punishment.

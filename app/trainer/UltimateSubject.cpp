@@ -49,7 +49,8 @@ void addSamples(const PracticeGame& practice, Symmetry symmetry,
                 std::vector<UltimateSample>& samples)
 {
     constexpr Cell corner{ultimate::placeCount - 1, ultimate::placeCount - 1};
-    const std::vector<float> values = practice.values();
+    constexpr float hindsight = 0.88F;
+    const std::vector<float> values = practice.values(hindsight);
     Position position{Board(practice.game.rules())};
     int index = -practice.openingLength;
     for (const Cell move : practice.game.moves()) {

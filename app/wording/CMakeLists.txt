@@ -1,5 +1,6 @@
 noughts_library(noughts_wording
     SOURCES
         CoachWords.cpp GameWords.cpp Language.cpp LevelWords.cpp OpeningWords.cpp
-        ProblemWords.cpp RecordWords.cpp ReviewWords.cpp ShapeWords.cpp ThreadTranslator.cpp
+        ProblemWords.cpp RecordWords.cpp RegionMoveWords.cpp ReviewWords.cpp ShapeWords.cpp
+        ThreadTranslator.cpp
     LINKS noughts_session noughts_translations noughts_variant_words)

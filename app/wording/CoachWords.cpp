@@ -1,6 +1,7 @@
 #include "app/wording/CoachWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/RegionMoveWords.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 
@@ -18,6 +19,8 @@ int movesOf(int plies)
 QString CoachWords::reason(const Hint& hint, const Rules& rules)
 {
     QStringList all{ofMove(hint, rules)};
+    if (hint.tempting)
+        all << RegionMoveWords::temptation(*hint.tempting);
     for (const Cell trap : hint.traps)
         all << tr("Playing %1 lets %2 win on top.")
                    .arg(GameWords::cell(trap), GameWords::mark(opponent(hint.facts.mover)));
@@ -44,7 +47,8 @@ QString CoachWords::plainReason(const Hint& hint, const Rules& rules)
         return {};
     switch (hint.reason) {
     case Wins:
-        return tr("It completes your line and wins.");
+        return hint.facts.regions ? RegionMoveWords::effect(hint.facts)
+                                  : tr("It completes your line and wins.");
     case Blocks:
         return tr("It blocks a line that is about to be completed.");
     case Forks:

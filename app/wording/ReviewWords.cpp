@@ -1,6 +1,7 @@
 #include "app/wording/ReviewWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/RegionMoveWords.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 #include "engine/coach/Grader.h"
@@ -50,7 +51,10 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         return tr("It lets %1 make %2.")
             .arg(GameWords::mark(other), ShapeWords::name(formation, rules));
     };
-    if (const MoveFacts facts = factsOf(board, move.move); facts.opened)
+    const MoveFacts facts = factsOf(board, move.move);
+    if (facts.regions)
+        return RegionMoveWords::cost(facts);
+    if (facts.opened)
         return ShapeWords::consequence(facts);
     switch (move.fault) {
     case IgnoredFour:
@@ -112,7 +116,8 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
     if (denied.isThreat() && denied.kind != Formation::Kind::Four)
         return tr("%1 looks better: it takes the cell where %2 would make %3.")
             .arg(better, GameWords::mark(other), ShapeWords::name(denied, rules));
-    return tr("%1 looks better.").arg(better);
+    return sentences({tr("%1 looks better.").arg(better),
+                      facts.regions ? RegionMoveWords::effect(facts) : QString()});
 }
 
 QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
@@ -188,9 +193,14 @@ QString ReviewWords::fault(ReviewedMove::Fault fault, const Rules& rules)
     case AllowedDoubleThreat:
         return tr("Allowing two threats at once");
     case LostAtOnce:
-        return tr("Making a losing line");
+        return rules.traits().layout == Layout::Regions ? tr("Closing the last board too soon")
+                                                        : tr("Making a losing line");
     case AllowedWinOnTop:
         return tr("Playing just below a threat");
+    case GaveFreeChoice:
+        return tr("Giving a free choice of board");
+    case GaveBoard:
+        return tr("Giving a board away");
     case AllowedWin:
         return tr("Allowing a forced win");
     case Hastened:

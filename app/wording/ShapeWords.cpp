@@ -1,6 +1,7 @@
 #include "app/wording/ShapeWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/RegionMoveWords.h"
 #include "app/wording/Sentences.h"
 
 namespace noughts {
@@ -71,6 +72,8 @@ QString ShapeWords::name(WinKind kind, const Rules& rules)
 QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
 {
     using enum Formation::Kind;
+    if (facts.regions)
+        return RegionMoveWords::effect(facts);
     if (facts.isFoul)
         return tr("That cell is forbidden, so X loses.");
     if (facts.losesAtOnce)

@@ -67,6 +67,28 @@ struct Formation {
     bool isDouble() const { return kind >= Kind::DoubleThree; }
 };
 
+/// What a move does to the small boards, in a game that has them.
+struct RegionFacts {
+    enum class Deed {
+        None,
+        /// It makes a new cell with which the mover would win the board.
+        Threatens,
+        /// It takes a cell with which the other side would have won the board.
+        Blocks,
+        Wins,
+    };
+
+    Deed deed = Deed::None;
+    bool endsGame = false;
+    /// Whether the game is won or lost by the count of boards, with no row of them.
+    bool decidesByCount = false;
+    /// The centre of the board to which it sends the other side. None for a free choice.
+    std::optional<Cell> destination{};
+    /// A reply that wins the game, where MoveFacts::isTooLate says so, and else one that wins a
+    /// board.
+    std::optional<Cell> bestReply{};
+};
+
 /// What a move does at once.
 struct MoveFacts {
     Cell move;
@@ -85,6 +107,7 @@ struct MoveFacts {
     std::optional<Cell> opened{};
     /// Where marks fall: a cell on which the move sets up a win, and that cannot be played yet.
     std::optional<Cell> laterWin{};
+    std::optional<RegionFacts> regions{};
 };
 
 /// What the side to move would make with a legal move.

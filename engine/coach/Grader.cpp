@@ -62,6 +62,12 @@ std::pair<Fault, Formation> faultOf(const ReviewedMove& slip, const Board& board
                 Formation::of(threats.front())};
     if (slip.before.looksHopeless())
         return {Fault::Hastened, {}};
+    if (facts.regions && !facts.regions->endsGame && !facts.isTooLate) {
+        if (!facts.regions->destination)
+            return {Fault::GaveFreeChoice, {}};
+        if (facts.regions->bestReply)
+            return {Fault::GaveBoard, {}};
+    }
     if (isStray(board, slip.move))
         return {Fault::FarAway, {}};
     if (reply.verdict.value == Value::Win) {

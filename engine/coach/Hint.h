@@ -62,6 +62,8 @@ struct Hint {
     std::vector<MarkRow> rows{};
     /// Where marks fall: the other moves that would let the other side win on top.
     std::vector<Cell> traps{};
+    /// Where there are small boards: another move that wins one, but gives something away.
+    std::optional<MoveFacts> tempting{};
 
     /// Whether what it denies is worth a word. A lone four is no loss to its owner.
     bool deniesSomething() const

@@ -16,8 +16,10 @@ bool isCompact(const Rules& rules)
 
 bool goesOn(const Game& game, Budget& budget)
 {
-    // Where the last move loses, nothing is decided before the board is crowded.
-    const int longestGame = game.rules().traits().winnerMovesLast ? 50 : game.rules().cellCount();
+    // Where the last move loses, or rows of boards win, nothing is decided before it is crowded.
+    const Referee::Traits& traits = game.rules().traits();
+    const bool isSlow = !traits.winnerMovesLast || traits.layout == Layout::Regions;
+    const int longestGame = isSlow ? game.rules().cellCount() : 50;
     budget.check();
     return !game.board().isOver() && game.length() < longestGame && budget.spend();
 }

@@ -5,7 +5,7 @@
 namespace noughts {
 namespace {
 
-constexpr std::array<std::string_view, 14> faultNames{"none",
+constexpr std::array<std::string_view, 16> faultNames{"none",
                                                       "missed-win",
                                                       "slow-win",
                                                       "ignored-four",
@@ -18,7 +18,9 @@ constexpr std::array<std::string_view, 14> faultNames{"none",
                                                       "far-away",
                                                       "gave-ground",
                                                       "lost-at-once",
-                                                      "allowed-win-on-top"};
+                                                      "allowed-win-on-top",
+                                                      "gave-free-choice",
+                                                      "gave-board"};
 
 ReviewedMove gradeTry(const Board& board, const Assessment& before, Cell move, Judge& judge,
                       Budget& budget)

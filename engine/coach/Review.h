@@ -49,6 +49,10 @@ struct ReviewedMove {
         LostAtOnce,
         /// Where marks fall: the other side wins on the cell above.
         AllowedWinOnTop,
+        /// Where there are small boards: the other side may choose any, or can win the one that it
+        /// is sent to.
+        GaveFreeChoice,
+        GaveBoard,
     };
 
     enum class Merit {

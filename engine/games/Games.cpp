@@ -9,6 +9,7 @@
 #include "engine/games/rows/RowSearch.h"
 #include "engine/games/rows/coach/RowCoach.h"
 #include "engine/games/ultimate/Ultimate.h"
+#include "engine/games/ultimate/UltimateCoach.h"
 #include "engine/games/ultimate/UltimateSearch.h"
 #include "engine/games/vanishing/Vanishing.h"
 
@@ -33,8 +34,8 @@ const auto& gameEntries()
         GameEntry{&misereReferee()},
         GameEntry{&vanishingReferee()},
         GameEntry{&gravityReferee(), &gravitySearch(), &gravityCoach()},
-        GameEntry{&ultimateReferee(), &ultimateSearch()},
-        GameEntry{&majorityReferee(), &ultimateSearch()},
+        GameEntry{&ultimateReferee(), &ultimateSearch(), &ultimateCoach()},
+        GameEntry{&majorityReferee(), &ultimateSearch(), &ultimateCoach()},
     };
     return entries;
 }

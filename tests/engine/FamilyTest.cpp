@@ -183,8 +183,8 @@ private slots:
     {
         for (const Referee* game : allGames().subspan(1)) {
             const std::string name(game->traits().name);
-            QVERIFY(readRecord(name + " b2").game.rules() == Rules::usual(*game));
-            QCOMPARE(listGames(name + " b2\n" + name + " a1\n").size(), 2);
+            QVERIFY(readRecord(name + " b1").game.rules() == Rules::usual(*game));
+            QCOMPARE(listGames(name + " b1\n" + name + " a1\n").size(), 2);
             QCOMPARE(gameNamedFirst(name + "l won"), nullptr);
         }
         QCOMPARE(listGames("renju h8 i9 j10\ngomoku h8 h9 h10\nh8 g7 f6\n").size(), 3);

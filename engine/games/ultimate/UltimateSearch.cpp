@@ -3,6 +3,8 @@
 #include "engine/games/ultimate/UltimateGlance.h"
 #include "engine/games/ultimate/UltimateMinimax.h"
 #include "engine/games/ultimate/UltimateSolver.h"
+#include "engine/search/Casual.h"
+#include "engine/search/Child.h"
 #include "engine/search/general/GeneralBest.h"
 
 namespace noughts {
@@ -35,6 +37,41 @@ public:
     std::unique_ptr<Searcher> makeBest(Strength strength) const override
     {
         return std::make_unique<GeneralBest>(strength, solverShareIn);
+    }
+
+    std::unique_ptr<Searcher> makeCasual(Level level) const override
+    {
+        const auto amateur = [](std::uint64_t nodes, int slipPercent, int naturalPercent) {
+            return std::make_unique<Amateur>(
+                Amateur::Skill{nodes, slipPercent, naturalPercent, slipPercent / 2, 0});
+        };
+        // The skills were chosen with `noughts-cli bench ladder child`.
+        switch (level) {
+        case Level::Beginner:
+            return std::make_unique<Child>(Child::Attention{90, 50, 30});
+        case Level::Learner:
+            return std::make_unique<Child>(Child::Attention{95, 80, 70});
+        case Level::Novice:
+            return amateur(0, 90, 75);
+        case Level::Medium:
+            return amateur(0, 50, 75);
+        case Level::Hard:
+            return amateur(0, 20, 75);
+        case Level::Expert:
+            return amateur(60, 9, 80);
+        case Level::Master:
+            return amateur(500, 3, 80);
+        case Level::Champion:
+            return amateur(10'000, 0, 100);
+        default:
+            return SearchMethods::makeCasual(level);
+        }
+    }
+
+    std::vector<Level> ladder(const Rules& /*rules*/) const override
+    {
+        using enum Level;
+        return {Beginner, Learner, Novice, Medium, Hard, Expert, Master, Champion, Best};
     }
 };
 
