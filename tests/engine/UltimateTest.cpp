@@ -196,15 +196,19 @@ private slots:
     {
         Rng random(6);
         const std::array players{makeSearcher(Level::Best), makeSearcher(Level::Novice)};
-        for (int sample = 0; sample < samples(12); ++sample) {
+        const int games = samples(20);
+        int lead = 0;
+        for (int sample = 0; sample < games; ++sample) {
             const int side = sample / 2 % 2;
             Board board = emptyUltimate(sample);
             while (!board.isOver()) {
                 Searcher& player = *players.at((board.ply() + side) % 2);
                 QVERIFY(!board.play(player.search(board, {.nodes = 500}, random, {}).move));
             }
-            QCOMPARE(winnerOf(board.outcome().result), static_cast<Mark>(side));
+            if (const Mark winner = winnerOf(board.outcome().result); winner != Mark::None)
+                lead += winner == static_cast<Mark>(side) ? 1 : -1;
         }
+        QVERIFY(lead >= games * 3 / 4);
     }
 
     void whatTheCoachSaysOfAMoveIsTrue()

@@ -19,6 +19,12 @@ int withPliesAdded(int score, int plies)
     return score > 0 ? score - plies : score + plies;
 }
 
+/// How much worse one move looks than another, as far as that still tells anything.
+float shortfall(int better, int worse)
+{
+    return static_cast<float>(std::clamp(better - worse, 0, 3 * Opinion::scoreUnit));
+}
+
 Opinion opinionOf(Move move, int score)
 {
     if (std::abs(score) < leastWin)
@@ -77,8 +83,11 @@ std::optional<int> UltimateMinimax::deepen(const Accumulator& root, std::vector<
             window.alpha = std::max(*score - step, -beyondAnyScore);
             continue;
         }
-        found = score;
-        if (*score < window.beta)
+        const bool isExact = *score < window.beta && !m_budget->isExhausted();
+        // Until every move has been tried, there may be one that does not lose.
+        if (isExact || *score > -leastWin)
+            found = score;
+        if (isExact)
             break;
         window.beta = std::min(*score + step, beyondAnyScore);
     }
@@ -94,8 +103,7 @@ std::optional<int> UltimateMinimax::searchRoot(const Accumulator& root, std::vec
     for (auto move = moves.begin(); move != moves.end() && best < window.beta; ++move) {
         const int looks = glanceAfter(root, *move);
         firstLooks = best ? firstLooks : looks;
-        const float cost = static_cast<float>(std::clamp(firstLooks - looks, 0, 300)) /
-                           (2 * m_shaping.scorePerPly);
+        const float cost = shortfall(firstLooks, looks) / (2 * m_shaping.scorePerPly);
         const int score = best ? scoreOfLater(root, *move, looks, full - cost, full, window)
                                : scoreAfter(root, *move, looks, full, window);
         if (m_budget->isExhausted())
@@ -239,8 +247,7 @@ UltimateMinimax::Choice UltimateMinimax::searchMoves(const Accumulator& node,
         const int own = looks[move.number()];
         highest = std::max(highest, rated.rating(rank));
         const float cost =
-            m_shaping.costOfOther +
-            pliesPerPoint * static_cast<float>(std::min(highest - rated.rating(rank), 600));
+            m_shaping.costOfOther + pliesPerPoint * shortfall(highest, rated.rating(rank));
         const int score = rank == 0 && !favourite
                               ? scoreAfter(node, move, own, full, window)
                               : scoreOfLater(node, move, own, depth - cost, full, window);
