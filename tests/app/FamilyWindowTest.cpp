@@ -7,6 +7,8 @@
 #include "ui/dialogs/RulesDialog.h"
 #include "ui/words/VariantWords.h"
 
+#include <QTextBlock>
+
 using namespace noughts;
 using namespace noughts::test;
 
