@@ -223,7 +223,8 @@ void OpponentController::followRound()
     m_twoPlayers->setChecked(lineup().humanCount() == 2);
     for (const auto& [each, action] : m_levels)
         action->setChecked(!isWatching && each == level);
-    m_tempo.pace = isWatching ? 600ms : 250ms;
+    // A disc takes time to fall, and a learner needs to see where the opponent was sent.
+    m_tempo.pace = isWatching || rules.traits().layout != Layout::Grid ? 600ms : 250ms;
 }
 
 } // namespace noughts

@@ -216,6 +216,8 @@ Contest Arguments::contestFrom(const Game& position) const
         return {position, clock()};
     if (!position.isEmpty())
         throw UserError(tr("An opening rule needs an empty board."));
+    if (position.rules().traits().layout != Layout::Grid)
+        throw UserError(tr("This game has no opening rules."));
     if (!suits(rule, position.rules()))
         throw UserError(rule == OpeningRule::Swap2
                             ? tr("Swap2 needs four or more in a row.")

@@ -14,9 +14,9 @@ using namespace noughts::test;
 namespace {
 
 /// The gaps between the ticks of a 1 ms timer, while two computers play and their moves are drawn.
-void measureStalls(const QString& level)
+void measureStalls(const QString& game, const QString& level)
 {
-    WindowDriver app({"26x26:6", "--x", level, "--o", level, "--time", "700"});
+    WindowDriver app({game, "--x", level, "--o", level, "--time", "700"});
     std::vector<double> gaps;
     QElapsedTimer sinceTick;
     QTimer ticker;
@@ -29,8 +29,8 @@ void measureStalls(const QString& level)
     ticker.start(1);
     runEventsFor(8000);
     std::ranges::sort(gaps);
-    report(level + " on 26x26, stall at p99", gaps[gaps.size() * 99 / 100], "ms");
-    report(level + " on 26x26, longest stall", gaps.back(), "ms");
+    report(level + " on " + game + ", stall at p99", gaps[gaps.size() * 99 / 100], "ms");
+    report(level + " on " + game + ", longest stall", gaps.back(), "ms");
 }
 
 void measureStop(const QString& level)
@@ -80,9 +80,11 @@ void noughts::test::benchWindow()
 {
     const Sandbox sandbox;
     for (const char* level : {"best", "mcts"}) {
-        measureStalls(level);
+        measureStalls("26x26:6", level);
         measureStop(level);
     }
+    for (const char* game : {"ultimate", "gravity"})
+        measureStalls(game, "best");
     measureFirstValues();
     measureIdle();
 }

@@ -54,10 +54,7 @@ void BoardView::setGhost(Mark mark)
 {
     if (std::exchange(m_delegate->look().ghost, mark) != mark) {
         viewport()->setCursor(mark == Mark::None ? Qt::ArrowCursor : Qt::PointingHandCursor);
-        if (m_model.layout() != Layout::Grid)
-            viewport()->update();
-        else if (look().aim)
-            update(m_model.indexOf(*look().aim));
+        updateTarget(look().aim);
         followPointer();
         emit lookChanged();
     }
@@ -245,14 +242,24 @@ void BoardView::followPointer()
     BoardLook& shown = m_delegate->look();
     if (aim == shown.aim && line == shown.preview && destinations == shown.destinations)
         return;
-    if (m_model.layout() != Layout::Grid || line != shown.preview)
+    if (line != shown.preview || destinations != shown.destinations || m_model.guide().refused)
         viewport()->update();
-    for (const auto& cell : {aim, shown.aim})
-        update(m_model.indexOf(cell.value_or(passMove)));
+    updateTarget(shown.aim);
+    updateTarget(aim);
     shown.aim = aim;
     shown.preview = std::move(line);
     shown.destinations = std::move(destinations);
     emit lookChanged();
+}
+
+void BoardView::updateTarget(std::optional<Cell> cell)
+{
+    if (!cell)
+        return;
+    QRect area = visualRect(m_model.indexOf(*cell));
+    if (m_model.layout() == Layout::Columns)
+        area = QRect(area.left(), 0, area.width(), height());
+    viewport()->update(area);
 }
 
 std::optional<Cell> BoardView::moveAt(std::optional<Cell> cell) const
@@ -348,8 +355,7 @@ void BoardView::showProgress(double progress)
     if (hasWonSomething() && progress > 1)
         viewport()->update();
     else
-        viewport()->update(visualRect(m_model.indexOf(m_animatedCell)) |
-                           visualRect(restingIndexOf(m_animatedCell)));
+        updateTarget(m_animatedCell);
     emit lookChanged();
 }
 

@@ -62,6 +62,8 @@ protected:
 private:
     /// Works out the aim, and all that is shown of it.
     void followPointer();
+    /// Repaints a cell, or its whole column where marks fall.
+    void updateTarget(std::optional<Cell> cell);
     std::optional<Cell> moveAt(std::optional<Cell> cell) const;
     std::vector<Cell> destinationsOf(std::optional<Cell> move) const;
     /// Takes the keyboard's cursor to the small board that is due.

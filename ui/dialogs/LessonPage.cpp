@@ -65,8 +65,11 @@ void LessonPage::resizeEvent(QResizeEvent* event)
 void LessonPage::showEvent(QShowEvent* event)
 {
     QTextBrowser::showEvent(event);
-    if (!m_topic.isEmpty())
-        scrollToAnchor(std::exchange(m_topic, {}));
+    if (m_topic.isEmpty())
+        return;
+    // A document is laid out bit by bit, and cannot be scrolled beyond the part that is done.
+    std::ignore = document()->size();
+    scrollToAnchor(std::exchange(m_topic, {}));
 }
 
 void LessonPage::compose()

@@ -15,12 +15,16 @@ QString MoreGamesPage::content()
         std::vector<Lesson> lessons;
         for (const auto& [title, text, gameText, aim] : words.examples) {
             const Game game = readGameText(gameText).game;
+            std::optional<Cell> target = readMove(aim, game.board());
+            if (target)
+                target = game.board().landingOf(*target);
             lessons.push_back({.title = title,
                                .text = text,
                                .rules = game.rules(),
                                .moves = {game.moves().begin(), game.moves().end()},
+                               .pointer = {.move = target},
                                .setup = game.setup(),
-                               .aim = readMove(aim, game.board())});
+                               .aim = target});
         }
         if (!lessons.empty())
             html += heading(words.name, topicOf(*words.game)) + paragraph(words.rule) +

@@ -5,11 +5,15 @@
 
 namespace noughts {
 
-QSize MoveDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
+QSize MoveDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const bool isInRow = m_list->flow() == QListView::LeftToRight;
-    return {isInRow ? option.fontMetrics.horizontalAdvance("000a00???") + m_list->itemHeight() : 0,
-            m_list->itemHeight()};
+    // All items are as wide as each other, and the first is in words.
+    const QFontMetrics& metrics = option.fontMetrics;
+    const int width =
+        std::max(metrics.horizontalAdvance("000a00???") + m_list->itemHeight(),
+                 metrics.horizontalAdvance(index.siblingAtRow(0).data().toString()) + 12);
+    return {isInRow ? width : 0, m_list->itemHeight()};
 }
 
 void MoveDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -70,7 +74,11 @@ void MoveDelegate::paintThumbnail(QPainter& painter, const QRectF& room, int ply
         return QRectF(room.left() + cell.column * step,
                       room.top() + (rules.height() - 1 - cell.row) * step, step, step);
     };
-    if (longerSide > mostCellsDrawn) {
+    if (rules.traits().layout == Layout::Regions) {
+        for (const Region& region : m_list->game().board().regions())
+            painter.fillRect(squareOf(region.centre).marginsAdded(QMarginsF() + (step - 0.5)),
+                             theme.border);
+    } else if (longerSide > mostCellsDrawn) {
         painter.fillRect(squareOf({0, 0}) | squareOf({rules.width() - 1, rules.height() - 1}),
                          theme.border);
     } else {
