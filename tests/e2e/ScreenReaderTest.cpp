@@ -23,6 +23,8 @@ private slots:
         qputenv("HOME", QFile::encodeName(sandbox.path({})));
         qputenv("QT_QPA_PLATFORM", "xcb");
         qputenv("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
+        // Only the log is read. A real synthesizer would hang Orca where there is no sound device.
+        qputenv("SPEECHD_CMD", "/bin/false");
         // Orca buffers a log that is a file, but writes a terminal a line at a time.
         m_orca.start("script", {"--quiet", "--command", "orca --debug-file /dev/tty", "/dev/null"});
         const auto stopping = qScopeGuard([this] {
