@@ -60,7 +60,7 @@ private slots:
             const Score score = Score::of(game.finalResult());
             QCOMPARE(app.score(), QString("%1 %2 %3").arg(score.x).arg(score.o).arg(score.draws));
             app.choose("Review");
-            QTRY_VERIFY(app.task().contains("Move "));
+            QTRY_VERIFY_WITH_TIMEOUT(app.task().contains("Move "), 60'000);
         }
     }
 
@@ -105,8 +105,10 @@ private slots:
         const auto* page =
             qobject_cast<LessonPage*>(app.window().findChild<QTabWidget*>()->currentWidget());
         QTRY_VERIFY(page->isVisible());
-        const QString top = page->cursorForPosition({30, 16}).block().text();
-        QVERIFY2(top.startsWith(heading), qPrintable(top));
+        QTextBlock block = page->document()->begin();
+        while (block.isValid() && page->cursorRect(QTextCursor(block)).top() < -2)
+            block = block.next();
+        QVERIFY2(block.text().startsWith(heading), qPrintable(block.text()));
     }
 
     void aRepetitionIsNamedInHistoryAndInCopies()

@@ -101,8 +101,9 @@ private slots:
 
     void aBetterMoveGoesInTheBoardThatWasDueBeforeTheMistake()
     {
-        WindowDriver app(twoPeople("ultimate x=a1b2c3d4e5f6g7h8 o=g9h9 board=h8"));
-        app.click("g8 a4");
+        WindowDriver app(
+            twoPeople("ultimate x=a1b2c3d4e5f6g7h8 o=a7b7c7d9e9f9a4b4c4g9h9 board=h8"));
+        app.click("g8 i9");
         app.choose("Review");
         QTRY_VERIFY_WITH_TIMEOUT(app.button("Find a Better Move"), 30'000);
         QCOMPARE(app.board().ply(), 1);

@@ -2,7 +2,6 @@
 #include "tests/ui/ShownBoard.h"
 #include "ui/panels/MoveList.h"
 
-#include <QPainter>
 #include <QSignalSpy>
 
 using namespace noughts;
@@ -21,17 +20,10 @@ QString spokenAt(const ShownBoard& shown, const QString& cell)
 bool showsGhostOn(ShownBoard& shown, const QString& name)
 {
     BoardView& view = shown.frame.view();
-    QStyleOptionViewItem option;
-    option.rect = {0, 0, 40, 40};
-    option.state = QStyle::State_MouseOver;
+    view.pointAt(cellOf(name));
     const auto paintedWith = [&](Mark ghost) {
         view.setGhost(ghost);
-        QImage image(option.rect.size(), QImage::Format_RGB32);
-        image.fill(Qt::white);
-        QPainter painter(&image);
-        view.itemDelegate()->paint(&painter, option, shown.frame.model().indexOf(cellOf(name)));
-        painter.end();
-        return image;
+        return shown.cell(name);
     };
     return paintedWith(Mark::X) != paintedWith(Mark::None);
 }
