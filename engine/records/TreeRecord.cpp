@@ -120,8 +120,11 @@ void TreeRecord::assume(const Rules& wanted)
     if (stated == Stated::Rules)
         return;
     const Rules size = stated == Stated::Size ? rules() : wanted;
+    const std::string asked = rulesText(wanted);
+    const std::string onItsBoard = std::to_string(size.width()) + 'x' +
+                                   std::to_string(size.height()) + asked.substr(asked.find(':'));
     const Rules given = statedRules(size.width(), size.height(), wanted.winLength(),
-                                    wanted.overline(), rulesText(wanted), wanted.referee());
+                                    wanted.overline(), onItsBoard, wanted.referee());
     mustFoulsBeClaimed = false;
     referee(given);
     stated = Stated::Rules;

@@ -147,9 +147,22 @@ bool Phone::tap(const QString& name)
         const box = button.getBoundingClientRect();
         ({x: box.x + box.width / 2, y: box.y + box.height / 2}) })")
                                            .arg(buttonCalled(name)));
-    call("Input.dispatchTouchEvent", {{"type", "touchStart"}, {"touchPoints", QJsonArray{middle}}});
-    call("Input.dispatchTouchEvent", {{"type", "touchEnd"}, {"touchPoints", QJsonArray()}});
+    touch({middle["x"].toDouble(), middle["y"].toDouble()});
     return waitFor("window.isClicked !== false");
+}
+
+void Phone::touch(QPointF point)
+{
+    const QJsonArray points{QJsonObject{{"x", point.x()}, {"y", point.y()}}};
+    call("Input.dispatchTouchEvent", {{"type", "touchStart"}, {"touchPoints", points}});
+    call("Input.dispatchTouchEvent", {{"type", "touchEnd"}, {"touchPoints", QJsonArray()}});
+}
+
+void Phone::hover(const QString& cell)
+{
+    const QPointF middle = placeOfCell(cell).center();
+    call("Input.dispatchMouseEvent",
+         {{"type", "mouseMoved"}, {"x", middle.x()}, {"y", middle.y()}});
 }
 
 void Phone::press(const QString& key)
@@ -192,6 +205,16 @@ QRectF Phone::placeOf(const QString& selector)
                      .arg(literal(selector)));
     return {box["x"].toDouble(), box["y"].toDouble(), box["width"].toDouble(),
             box["height"].toDouble()};
+}
+
+QRectF Phone::placeOfCell(const QString& cell)
+{
+    return placeOf("[aria-label^='" + cell + ",']");
+}
+
+int Phone::count(const QString& selector)
+{
+    return evaluate(QString("document.querySelectorAll(%1).length").arg(literal(selector))).toInt();
 }
 
 } // namespace noughts::test

@@ -28,6 +28,10 @@ public:
     /// Touches the button with this text, or the cell with this name.
     bool tap(const QString& name);
     void press(const QString& key);
+    /// Touches a point of the page, whatever is there.
+    void touch(QPointF point);
+    /// Moves a mouse over the cell.
+    void hover(const QString& cell);
 
     /// Whether the words are on the page, and are not only for a screen reader.
     bool shows(const QString& words);
@@ -36,6 +40,9 @@ public:
     /// What a screen reader calls the cell.
     QString nameOf(const QString& cell);
     QRectF placeOf(const QString& selector);
+    QRectF placeOfCell(const QString& cell);
+    /// How many elements match.
+    int count(const QString& selector);
 
     /// Script errors and breaches of the content security policy.
     QStringList faults;

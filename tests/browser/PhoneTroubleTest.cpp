@@ -1,35 +1,15 @@
 #include "tests/browser/HostingWindow.h"
-#include "tests/support/Sandbox.h"
+#include "tests/browser/PhoneFixture.h"
 #include "tests/support/Suite.h"
 
 using namespace noughts;
 using namespace noughts::test;
 
 /// What the page says when the link, the host or the browser lets it down.
-class PhoneTroubleTest : public QObject {
+class PhoneTroubleTest : public PhoneFixture {
     Q_OBJECT
 
 private slots:
-    void initTestCase()
-    {
-        if (Chromium::program().isEmpty())
-            QSKIP("It needs chromium.");
-        m_sandbox.emplace();
-        m_chromium.emplace();
-    }
-    void init()
-    {
-        m_sandbox.emplace();
-        m_phone.emplace(*m_chromium);
-        phone().resize({360, 512});
-    }
-    void cleanup()
-    {
-        const QStringList faults = m_phone->faults;
-        m_phone.reset();
-        QCOMPARE(faults, QStringList());
-    }
-
     void theClockStandsWhileTheHostIsDown_data()
     {
         QTest::addColumn<bool>("isNoticed");
@@ -127,17 +107,6 @@ private slots:
         }
         QCOMPARE(focused, (QStringList{"confirm-no", "confirm-yes", "confirm-no", "resign"}));
     }
-
-private:
-    Phone& phone() { return *m_phone; }
-    bool seat(HostingWindow& host)
-    {
-        return phone().join(host.address(), "Bo") && phone().showsMarks("");
-    }
-
-    std::optional<Sandbox> m_sandbox;
-    std::optional<Chromium> m_chromium;
-    std::optional<Phone> m_phone;
 };
 
 NOUGHTS_TEST(PhoneTroubleTest)

@@ -137,13 +137,40 @@ private slots:
         QVERIFY(m_guest->sees("Ada may not have heard of it.") && m_guest->exitsWell());
     }
 
+    void aColumnsLetterIsAMoveEvenIfItIsShortForACommand()
+    {
+        host("17x4:4:gravity", "human");
+        QVERIFY(m_guest->sees("it falls to the lowest free place"));
+        m_guest->type("h\nq");
+        m_host->type("h\nn");
+        QVERIFY(m_host->sees("O played h2") && m_guest->sees("X played n1"));
+        QVERIFY(m_host->sees("O played q1"));
+    }
+
+    void ultimateIsPlayedFromASetUp()
+    {
+        host("ultimate:majority x=a1 o=e5 board=h8", "human");
+        m_host->type("a2\ng9");
+        QVERIFY(m_host->sees("a2 is in the wrong board"));
+        QVERIFY(m_guest->sees("O must play in the top left board."));
+        m_guest->type("b8\nresign");
+        QVERIFY(m_host->sees("Game: 9x9:3:ultimate:majority x=a1 o=e5 board=h8 g9 b8"));
+    }
+
 private:
-    /// Ada hosts Bo, and each makes a move.
+    /// Ada hosts Bo.
+    void host(const QString& game, const QString& player)
+    {
+        m_host.emplace(
+            *m_sandbox, "Ada",
+            QStringList{game, "--x", player, "--o", "remote", "--listen", "127.0.0.1:0"});
+        m_guest.emplace(*m_sandbox, "Bo", QStringList{"--join", m_host->invitation()});
+    }
+
+    /// The same on 3x3, where each makes a move.
     bool begin(const QString& player = "human")
     {
-        m_host.emplace(*m_sandbox, "Ada",
-                       QStringList{"--x", player, "--o", "remote", "--listen", "127.0.0.1:0"});
-        m_guest.emplace(*m_sandbox, "Bo", QStringList{"--join", m_host->invitation()});
+        host("3x3", player);
         if (player == "human")
             m_host->type("b2");
         m_guest->type("a1");
