@@ -291,6 +291,10 @@
         <source>Charset o&amp;f the File…</source>
         <translation>&amp;Kódování souboru…</translation>
     </message>
+    <message>
+        <source>C&amp;hoose the Board to Play In</source>
+        <translation>Vy&amp;brat desku, kde se hraje</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -553,6 +557,26 @@
         <source>vanishes next</source>
         <translation>zmizí jako další</translation>
     </message>
+    <message>
+        <source>full column</source>
+        <translation>plný sloupec</translation>
+    </message>
+    <message>
+        <source>a disc falls to %1</source>
+        <translation>žeton spadne na %1</translation>
+    </message>
+    <message>
+        <source>%1, not in play</source>
+        <translation>%1, teď se tu nehraje</translation>
+    </message>
+    <message>
+        <source>%1, leads to the %2 board</source>
+        <translation>%1, vede na desku %2</translation>
+    </message>
+    <message>
+        <source>%1, gives a free choice</source>
+        <translation>%1, dává volný výběr</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -641,10 +665,6 @@
 </context>
 <context>
     <name>noughts::Cli</name>
-    <message>
-        <source>Value each free cell.</source>
-        <translation>Ohodnotí každé volné pole.</translation>
-    </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Řádek %1: %2</translation>
@@ -972,6 +992,14 @@
     <message>
         <source>--plies must be even, since the loser moves last in this game.</source>
         <translation>--plies musí být sudé, protože v této hře táhne poslední poražený.</translation>
+    </message>
+    <message>
+        <source>Value each cell that may be played.</source>
+        <translation>Ohodnotí každé pole, na které lze hrát.</translation>
+    </message>
+    <message>
+        <source>The only rules to measure, in coach, ladder and child.</source>
+        <translation>Jediná pravidla, která se mají měřit v coach, ladder a child.</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1468,10 @@
         <source>Nothing is proved here, but no other move looks better.</source>
         <translation>Nic tu není dokázáno, ale žádný jiný tah nevypadá lépe.</translation>
     </message>
+    <message>
+        <source>Playing %1 lets %2 win on top.</source>
+        <translation>Po tahu na %1 vyhraje %2 hned nad ním.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1494,6 +1526,14 @@
         <source>Type one of: %1.</source>
         <translation>Zadej jednu z možností: %1.</translation>
     </message>
+    <message>
+        <source>Type a column&apos;s letter, such as b, or its number.</source>
+        <translation>Zadej písmeno sloupce, třeba b, nebo jeho číslo.</translation>
+    </message>
+    <message>
+        <source>A * marks each cell that you may play.</source>
+        <translation>Každé pole, na které smíš hrát, je označeno *.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -1520,6 +1560,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
+    </message>
+    <message>
+        <source>Back to Show Me Why</source>
+        <translation>Zpět k vysvětlení</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1958,14 @@
         <source>The %1 on %2 vanishes next.</source>
         <translation>Jako další zmizí %1 na %2.</translation>
     </message>
+    <message>
+        <source>No board is left, and nobody has three in a row: X has won %1, and O %2</source>
+        <translation>Žádná deska nezbývá a nikdo nemá tři v řadě: X má %1 a O %2</translation>
+    </message>
+    <message>
+        <source>No board is left, and %1 has won more of them: %2</source>
+        <translation>Žádná deska nezbývá a %1 jich má víc: %2</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Guest</name>
@@ -1999,6 +2051,14 @@
     <message>
         <source>More Games</source>
         <translation>Další hry</translation>
+    </message>
+    <message>
+        <source>In Gravity, drop a disc into that column</source>
+        <translation>V Gravitaci vhodit žeton do toho sloupce</translation>
+    </message>
+    <message>
+        <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
+        <translation>V Ultimate vybrat malou desku nebo její pole, jako na numerické klávesnici</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2268,30 @@
         <source>%1 (the coach was used)</source>
         <translation>%1 (s pomocí trenéra)</translation>
     </message>
+    <message>
+        <source>%1 (by forfeit)</source>
+        <translation>%1 (kontumačně)</translation>
+    </message>
+    <message>
+        <source>%1 (by two passes)</source>
+        <translation>%1 (po dvou pasech)</translation>
+    </message>
+    <message>
+        <source>%1 (by repetition)</source>
+        <translation>%1 (opakováním)</translation>
+    </message>
+    <message>
+        <source>%1 (too many moves)</source>
+        <translation>%1 (příliš mnoho tahů)</translation>
+    </message>
+    <message>
+        <source>%1 (no board left)</source>
+        <translation>%1 (žádná deska nezbývá)</translation>
+    </message>
+    <message>
+        <source>%1 (by majority)</source>
+        <translation>%1 (většinou desek)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HowToPlayPage</name>
@@ -2298,22 +2382,33 @@
     </message>
 </context>
 <context>
-    <name>noughts::LevelWords</name>
+    <name>noughts::LayoutTips</name>
     <message>
-        <source>takes any free cell</source>
-        <translation>hraje na libovolné volné pole</translation>
+        <source>Click a column to drop a disc. %1 in a row win: across, up or on a slant.</source>
+        <translation>Kliknutím na sloupec vhodíš žeton. Vyhrává %1 v řadě: vodorovně, svisle nebo šikmo.</translation>
     </message>
+    <message>
+        <source>%1 has won the %2 board.</source>
+        <translation>%1 získává desku %2.</translation>
+    </message>
+    <message>
+        <source>Start anywhere. Three in a row win a small board, and three boards in a row win the game.</source>
+        <translation>Začni kdekoli. Tři v řadě získají malou desku a tři desky v řadě vyhrají hru.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell.</source>
+        <translation>%1 hraje na pole %2.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell, but the %2 board is closed.</source>
+        <translation>%1 hraje na pole %2, ale deska %2 je uzavřená.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LevelWords</name>
     <message>
         <source>a young child can beat it</source>
         <translation>porazí ho i malé dítě</translation>
-    </message>
-    <message>
-        <source>blocks most threats, but has no plan</source>
-        <translation>většinu hrozeb zablokuje, ale nemá plán</translation>
-    </message>
-    <message>
-        <source>always blocks, but falls for traps</source>
-        <translation>vždy blokuje, ale nechá se nachytat</translation>
     </message>
     <message>
         <source>looks a little ahead, and sometimes slips</source>
@@ -2356,8 +2451,20 @@
         <translation>Počítač, úroveň %1 z %2</translation>
     </message>
     <message>
-        <source>not the easiest: it never misses a win or a block</source>
-        <translation>není nejlehčí: nikdy nepřehlédne výhru ani blok</translation>
+        <source>plays at random</source>
+        <translation>hraje náhodně</translation>
+    </message>
+    <message>
+        <source>sees most dangers, but has no plan</source>
+        <translation>většinu nebezpečí vidí, ale nemá plán</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
+        <translation>není nejlehčí: nikdy nepřehlédne okamžitou výhru ani prohru</translation>
+    </message>
+    <message>
+        <source>sees a loss on the spot, but falls for traps</source>
+        <translation>okamžitou prohru vidí, ale nechá se nachytat</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +2940,10 @@
     <message>
         <source>vanishes next</source>
         <translation>zmizí jako další</translation>
+    </message>
+    <message>
+        <source>a disc lands here</source>
+        <translation>sem dopadne žeton</translation>
     </message>
 </context>
 <context>
@@ -3621,10 +3732,6 @@
         <translation>Odkaz neobsahuje tahy a Noughts nic nestahuje. Vlož místo něj zápis partie.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
-        <translation>pasovat lze jen v renju, po prvních třech tazích a po případném zahájení</translation>
-    </message>
-    <message>
         <source>The game stops before it.</source>
         <translation>Partie končí před ním.</translation>
     </message>
@@ -3653,12 +3760,60 @@
         <translation>jedna strana má v postavené pozici víc značek, než smí mít</translation>
     </message>
     <message>
-        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
-        <translation>%1 ještě není volné: ta značka zmizí, až zahraješ jinam</translation>
-    </message>
-    <message>
         <source>A side has more marks in the set-up than it can keep in this game.</source>
         <translation>Jedna strana má v postavené pozici víc značek, než v této hře smí mít.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it</source>
+        <translation>pod polem %1 nic není</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>sloupec %1 je plný</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is already won</source>
+        <translation>%1 je na desce, která už je vyhraná</translation>
+    </message>
+    <message>
+        <source>%1 is not in the board that must be played</source>
+        <translation>%1 není na desce, kde se musí hrát</translation>
+    </message>
+    <message>
+        <source>A pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>Pasovat lze jen v renju, po prvních třech tazích a po případném zahájení</translation>
+    </message>
+    <message>
+        <source>a mark in the set-up has nothing beneath it</source>
+        <translation>pod jednou značkou v postavené pozici nic není</translation>
+    </message>
+    <message>
+        <source>That column is full</source>
+        <translation>Ten sloupec je plný</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes only after a move elsewhere</source>
+        <translation>%1 ještě není volné: ta značka zmizí až po tahu jinam</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it: a disc there falls to %2</source>
+        <translation>%1 nemá nic pod sebou: žeton odtud spadne na %2</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is full</source>
+        <translation>%1 je na desce, která je plná</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that %2 has already won</source>
+        <translation>%1 je na desce, kterou už má %2</translation>
+    </message>
+    <message>
+        <source>%1 is in the wrong board: %2 was sent to the %3 board</source>
+        <translation>%1 je na špatné desce: %2 musí na desku %3</translation>
+    </message>
+    <message>
+        <source>A mark in the set-up has nothing beneath it.</source>
+        <translation>Pod jednou značkou v postavené pozici nic není.</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +4084,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionWords</name>
+    <message>
+        <source>bottom left</source>
+        <extracomment>This and the other places stand for %1 in &quot;the %1 board&quot;.</extracomment>
+        <translation>vlevo dole</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>dole</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>vpravo dole</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>vlevo</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>uprostřed</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>vpravo</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>vlevo nahoře</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>nahoře</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>vpravo nahoře</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>deska %1</translation>
+    </message>
+    <message>
+        <source>%1 board, drawn</source>
+        <translation>deska %1, remíza</translation>
+    </message>
+    <message>
+        <source>%1 board, won by %2</source>
+        <translation>deska %1, má ji %2</translation>
+    </message>
+    <message>
+        <source>%1 must play in the %2 board.</source>
+        <translation>%1 musí hrát na desce %2.</translation>
+    </message>
+    <message>
+        <source>%1 may choose any open board.</source>
+        <translation>%1 si smí vybrat kteroukoli otevřenou desku.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board.</source>
+        <translation>To pole pošle %1 na desku %2.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
+        <translation>To pole pošle %1 na uzavřenou desku %2, takže si %1 smí vybrat.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RetryActivity</name>
     <message>
         <source>Find a Better Move</source>
@@ -3953,6 +4176,10 @@
     <message>
         <source>Try Another Move</source>
         <translation>Jiný tah</translation>
+    </message>
+    <message>
+        <source>Back to Find a Better Move</source>
+        <translation>Zpět k hledání lepšího tahu</translation>
     </message>
 </context>
 <context>
@@ -4001,16 +4228,16 @@
         <source>Deeper review</source>
         <translation>Hlubší rozbor</translation>
     </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zpět k rozboru</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Rozbor</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Zpět k rozboru</translation>
     </message>
 </context>
 <context>
@@ -4223,6 +4450,18 @@
         <source>Making a losing line</source>
         <translation>Vytvořená prohrávající řada</translation>
     </message>
+    <message>
+        <source>A pass keeps the draw.</source>
+        <translation>Vynechání tahu drží remízu.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
+        <translation>Tah %1: %2 na %3 je výborný. Všechny ostatní prohrávají.</translation>
+    </message>
+    <message>
+        <source>Playing just below a threat</source>
+        <translation>Tah těsně pod hrozbu</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4309,6 +4548,10 @@
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Prvních pět značek se klade do rostoucích středových čtverců a po každé si hráči smějí vyměnit strany.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Tato hra nemá pravidla zahájení.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::SaveController</name>
@@ -4384,10 +4627,6 @@
         <translation>Soubor .psq neumí postavenou pozici ani pas. Použij .sgf nebo .txt.</translation>
     </message>
     <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Soubor .psq umí jen pět a více v řadě, ale tato partie je „%1“. Použij .sgf nebo .txt.</translation>
-    </message>
-    <message>
         <source>This game cannot be put among its others without changing them.</source>
         <translation>Tuto partii nelze vložit mezi ostatní, aniž by se změnily.</translation>
     </message>
@@ -4418,6 +4657,10 @@
     <message>
         <source>%1 is left as it is. %2 Save under another name.</source>
         <translation>%1 zůstává beze změny. %2 Ulož pod jiným názvem.</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Soubor .psq neumí uvést pravidla, takže by se četl jako obyčejné gomoku. Tato partie je „%1“. Použij .sgf nebo .txt.</translation>
     </message>
 </context>
 <context>
@@ -4511,6 +4754,26 @@
             <numerusform>Strana smí mít jen %n značky.</numerusform>
             <numerusform>Strana smí mít jen %n značek.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The order matters: of each side&apos;s marks, the one placed first vanishes first.</source>
+        <translation>Na pořadí záleží: ze značek každé strany zmizí nejdřív ta, která byla položena první.</translation>
+    </message>
+    <message>
+        <source>Choose the Board</source>
+        <translation>Vybrat desku</translation>
+    </message>
+    <message>
+        <source>Click the small board in which %1 must play.</source>
+        <translation>Klikni na malou desku, na které musí %1 hrát.</translation>
+    </message>
+    <message>
+        <source>Allow Any Board</source>
+        <translation>Povolit každou desku</translation>
+    </message>
+    <message>
+        <source>Nobody can be sent to a board that is won or full.</source>
+        <translation>Na vyhranou nebo plnou desku nelze nikoho poslat.</translation>
     </message>
 </context>
 <context>
@@ -4645,8 +4908,20 @@
         <translation>Dokončí řadu, a tím prohrává.</translation>
     </message>
     <message>
-        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
-        <translation>Chystá řadu, kterou %1 na %2 nezablokuje, protože ta značka zmizí jako další.</translation>
+        <source>two threats, one on top of the other</source>
+        <translation>dvě hrozby nad sebou</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The %1 there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Hrozí řadou přes %2. Tamní %1 s odpovědí zmizí, takže ji %1 nezablokuje.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top, on %2.</source>
+        <translation>%1 pak vyhraje hned nad ním, na %2.</translation>
+    </message>
+    <message>
+        <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
+        <translation>Chystá výhru na %1, takže %2 nesmí hrát těsně pod to pole.</translation>
     </message>
 </context>
 <context>
@@ -4970,14 +5245,6 @@
         <translation>Mi&amp;zející: máš jen tři značky</translation>
     </message>
     <message>
-        <source>The faded mark</source>
-        <translation>Vybledlá značka</translation>
-    </message>
-    <message>
-        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
-        <translation>X má tři značky. Ta vybledlá je nejstarší a do řady se nepočítá.</translation>
-    </message>
-    <message>
         <source>It has gone</source>
         <translation>Je pryč</translation>
     </message>
@@ -4988,6 +5255,150 @@
     <message>
         <source>Misère, where a line loses: %1</source>
         <translation>Misère, kde řada prohrává: %1</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. Where you play in a small board chooses the board that your opponent plays in.</source>
+        <translation>Získej tři malé desky v řadě. Pole, na které na malé desce zahraješ, určuje desku, kde hraje soupeř.</translation>
+    </message>
+    <message>
+        <source>The dotted mark</source>
+        <translation>Tečkovaná značka</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dotted one is the oldest, and cannot be part of a line.</source>
+        <translation>X má tři značky. Ta tečkovaná je nejstarší a do řady se nepočítá.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravitace</translation>
+    </message>
+    <message>
+        <source>Gravity: %1</source>
+        <translation>Gravitace: %1</translation>
+    </message>
+    <message>
+        <source>%1, gravity</source>
+        <translation>%1, gravitace</translation>
+    </message>
+    <message>
+        <source>Drop a disc into a column, and it falls to the lowest free place.</source>
+        <translation>Vhoď žeton do sloupce a on spadne na nejnižší volné místo.</translation>
+    </message>
+    <message>
+        <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Gravitace nemůže být „exact“, ale pravidla jsou „%1“.</translation>
+    </message>
+    <message>
+        <source>Grav&amp;ity: drop discs to make four in a row</source>
+        <translation>Gr&amp;avitace: vhazuj žetony a spoj čtyři v řadě</translation>
+    </message>
+    <message>
+        <source>Drop a disc</source>
+        <translation>Vhoď žeton</translation>
+    </message>
+    <message>
+        <source>Click anywhere in a column, or press its number.</source>
+        <translation>Klikni kamkoli do sloupce, nebo stiskni jeho číslo.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Čtyři v řadě</translation>
+    </message>
+    <message>
+        <source>Four discs in a row win: across, up or on a slant.</source>
+        <translation>Vyhrávají čtyři žetony v řadě: vodorovně, svisle nebo šikmo.</translation>
+    </message>
+    <message>
+        <source>Two open ends</source>
+        <translation>Dva volné konce</translation>
+    </message>
+    <message>
+        <source>X can win at either end of the row. O can block only one.</source>
+        <translation>X může vyhrát na obou koncích řady. O zablokuje jen jeden.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Dívej se nahoru</translation>
+    </message>
+    <message>
+        <source>If O drops a disc here, X wins on top of it.</source>
+        <translation>Když sem O vhodí žeton, X vyhraje hned nad ním.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1</source>
+        <translation>Ultimate na %1</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate</source>
+        <translation>%1, Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
+        <translation>Ultimate je vždy 9x9:3, ale pravidla jsou „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate: nine boards in one</source>
+        <translation>&amp;Ultimate: devět desek v jedné</translation>
+    </message>
+    <message>
+        <source>A cell picks a board</source>
+        <translation>Pole určuje desku</translation>
+    </message>
+    <message>
+        <source>O must play in the centre board. Its top right cell sends X to the top right board.</source>
+        <translation>O musí hrát na desce uprostřed. Její pole vpravo nahoře pošle X na desku vpravo nahoře.</translation>
+    </message>
+    <message>
+        <source>Win a small board</source>
+        <translation>Získej malou desku</translation>
+    </message>
+    <message>
+        <source>Three in a row win a small board. Nobody plays there again.</source>
+        <translation>Tři v řadě získají malou desku. Tam už pak nikdo nehraje.</translation>
+    </message>
+    <message>
+        <source>A free choice</source>
+        <translation>Volný výběr</translation>
+    </message>
+    <message>
+        <source>O&apos;s cell leads to the centre board, which is closed. So X may choose any open board.</source>
+        <translation>Pole hráče O vede na desku uprostřed, která je uzavřená. X si proto smí vybrat kteroukoli otevřenou.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row</source>
+        <translation>Tři desky v řadě</translation>
+    </message>
+    <message>
+        <source>X has won three boards in a row, and so the game.</source>
+        <translation>X má tři desky v řadě, a tím vyhrává hru.</translation>
+    </message>
+    <message>
+        <source>Ultimate, by majority</source>
+        <translation>Ultimate na většinu</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1, by majority</source>
+        <translation>Ultimate na %1, na většinu</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate by majority</source>
+        <translation>%1, Ultimate na většinu</translation>
+    </message>
+    <message>
+        <source>If nobody gets three in a row, whoever has won more boards wins.</source>
+        <translation>Když nikdo nezíská tři v řadě, vyhrává ten, kdo má víc desek.</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Víc desek</translation>
+    </message>
+    <message>
+        <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
+        <translation>Žádná deska nezbývá a nikdo nemá tři v řadě. X vyhrává pět ku čtyřem.</translation>
     </message>
 </context>
 <context>

@@ -291,6 +291,10 @@
         <source>Charset o&amp;f the File…</source>
         <translation>&amp;Kodierung der Datei…</translation>
     </message>
+    <message>
+        <source>C&amp;hoose the Board to Play In</source>
+        <translation>Brett für den nächsten Zug &amp;wählen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -553,6 +557,26 @@
         <source>vanishes next</source>
         <translation>verschwindet als Nächstes</translation>
     </message>
+    <message>
+        <source>full column</source>
+        <translation>volle Spalte</translation>
+    </message>
+    <message>
+        <source>a disc falls to %1</source>
+        <translation>eine Scheibe fällt auf %1</translation>
+    </message>
+    <message>
+        <source>%1, not in play</source>
+        <translation>%1, gerade nicht spielbar</translation>
+    </message>
+    <message>
+        <source>%1, leads to the %2 board</source>
+        <translation>%1, führt zum Brett %2</translation>
+    </message>
+    <message>
+        <source>%1, gives a free choice</source>
+        <translation>%1, gibt freie Wahl</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -641,10 +665,6 @@
 </context>
 <context>
     <name>noughts::Cli</name>
-    <message>
-        <source>Value each free cell.</source>
-        <translation>Jedes freie Feld bewerten.</translation>
-    </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
@@ -972,6 +992,14 @@
     <message>
         <source>--plies must be even, since the loser moves last in this game.</source>
         <translation>--plies muss gerade sein, da in diesem Spiel der Verlierer zuletzt zieht.</translation>
+    </message>
+    <message>
+        <source>Value each cell that may be played.</source>
+        <translation>Jedes erlaubte Feld bewerten.</translation>
+    </message>
+    <message>
+        <source>The only rules to measure, in coach, ladder and child.</source>
+        <translation>Die einzigen Regeln, die in coach, ladder und child gemessen werden.</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1465,10 @@
         <source>Nothing is proved here, but no other move looks better.</source>
         <translation>Bewiesen ist hier nichts, aber kein anderer Zug sieht besser aus.</translation>
     </message>
+    <message>
+        <source>Playing %1 lets %2 win on top.</source>
+        <translation>Nach %1 gewinnt %2 direkt darüber.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1491,6 +1523,14 @@
         <source>Type one of: %1.</source>
         <translation>Gib eines davon ein: %1.</translation>
     </message>
+    <message>
+        <source>Type a column&apos;s letter, such as b, or its number.</source>
+        <translation>Gib den Buchstaben einer Spalte ein, etwa b, oder ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>A * marks each cell that you may play.</source>
+        <translation>Ein * zeigt jedes Feld, auf das du setzen darfst.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -1517,6 +1557,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
+    </message>
+    <message>
+        <source>Back to Show Me Why</source>
+        <translation>Zur Erklärung</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +1955,14 @@
         <source>The %1 on %2 vanishes next.</source>
         <translation>Als Nächstes verschwindet das %1 auf %2.</translation>
     </message>
+    <message>
+        <source>No board is left, and nobody has three in a row: X has won %1, and O %2</source>
+        <translation>Kein Brett ist übrig, und niemand hat drei in einer Reihe: X hat %1 gewonnen und O %2</translation>
+    </message>
+    <message>
+        <source>No board is left, and %1 has won more of them: %2</source>
+        <translation>Kein Brett ist übrig, und %1 hat mehr davon gewonnen: %2</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Guest</name>
@@ -1996,6 +2048,14 @@
     <message>
         <source>More Games</source>
         <translation>Weitere Spiele</translation>
+    </message>
+    <message>
+        <source>In Gravity, drop a disc into that column</source>
+        <translation>Bei Schwerkraft eine Scheibe in diese Spalte werfen</translation>
+    </message>
+    <message>
+        <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
+        <translation>Bei Ultimate ein kleines Brett oder eines seiner Felder wählen, wie auf dem Ziffernblock</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2263,30 @@
         <source>%1 (the coach was used)</source>
         <translation>%1 (mit Hilfe des Trainers)</translation>
     </message>
+    <message>
+        <source>%1 (by forfeit)</source>
+        <translation>%1 (kampflos)</translation>
+    </message>
+    <message>
+        <source>%1 (by two passes)</source>
+        <translation>%1 (durch zweimal Passen)</translation>
+    </message>
+    <message>
+        <source>%1 (by repetition)</source>
+        <translation>%1 (durch Wiederholung)</translation>
+    </message>
+    <message>
+        <source>%1 (too many moves)</source>
+        <translation>%1 (zu viele Züge)</translation>
+    </message>
+    <message>
+        <source>%1 (no board left)</source>
+        <translation>%1 (kein Brett übrig)</translation>
+    </message>
+    <message>
+        <source>%1 (by majority)</source>
+        <translation>%1 (durch Mehrheit)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HowToPlayPage</name>
@@ -2293,22 +2377,33 @@
     </message>
 </context>
 <context>
-    <name>noughts::LevelWords</name>
+    <name>noughts::LayoutTips</name>
     <message>
-        <source>takes any free cell</source>
-        <translation>nimmt irgendein freies Feld</translation>
+        <source>Click a column to drop a disc. %1 in a row win: across, up or on a slant.</source>
+        <translation>Klick auf eine Spalte, um eine Scheibe einzuwerfen. %1 in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.</translation>
     </message>
+    <message>
+        <source>%1 has won the %2 board.</source>
+        <translation>%1 hat das Brett %2 gewonnen.</translation>
+    </message>
+    <message>
+        <source>Start anywhere. Three in a row win a small board, and three boards in a row win the game.</source>
+        <translation>Beginne irgendwo. Drei in einer Reihe gewinnen ein kleines Brett, drei Bretter in einer Reihe das Spiel.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell.</source>
+        <translation>%1 hat ein Feld %2 genommen.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell, but the %2 board is closed.</source>
+        <translation>%1 hat ein Feld %2 genommen, aber das Brett %2 ist geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LevelWords</name>
     <message>
         <source>a young child can beat it</source>
         <translation>schon kleine Kinder können gewinnen</translation>
-    </message>
-    <message>
-        <source>blocks most threats, but has no plan</source>
-        <translation>blockiert meistens, hat aber keinen Plan</translation>
-    </message>
-    <message>
-        <source>always blocks, but falls for traps</source>
-        <translation>blockiert immer, tappt aber in Fallen</translation>
     </message>
     <message>
         <source>looks a little ahead, and sometimes slips</source>
@@ -2351,8 +2446,20 @@
         <translation>Computer, Stufe %1 von %2</translation>
     </message>
     <message>
-        <source>not the easiest: it never misses a win or a block</source>
-        <translation>nicht der leichteste: übersieht keinen Sieg und keinen Block</translation>
+        <source>plays at random</source>
+        <translation>spielt zufällig</translation>
+    </message>
+    <message>
+        <source>sees most dangers, but has no plan</source>
+        <translation>sieht die meisten Gefahren, hat aber keinen Plan</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
+        <translation>nicht der leichteste: übersieht nie, was sofort gewinnt oder verliert</translation>
+    </message>
+    <message>
+        <source>sees a loss on the spot, but falls for traps</source>
+        <translation>sieht, was sofort verliert, tappt aber in Fallen</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2935,10 @@
     <message>
         <source>vanishes next</source>
         <translation>verschwindet als Nächstes</translation>
+    </message>
+    <message>
+        <source>a disc lands here</source>
+        <translation>hier landet eine Scheibe</translation>
     </message>
 </context>
 <context>
@@ -3613,10 +3724,6 @@
         <translation>Der Link enthält die Züge nicht, und Noughts lädt nichts herunter. Füge stattdessen den Partietext ein.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
-        <translation>passen darf man nur im Renju, nach den ersten drei Zügen und einer etwaigen Eröffnung</translation>
-    </message>
-    <message>
         <source>The game stops before it.</source>
         <translation>Die Partie endet davor.</translation>
     </message>
@@ -3645,12 +3752,60 @@
         <translation>Eine Seite hat in der Aufstellung mehr Zeichen, als sie behalten darf</translation>
     </message>
     <message>
-        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
-        <translation>%1 ist noch nicht frei: Das Zeichen verschwindet erst, wenn du woanders gespielt hast</translation>
-    </message>
-    <message>
         <source>A side has more marks in the set-up than it can keep in this game.</source>
         <translation>Eine Seite hat in der Aufstellung mehr Zeichen, als sie in diesem Spiel behalten darf.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it</source>
+        <translation>%1 hat nichts unter sich</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>Spalte %1 ist voll</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is already won</source>
+        <translation>%1 liegt in einem Brett, das schon gewonnen ist</translation>
+    </message>
+    <message>
+        <source>%1 is not in the board that must be played</source>
+        <translation>%1 liegt nicht in dem Brett, in dem gespielt werden muss</translation>
+    </message>
+    <message>
+        <source>A pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>Passen darf man nur im Renju, nach den ersten drei Zügen und einer etwaigen Eröffnung</translation>
+    </message>
+    <message>
+        <source>a mark in the set-up has nothing beneath it</source>
+        <translation>Ein Zeichen in der Aufstellung hat nichts unter sich</translation>
+    </message>
+    <message>
+        <source>That column is full</source>
+        <translation>Diese Spalte ist voll</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes only after a move elsewhere</source>
+        <translation>%1 ist noch nicht frei: Das Zeichen verschwindet erst nach einem Zug woanders</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it: a disc there falls to %2</source>
+        <translation>%1 hat nichts unter sich: Eine Scheibe fällt von dort auf %2</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is full</source>
+        <translation>%1 liegt in einem Brett, das voll ist</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that %2 has already won</source>
+        <translation>%1 liegt in einem Brett, das %2 schon gewonnen hat</translation>
+    </message>
+    <message>
+        <source>%1 is in the wrong board: %2 was sent to the %3 board</source>
+        <translation>%1 liegt im falschen Brett: %2 muss ins Brett %3</translation>
+    </message>
+    <message>
+        <source>A mark in the set-up has nothing beneath it.</source>
+        <translation>Ein Zeichen in der Aufstellung hat nichts unter sich.</translation>
     </message>
 </context>
 <context>
@@ -3916,6 +4071,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionWords</name>
+    <message>
+        <source>bottom left</source>
+        <extracomment>This and the other places stand for %1 in &quot;the %1 board&quot;.</extracomment>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>in der Mitte</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>Brett %1</translation>
+    </message>
+    <message>
+        <source>%1 board, drawn</source>
+        <translation>Brett %1, remis</translation>
+    </message>
+    <message>
+        <source>%1 board, won by %2</source>
+        <translation>Brett %1, von %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 must play in the %2 board.</source>
+        <translation>%1 muss im Brett %2 spielen.</translation>
+    </message>
+    <message>
+        <source>%1 may choose any open board.</source>
+        <translation>%1 darf jedes offene Brett wählen.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board.</source>
+        <translation>Dieses Feld schickt %1 ins Brett %2.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
+        <translation>Das Feld schickt %1 ins geschlossene Brett %2, also darf %1 wählen.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RetryActivity</name>
     <message>
         <source>Find a Better Move</source>
@@ -3940,6 +4163,10 @@
     <message>
         <source>Try Another Move</source>
         <translation>Anderer Zug</translation>
+    </message>
+    <message>
+        <source>Back to Find a Better Move</source>
+        <translation>Zur Suche nach dem besseren Zug</translation>
     </message>
 </context>
 <context>
@@ -3988,16 +4215,16 @@
         <source>Deeper review</source>
         <translation>Gründlicherer Rückblick</translation>
     </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Zum Rückblick</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Zum Rückblick</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4436,18 @@
         <source>Making a losing line</source>
         <translation>Verlustreihe gebildet</translation>
     </message>
+    <message>
+        <source>A pass keeps the draw.</source>
+        <translation>Passen hält das Remis.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
+        <translation>Zug %1: %2 auf %3 ist gut gefunden. Jeder andere Zug verliert.</translation>
+    </message>
+    <message>
+        <source>Playing just below a threat</source>
+        <translation>Direkt unter eine Drohung gespielt</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4295,6 +4534,10 @@
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Die ersten fünf Zeichen kommen in wachsende Quadrate um die Mitte. Nach jedem ist ein Seitentausch erlaubt.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Dieses Spiel hat keine Eröffnungsregeln.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::SaveController</name>
@@ -4370,10 +4613,6 @@
         <translation>Eine .psq-Datei kennt weder Aufstellungen noch Passen. Nimm .sgf oder .txt.</translation>
     </message>
     <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Eine .psq-Datei kennt nur fünf oder mehr in einer Reihe, und diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
-    </message>
-    <message>
         <source>This game cannot be put among its others without changing them.</source>
         <translation>Diese Partie lässt sich nicht zu den anderen legen, ohne sie zu verändern.</translation>
     </message>
@@ -4404,6 +4643,10 @@
     <message>
         <source>%1 is left as it is. %2 Save under another name.</source>
         <translation>%1 bleibt unverändert. %2 Speichere unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Eine .psq-Datei kann ihre Regeln nicht nennen und würde als einfaches Gomoku gelesen. Diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4739,26 @@
             <numerusform>Eine Seite behält nur %n Zeichen.</numerusform>
             <numerusform>Eine Seite behält nur %n Zeichen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The order matters: of each side&apos;s marks, the one placed first vanishes first.</source>
+        <translation>Die Reihenfolge zählt: Von den Zeichen jeder Seite verschwindet das zuerst gesetzte zuerst.</translation>
+    </message>
+    <message>
+        <source>Choose the Board</source>
+        <translation>Brett wählen</translation>
+    </message>
+    <message>
+        <source>Click the small board in which %1 must play.</source>
+        <translation>Klick auf das kleine Brett, in dem %1 spielen muss.</translation>
+    </message>
+    <message>
+        <source>Allow Any Board</source>
+        <translation>Jedes Brett erlauben</translation>
+    </message>
+    <message>
+        <source>Nobody can be sent to a board that is won or full.</source>
+        <translation>In ein gewonnenes oder volles Brett kann niemand geschickt werden.</translation>
     </message>
 </context>
 <context>
@@ -4630,8 +4893,20 @@
         <translation>Das macht eine Reihe voll und verliert damit.</translation>
     </message>
     <message>
-        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
-        <translation>Das bereitet eine Reihe vor, die das %1 auf %2 nicht blockiert, denn es verschwindet als Nächstes.</translation>
+        <source>two threats, one on top of the other</source>
+        <translation>zwei Drohungen übereinander</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The %1 there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Das droht eine Reihe über %2. Das %1 dort verschwindet mit der Antwort, also kann %1 sie nicht blockieren.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top, on %2.</source>
+        <translation>Danach gewinnt %1 direkt darüber, auf %2.</translation>
+    </message>
+    <message>
+        <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
+        <translation>Das bereitet einen Sieg auf %1 vor, also darf %2 nicht direkt darunter spielen.</translation>
     </message>
 </context>
 <context>
@@ -4955,14 +5230,6 @@
         <translation>&amp;Verschwinden: Du behältst nur drei Zeichen</translation>
     </message>
     <message>
-        <source>The faded mark</source>
-        <translation>Das blasse Zeichen</translation>
-    </message>
-    <message>
-        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
-        <translation>X hat drei Zeichen. Das blasse ist das älteste und zählt für keine Reihe.</translation>
-    </message>
-    <message>
         <source>It has gone</source>
         <translation>Es ist weg</translation>
     </message>
@@ -4973,6 +5240,150 @@
     <message>
         <source>Misère, where a line loses: %1</source>
         <translation>Misère, wo eine Reihe verliert: %1</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. Where you play in a small board chooses the board that your opponent plays in.</source>
+        <translation>Gewinne drei kleine Bretter in einer Reihe. Dein Feld im kleinen Brett bestimmt, in welchem Brett dein Gegner spielt.</translation>
+    </message>
+    <message>
+        <source>The dotted mark</source>
+        <translation>Das gepunktete Zeichen</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dotted one is the oldest, and cannot be part of a line.</source>
+        <translation>X hat drei Zeichen. Das gepunktete ist das älteste und zählt für keine Reihe.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Gravity: %1</source>
+        <translation>Schwerkraft: %1</translation>
+    </message>
+    <message>
+        <source>%1, gravity</source>
+        <translation>%1, Schwerkraft</translation>
+    </message>
+    <message>
+        <source>Drop a disc into a column, and it falls to the lowest free place.</source>
+        <translation>Wirf eine Scheibe in eine Spalte, und sie fällt auf den untersten freien Platz.</translation>
+    </message>
+    <message>
+        <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Schwerkraft kennt kein „exact“, aber die Regeln lauten „%1“.</translation>
+    </message>
+    <message>
+        <source>Grav&amp;ity: drop discs to make four in a row</source>
+        <translation>&amp;Schwerkraft: mit fallenden Scheiben vier in eine Reihe</translation>
+    </message>
+    <message>
+        <source>Drop a disc</source>
+        <translation>Wirf eine Scheibe ein</translation>
+    </message>
+    <message>
+        <source>Click anywhere in a column, or press its number.</source>
+        <translation>Klick irgendwo in eine Spalte oder drück ihre Nummer.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Vier in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Four discs in a row win: across, up or on a slant.</source>
+        <translation>Vier Scheiben in einer Reihe gewinnen: waagerecht, senkrecht oder schräg.</translation>
+    </message>
+    <message>
+        <source>Two open ends</source>
+        <translation>Zwei offene Enden</translation>
+    </message>
+    <message>
+        <source>X can win at either end of the row. O can block only one.</source>
+        <translation>X kann an beiden Enden der Reihe gewinnen. O kann nur eines blockieren.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Schau nach oben</translation>
+    </message>
+    <message>
+        <source>If O drops a disc here, X wins on top of it.</source>
+        <translation>Wirft O hier eine Scheibe ein, gewinnt X direkt darüber.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1</source>
+        <translation>Ultimate auf %1</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate</source>
+        <translation>%1, Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
+        <translation>Ultimate ist immer 9x9:3, aber die Regeln lauten „%1“.</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate: nine boards in one</source>
+        <translation>U&amp;ltimate: neun Bretter in einem</translation>
+    </message>
+    <message>
+        <source>A cell picks a board</source>
+        <translation>Ein Feld wählt ein Brett</translation>
+    </message>
+    <message>
+        <source>O must play in the centre board. Its top right cell sends X to the top right board.</source>
+        <translation>O muss im Brett in der Mitte spielen. Dessen Feld oben rechts schickt X ins Brett oben rechts.</translation>
+    </message>
+    <message>
+        <source>Win a small board</source>
+        <translation>Gewinne ein kleines Brett</translation>
+    </message>
+    <message>
+        <source>Three in a row win a small board. Nobody plays there again.</source>
+        <translation>Drei in einer Reihe gewinnen ein kleines Brett. Dort spielt dann niemand mehr.</translation>
+    </message>
+    <message>
+        <source>A free choice</source>
+        <translation>Freie Wahl</translation>
+    </message>
+    <message>
+        <source>O&apos;s cell leads to the centre board, which is closed. So X may choose any open board.</source>
+        <translation>Das Feld von O führt zum Brett in der Mitte, das geschlossen ist. Also darf X jedes offene Brett wählen.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row</source>
+        <translation>Drei Bretter in einer Reihe</translation>
+    </message>
+    <message>
+        <source>X has won three boards in a row, and so the game.</source>
+        <translation>X hat drei Bretter in einer Reihe gewonnen und damit das Spiel.</translation>
+    </message>
+    <message>
+        <source>Ultimate, by majority</source>
+        <translation>Ultimate mit Mehrheit</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1, by majority</source>
+        <translation>Ultimate auf %1, mit Mehrheit</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate by majority</source>
+        <translation>%1, Ultimate mit Mehrheit</translation>
+    </message>
+    <message>
+        <source>If nobody gets three in a row, whoever has won more boards wins.</source>
+        <translation>Schafft niemand drei in einer Reihe, gewinnt, wer mehr Bretter gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Mehr Bretter</translation>
+    </message>
+    <message>
+        <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
+        <translation>Kein Brett ist übrig, und niemand hat drei in einer Reihe. X gewinnt mit fünf zu vier Brettern.</translation>
     </message>
 </context>
 <context>

@@ -291,6 +291,10 @@
         <source>Charset o&amp;f the File…</source>
         <translation>Codi&amp;ficación del archivo…</translation>
     </message>
+    <message>
+        <source>C&amp;hoose the Board to Play In</source>
+        <translation>Elegir el tablero en que se j&amp;uega</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -553,6 +557,26 @@
         <source>vanishes next</source>
         <translation>es la próxima en desaparecer</translation>
     </message>
+    <message>
+        <source>full column</source>
+        <translation>columna llena</translation>
+    </message>
+    <message>
+        <source>a disc falls to %1</source>
+        <translation>la ficha cae en %1</translation>
+    </message>
+    <message>
+        <source>%1, not in play</source>
+        <translation>%1, no se juega aquí ahora</translation>
+    </message>
+    <message>
+        <source>%1, leads to the %2 board</source>
+        <translation>%1, lleva al tablero %2</translation>
+    </message>
+    <message>
+        <source>%1, gives a free choice</source>
+        <translation>%1, da libre elección</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -641,10 +665,6 @@
 </context>
 <context>
     <name>noughts::Cli</name>
-    <message>
-        <source>Value each free cell.</source>
-        <translation>Valora cada casilla libre.</translation>
-    </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Línea %1: %2</translation>
@@ -972,6 +992,14 @@
     <message>
         <source>--plies must be even, since the loser moves last in this game.</source>
         <translation>--plies debe ser par, porque en este juego quien pierde hace la última jugada.</translation>
+    </message>
+    <message>
+        <source>Value each cell that may be played.</source>
+        <translation>Valora cada casilla en la que se puede jugar.</translation>
+    </message>
+    <message>
+        <source>The only rules to measure, in coach, ladder and child.</source>
+        <translation>Las únicas reglas que se miden en coach, ladder y child.</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1465,10 @@
         <source>Nothing is proved here, but no other move looks better.</source>
         <translation>Aquí no hay nada demostrado, pero ninguna otra jugada parece mejor.</translation>
     </message>
+    <message>
+        <source>Playing %1 lets %2 win on top.</source>
+        <translation>Jugar en %1 deja que %2 gane justo encima.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1491,6 +1523,14 @@
         <source>Type one of: %1.</source>
         <translation>Escribe una de estas opciones: %1.</translation>
     </message>
+    <message>
+        <source>Type a column&apos;s letter, such as b, or its number.</source>
+        <translation>Escribe la letra de una columna, como b, o su número.</translation>
+    </message>
+    <message>
+        <source>A * marks each cell that you may play.</source>
+        <translation>Un * señala cada casilla en la que puedes jugar.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -1517,6 +1557,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
+    </message>
+    <message>
+        <source>Back to Show Me Why</source>
+        <translation>Volver a la explicación</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +1955,14 @@
         <source>The %1 on %2 vanishes next.</source>
         <translation>La %1 de %2 es la próxima en desaparecer.</translation>
     </message>
+    <message>
+        <source>No board is left, and nobody has three in a row: X has won %1, and O %2</source>
+        <translation>No quedan tableros y nadie tiene tres en raya: X ha ganado %1, y O, %2</translation>
+    </message>
+    <message>
+        <source>No board is left, and %1 has won more of them: %2</source>
+        <translation>No quedan tableros, y %1 ha ganado más: %2</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Guest</name>
@@ -1996,6 +2048,14 @@
     <message>
         <source>More Games</source>
         <translation>Más juegos</translation>
+    </message>
+    <message>
+        <source>In Gravity, drop a disc into that column</source>
+        <translation>En Gravedad, soltar una ficha en esa columna</translation>
+    </message>
+    <message>
+        <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
+        <translation>En Ultimate, elegir un tablero pequeño o una de sus casillas, como en el teclado numérico</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2263,30 @@
         <source>%1 (the coach was used)</source>
         <translation>%1 (se usó el entrenador)</translation>
     </message>
+    <message>
+        <source>%1 (by forfeit)</source>
+        <translation>%1 (por descalificación)</translation>
+    </message>
+    <message>
+        <source>%1 (by two passes)</source>
+        <translation>%1 (por dos pases)</translation>
+    </message>
+    <message>
+        <source>%1 (by repetition)</source>
+        <translation>%1 (por repetición)</translation>
+    </message>
+    <message>
+        <source>%1 (too many moves)</source>
+        <translation>%1 (demasiadas jugadas)</translation>
+    </message>
+    <message>
+        <source>%1 (no board left)</source>
+        <translation>%1 (no quedan tableros)</translation>
+    </message>
+    <message>
+        <source>%1 (by majority)</source>
+        <translation>%1 (por mayoría)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HowToPlayPage</name>
@@ -2293,22 +2377,33 @@
     </message>
 </context>
 <context>
-    <name>noughts::LevelWords</name>
+    <name>noughts::LayoutTips</name>
     <message>
-        <source>takes any free cell</source>
-        <translation>elige cualquier casilla libre</translation>
+        <source>Click a column to drop a disc. %1 in a row win: across, up or on a slant.</source>
+        <translation>Haz clic en una columna para soltar una ficha. Ganan %1 en raya: en horizontal, vertical o diagonal.</translation>
     </message>
+    <message>
+        <source>%1 has won the %2 board.</source>
+        <translation>%1 ha ganado el tablero %2.</translation>
+    </message>
+    <message>
+        <source>Start anywhere. Three in a row win a small board, and three boards in a row win the game.</source>
+        <translation>Empieza donde quieras. Tres en raya ganan un tablero pequeño, y tres tableros en raya, la partida.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell.</source>
+        <translation>%1 jugó en una casilla %2.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell, but the %2 board is closed.</source>
+        <translation>%1 jugó en una casilla %2, pero el tablero %2 está cerrado.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LevelWords</name>
     <message>
         <source>a young child can beat it</source>
         <translation>hasta un niño pequeño puede ganarle</translation>
-    </message>
-    <message>
-        <source>blocks most threats, but has no plan</source>
-        <translation>bloquea casi siempre, pero no tiene un plan</translation>
-    </message>
-    <message>
-        <source>always blocks, but falls for traps</source>
-        <translation>siempre bloquea, pero cae en trampas</translation>
     </message>
     <message>
         <source>looks a little ahead, and sometimes slips</source>
@@ -2351,8 +2446,20 @@
         <translation>Ordenador, nivel %1 de %2</translation>
     </message>
     <message>
-        <source>not the easiest: it never misses a win or a block</source>
-        <translation>no es el más fácil: nunca se le escapa ganar ni bloquear</translation>
+        <source>plays at random</source>
+        <translation>juega al azar</translation>
+    </message>
+    <message>
+        <source>sees most dangers, but has no plan</source>
+        <translation>ve casi todos los peligros, pero no tiene un plan</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
+        <translation>no es el más fácil: siempre ve lo que gana o pierde al instante</translation>
+    </message>
+    <message>
+        <source>sees a loss on the spot, but falls for traps</source>
+        <translation>ve lo que pierde al instante, pero cae en trampas</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2935,10 @@
     <message>
         <source>vanishes next</source>
         <translation>es la próxima en desaparecer</translation>
+    </message>
+    <message>
+        <source>a disc lands here</source>
+        <translation>aquí cae la ficha</translation>
     </message>
 </context>
 <context>
@@ -3613,10 +3724,6 @@
         <translation>El enlace no contiene las jugadas, y Noughts no descarga nada. Pega en su lugar el texto de la partida.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
-        <translation>solo se puede pasar en renju, tras las tres primeras jugadas y la apertura, si la hay</translation>
-    </message>
-    <message>
         <source>The game stops before it.</source>
         <translation>La partida se detiene antes.</translation>
     </message>
@@ -3645,12 +3752,60 @@
         <translation>un bando tiene en la posición preparada más marcas de las que puede conservar</translation>
     </message>
     <message>
-        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
-        <translation>%1 aún no está libre: esa marca desaparece cuando juegues en otra casilla</translation>
-    </message>
-    <message>
         <source>A side has more marks in the set-up than it can keep in this game.</source>
         <translation>Un bando tiene en la posición preparada más marcas de las que puede conservar en este juego.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it</source>
+        <translation>%1 no tiene nada debajo</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>la columna %1 está llena</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is already won</source>
+        <translation>%1 está en un tablero ya ganado</translation>
+    </message>
+    <message>
+        <source>%1 is not in the board that must be played</source>
+        <translation>%1 no está en el tablero en que hay que jugar</translation>
+    </message>
+    <message>
+        <source>A pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>Solo se puede pasar en renju, tras las tres primeras jugadas y la apertura, si la hay</translation>
+    </message>
+    <message>
+        <source>a mark in the set-up has nothing beneath it</source>
+        <translation>una marca de la posición preparada no tiene nada debajo</translation>
+    </message>
+    <message>
+        <source>That column is full</source>
+        <translation>Esa columna está llena</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes only after a move elsewhere</source>
+        <translation>%1 aún no está libre: esa marca solo desaparece tras jugar en otra casilla</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it: a disc there falls to %2</source>
+        <translation>%1 no tiene nada debajo: una ficha ahí cae en %2</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is full</source>
+        <translation>%1 está en un tablero lleno</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that %2 has already won</source>
+        <translation>%1 está en un tablero que %2 ya ha ganado</translation>
+    </message>
+    <message>
+        <source>%1 is in the wrong board: %2 was sent to the %3 board</source>
+        <translation>%1 está en otro tablero: a %2 le toca el %3</translation>
+    </message>
+    <message>
+        <source>A mark in the set-up has nothing beneath it.</source>
+        <translation>Una marca de la posición preparada no tiene nada debajo.</translation>
     </message>
 </context>
 <context>
@@ -3916,6 +4071,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionWords</name>
+    <message>
+        <source>bottom left</source>
+        <extracomment>This and the other places stand for %1 in &quot;the %1 board&quot;.</extracomment>
+        <translation>de abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>de abajo</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>de abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>de la izquierda</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>del centro</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>de la derecha</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>de arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>de arriba</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>de arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>tablero %1</translation>
+    </message>
+    <message>
+        <source>%1 board, drawn</source>
+        <translation>tablero %1, empatado</translation>
+    </message>
+    <message>
+        <source>%1 board, won by %2</source>
+        <translation>tablero %1, ganado por %2</translation>
+    </message>
+    <message>
+        <source>%1 must play in the %2 board.</source>
+        <translation>%1 debe jugar en el tablero %2.</translation>
+    </message>
+    <message>
+        <source>%1 may choose any open board.</source>
+        <translation>%1 puede elegir cualquier tablero abierto.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board.</source>
+        <translation>Esa casilla manda a %1 al tablero %2.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
+        <translation>Esa casilla lleva al tablero %2, que está cerrado: %1 puede elegir.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RetryActivity</name>
     <message>
         <source>Find a Better Move</source>
@@ -3940,6 +4163,10 @@
     <message>
         <source>Try Another Move</source>
         <translation>Otra jugada</translation>
+    </message>
+    <message>
+        <source>Back to Find a Better Move</source>
+        <translation>Volver a buscar una mejor</translation>
     </message>
 </context>
 <context>
@@ -3988,16 +4215,16 @@
         <source>Deeper review</source>
         <translation>Repaso más a fondo</translation>
     </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Volver al repaso</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Volver al repaso</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4436,18 @@
         <source>Making a losing line</source>
         <translation>Hacer una línea perdedora</translation>
     </message>
+    <message>
+        <source>A pass keeps the draw.</source>
+        <translation>Pasar mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
+        <translation>Jugada %1: %2 en %3 está muy bien vista. Todas las demás pierden.</translation>
+    </message>
+    <message>
+        <source>Playing just below a threat</source>
+        <translation>Jugar justo debajo de una amenaza</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4295,6 +4534,10 @@
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Las cinco primeras marcas van en cuadrados centrales cada vez mayores, y tras cada una se puede cambiar de bando.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Este juego no tiene reglas de apertura.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::SaveController</name>
@@ -4370,10 +4613,6 @@
         <translation>Un archivo .psq no admite posiciones preparadas ni pases. Usa .sgf o .txt.</translation>
     </message>
     <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Un archivo .psq solo admite cinco o más en raya, y esta partida es «%1». Usa .sgf o .txt.</translation>
-    </message>
-    <message>
         <source>This game cannot be put among its others without changing them.</source>
         <translation>No se puede poner esta partida entre las demás sin cambiarlas.</translation>
     </message>
@@ -4404,6 +4643,10 @@
     <message>
         <source>%1 is left as it is. %2 Save under another name.</source>
         <translation>%1 se queda como está. %2 Guarda con otro nombre.</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un archivo .psq no puede indicar sus reglas, así que se leería como gomoku normal. Esta partida es «%1». Usa .sgf o .txt.</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4739,26 @@
             <numerusform>Un bando solo conserva %n marca.</numerusform>
             <numerusform>Un bando solo conserva %n marcas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The order matters: of each side&apos;s marks, the one placed first vanishes first.</source>
+        <translation>El orden importa: de las marcas de cada bando, la primera que se coloca es la primera que desaparece.</translation>
+    </message>
+    <message>
+        <source>Choose the Board</source>
+        <translation>Elegir el tablero</translation>
+    </message>
+    <message>
+        <source>Click the small board in which %1 must play.</source>
+        <translation>Haz clic en el tablero pequeño en que debe jugar %1.</translation>
+    </message>
+    <message>
+        <source>Allow Any Board</source>
+        <translation>Permitir cualquier tablero</translation>
+    </message>
+    <message>
+        <source>Nobody can be sent to a board that is won or full.</source>
+        <translation>No se puede mandar a nadie a un tablero ganado o lleno.</translation>
     </message>
 </context>
 <context>
@@ -4630,8 +4893,20 @@
         <translation>Completa una línea, y por eso pierde.</translation>
     </message>
     <message>
-        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
-        <translation>Prepara una línea que la %1 de %2 no puede bloquear, porque es la próxima en desaparecer.</translation>
+        <source>two threats, one on top of the other</source>
+        <translation>dos amenazas, una encima de otra</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The %1 there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Amenaza una línea que pasa por %2. La %1 de ahí desaparece con la respuesta, así que %1 no puede bloquearla.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top, on %2.</source>
+        <translation>Deja que %1 gane justo encima, en %2.</translation>
+    </message>
+    <message>
+        <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
+        <translation>Prepara una victoria en %1, así que %2 no debe jugar justo debajo de esa casilla.</translation>
     </message>
 </context>
 <context>
@@ -4955,14 +5230,6 @@
         <translation>&amp;Fugaz: solo conservas tres marcas</translation>
     </message>
     <message>
-        <source>The faded mark</source>
-        <translation>La marca tenue</translation>
-    </message>
-    <message>
-        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
-        <translation>X tiene tres marcas. La tenue es la más antigua, y no cuenta para una línea.</translation>
-    </message>
-    <message>
         <source>It has gone</source>
         <translation>Ya no está</translation>
     </message>
@@ -4973,6 +5240,150 @@
     <message>
         <source>Misère, where a line loses: %1</source>
         <translation>Misère, donde una línea pierde: %1</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. Where you play in a small board chooses the board that your opponent plays in.</source>
+        <translation>Gana tres tableros pequeños en raya. La casilla en que juegas en un tablero pequeño decide en qué tablero juega tu rival.</translation>
+    </message>
+    <message>
+        <source>The dotted mark</source>
+        <translation>La marca punteada</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dotted one is the oldest, and cannot be part of a line.</source>
+        <translation>X tiene tres marcas. La punteada es la más antigua, y no cuenta para una línea.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Gravity: %1</source>
+        <translation>Gravedad: %1</translation>
+    </message>
+    <message>
+        <source>%1, gravity</source>
+        <translation>%1, gravedad</translation>
+    </message>
+    <message>
+        <source>Drop a disc into a column, and it falls to the lowest free place.</source>
+        <translation>Suelta una ficha en una columna, y caerá al hueco libre más bajo.</translation>
+    </message>
+    <message>
+        <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Gravedad no admite «exact», pero las reglas son «%1».</translation>
+    </message>
+    <message>
+        <source>Grav&amp;ity: drop discs to make four in a row</source>
+        <translation>Gra&amp;vedad: suelta fichas y haz cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Drop a disc</source>
+        <translation>Suelta una ficha</translation>
+    </message>
+    <message>
+        <source>Click anywhere in a column, or press its number.</source>
+        <translation>Haz clic en cualquier punto de una columna, o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Four discs in a row win: across, up or on a slant.</source>
+        <translation>Ganan cuatro fichas en raya: en horizontal, vertical o diagonal.</translation>
+    </message>
+    <message>
+        <source>Two open ends</source>
+        <translation>Dos extremos libres</translation>
+    </message>
+    <message>
+        <source>X can win at either end of the row. O can block only one.</source>
+        <translation>X puede ganar en cualquier extremo de la línea. O solo puede bloquear uno.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Mira encima</translation>
+    </message>
+    <message>
+        <source>If O drops a disc here, X wins on top of it.</source>
+        <translation>Si O suelta una ficha aquí, X gana justo encima.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1</source>
+        <translation>Ultimate en %1</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate</source>
+        <translation>%1, Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
+        <translation>Ultimate es siempre 9x9:3, pero las reglas son «%1».</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate: nine boards in one</source>
+        <translation>&amp;Ultimate: nueve tableros en uno</translation>
+    </message>
+    <message>
+        <source>A cell picks a board</source>
+        <translation>La casilla elige el tablero</translation>
+    </message>
+    <message>
+        <source>O must play in the centre board. Its top right cell sends X to the top right board.</source>
+        <translation>O debe jugar en el tablero del centro. Su casilla de arriba a la derecha manda a X al tablero de arriba a la derecha.</translation>
+    </message>
+    <message>
+        <source>Win a small board</source>
+        <translation>Gana un tablero pequeño</translation>
+    </message>
+    <message>
+        <source>Three in a row win a small board. Nobody plays there again.</source>
+        <translation>Tres en raya ganan un tablero pequeño. Ahí ya no juega nadie.</translation>
+    </message>
+    <message>
+        <source>A free choice</source>
+        <translation>Libre elección</translation>
+    </message>
+    <message>
+        <source>O&apos;s cell leads to the centre board, which is closed. So X may choose any open board.</source>
+        <translation>La casilla de O lleva al tablero del centro, que está cerrado. Así que X puede elegir cualquier tablero abierto.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row</source>
+        <translation>Tres tableros en raya</translation>
+    </message>
+    <message>
+        <source>X has won three boards in a row, and so the game.</source>
+        <translation>X ha ganado tres tableros en raya y, con ello, la partida.</translation>
+    </message>
+    <message>
+        <source>Ultimate, by majority</source>
+        <translation>Ultimate por mayoría</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1, by majority</source>
+        <translation>Ultimate en %1, por mayoría</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate by majority</source>
+        <translation>%1, Ultimate por mayoría</translation>
+    </message>
+    <message>
+        <source>If nobody gets three in a row, whoever has won more boards wins.</source>
+        <translation>Si nadie consigue tres en raya, gana quien haya ganado más tableros.</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Más tableros</translation>
+    </message>
+    <message>
+        <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
+        <translation>No quedan tableros y nadie tiene tres en raya. X gana por cinco tableros a cuatro.</translation>
     </message>
 </context>
 <context>

@@ -291,6 +291,10 @@
         <source>Charset o&amp;f the File…</source>
         <translation>Encodage du &amp;fichier…</translation>
     </message>
+    <message>
+        <source>C&amp;hoose the Board to Play In</source>
+        <translation>Choisir le plateau où &amp;jouer</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -553,6 +557,26 @@
         <source>vanishes next</source>
         <translation>disparaît au prochain coup</translation>
     </message>
+    <message>
+        <source>full column</source>
+        <translation>colonne pleine</translation>
+    </message>
+    <message>
+        <source>a disc falls to %1</source>
+        <translation>un jeton tombe en %1</translation>
+    </message>
+    <message>
+        <source>%1, not in play</source>
+        <translation>%1, pas jouable pour l’instant</translation>
+    </message>
+    <message>
+        <source>%1, leads to the %2 board</source>
+        <translation>%1, mène au plateau %2</translation>
+    </message>
+    <message>
+        <source>%1, gives a free choice</source>
+        <translation>%1, laisse le choix libre</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -641,10 +665,6 @@
 </context>
 <context>
     <name>noughts::Cli</name>
-    <message>
-        <source>Value each free cell.</source>
-        <translation>Évalue chaque case libre.</translation>
-    </message>
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1&#xa0;: %2</translation>
@@ -972,6 +992,14 @@
     <message>
         <source>--plies must be even, since the loser moves last in this game.</source>
         <translation>--plies doit être pair, car dans ce jeu le perdant joue en dernier.</translation>
+    </message>
+    <message>
+        <source>Value each cell that may be played.</source>
+        <translation>Évalue chaque case jouable.</translation>
+    </message>
+    <message>
+        <source>The only rules to measure, in coach, ladder and child.</source>
+        <translation>Les seules règles à mesurer dans coach, ladder et child.</translation>
     </message>
 </context>
 <context>
@@ -1437,6 +1465,10 @@
         <source>Nothing is proved here, but no other move looks better.</source>
         <translation>Rien n’est prouvé ici, mais aucun autre coup ne semble meilleur.</translation>
     </message>
+    <message>
+        <source>Playing %1 lets %2 win on top.</source>
+        <translation>Jouer %1 laisse %2 gagner juste au-dessus.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1491,6 +1523,14 @@
         <source>Type one of: %1.</source>
         <translation>Tape au choix&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Type a column&apos;s letter, such as b, or its number.</source>
+        <translation>Tape la lettre d’une colonne, comme b, ou son numéro.</translation>
+    </message>
+    <message>
+        <source>A * marks each cell that you may play.</source>
+        <translation>Un * signale chaque case où tu peux jouer.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -1517,6 +1557,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Back to Show Me Why</source>
+        <translation>Retour à l’explication</translation>
     </message>
 </context>
 <context>
@@ -1911,6 +1955,14 @@
         <source>The %1 on %2 vanishes next.</source>
         <translation>Le %1 en %2 disparaît au prochain coup.</translation>
     </message>
+    <message>
+        <source>No board is left, and nobody has three in a row: X has won %1, and O %2</source>
+        <translation>Il ne reste aucun plateau, et personne n’en aligne trois&#xa0;: X en a gagné %1, et O %2</translation>
+    </message>
+    <message>
+        <source>No board is left, and %1 has won more of them: %2</source>
+        <translation>Il ne reste aucun plateau, et %1 en a gagné davantage&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Guest</name>
@@ -1996,6 +2048,14 @@
     <message>
         <source>More Games</source>
         <translation>Autres jeux</translation>
+    </message>
+    <message>
+        <source>In Gravity, drop a disc into that column</source>
+        <translation>À Gravité, lâcher un jeton dans cette colonne</translation>
+    </message>
+    <message>
+        <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
+        <translation>À Ultimate, choisir un petit plateau ou une de ses cases, comme sur un pavé numérique</translation>
     </message>
 </context>
 <context>
@@ -2203,6 +2263,30 @@
         <source>%1 (the coach was used)</source>
         <translation>%1 (l’entraîneur a été consulté)</translation>
     </message>
+    <message>
+        <source>%1 (by forfeit)</source>
+        <translation>%1 (par forfait)</translation>
+    </message>
+    <message>
+        <source>%1 (by two passes)</source>
+        <translation>%1 (après deux passes)</translation>
+    </message>
+    <message>
+        <source>%1 (by repetition)</source>
+        <translation>%1 (par répétition)</translation>
+    </message>
+    <message>
+        <source>%1 (too many moves)</source>
+        <translation>%1 (trop de coups)</translation>
+    </message>
+    <message>
+        <source>%1 (no board left)</source>
+        <translation>%1 (plus aucun plateau)</translation>
+    </message>
+    <message>
+        <source>%1 (by majority)</source>
+        <translation>%1 (à la majorité)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HowToPlayPage</name>
@@ -2293,22 +2377,33 @@
     </message>
 </context>
 <context>
-    <name>noughts::LevelWords</name>
+    <name>noughts::LayoutTips</name>
     <message>
-        <source>takes any free cell</source>
-        <translation>prend n’importe quelle case libre</translation>
+        <source>Click a column to drop a disc. %1 in a row win: across, up or on a slant.</source>
+        <translation>Clique sur une colonne pour lâcher un jeton. %1 à la suite gagnent&#xa0;: en largeur, en hauteur ou en diagonale.</translation>
     </message>
+    <message>
+        <source>%1 has won the %2 board.</source>
+        <translation>%1 a gagné le plateau %2.</translation>
+    </message>
+    <message>
+        <source>Start anywhere. Three in a row win a small board, and three boards in a row win the game.</source>
+        <translation>Commence où tu veux. Trois à la suite gagnent un petit plateau, et trois plateaux alignés, la partie.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell.</source>
+        <translation>%1 a pris une case %2.</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell, but the %2 board is closed.</source>
+        <translation>%1 a pris une case %2, mais le plateau %2 est fermé.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LevelWords</name>
     <message>
         <source>a young child can beat it</source>
         <translation>un jeune enfant peut le battre</translation>
-    </message>
-    <message>
-        <source>blocks most threats, but has no plan</source>
-        <translation>bloque souvent, mais n’a pas de plan</translation>
-    </message>
-    <message>
-        <source>always blocks, but falls for traps</source>
-        <translation>bloque toujours, mais tombe dans les pièges</translation>
     </message>
     <message>
         <source>looks a little ahead, and sometimes slips</source>
@@ -2351,8 +2446,20 @@
         <translation>Ordinateur, niveau %1 sur %2</translation>
     </message>
     <message>
-        <source>not the easiest: it never misses a win or a block</source>
-        <translation>pas le plus facile&#xa0;: ne rate ni victoire ni blocage</translation>
+        <source>plays at random</source>
+        <translation>joue au hasard</translation>
+    </message>
+    <message>
+        <source>sees most dangers, but has no plan</source>
+        <translation>voit la plupart des dangers, mais n’a pas de plan</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
+        <translation>pas le plus facile&#xa0;: voit toujours ce qui gagne ou perd aussitôt</translation>
+    </message>
+    <message>
+        <source>sees a loss on the spot, but falls for traps</source>
+        <translation>voit ce qui perd aussitôt, mais tombe dans les pièges</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2935,10 @@
     <message>
         <source>vanishes next</source>
         <translation>disparaît au prochain coup</translation>
+    </message>
+    <message>
+        <source>a disc lands here</source>
+        <translation>un jeton tombe ici</translation>
     </message>
 </context>
 <context>
@@ -3613,10 +3724,6 @@
         <translation>Le lien ne contient pas les coups, et Noughts ne télécharge rien. Colle plutôt le texte de la partie.</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
-        <translation>on ne peut passer qu’au renju, après les trois premiers coups et l’ouverture éventuelle</translation>
-    </message>
-    <message>
         <source>The game stops before it.</source>
         <translation>La partie s’arrête avant.</translation>
     </message>
@@ -3645,12 +3752,60 @@
         <translation>un camp a plus de marques dans la position composée qu’il ne peut en garder</translation>
     </message>
     <message>
-        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
-        <translation>%1 n’est pas encore libre&#xa0;: cette marque disparaît une fois que tu as joué ailleurs</translation>
-    </message>
-    <message>
         <source>A side has more marks in the set-up than it can keep in this game.</source>
         <translation>Un camp a plus de marques dans la position composée qu’il ne peut en garder dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it</source>
+        <translation>%1 n’a rien en dessous</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>la colonne %1 est pleine</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is already won</source>
+        <translation>%1 est dans un plateau déjà gagné</translation>
+    </message>
+    <message>
+        <source>%1 is not in the board that must be played</source>
+        <translation>%1 n’est pas dans le plateau où il faut jouer</translation>
+    </message>
+    <message>
+        <source>A pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>On ne peut passer qu’au renju, après les trois premiers coups et l’ouverture éventuelle</translation>
+    </message>
+    <message>
+        <source>a mark in the set-up has nothing beneath it</source>
+        <translation>une marque de la position composée n’a rien en dessous</translation>
+    </message>
+    <message>
+        <source>That column is full</source>
+        <translation>Cette colonne est pleine</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes only after a move elsewhere</source>
+        <translation>%1 n’est pas encore libre&#xa0;: cette marque ne disparaît qu’après un coup ailleurs</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it: a disc there falls to %2</source>
+        <translation>%1 n’a rien en dessous&#xa0;: un jeton y tombe en %2</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is full</source>
+        <translation>%1 est dans un plateau plein</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that %2 has already won</source>
+        <translation>%1 est dans un plateau que %2 a déjà gagné</translation>
+    </message>
+    <message>
+        <source>%1 is in the wrong board: %2 was sent to the %3 board</source>
+        <translation>%1 est dans le mauvais plateau&#xa0;: %2 doit jouer dans celui %3</translation>
+    </message>
+    <message>
+        <source>A mark in the set-up has nothing beneath it.</source>
+        <translation>Une marque de la position composée n’a rien en dessous.</translation>
     </message>
 </context>
 <context>
@@ -3916,6 +4071,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionWords</name>
+    <message>
+        <source>bottom left</source>
+        <extracomment>This and the other places stand for %1 in &quot;the %1 board&quot;.</extracomment>
+        <translation>en bas à gauche</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>du bas</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>en bas à droite</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>de gauche</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>du centre</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>de droite</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>en haut à gauche</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>du haut</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>en haut à droite</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>plateau %1</translation>
+    </message>
+    <message>
+        <source>%1 board, drawn</source>
+        <translation>plateau %1, nul</translation>
+    </message>
+    <message>
+        <source>%1 board, won by %2</source>
+        <translation>plateau %1, gagné par %2</translation>
+    </message>
+    <message>
+        <source>%1 must play in the %2 board.</source>
+        <translation>%1 doit jouer dans le plateau %2.</translation>
+    </message>
+    <message>
+        <source>%1 may choose any open board.</source>
+        <translation>%1 peut choisir tout plateau ouvert.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board.</source>
+        <translation>Cette case envoie %1 au plateau %2.</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
+        <translation>Cette case mène au plateau %2, qui est fermé&#xa0;: %1 peut choisir.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RetryActivity</name>
     <message>
         <source>Find a Better Move</source>
@@ -3940,6 +4163,10 @@
     <message>
         <source>Try Another Move</source>
         <translation>Autre coup</translation>
+    </message>
+    <message>
+        <source>Back to Find a Better Move</source>
+        <translation>Retour à Trouver mieux</translation>
     </message>
 </context>
 <context>
@@ -3988,16 +4215,16 @@
         <source>Deeper review</source>
         <translation>Bilan approfondi</translation>
     </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>Retour au bilan</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>Retour au bilan</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4436,18 @@
         <source>Making a losing line</source>
         <translation>Faire une ligne perdante</translation>
     </message>
+    <message>
+        <source>A pass keeps the draw.</source>
+        <translation>Passer conserve la nulle.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
+        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé. Tous les autres perdent.</translation>
+    </message>
+    <message>
+        <source>Playing just below a threat</source>
+        <translation>Jouer juste sous une menace</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4295,6 +4534,10 @@
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>Les cinq premières marques vont dans des carrés centraux de plus en plus grands. Après chacune, on peut changer de camp.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Ce jeu n’a pas de règles d’ouverture.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::SaveController</name>
@@ -4370,10 +4613,6 @@
         <translation>Un fichier .psq n’accepte ni position composée ni passe. Utilise .sgf ou .txt.</translation>
     </message>
     <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>Un fichier .psq n’accepte que cinq à la suite ou plus, et cette partie est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
-    </message>
-    <message>
         <source>This game cannot be put among its others without changing them.</source>
         <translation>Cette partie ne peut pas rejoindre les autres sans les modifier.</translation>
     </message>
@@ -4404,6 +4643,10 @@
     <message>
         <source>%1 is left as it is. %2 Save under another name.</source>
         <translation>%1 reste tel quel. %2 Enregistre sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un fichier .psq ne peut pas indiquer ses règles, et serait lu comme un simple gomoku. Cette partie est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
     </message>
 </context>
 <context>
@@ -4496,6 +4739,26 @@
             <numerusform>Un camp ne garde que %n marque.</numerusform>
             <numerusform>Un camp ne garde que %n marques.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The order matters: of each side&apos;s marks, the one placed first vanishes first.</source>
+        <translation>L’ordre compte&#xa0;: parmi les marques de chaque camp, la première posée disparaît la première.</translation>
+    </message>
+    <message>
+        <source>Choose the Board</source>
+        <translation>Choisir le plateau</translation>
+    </message>
+    <message>
+        <source>Click the small board in which %1 must play.</source>
+        <translation>Clique sur le petit plateau où %1 doit jouer.</translation>
+    </message>
+    <message>
+        <source>Allow Any Board</source>
+        <translation>Permettre tout plateau</translation>
+    </message>
+    <message>
+        <source>Nobody can be sent to a board that is won or full.</source>
+        <translation>On ne peut envoyer personne dans un plateau gagné ou plein.</translation>
     </message>
 </context>
 <context>
@@ -4630,8 +4893,20 @@
         <translation>Ce coup complète une ligne, et perd donc.</translation>
     </message>
     <message>
-        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
-        <translation>Ce coup prépare une ligne que le %1 en %2 ne peut pas bloquer, car il disparaît au prochain coup.</translation>
+        <source>two threats, one on top of the other</source>
+        <translation>deux menaces l’une au-dessus de l’autre</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The %1 there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Ce coup menace une ligne passant par %2. Le %1 qui s’y trouve disparaît avec la réponse, donc %1 ne peut pas la bloquer.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top, on %2.</source>
+        <translation>Ce coup laisse %1 gagner juste au-dessus, en %2.</translation>
+    </message>
+    <message>
+        <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
+        <translation>Ce coup prépare un gain en %1, donc %2 ne doit pas jouer juste sous cette case.</translation>
     </message>
 </context>
 <context>
@@ -4955,14 +5230,6 @@
         <translation>Ép&amp;hémère&#xa0;: tu ne gardes que trois marques</translation>
     </message>
     <message>
-        <source>The faded mark</source>
-        <translation>La marque pâle</translation>
-    </message>
-    <message>
-        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
-        <translation>X a trois marques. La plus pâle est la plus ancienne, et ne compte dans aucune ligne.</translation>
-    </message>
-    <message>
         <source>It has gone</source>
         <translation>Elle a disparu</translation>
     </message>
@@ -4973,6 +5240,150 @@
     <message>
         <source>Misère, where a line loses: %1</source>
         <translation>Misère, où une ligne perd&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. Where you play in a small board chooses the board that your opponent plays in.</source>
+        <translation>Gagne trois petits plateaux alignés. La case où tu joues dans un petit plateau désigne le plateau où joue ton adversaire.</translation>
+    </message>
+    <message>
+        <source>The dotted mark</source>
+        <translation>La marque en pointillé</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dotted one is the oldest, and cannot be part of a line.</source>
+        <translation>X a trois marques. Celle en pointillé est la plus ancienne, et ne compte dans aucune ligne.</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>Gravity: %1</source>
+        <translation>Gravité&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, gravity</source>
+        <translation>%1, gravité</translation>
+    </message>
+    <message>
+        <source>Drop a disc into a column, and it falls to the lowest free place.</source>
+        <translation>Lâche un jeton dans une colonne, et il tombe à la place libre la plus basse.</translation>
+    </message>
+    <message>
+        <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>Gravité n’admet pas «&#xa0;exact&#xa0;», mais les règles sont «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Grav&amp;ity: drop discs to make four in a row</source>
+        <translation>Gra&amp;vité&#xa0;: lâche des jetons pour en aligner quatre</translation>
+    </message>
+    <message>
+        <source>Drop a disc</source>
+        <translation>Lâche un jeton</translation>
+    </message>
+    <message>
+        <source>Click anywhere in a column, or press its number.</source>
+        <translation>Clique n’importe où dans une colonne, ou appuie sur son numéro.</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>Quatre à la suite</translation>
+    </message>
+    <message>
+        <source>Four discs in a row win: across, up or on a slant.</source>
+        <translation>Quatre jetons à la suite gagnent&#xa0;: en largeur, en hauteur ou en diagonale.</translation>
+    </message>
+    <message>
+        <source>Two open ends</source>
+        <translation>Deux bouts libres</translation>
+    </message>
+    <message>
+        <source>X can win at either end of the row. O can block only one.</source>
+        <translation>X peut gagner à chaque bout de la ligne. O ne peut en bloquer qu’un.</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>Regarde au-dessus</translation>
+    </message>
+    <message>
+        <source>If O drops a disc here, X wins on top of it.</source>
+        <translation>Si O lâche un jeton ici, X gagne juste au-dessus.</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1</source>
+        <translation>Ultimate sur %1</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate</source>
+        <translation>%1, Ultimate</translation>
+    </message>
+    <message>
+        <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
+        <translation>Ultimate se joue toujours en 9x9:3, mais les règles sont «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate: nine boards in one</source>
+        <translation>&amp;Ultimate&#xa0;: neuf plateaux en un</translation>
+    </message>
+    <message>
+        <source>A cell picks a board</source>
+        <translation>Une case désigne un plateau</translation>
+    </message>
+    <message>
+        <source>O must play in the centre board. Its top right cell sends X to the top right board.</source>
+        <translation>O doit jouer dans le plateau du centre. Sa case en haut à droite envoie X au plateau en haut à droite.</translation>
+    </message>
+    <message>
+        <source>Win a small board</source>
+        <translation>Gagne un petit plateau</translation>
+    </message>
+    <message>
+        <source>Three in a row win a small board. Nobody plays there again.</source>
+        <translation>Trois à la suite gagnent un petit plateau. Plus personne n’y joue ensuite.</translation>
+    </message>
+    <message>
+        <source>A free choice</source>
+        <translation>Le choix libre</translation>
+    </message>
+    <message>
+        <source>O&apos;s cell leads to the centre board, which is closed. So X may choose any open board.</source>
+        <translation>La case de O mène au plateau du centre, qui est fermé. X peut donc choisir tout plateau ouvert.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row</source>
+        <translation>Trois plateaux alignés</translation>
+    </message>
+    <message>
+        <source>X has won three boards in a row, and so the game.</source>
+        <translation>X a gagné trois plateaux alignés, et donc la partie.</translation>
+    </message>
+    <message>
+        <source>Ultimate, by majority</source>
+        <translation>Ultimate à la majorité</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1, by majority</source>
+        <translation>Ultimate sur %1, à la majorité</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate by majority</source>
+        <translation>%1, Ultimate à la majorité</translation>
+    </message>
+    <message>
+        <source>If nobody gets three in a row, whoever has won more boards wins.</source>
+        <translation>Si personne n’en aligne trois, qui a gagné le plus de plateaux l’emporte.</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>Plus de plateaux</translation>
+    </message>
+    <message>
+        <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
+        <translation>Il ne reste aucun plateau, et personne n’en aligne trois. X gagne par cinq plateaux à quatre.</translation>
     </message>
 </context>
 <context>

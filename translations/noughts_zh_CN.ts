@@ -291,6 +291,10 @@
         <source>Charset o&amp;f the File…</source>
         <translation>文件的字符编码(&amp;F)…</translation>
     </message>
+    <message>
+        <source>C&amp;hoose the Board to Play In</source>
+        <translation>选择要落子的小棋盘(&amp;H)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -553,6 +557,26 @@
         <source>vanishes next</source>
         <translation>即将消失</translation>
     </message>
+    <message>
+        <source>full column</source>
+        <translation>此列已满</translation>
+    </message>
+    <message>
+        <source>a disc falls to %1</source>
+        <translation>棋子会落到 %1</translation>
+    </message>
+    <message>
+        <source>%1, not in play</source>
+        <translation>%1，现在不能下</translation>
+    </message>
+    <message>
+        <source>%1, leads to the %2 board</source>
+        <translation>%1，通往%2棋盘</translation>
+    </message>
+    <message>
+        <source>%1, gives a free choice</source>
+        <translation>%1，让对方任选棋盘</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
@@ -641,10 +665,6 @@
 </context>
 <context>
     <name>noughts::Cli</name>
-    <message>
-        <source>Value each free cell.</source>
-        <translation>评价每个空格。</translation>
-    </message>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
@@ -972,6 +992,14 @@
     <message>
         <source>--plies must be even, since the loser moves last in this game.</source>
         <translation>--plies 必须是偶数，因为这种棋由负方下最后一步。</translation>
+    </message>
+    <message>
+        <source>Value each cell that may be played.</source>
+        <translation>评价每个可以落子的格子。</translation>
+    </message>
+    <message>
+        <source>The only rules to measure, in coach, ladder and child.</source>
+        <translation>在 coach、ladder 和 child 中只测量这种规则。</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1462,10 @@
         <source>Nothing is proved here, but no other move looks better.</source>
         <translation>这里尚无定论，但看不出有更好的下法。</translation>
     </message>
+    <message>
+        <source>Playing %1 lets %2 win on top.</source>
+        <translation>下在 %1，%2 就能在它上面取胜。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1488,6 +1520,14 @@
         <source>Type one of: %1.</source>
         <translation>请输入其中之一：%1。</translation>
     </message>
+    <message>
+        <source>Type a column&apos;s letter, such as b, or its number.</source>
+        <translation>输入一列的字母（如 b）或它的序号。</translation>
+    </message>
+    <message>
+        <source>A * marks each cell that you may play.</source>
+        <translation>标有 * 的格子都可以落子。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -1514,6 +1554,10 @@
     <message>
         <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
         <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
+    </message>
+    <message>
+        <source>Back to Show Me Why</source>
+        <translation>返回讲解</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +1952,14 @@
         <source>The %1 on %2 vanishes next.</source>
         <translation>%2 上的 %1 即将消失。</translation>
     </message>
+    <message>
+        <source>No board is left, and nobody has three in a row: X has won %1, and O %2</source>
+        <translation>小棋盘已下完，无人连成三个：X 赢得 %1 个，O 赢得 %2 个</translation>
+    </message>
+    <message>
+        <source>No board is left, and %1 has won more of them: %2</source>
+        <translation>小棋盘已下完，%1 赢得更多：%2</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Guest</name>
@@ -1993,6 +2045,14 @@
     <message>
         <source>More Games</source>
         <translation>更多玩法</translation>
+    </message>
+    <message>
+        <source>In Gravity, drop a disc into that column</source>
+        <translation>在重力棋中，把棋子投入该列</translation>
+    </message>
+    <message>
+        <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
+        <translation>在终极井字棋中，按小键盘布局选择小棋盘或其中的格子</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2258,30 @@
         <source>%1 (the coach was used)</source>
         <translation>%1（用过教练）</translation>
     </message>
+    <message>
+        <source>%1 (by forfeit)</source>
+        <translation>%1（一方被判负）</translation>
+    </message>
+    <message>
+        <source>%1 (by two passes)</source>
+        <translation>%1（双方停一手）</translation>
+    </message>
+    <message>
+        <source>%1 (by repetition)</source>
+        <translation>%1（局面重复）</translation>
+    </message>
+    <message>
+        <source>%1 (too many moves)</source>
+        <translation>%1（步数过多）</translation>
+    </message>
+    <message>
+        <source>%1 (no board left)</source>
+        <translation>%1（小棋盘已下完）</translation>
+    </message>
+    <message>
+        <source>%1 (by majority)</source>
+        <translation>%1（多者胜）</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HowToPlayPage</name>
@@ -2288,22 +2372,33 @@
     </message>
 </context>
 <context>
-    <name>noughts::LevelWords</name>
+    <name>noughts::LayoutTips</name>
     <message>
-        <source>takes any free cell</source>
-        <translation>随便找个空格就下</translation>
+        <source>Click a column to drop a disc. %1 in a row win: across, up or on a slant.</source>
+        <translation>点击一列即可投下棋子。横、竖或斜向连成 %1 子获胜。</translation>
     </message>
+    <message>
+        <source>%1 has won the %2 board.</source>
+        <translation>%1 赢得了%2棋盘。</translation>
+    </message>
+    <message>
+        <source>Start anywhere. Three in a row win a small board, and three boards in a row win the game.</source>
+        <translation>从哪里开始都行。三子连线赢得小棋盘，三个小棋盘连线赢得整局。</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell.</source>
+        <translation>%1 下在了%2的格子。</translation>
+    </message>
+    <message>
+        <source>%1 took a %2 cell, but the %2 board is closed.</source>
+        <translation>%1 下在了%2的格子，但%2棋盘已关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LevelWords</name>
     <message>
         <source>a young child can beat it</source>
         <translation>小朋友也能赢它</translation>
-    </message>
-    <message>
-        <source>blocks most threats, but has no plan</source>
-        <translation>大多能挡住，但没有计划</translation>
-    </message>
-    <message>
-        <source>always blocks, but falls for traps</source>
-        <translation>每次都会挡，但会中圈套</translation>
     </message>
     <message>
         <source>looks a little ahead, and sometimes slips</source>
@@ -2346,8 +2441,20 @@
         <translation>电脑，第 %1 级，共 %2 级</translation>
     </message>
     <message>
-        <source>not the easiest: it never misses a win or a block</source>
-        <translation>并非最简单：从不漏掉取胜或封堵</translation>
+        <source>plays at random</source>
+        <translation>随便乱下</translation>
+    </message>
+    <message>
+        <source>sees most dangers, but has no plan</source>
+        <translation>大多能看出危险，但没有计划</translation>
+    </message>
+    <message>
+        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
+        <translation>并非最简单：从不看漏眼前的胜负</translation>
+    </message>
+    <message>
+        <source>sees a loss on the spot, but falls for traps</source>
+        <translation>能看出眼前的败着，但会中圈套</translation>
     </message>
 </context>
 <context>
@@ -2823,6 +2930,10 @@
     <message>
         <source>vanishes next</source>
         <translation>即将消失</translation>
+    </message>
+    <message>
+        <source>a disc lands here</source>
+        <translation>棋子会落在这里</translation>
     </message>
 </context>
 <context>
@@ -3605,10 +3716,6 @@
         <translation>链接中不含着法，而 Noughts 不会下载任何内容。请改为粘贴棋局文本。</translation>
     </message>
     <message>
-        <source>a pass is allowed only in renju, after the first three moves and any opening</source>
-        <translation>只有在连珠中，且在前三手和开局结束之后，才可以停一手</translation>
-    </message>
-    <message>
         <source>The game stops before it.</source>
         <translation>棋局只读取到这一步之前。</translation>
     </message>
@@ -3637,12 +3744,60 @@
         <translation>摆出的局面中有一方的棋子超过了可保留的数目</translation>
     </message>
     <message>
-        <source>%1 is not free yet: that mark vanishes once you have played elsewhere</source>
-        <translation>%1 还没空出来：你下在别处之后，这枚棋子才会消失</translation>
-    </message>
-    <message>
         <source>A side has more marks in the set-up than it can keep in this game.</source>
         <translation>摆出的局面中，有一方的棋子超过了这种棋可保留的数目。</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it</source>
+        <translation>%1 下面是空的</translation>
+    </message>
+    <message>
+        <source>column %1 is full</source>
+        <translation>%1 列已满</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is already won</source>
+        <translation>%1 所在的小棋盘已分出胜负</translation>
+    </message>
+    <message>
+        <source>%1 is not in the board that must be played</source>
+        <translation>%1 不在必须落子的小棋盘里</translation>
+    </message>
+    <message>
+        <source>A pass is allowed only in renju, after the first three moves and any opening</source>
+        <translation>只有在连珠中，且在前三手和开局结束之后，才可以停一手</translation>
+    </message>
+    <message>
+        <source>a mark in the set-up has nothing beneath it</source>
+        <translation>摆出的局面中有棋子悬空</translation>
+    </message>
+    <message>
+        <source>That column is full</source>
+        <translation>这一列已满</translation>
+    </message>
+    <message>
+        <source>%1 is not free yet: that mark vanishes only after a move elsewhere</source>
+        <translation>%1 还没空出来：下在别处之后，这枚棋子才会消失</translation>
+    </message>
+    <message>
+        <source>%1 has nothing beneath it: a disc there falls to %2</source>
+        <translation>%1 下面是空的：棋子会落到 %2</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that is full</source>
+        <translation>%1 所在的小棋盘已满</translation>
+    </message>
+    <message>
+        <source>%1 is in a board that %2 has already won</source>
+        <translation>%1 所在的小棋盘已被 %2 赢得</translation>
+    </message>
+    <message>
+        <source>%1 is in the wrong board: %2 was sent to the %3 board</source>
+        <translation>%1 不在该下的小棋盘里：%2 被送到了%3棋盘</translation>
+    </message>
+    <message>
+        <source>A mark in the set-up has nothing beneath it.</source>
+        <translation>摆出的局面中有棋子悬空。</translation>
     </message>
 </context>
 <context>
@@ -3903,6 +4058,74 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionWords</name>
+    <message>
+        <source>bottom left</source>
+        <extracomment>This and the other places stand for %1 in &quot;the %1 board&quot;.</extracomment>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>%1 board</source>
+        <translation>%1棋盘</translation>
+    </message>
+    <message>
+        <source>%1 board, drawn</source>
+        <translation>%1棋盘，和棋</translation>
+    </message>
+    <message>
+        <source>%1 board, won by %2</source>
+        <translation>%1棋盘，%2 已赢得</translation>
+    </message>
+    <message>
+        <source>%1 must play in the %2 board.</source>
+        <translation>%1 必须下在%2棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 may choose any open board.</source>
+        <translation>%1 可以任选一个未关闭的小棋盘。</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board.</source>
+        <translation>这一格会把 %1 送到%2棋盘。</translation>
+    </message>
+    <message>
+        <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
+        <translation>这一格会把 %1 送到已关闭的%2棋盘，所以 %1 可以任选。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RetryActivity</name>
     <message>
         <source>Find a Better Move</source>
@@ -3927,6 +4150,10 @@
     <message>
         <source>Try Another Move</source>
         <translation>换一步试试</translation>
+    </message>
+    <message>
+        <source>Back to Find a Better Move</source>
+        <translation>返回找更好的下法</translation>
     </message>
 </context>
 <context>
@@ -3975,16 +4202,16 @@
         <source>Deeper review</source>
         <translation>深入复盘</translation>
     </message>
+    <message>
+        <source>Back to the Review</source>
+        <translation>返回复盘</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
-    </message>
-    <message>
-        <source>Back to the Review</source>
-        <translation>返回复盘</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4422,18 @@
         <source>Making a losing line</source>
         <translation>连成致负的一线</translation>
     </message>
+    <message>
+        <source>A pass keeps the draw.</source>
+        <translation>停一手可保和棋。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
+        <translation>第 %1 步：%2 下在 %3，是好棋。其他下法都会输。</translation>
+    </message>
+    <message>
+        <source>Playing just below a threat</source>
+        <translation>下在威胁点正下方</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4281,6 +4520,10 @@
         <source>The first five marks go in growing central squares, and the players may swap sides after each.</source>
         <translation>前五子下在逐步扩大的中央区域内，每下一子都可以交换先后手。</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>这种棋没有开局规则。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::SaveController</name>
@@ -4356,10 +4599,6 @@
         <translation>.psq 文件无法记录摆局或停一手。请使用 .sgf 或 .txt。</translation>
     </message>
     <message>
-        <source>A .psq file holds only five or more in a row, and this game is &quot;%1&quot;. Use .sgf or .txt.</source>
-        <translation>.psq 文件只能记录五子及以上连线的规则，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
-    </message>
-    <message>
         <source>This game cannot be put among its others without changing them.</source>
         <translation>无法在不改动其他棋局的情况下放入本局。</translation>
     </message>
@@ -4390,6 +4629,10 @@
     <message>
         <source>%1 is left as it is. %2 Save under another name.</source>
         <translation>“%1”保持不变。%2请换一个名字保存。</translation>
+    </message>
+    <message>
+        <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>.psq 文件无法注明规则，会被当作普通五子棋读取，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
     </message>
 </context>
 <context>
@@ -4481,6 +4724,26 @@
         <translation>
             <numerusform>每方只能保留 %n 枚棋子。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The order matters: of each side&apos;s marks, the one placed first vanishes first.</source>
+        <translation>顺序很重要：每一方的棋子中，最先摆的最先消失。</translation>
+    </message>
+    <message>
+        <source>Choose the Board</source>
+        <translation>选择小棋盘</translation>
+    </message>
+    <message>
+        <source>Click the small board in which %1 must play.</source>
+        <translation>点击 %1 必须落子的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Allow Any Board</source>
+        <translation>允许任选小棋盘</translation>
+    </message>
+    <message>
+        <source>Nobody can be sent to a board that is won or full.</source>
+        <translation>不能把任何一方送到已分胜负或已满的小棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4615,8 +4878,20 @@
         <translation>这步棋连成一线，因此输棋。</translation>
     </message>
     <message>
-        <source>It makes a line that the %1 on %2 cannot block, since that mark vanishes next.</source>
-        <translation>这步棋做出的一线，%2 上的 %1 挡不住，因为它即将消失。</translation>
+        <source>two threats, one on top of the other</source>
+        <translation>上下相叠的两个威胁</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The %1 there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>这步棋威胁要经过 %2 连成一线。那里的 %1 会在应手时消失，所以 %1 挡不住。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top, on %2.</source>
+        <translation>这让 %1 可以在它上面的 %2 取胜。</translation>
+    </message>
+    <message>
+        <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
+        <translation>这步棋在 %1 做出取胜点，所以 %2 不能下在它的正下方。</translation>
     </message>
 </context>
 <context>
@@ -4940,14 +5215,6 @@
         <translation>消失棋：每方只留三枚棋子(&amp;V)</translation>
     </message>
     <message>
-        <source>The faded mark</source>
-        <translation>变淡的棋子</translation>
-    </message>
-    <message>
-        <source>X has three marks. The faded one is the oldest, and cannot be part of a line.</source>
-        <translation>X 有三枚棋子。变淡的那枚最早落下，不能算入连线。</translation>
-    </message>
-    <message>
         <source>It has gone</source>
         <translation>它消失了</translation>
     </message>
@@ -4958,6 +5225,150 @@
     <message>
         <source>Misère, where a line loses: %1</source>
         <translation>反井字棋（连线即输）：%1</translation>
+    </message>
+    <message>
+        <source>Win three small boards in a row. Where you play in a small board chooses the board that your opponent plays in.</source>
+        <translation>赢得连成一线的三个小棋盘。你下在小棋盘的哪一格，对方就要下在对应的小棋盘里。</translation>
+    </message>
+    <message>
+        <source>The dotted mark</source>
+        <translation>虚线棋子</translation>
+    </message>
+    <message>
+        <source>X has three marks. The dotted one is the oldest, and cannot be part of a line.</source>
+        <translation>X 有三枚棋子。虚线的那枚最早落下，不能算入连线。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力棋</translation>
+    </message>
+    <message>
+        <source>Gravity: %1</source>
+        <translation>重力棋：%1</translation>
+    </message>
+    <message>
+        <source>%1, gravity</source>
+        <translation>%1，重力棋</translation>
+    </message>
+    <message>
+        <source>Drop a disc into a column, and it falls to the lowest free place.</source>
+        <translation>把棋子投入一列，它会落到最低的空位。</translation>
+    </message>
+    <message>
+        <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
+        <translation>重力棋不能用 exact，但给出的规则是“%1”。</translation>
+    </message>
+    <message>
+        <source>Grav&amp;ity: drop discs to make four in a row</source>
+        <translation>重力棋：投下棋子，四子连线(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Drop a disc</source>
+        <translation>投下棋子</translation>
+    </message>
+    <message>
+        <source>Click anywhere in a column, or press its number.</source>
+        <translation>点击一列中的任意位置，或按它的数字键。</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>四子连线</translation>
+    </message>
+    <message>
+        <source>Four discs in a row win: across, up or on a slant.</source>
+        <translation>横、竖或斜向连成四子即获胜。</translation>
+    </message>
+    <message>
+        <source>Two open ends</source>
+        <translation>两头都空着</translation>
+    </message>
+    <message>
+        <source>X can win at either end of the row. O can block only one.</source>
+        <translation>X 在这一线的两头都能取胜，O 只能挡住一头。</translation>
+    </message>
+    <message>
+        <source>Look above</source>
+        <translation>留意上方</translation>
+    </message>
+    <message>
+        <source>If O drops a disc here, X wins on top of it.</source>
+        <translation>如果 O 把棋子投在这里，X 就能在它上面取胜。</translation>
+    </message>
+    <message>
+        <source>Ultimate</source>
+        <translation>终极井字棋</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1</source>
+        <translation>%1 终极井字棋</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate</source>
+        <translation>%1，终极井字棋</translation>
+    </message>
+    <message>
+        <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
+        <translation>终极井字棋总是 9x9:3，但给出的规则是“%1”。</translation>
+    </message>
+    <message>
+        <source>&amp;Ultimate: nine boards in one</source>
+        <translation>终极井字棋：九个棋盘合一(&amp;U)</translation>
+    </message>
+    <message>
+        <source>A cell picks a board</source>
+        <translation>格子决定棋盘</translation>
+    </message>
+    <message>
+        <source>O must play in the centre board. Its top right cell sends X to the top right board.</source>
+        <translation>O 必须下在中央棋盘。它右上的格子会把 X 送到右上棋盘。</translation>
+    </message>
+    <message>
+        <source>Win a small board</source>
+        <translation>赢得小棋盘</translation>
+    </message>
+    <message>
+        <source>Three in a row win a small board. Nobody plays there again.</source>
+        <translation>三子连线即赢得小棋盘，之后谁也不能再下在那里。</translation>
+    </message>
+    <message>
+        <source>A free choice</source>
+        <translation>任选棋盘</translation>
+    </message>
+    <message>
+        <source>O&apos;s cell leads to the centre board, which is closed. So X may choose any open board.</source>
+        <translation>O 下的格子通往已关闭的中央棋盘，所以 X 可以任选一个未关闭的小棋盘。</translation>
+    </message>
+    <message>
+        <source>Three boards in a row</source>
+        <translation>三个棋盘连线</translation>
+    </message>
+    <message>
+        <source>X has won three boards in a row, and so the game.</source>
+        <translation>X 赢得了连成一线的三个小棋盘，也就赢了整局。</translation>
+    </message>
+    <message>
+        <source>Ultimate, by majority</source>
+        <translation>终极井字棋（多者胜）</translation>
+    </message>
+    <message>
+        <source>Ultimate on %1, by majority</source>
+        <translation>%1 终极井字棋（多者胜）</translation>
+    </message>
+    <message>
+        <source>%1, Ultimate by majority</source>
+        <translation>%1，终极井字棋（多者胜）</translation>
+    </message>
+    <message>
+        <source>If nobody gets three in a row, whoever has won more boards wins.</source>
+        <translation>如果无人连成三个，赢得小棋盘较多的一方获胜。</translation>
+    </message>
+    <message>
+        <source>More boards</source>
+        <translation>棋盘多者胜</translation>
+    </message>
+    <message>
+        <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
+        <translation>小棋盘已下完，无人连成三个。X 以五比四获胜。</translation>
     </message>
 </context>
 <context>
