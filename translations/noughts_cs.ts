@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Ren&amp;ame…</source>
-        <translation>Př&amp;ejmenovat…</translation>
+        <translation>Pře&amp;jmenovat…</translation>
     </message>
     <message>
         <source>Charset o&amp;f the File…</source>

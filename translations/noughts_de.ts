@@ -285,7 +285,7 @@
     </message>
     <message>
         <source>Ren&amp;ame…</source>
-        <translation>Um&amp;benennen…</translation>
+        <translation>U&amp;mbenennen…</translation>
     </message>
     <message>
         <source>Charset o&amp;f the File…</source>

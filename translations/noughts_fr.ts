@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>M&amp;irror the Board</source>
-        <translation>Inverser le plateau en &amp;miroir</translation>
+        <translation>Inverser le platea&amp;u en miroir</translation>
     </message>
     <message>
         <source>&amp;Clear the Board</source>

@@ -64,7 +64,7 @@ function picture({ board, result }, isFresh) {
 }
 
 /**
- * A disc hovers above the column, and a ring shows where it would land.
+ * A disc hovers above the column, and its shadow shows where it would land.
  * @param {View} view
  * @param {Pointing} pointing
  */
@@ -75,7 +75,7 @@ function pointer({ board }, { aim, hovered, cursor }) {
   const [x, y] = placeOf(board, landing);
   const hovering = disc(`hovering ${board.to_move}`, [x, -1], radius);
   if (markOn(board, landing)) return [hovering];
-  return aim || hovered ? [hovering, disc(`sight ${board.to_move}`, [x, y], 0.36)] : [hovering];
+  return aim || hovered ? [hovering, disc(`sight ${board.to_move}`, [x, y], radius)] : [hovering];
 }
 
 /** @type {Layout} */
