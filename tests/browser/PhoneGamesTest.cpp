@@ -1,6 +1,7 @@
 #include "tests/browser/HostingWindow.h"
 #include "tests/browser/PhoneFixture.h"
 #include "tests/support/Suite.h"
+#include "tests/support/Typist.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -102,8 +103,7 @@ private slots:
 
     void ultimateShowsWhereToPlayAndWhereThatLeads()
     {
-        QProcess host;
-        QVERIFY(joinLateUltimate(host));
+        QVERIFY(joinLateUltimate());
         QVERIFY(phone().shows("O must play in the top right board."));
         QCOMPARE(phone().count(".playable"), 1);
         QVERIFY(covers(".playable", "h8"));
@@ -124,8 +124,7 @@ private slots:
 
     void aTapInAClosedOrWrongBoardSaysWhy()
     {
-        QProcess host;
-        QVERIFY(joinLateUltimate(host));
+        QVERIFY(joinLateUltimate());
         QVERIFY(phone().tap("h2") &&
                 phone().shows("h2 is in the wrong board: O was sent to the top right board"));
         QVERIFY(phone().tap("h2") && phone().waitFor("play.disabled"));
@@ -136,8 +135,7 @@ private slots:
 
     void ultimateIsPlayedByKeysAndSpoken()
     {
-        QProcess host;
-        QVERIFY(joinLateUltimate(host));
+        QVERIFY(joinLateUltimate());
         QCOMPARE(phone().evaluate("spoken.textContent"),
                  "X played f3. O must play in the top right board. Your turn");
         QCOMPARE(phone().nameOf("h2"), "h2, empty, bottom right board, not available");
@@ -169,18 +167,13 @@ private slots:
 private:
     /// O has won the bottom left and centre boards, and is sent to the top right one, which i7
     /// wins. The terminal hosts, since it can begin from a set-up.
-    bool joinLateUltimate(QProcess& host)
+    bool joinLateUltimate()
     {
-        host.start(programPath("noughts-cli"),
-                   {"play", "ultimate x=a7b7c7 o=a1b1c1d4e4f4g7h7 board=e2", "--x", "human", "--o",
-                    "remote", "--listen", "127.0.0.1:0"});
-        host.write("f3\n");
-        QString line;
-        const auto isAddress = [&] {
-            line = host.canReadLine() ? QString::fromUtf8(host.readLine()).trimmed() : line;
-            return line.startsWith("Browser: ");
-        };
-        return eventually(isAddress) && phone().join(line.section(u' ', 1), "Bo") &&
+        m_terminal.emplace(sandbox(), "Ada",
+                           QStringList{"ultimate x=a7b7c7 o=a1b1c1d4e4f4g7h7 board=e2", "--x",
+                                       "human", "--o", "remote", "--listen", "127.0.0.1:0"});
+        m_terminal->type("f3");
+        return phone().join(Invitation::parse(m_terminal->invitation()).pageAddress(), "Bo") &&
                phone().shows("Your turn");
     }
 
@@ -202,6 +195,8 @@ private:
             return QRectF({}, smallPage).contains(phone().placeOf(selector));
         });
     }
+
+    std::optional<Typist> m_terminal;
 };
 
 NOUGHTS_TEST(PhoneGamesTest)
