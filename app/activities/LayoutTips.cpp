@@ -36,8 +36,12 @@ QString LayoutTips::forRegions(const Board& board)
         return tr("Start anywhere. Three in a row win a small board, and three boards in a row win "
                   "the game.");
     const QString due = RegionWords::due(board);
-    if (const QString won = conquest(board); !won.isEmpty())
-        return sentences({won, due});
+    if (const QString won = conquest(board); !won.isEmpty()) {
+        const auto wonCount = std::ranges::count_if(board.regions(), [](const Region& region) {
+            return winnerOf(region.result) != Mark::None;
+        });
+        return sentences({won, wonCount <= 2 ? tr("Three boards in a row win.") : QString(), due});
+    }
     if (board.ply() == 0 || board.followsPass())
         return RegionWords::due(board);
     const QString why = board.dueRegion() ? tr("%1 took a %2 cell.")

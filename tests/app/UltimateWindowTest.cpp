@@ -29,8 +29,8 @@ private slots:
     void aWonBoardIsAnnouncedAndGivesAFreeChoice()
     {
         WindowDriver app(twoPeople("ultimate x=d4e5 f6"));
-        QCOMPARE(app.label("detail"),
-                 "X has won the centre board. O must play in the top right board.");
+        QCOMPARE(app.label("detail"), "X has won the centre board. Three boards in a row win. O "
+                                      "must play in the top right board.");
         QVERIFY(app.activities().top().scene().spoken.contains("X has won the centre board."));
         QCOMPARE(app.spoken("d5"), "d5, empty, centre board, won by X");
         QCOMPARE(app.spoken("h8"), "h8, empty, top right board, gives a free choice");
@@ -107,7 +107,7 @@ private slots:
         app.choose("Review");
         QTRY_VERIFY_WITH_TIMEOUT(app.button("Find a Better Move"), 30'000);
         QCOMPARE(app.board().ply(), 1);
-        app.click("a4");
+        app.click("h2");
         QVERIFY(app.label("detail").contains("X was sent to the top right board"));
         app.click("i9");
         QTRY_VERIFY(app.task().contains("i9 is a good move"));

@@ -43,8 +43,9 @@ void ColumnCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
 
 void ColumnCellPainter::paintPiece(const Piece& piece) const
 {
-    if (piece.progress < 1)
-        return; // It is still falling behind the rack.
+    // The ground shows a disc that is still falling, and no ghost stands in its way.
+    if (piece.progress < 1 || (look().markProgress < 1 && cell() == look().aim))
+        return;
     const QColor color = theme().colorOf(piece.mark);
     if (piece.victory > 0) {
         paintCircle(0.48 * side(), Qt::NoPen, withAlpha(color, piece.victory));

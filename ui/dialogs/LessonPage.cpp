@@ -10,7 +10,18 @@ constexpr int lessonGap = 8;
 
 } // namespace
 
-LessonPage::LessonPage(int columns, QWidget* parent) : QTextBrowser(parent), m_columns(columns) {}
+LessonPage::LessonPage(int columns, QWidget* parent) : QTextBrowser(parent), m_columns(columns)
+{
+    // The text is laid out bit by bit, and again for each width, so the section keeps moving.
+    connect(
+        verticalScrollBar(), &QScrollBar::rangeChanged, this,
+        [this] {
+            if (!m_topic.isEmpty())
+                scrollToAnchor(m_topic);
+        },
+        Qt::QueuedConnection);
+    connect(verticalScrollBar(), &QScrollBar::actionTriggered, this, [this] { m_topic.clear(); });
+}
 
 QString LessonPage::topicOf(const Referee& game)
 {
@@ -60,16 +71,6 @@ void LessonPage::resizeEvent(QResizeEvent* event)
     QTextBrowser::resizeEvent(event);
     if (std::exchange(m_pictureSide, fittingPictureSide()) != m_pictureSide)
         compose();
-}
-
-void LessonPage::showEvent(QShowEvent* event)
-{
-    QTextBrowser::showEvent(event);
-    if (m_topic.isEmpty())
-        return;
-    // A document is laid out bit by bit, and cannot be scrolled beyond the part that is done.
-    std::ignore = document()->size();
-    scrollToAnchor(std::exchange(m_topic, {}));
 }
 
 void LessonPage::compose()

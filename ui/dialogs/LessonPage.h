@@ -16,7 +16,7 @@ public:
     static QString topicOf(const Referee& game);
     static QString topicOf(OpeningRule opening);
 
-    /// The section at which the page stands when it is first shown.
+    /// The section at which the page stands until the user scrolls. Set it before showing.
     void openAt(const QString& topic) { m_topic = topic; }
 
 protected:
@@ -32,7 +32,6 @@ protected:
 
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
     void compose();
