@@ -48,21 +48,21 @@ public:
         // The skills were chosen with `noughts-cli bench ladder child`.
         switch (level) {
         case Level::Beginner:
-            return std::make_unique<Child>(Child::Attention{90, 50, 30});
+            return std::make_unique<Child>(Child::Attention{90, 60, 48});
         case Level::Learner:
-            return std::make_unique<Child>(Child::Attention{95, 80, 70});
+            return std::make_unique<Child>(Child::Attention{95, 88, 88});
         case Level::Novice:
-            return amateur(0, 90, 75);
+            return amateur(0, 85, 75);
         case Level::Medium:
-            return amateur(0, 50, 75);
+            return amateur(0, 35, 75);
         case Level::Hard:
-            return amateur(0, 20, 75);
+            return amateur(15, 15, 80);
         case Level::Expert:
-            return amateur(60, 9, 80);
+            return amateur(100, 5, 80);
         case Level::Master:
-            return amateur(500, 3, 80);
+            return amateur(800, 2, 80);
         case Level::Champion:
-            return amateur(10'000, 0, 100);
+            return amateur(6'000, 0, 100);
         default:
             return SearchMethods::makeCasual(level);
         }
