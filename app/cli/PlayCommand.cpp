@@ -16,8 +16,10 @@ namespace {
 
 void declarePlay(Arguments& arguments)
 {
-    arguments.addPositional("[GAME]",
-                            Cli::tr("The position that rounds start from (default 3x3)."));
+    arguments.addPositional(
+        "[GAME]",
+        Cli::tr("The position that rounds start from (default 3x3), or a game such as %1.")
+            .arg("ultimate, gravity, misere, vanishing"));
     arguments.addPlayerOptions();
     arguments.addTermsOptions();
     arguments.addRecordOptions();

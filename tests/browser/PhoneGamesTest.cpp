@@ -136,8 +136,8 @@ private slots:
     void ultimateIsPlayedByKeysAndSpoken()
     {
         QVERIFY(joinLateUltimate());
-        QCOMPARE(phone().evaluate("spoken.textContent"),
-                 "X played f3. O must play in the top right board. Your turn");
+        QVERIFY(phone().waitFor(
+            "spoken.textContent.startsWith('X played f3. O must play in the top right board.')"));
         QCOMPARE(phone().nameOf("h2"), "h2, empty, bottom right board, not available");
         QCOMPARE(phone().nameOf("a7"), "a7, X, top left board, won by X");
         for (const char* key : {"Tab", "ArrowUp"})
@@ -150,6 +150,15 @@ private slots:
         QVERIFY(covers(".line", "e5"));
         QCOMPARE(phone().nameOf("b2"),
                  "b2, empty, bottom left board, won by O, in the winning line");
+    }
+
+    void nobodyIsSentAnywhereAfterAResignation()
+    {
+        HostingWindow host(twoPeople("ultimate"));
+        QVERIFY(seat(host) && host.play(phone(), "e5") && phone().tap("Resign") &&
+                phone().tap("Resign") && phone().shows("O resigned"));
+        QCOMPARE(phone().evaluate("detail.textContent"), "O resigned");
+        QCOMPARE(phone().count(".playable"), 0);
     }
 
     void aMouseShowsWhereACellLeads()

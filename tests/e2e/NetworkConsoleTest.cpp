@@ -1,6 +1,11 @@
 #include "tests/support/Suite.h"
 #include "tests/support/Typist.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QNetworkProxy>
+#include <QWebSocket>
+
 using namespace noughts::test;
 
 class NetworkConsoleTest : public QObject {
@@ -100,7 +105,38 @@ private slots:
         QVERIFY(m_host->sees("Game: 9x9:3:ultimate:majority x=a1 o=e5 board=h8 g9 b8"));
     }
 
+    void aGuestOfRelease02GetsItsViewOrIsToldOfTheVersion()
+    {
+        const QJsonValue view = answerToOldGuest("3x3 b2")["view"];
+        QCOMPARE(view["board"]["rows"].toArray(), (QJsonArray{"...", ".x.", "..."}));
+        QCOMPARE(view["refused"], QJsonObject());
+        QVERIFY(view["allowed"].toArray().contains("move"));
+        for (const char* game : {"gravity", "ultimate", "ultimate:majority"})
+            QCOMPARE(answerToOldGuest(game)["code"], "version");
+    }
+
 private:
+    QJsonObject answerToOldGuest(const QString& game)
+    {
+        m_host.emplace(
+            *m_sandbox, "Ada",
+            QStringList{game, "--x", "human", "--o", "remote", "--listen", "127.0.0.1:0"});
+        QJsonObject answer;
+        QWebSocket socket;
+        connect(&socket, &QWebSocket::connected, this, [&] {
+            socket.sendTextMessage(R"({"type":"hello","version":1,"token":"0123456789abcdef",
+                "view":"en","features":["renju","caro","swap2","taraguchi10","clock","draw"]})");
+        });
+        connect(&socket, &QWebSocket::textMessageReceived, this, [&](const QString& text) {
+            if (!text.contains(R"("ping")"))
+                answer = QJsonDocument::fromJson(text.toUtf8()).object();
+        });
+        socket.setProxy(QNetworkProxy::NoProxy);
+        socket.open(QUrl(m_host->invitation()));
+        eventually([&] { return !answer.isEmpty(); });
+        return answer;
+    }
+
     /// Ada hosts Bo.
     void host(const QString& game, const QString& player)
     {

@@ -12,12 +12,13 @@ function panel(classes, [x, y]) {
 }
 
 /**
- * @param {BoardView} board
+ * @param {View} view
  * @param {RegionView} region
  */
-function ground(board, { centre, result, playable }) {
+function ground(view, { centre, result, playable }) {
+  const { board } = view;
   const [x, y] = placeOf(board, centre);
-  const state = playable ? `playable ${board.to_move}` : result;
+  const state = playable && view.result === "open" ? `playable ${board.to_move}` : result;
   const isWinning = board.lines.flat().includes(centre);
   const d = [0, 1].map((step) => `M${x + step} ${y - 0.75}v2.5M${x - 0.75} ${y + step}h2.5`);
   return [
@@ -57,9 +58,10 @@ function largeMark(board, { centre, result }) {
  * @param {View} view
  * @param {boolean} isFresh
  */
-function picture({ board, result }, isFresh) {
+function picture(view, isFresh) {
+  const { board, result } = view;
   return [
-    ...board.regions.flatMap((region) => ground(board, region)),
+    ...board.regions.flatMap((region) => ground(view, region)),
     ...allCells(board).flatMap((cell) => smallMark(board, cell, isFresh)),
     ...board.lines.map((centres) => stroke(`${result} ${isFresh ? "fresh" : ""}`, board, centres)),
     ...board.regions.flatMap((region) => largeMark(board, region)),
