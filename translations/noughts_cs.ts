@@ -427,6 +427,10 @@
         <source>There is no program &quot;%1&quot;.</source>
         <translation>Program „%1“ neexistuje.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Tato hra nemá pravidla zahájení.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardMenuController</name>
@@ -830,10 +834,6 @@
         <translation>Vybere tah.</translation>
     </message>
     <message>
-        <source>The position that rounds start from (default 3x3).</source>
-        <translation>Výchozí pozice kol (jinak 3x3).</translation>
-    </message>
-    <message>
         <source>Play this many rounds without asking.</source>
         <translation>Odehraje tolik kol bez ptaní.</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>The only rules to measure, in coach, ladder and child.</source>
         <translation>Jediná pravidla, která se mají měřit v coach, ladder a child.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
+        <translation>Výchozí pozice kol (jinak 3x3), nebo hra jako %1.</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2406,10 @@
     <message>
         <source>%1 took a %2 cell, but the %2 board is closed.</source>
         <translation>%1 hraje na pole %2, ale deska %2 je uzavřená.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win.</source>
+        <translation>Tři desky v řadě vyhrávají.</translation>
     </message>
 </context>
 <context>
@@ -4084,6 +4092,65 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionMoveWords</name>
+    <message>
+        <source>It closes the last board, and wins on the count of boards.</source>
+        <translation>Uzavírá poslední desku a vyhrává na počet desek.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board, and with it the game.</source>
+        <translation>Získává desku %1, a tím vyhrává hru.</translation>
+    </message>
+    <message>
+        <source>It closes the last board, and the game is drawn.</source>
+        <translation>Uzavírá poslední desku a hra končí remízou.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 cannot win at once.</source>
+        <translation>Posílá %1 na desku %2, kterou %1 nemůže hned získat.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board.</source>
+        <translation>Získává desku %1.</translation>
+    </message>
+    <message>
+        <source>It blocks a row in the %1 board.</source>
+        <translation>Blokuje řadu na desce %1.</translation>
+    </message>
+    <message>
+        <source>It threatens to win the %1 board.</source>
+        <translation>Hrozí ziskem desky %1.</translation>
+    </message>
+    <message>
+        <source>It closes the last board while %1 has won more.</source>
+        <translation>Uzavírá poslední desku, když jich má víc %1.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game on %2.</source>
+        <translation>%1 pak vyhraje hru na %2.</translation>
+    </message>
+    <message>
+        <source>This gives %1 a free choice of board.</source>
+        <translation>%1 si pak smí desku vybrat.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win on %3.</source>
+        <translation>Posílá %1 na desku %2, kterou %1 může získat na %3.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win one too.</source>
+        <translation>Tah na %1 by získal desku, ale %2 by pak jednu získal také.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win the game.</source>
+        <translation>Tah na %1 by získal desku, ale %2 by pak vyhrál hru.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
+        <translation>Tah na %1 by získal desku, ale %2 by pak měl volný výběr desky.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RegionWords</name>
     <message>
         <source>bottom left</source>
@@ -4461,6 +4528,18 @@
     <message>
         <source>Playing just below a threat</source>
         <translation>Tah těsně pod hrozbu</translation>
+    </message>
+    <message>
+        <source>Closing the last board too soon</source>
+        <translation>Předčasné uzavření poslední desky</translation>
+    </message>
+    <message>
+        <source>Giving a free choice of board</source>
+        <translation>Darovaný volný výběr desky</translation>
+    </message>
+    <message>
+        <source>Giving a board away</source>
+        <translation>Darovaná deska</translation>
     </message>
 </context>
 <context>

@@ -427,6 +427,10 @@
         <source>There is no program &quot;%1&quot;.</source>
         <translation>Es gibt kein Programm „%1“.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Dieses Spiel hat keine Eröffnungsregeln.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardMenuController</name>
@@ -830,10 +834,6 @@
         <translation>Einen Zug wählen.</translation>
     </message>
     <message>
-        <source>The position that rounds start from (default 3x3).</source>
-        <translation>Die Ausgangsstellung der Runden (Vorgabe 3x3).</translation>
-    </message>
-    <message>
         <source>Play this many rounds without asking.</source>
         <translation>So viele Runden ohne Nachfrage spielen.</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>The only rules to measure, in coach, ladder and child.</source>
         <translation>Die einzigen Regeln, die in coach, ladder und child gemessen werden.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
+        <translation>Die Ausgangsstellung der Runden (Vorgabe 3x3) oder ein Spiel wie %1.</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2401,10 @@
     <message>
         <source>%1 took a %2 cell, but the %2 board is closed.</source>
         <translation>%1 hat ein Feld %2 genommen, aber das Brett %2 ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win.</source>
+        <translation>Drei Bretter in einer Reihe gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -4071,6 +4079,65 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionMoveWords</name>
+    <message>
+        <source>It closes the last board, and wins on the count of boards.</source>
+        <translation>Das schließt das letzte Brett und gewinnt nach der Zahl der Bretter.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board, and with it the game.</source>
+        <translation>Das gewinnt das Brett %1 und damit das Spiel.</translation>
+    </message>
+    <message>
+        <source>It closes the last board, and the game is drawn.</source>
+        <translation>Das schließt das letzte Brett, und das Spiel endet remis.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 cannot win at once.</source>
+        <translation>Das schickt %1 ins Brett %2, das %1 nicht sofort gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board.</source>
+        <translation>Das gewinnt das Brett %1.</translation>
+    </message>
+    <message>
+        <source>It blocks a row in the %1 board.</source>
+        <translation>Das blockiert eine Reihe im Brett %1.</translation>
+    </message>
+    <message>
+        <source>It threatens to win the %1 board.</source>
+        <translation>Das droht, das Brett %1 zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It closes the last board while %1 has won more.</source>
+        <translation>Das schließt das letzte Brett, während %1 mehr gewonnen hat.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game on %2.</source>
+        <translation>Danach gewinnt %1 das Spiel auf %2.</translation>
+    </message>
+    <message>
+        <source>This gives %1 a free choice of board.</source>
+        <translation>Danach darf %1 das Brett frei wählen.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win on %3.</source>
+        <translation>Das schickt %1 ins Brett %2, das %1 auf %3 gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win one too.</source>
+        <translation>%1 würde ein Brett gewinnen, aber danach gewinnt auch %2 eines.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win the game.</source>
+        <translation>%1 würde ein Brett gewinnen, aber danach gewinnt %2 das Spiel.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
+        <translation>%1 würde ein Brett gewinnen, aber danach darf %2 das Brett frei wählen.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RegionWords</name>
     <message>
         <source>bottom left</source>
@@ -4447,6 +4514,18 @@
     <message>
         <source>Playing just below a threat</source>
         <translation>Direkt unter eine Drohung gespielt</translation>
+    </message>
+    <message>
+        <source>Closing the last board too soon</source>
+        <translation>Das letzte Brett zu früh geschlossen</translation>
+    </message>
+    <message>
+        <source>Giving a free choice of board</source>
+        <translation>Freie Brettwahl zugelassen</translation>
+    </message>
+    <message>
+        <source>Giving a board away</source>
+        <translation>Ein Brett verschenkt</translation>
     </message>
 </context>
 <context>

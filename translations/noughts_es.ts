@@ -427,6 +427,10 @@
         <source>There is no program &quot;%1&quot;.</source>
         <translation>No existe el programa «%1».</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Este juego no tiene reglas de apertura.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardMenuController</name>
@@ -830,10 +834,6 @@
         <translation>Elige una jugada.</translation>
     </message>
     <message>
-        <source>The position that rounds start from (default 3x3).</source>
-        <translation>La posición inicial de las rondas (3x3 por defecto).</translation>
-    </message>
-    <message>
         <source>Play this many rounds without asking.</source>
         <translation>Juega este número de rondas sin preguntar.</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>The only rules to measure, in coach, ladder and child.</source>
         <translation>Las únicas reglas que se miden en coach, ladder y child.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
+        <translation>La posición inicial de las rondas (3x3 por defecto), o un juego como %1.</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2401,10 @@
     <message>
         <source>%1 took a %2 cell, but the %2 board is closed.</source>
         <translation>%1 jugó en una casilla %2, pero el tablero %2 está cerrado.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win.</source>
+        <translation>Ganan tres tableros en raya.</translation>
     </message>
 </context>
 <context>
@@ -4071,6 +4079,65 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionMoveWords</name>
+    <message>
+        <source>It closes the last board, and wins on the count of boards.</source>
+        <translation>Cierra el último tablero y gana por número de tableros.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board, and with it the game.</source>
+        <translation>Gana el tablero %1 y, con él, la partida.</translation>
+    </message>
+    <message>
+        <source>It closes the last board, and the game is drawn.</source>
+        <translation>Cierra el último tablero, y la partida acaba en empate.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 cannot win at once.</source>
+        <translation>Manda a %1 al tablero %2, que %1 no puede ganar de inmediato.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board.</source>
+        <translation>Gana el tablero %1.</translation>
+    </message>
+    <message>
+        <source>It blocks a row in the %1 board.</source>
+        <translation>Bloquea una línea en el tablero %1.</translation>
+    </message>
+    <message>
+        <source>It threatens to win the %1 board.</source>
+        <translation>Amenaza con ganar el tablero %1.</translation>
+    </message>
+    <message>
+        <source>It closes the last board while %1 has won more.</source>
+        <translation>Cierra el último tablero cuando %1 ha ganado más.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game on %2.</source>
+        <translation>Deja que %1 gane la partida en %2.</translation>
+    </message>
+    <message>
+        <source>This gives %1 a free choice of board.</source>
+        <translation>Esto deja que %1 elija tablero libremente.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win on %3.</source>
+        <translation>Manda a %1 al tablero %2, que %1 puede ganar en %3.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win one too.</source>
+        <translation>Jugar en %1 ganaría un tablero, pero dejaría que %2 ganara otro.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win the game.</source>
+        <translation>Jugar en %1 ganaría un tablero, pero dejaría que %2 ganara la partida.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
+        <translation>Jugar en %1 ganaría un tablero, pero dejaría que %2 eligiera tablero libremente.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RegionWords</name>
     <message>
         <source>bottom left</source>
@@ -4447,6 +4514,18 @@
     <message>
         <source>Playing just below a threat</source>
         <translation>Jugar justo debajo de una amenaza</translation>
+    </message>
+    <message>
+        <source>Closing the last board too soon</source>
+        <translation>Cerrar el último tablero demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Giving a free choice of board</source>
+        <translation>Dejar elegir tablero</translation>
+    </message>
+    <message>
+        <source>Giving a board away</source>
+        <translation>Regalar un tablero</translation>
     </message>
 </context>
 <context>

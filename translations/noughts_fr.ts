@@ -427,6 +427,10 @@
         <source>There is no program &quot;%1&quot;.</source>
         <translation>Le programme «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>Ce jeu n’a pas de règles d’ouverture.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardMenuController</name>
@@ -830,10 +834,6 @@
         <translation>Choisit un coup.</translation>
     </message>
     <message>
-        <source>The position that rounds start from (default 3x3).</source>
-        <translation>La position de départ des manches (3x3 par défaut).</translation>
-    </message>
-    <message>
         <source>Play this many rounds without asking.</source>
         <translation>Joue ce nombre de manches sans demander.</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>The only rules to measure, in coach, ladder and child.</source>
         <translation>Les seules règles à mesurer dans coach, ladder et child.</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
+        <translation>La position de départ des manches (3x3 par défaut), ou un jeu comme %1.</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2401,10 @@
     <message>
         <source>%1 took a %2 cell, but the %2 board is closed.</source>
         <translation>%1 a pris une case %2, mais le plateau %2 est fermé.</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win.</source>
+        <translation>Trois plateaux alignés gagnent.</translation>
     </message>
 </context>
 <context>
@@ -4071,6 +4079,65 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionMoveWords</name>
+    <message>
+        <source>It closes the last board, and wins on the count of boards.</source>
+        <translation>Ce coup ferme le dernier plateau, et gagne au nombre de plateaux.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board, and with it the game.</source>
+        <translation>Ce coup gagne le plateau %1, et avec lui la partie.</translation>
+    </message>
+    <message>
+        <source>It closes the last board, and the game is drawn.</source>
+        <translation>Ce coup ferme le dernier plateau, et la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 cannot win at once.</source>
+        <translation>Ce coup envoie %1 au plateau %2, que %1 ne peut pas gagner aussitôt.</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board.</source>
+        <translation>Ce coup gagne le plateau %1.</translation>
+    </message>
+    <message>
+        <source>It blocks a row in the %1 board.</source>
+        <translation>Ce coup bloque une ligne dans le plateau %1.</translation>
+    </message>
+    <message>
+        <source>It threatens to win the %1 board.</source>
+        <translation>Ce coup menace de gagner le plateau %1.</translation>
+    </message>
+    <message>
+        <source>It closes the last board while %1 has won more.</source>
+        <translation>Ce coup ferme le dernier plateau alors que %1 en a gagné davantage.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game on %2.</source>
+        <translation>Ce coup laisse %1 gagner la partie en %2.</translation>
+    </message>
+    <message>
+        <source>This gives %1 a free choice of board.</source>
+        <translation>Cela laisse à %1 le libre choix du plateau.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win on %3.</source>
+        <translation>Ce coup envoie %1 au plateau %2, que %1 peut gagner en %3.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win one too.</source>
+        <translation>Jouer %1 gagnerait un plateau, mais laisserait %2 en gagner un aussi.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win the game.</source>
+        <translation>Jouer %1 gagnerait un plateau, mais laisserait %2 gagner la partie.</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
+        <translation>Jouer %1 gagnerait un plateau, mais laisserait à %2 le libre choix du plateau.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RegionWords</name>
     <message>
         <source>bottom left</source>
@@ -4447,6 +4514,18 @@
     <message>
         <source>Playing just below a threat</source>
         <translation>Jouer juste sous une menace</translation>
+    </message>
+    <message>
+        <source>Closing the last board too soon</source>
+        <translation>Fermer trop tôt le dernier plateau</translation>
+    </message>
+    <message>
+        <source>Giving a free choice of board</source>
+        <translation>Laisser le choix du plateau</translation>
+    </message>
+    <message>
+        <source>Giving a board away</source>
+        <translation>Offrir un plateau</translation>
     </message>
 </context>
 <context>

@@ -427,6 +427,10 @@
         <source>There is no program &quot;%1&quot;.</source>
         <translation>找不到程序“%1”。</translation>
     </message>
+    <message>
+        <source>This game has no opening rules.</source>
+        <translation>这种棋没有开局规则。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardMenuController</name>
@@ -830,10 +834,6 @@
         <translation>选择一步棋。</translation>
     </message>
     <message>
-        <source>The position that rounds start from (default 3x3).</source>
-        <translation>每局的起始局面（默认 3x3）。</translation>
-    </message>
-    <message>
         <source>Play this many rounds without asking.</source>
         <translation>不再询问，直接下这么多局。</translation>
     </message>
@@ -1000,6 +1000,10 @@
     <message>
         <source>The only rules to measure, in coach, ladder and child.</source>
         <translation>在 coach、ladder 和 child 中只测量这种规则。</translation>
+    </message>
+    <message>
+        <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
+        <translation>每局的起始局面（默认 3x3），或一种玩法，如 %1。</translation>
     </message>
 </context>
 <context>
@@ -2392,6 +2396,10 @@
     <message>
         <source>%1 took a %2 cell, but the %2 board is closed.</source>
         <translation>%1 下在了%2的格子，但%2棋盘已关闭。</translation>
+    </message>
+    <message>
+        <source>Three boards in a row win.</source>
+        <translation>三个小棋盘连线即获胜。</translation>
     </message>
 </context>
 <context>
@@ -4058,6 +4066,65 @@
     </message>
 </context>
 <context>
+    <name>noughts::RegionMoveWords</name>
+    <message>
+        <source>It closes the last board, and wins on the count of boards.</source>
+        <translation>这步棋下完最后一个小棋盘，并以小棋盘数获胜。</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board, and with it the game.</source>
+        <translation>这步棋赢得%1棋盘，也就赢了整局。</translation>
+    </message>
+    <message>
+        <source>It closes the last board, and the game is drawn.</source>
+        <translation>这步棋下完最后一个小棋盘，本局和棋。</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 cannot win at once.</source>
+        <translation>这步棋把 %1 送到%2棋盘，%1 在那里不能马上赢。</translation>
+    </message>
+    <message>
+        <source>It wins the %1 board.</source>
+        <translation>这步棋赢得%1棋盘。</translation>
+    </message>
+    <message>
+        <source>It blocks a row in the %1 board.</source>
+        <translation>这步棋挡住了%1棋盘里的一线。</translation>
+    </message>
+    <message>
+        <source>It threatens to win the %1 board.</source>
+        <translation>这步棋威胁要赢得%1棋盘。</translation>
+    </message>
+    <message>
+        <source>It closes the last board while %1 has won more.</source>
+        <translation>这步棋下完最后一个小棋盘，而 %1 赢得的更多。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game on %2.</source>
+        <translation>这让 %1 可以下在 %2 赢得整局。</translation>
+    </message>
+    <message>
+        <source>This gives %1 a free choice of board.</source>
+        <translation>这让 %1 可以任选小棋盘。</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win on %3.</source>
+        <translation>这步棋把 %1 送到%2棋盘，%1 下在 %3 就能赢得它。</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win one too.</source>
+        <translation>下在 %1 能赢得一个小棋盘，但也会让 %2 赢得一个。</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but let %2 win the game.</source>
+        <translation>下在 %1 能赢得一个小棋盘，但会让 %2 赢得整局。</translation>
+    </message>
+    <message>
+        <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
+        <translation>下在 %1 能赢得一个小棋盘，但会让 %2 任选小棋盘。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RegionWords</name>
     <message>
         <source>bottom left</source>
@@ -4433,6 +4500,18 @@
     <message>
         <source>Playing just below a threat</source>
         <translation>下在威胁点正下方</translation>
+    </message>
+    <message>
+        <source>Closing the last board too soon</source>
+        <translation>过早下完最后一个小棋盘</translation>
+    </message>
+    <message>
+        <source>Giving a free choice of board</source>
+        <translation>让对方任选小棋盘</translation>
+    </message>
+    <message>
+        <source>Giving a board away</source>
+        <translation>白送一个小棋盘</translation>
     </message>
 </context>
 <context>
