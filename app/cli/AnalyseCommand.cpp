@@ -2,6 +2,7 @@
 #include "app/cli/Watch.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
+#include "engine/search/SearchMethods.h"
 
 namespace noughts {
 namespace {
@@ -11,8 +12,11 @@ int runAnalyse(const Arguments& arguments)
     Judge judge(arguments.seed());
     const Limits limits = arguments.limits(std::chrono::seconds(3));
     return answerEach(arguments, [&](const Game& game) -> Answer {
+        // Where every length is within reach, it goes on until it has them.
+        const bool isFinite =
+            SearchMethods::of(game.rules()).measuresEveryWin() && isSmall(game.rules());
         Watch watch;
-        Budget budget = watch.budget(limits);
+        Budget budget = watch.budget(isFinite ? arguments.limits(std::nullopt) : limits);
         QJsonArray moves;
         QStringList lines;
         for (const MoveValue& move : analyse(game.board(), judge, budget)) {

@@ -18,5 +18,6 @@ TrainerCommand judgeCommand();
 
 TrainerCommand tuneCommand();
 TrainerCommand compareCommand();
+TrainerCommand bookCommand();
 
 } // namespace noughts::trainer

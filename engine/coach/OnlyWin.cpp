@@ -1,6 +1,7 @@
 #include "engine/coach/OnlyWin.h"
 
 #include "engine/search/Instinct.h"
+#include "engine/search/SearchMethods.h"
 #include "engine/search/general/Probe.h"
 
 #include <tuple>
@@ -22,6 +23,10 @@ public:
     {
         const Mark own = board.toMove();
         if (m_plies > 1 && !Glance::at(board)->forcedCells().empty())
+            return {};
+        // Such a solver would else spend its time on the long wins that most positions have.
+        if (SearchMethods::of(board.rules()).measuresEveryWin() &&
+            !m_solver.winsWithin(board, own, m_plies, m_budget).isWin)
             return {};
         const Verdict glance = within(glanceNodes(board), board);
         if (glance.value != Value::Win || glance.mostPlies.value_or(m_plies) < m_plies ||

@@ -51,10 +51,7 @@ private:
     {
         if (std::exchange(m_hasBegun, true) && m_budget.isExhausted())
             return;
-        m_budget.within(share, Budget::anyNodes, [&] {
-            work();
-            return true;
-        });
+        m_budget.within(share, Budget::anyNodes, work);
     }
 
     void report(double progress)

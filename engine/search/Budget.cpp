@@ -7,6 +7,7 @@ namespace noughts {
 Budget::Budget(const Limits& limits, std::stop_token stop)
     : m_threads(std::max(1, limits.threads)),
       m_memory(limits.memory),
+      m_usesBook(limits.usesBook),
       m_clock(limits.clock),
       m_onProgress(limits.onProgress),
       m_onReport(limits.onReport),

@@ -37,6 +37,7 @@ public:
     std::uint64_t likelyNodes() const;
     int threads() const { return m_threads; }
     std::size_t memory() const { return m_memory; }
+    bool usesBook() const { return m_usesBook; }
 
     /// Makes what is left of the time a guide, and this much from now the limit. It needs a time.
     void allowUpTo(std::chrono::milliseconds longest);
@@ -55,9 +56,14 @@ public:
     auto within(double share, std::uint64_t nodes, Work work)
     {
         const End whole = narrow(share, nodes);
-        auto result = work();
-        endAt(whole);
-        return result;
+        if constexpr (std::is_void_v<decltype(work())>) {
+            work();
+            endAt(whole);
+        } else {
+            auto result = work();
+            endAt(whole);
+            return result;
+        }
     }
 
 private:
@@ -77,6 +83,7 @@ private:
 
     int m_threads;
     std::size_t m_memory;
+    bool m_usesBook;
     Clock m_clock;
     std::function<void(std::uint64_t)> m_onProgress;
     std::function<void(const SearchReport&)> m_onReport;

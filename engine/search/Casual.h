@@ -35,12 +35,12 @@ public:
         /// With nine cells or fewer left, and so all through 3x3, it sees to the end unless it
         /// slips.
         int endingSlipPercent = 0;
-        /// How often an unbroken open three makes it think where it would have slipped. A broken
-        /// one never does.
+        /// How often it thinks after all, where it would have slipped and Glance::isAlarming().
         int alertPercent = 0;
+        Strength strength = Strength::Light;
     };
 
-    explicit Amateur(const Skill& skill) : m_skill(skill) {}
+    explicit Amateur(const Skill& skill) : m_skill(skill), m_fullStrength(skill.strength) {}
 
     SearchResult search(const Board& board, const Limits& limits, Rng& random,
                         std::stop_token stop) override;
@@ -52,7 +52,7 @@ private:
 
     Skill m_skill;
     Solver m_solver;
-    FullStrength m_fullStrength{Strength::Light};
+    FullStrength m_fullStrength;
 };
 
 } // namespace noughts

@@ -40,7 +40,7 @@ std::vector<Level> ladderFor(const Rules& rules);
 
 /// Which evaluation to search with, in a game that has two.
 enum class Strength {
-    /// That of the levels below Best. It never changes, so it also serves as a yardstick.
+    /// That of most levels below Best. It never changes, so it also serves as a yardstick.
     Light,
     Full,
 };

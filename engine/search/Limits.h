@@ -45,6 +45,8 @@ struct Limits {
     /// For a clock on which time that is saved can be used later. On a large board, `best` then
     /// takes less than `time` over a clear move, and up to this over a hard one.
     std::optional<std::chrono::milliseconds> longestTime{};
+    /// Whether it may look the first moves up, in a game that has a book.
+    bool usesBook = true;
 
     /// Takes time that has been spent off both limits of time.
     void deduct(std::chrono::milliseconds spent)

@@ -35,6 +35,8 @@ public:
     virtual std::vector<Level> ladder(const Rules& rules) const;
     /// As isSmall().
     virtual bool isSmall(const Rules& rules) const;
+    /// Whether the solver can find the length of whatever win it can prove, in a like time.
+    virtual bool measuresEveryWin() const { return false; }
 };
 
 /// Holds a T that was made by the methods of the game at hand, and makes another for another game.

@@ -12,8 +12,8 @@ public:
     virtual ~SolverMethod() = default;
 
     Verdict solve(const Board& board, Budget& budget);
-    Verdict measure(const Board& board, Verdict verdict, Budget& budget,
-                    int mostPlies = Rules::maxCells);
+    virtual Verdict measure(const Board& board, Verdict verdict, Budget& budget,
+                            int mostPlies = Rules::maxCells);
     virtual BoundedWin winsWithin(const Board& board, Mark attacker, int plies, Budget& budget) = 0;
     virtual bool canSolveAll(const Board& board) const = 0;
 

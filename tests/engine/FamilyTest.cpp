@@ -109,6 +109,11 @@ bool isTrueOf(const Hint& hint, const Board& board, Solver& solver)
                holdsForOthers([&](Cell cell) { return valueAfter(cell) == Value::Loss; });
     case Hint::Reason::KeepsDraw:
         return valueAfter(hint.move) == Value::Draw;
+    case Hint::Reason::StopsFork:
+    case Hint::Reason::StopsForkByThreat: {
+        Board passed = after(board, passMove);
+        return winsByForce(passed, opponent(own), 3);
+    }
     default:
         return hint.reason == Hint::Reason::LooksBest;
     }

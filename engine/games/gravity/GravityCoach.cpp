@@ -93,11 +93,18 @@ public:
     {
         using enum Hint::Reason;
         Hint hint = CoachMethods::explain(board, now, forced, solver, budget);
+        if (hint.reason == Blocks && hint.facts.isTooLate)
+            hint.reason = LooksBest;
         if (forced)
             return hint;
         hint.traps = trapsOf(board);
         std::erase(hint.traps, hint.move);
-        if (hint.reason != ForcesWin && !hint.facts.isTooLate && hasFork(withTurnPassed(board))) {
+        // The traps say why there is no other move.
+        if (hint.reason == OnlySafeCell)
+            hint.reason = now.verdict.value == Value::Draw ? OnlyDraw : LooksBest;
+        hint.denied = deniedBy(board, hint.move);
+        if (hint.reason != ForcesWin && !now.looksHopeless() && !hint.facts.isTooLate &&
+            hasFork(withTurnPassed(board))) {
             const Board next = after(board, hint.move);
             if (!hasFork(next))
                 hint.reason = hint.facts.made.hasFour() ? StopsForkByThreat : StopsFork;

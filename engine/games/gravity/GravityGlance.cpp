@@ -1,6 +1,7 @@
 #include "engine/games/gravity/GravityGlance.h"
 
 #include "engine/search/general/GeneralGlance.h"
+#include "engine/search/general/Probe.h"
 
 #include <algorithm>
 
@@ -45,6 +46,14 @@ std::vector<Cell> trapsOf(const Board& board)
 int GravityGlance::appeal(Cell cell) const
 {
     return GeneralGlance::appealOf(board(), cell);
+}
+
+bool GravityGlance::isAlarming() const
+{
+    const Board passed = withTurnPassed(board());
+    return std::ranges::any_of(passed.allowedCells(), [&](Cell cell) {
+        return playableWins(after(passed, cell), passed.toMove()).size() > 1;
+    });
 }
 
 } // namespace noughts::gravity

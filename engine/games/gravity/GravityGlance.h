@@ -17,19 +17,20 @@ constexpr Cell above(Cell cell)
     return {cell.column, cell.row + 1};
 }
 
-/// It sees only the cells that can be played now, and so overlooks what a move opens up.
+/// It counts a move that lets the other side win on top among those that lose at once.
 class GravityGlance final : public Glance {
 public:
     explicit GravityGlance(const Board& board) : Glance(board) {}
 
     std::vector<Cell> wins() const override { return playableWins(board(), board().toMove()); }
-    std::vector<Cell> losses() const override { return {}; }
+    std::vector<Cell> losses() const override { return trapsOf(board()); }
     std::vector<Cell> blocks() const override
     {
         return playableWins(board(), opponent(board().toMove()));
     }
     int appeal(Cell cell) const override;
-    bool isAlarming() const override { return !trapsOf(board()).empty(); }
+    /// Whether the other side is ready to make two threats side by side.
+    bool isAlarming() const override;
     bool canStillWin(Mark /*side*/) const override { return !board().isDead(); }
 };
 

@@ -1,0 +1,1 @@
+embed_file(engine_gravity ${CMAKE_CURRENT_LIST_DIR}/book/book.txt builtInGravityBook)
