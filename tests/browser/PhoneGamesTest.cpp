@@ -80,14 +80,18 @@ private slots:
     void digitsAndArrowsDropDiscs()
     {
         HostingWindow host(twoPeople("gravity"));
-        QVERIFY(seat(host) && host.play(phone(), "a1"));
-        const QList<QStringList> turns{{"8", "7"}, {"ArrowLeft", "ArrowUp", "Enter"}, {"5"}, {"4"}};
-        const QStringList replies{"a2", "b1", "b2"};
-        for (int turn = 0; const QStringList& keys : turns) {
+        QVERIFY(seat(host));
+        const QList<std::pair<QString, QStringList>> turns{
+            {"a1", {"8", "7"}},
+            {"a2", {"ArrowLeft", "ArrowUp", "Enter"}},
+            {"b1", {"5"}},
+            {"b2", {"4"}}};
+        for (const auto& [move, keys] : turns) {
+            QVERIFY(host.play(phone(), move));
+            const int marks = host.board().markCount();
             for (const QString& key : keys)
                 phone().press(key);
-            QVERIFY(marksReach(host, 2 * turn + 2));
-            QVERIFY(turn == replies.size() || host.play(phone(), replies[turn++]));
+            QVERIFY(marksReach(host, marks + 1));
         }
         QVERIFY(phone().shows("You win!"));
         QCOMPARE(phone().nameOf("g1"), "g1, O, in the winning line");
