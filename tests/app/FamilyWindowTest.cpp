@@ -44,7 +44,8 @@ private slots:
             if (words.menuText.isEmpty())
                 continue;
             m_sandbox.emplace();
-            WindowDriver app(twoPeople());
+            // A glance at each move is enough to find the blunders of a random game.
+            WindowDriver app(launchOf(twoPeople(), std::chrono::milliseconds(2)));
             app.choose(QString(words.menuText).remove(u'&'));
             const Game game = randomGame(Rules::usual(*words.game), Rules::maxPlies, random);
             for (const Cell move : game.moves()) {

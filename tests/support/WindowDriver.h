@@ -22,16 +22,17 @@ inline QStringList twoPeople(const QString& game = "3x3")
     return {game, "--x", "human", "--o", "human"};
 }
 
-/// Seeded, and with a clock for the coach that moves only as it works.
-inline Launch launchOf(const QStringList& arguments)
+/// Seeded, and with a clock for the coach that moves only as it works: by `tick` at each look.
+inline Launch launchOf(const QStringList& arguments,
+                       std::chrono::microseconds tick = std::chrono::microseconds(200))
 {
     if (!qobject_cast<QProxyStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
 
     Launch launch = Launch::parse(QStringList{"noughts", "--seed", "1"} + arguments);
-    launch.clock = [] {
+    launch.clock = [tick] {
         thread_local std::chrono::steady_clock::time_point now;
-        return now += std::chrono::microseconds(200);
+        return now += tick;
     };
     return launch;
 }
