@@ -112,12 +112,12 @@ struct Scene {
     /// The round or the copy on show. A message about one does not outlast it.
     QUuid subject{};
     Game game = Game();
-    /// The opening rule, until the opening is done.
-    OpeningRule opening = OpeningRule::None;
     /// It takes the place of the board.
     std::optional<Poster> poster{};
     /// The mark that a click would place.
     Mark ghost = Mark::None;
+    /// The opening rule, until the opening is done.
+    OpeningRule opening = OpeningRule::None;
     Pointer pointer{};
     Guide guide{};
     /// A sign such as "??" for each move in turn.
@@ -129,11 +129,11 @@ struct Scene {
     std::optional<ShownTree> tree{};
     /// Some text names a cell, so the coordinates must show.
     bool namesCells = false;
+    /// Otherwise, on small boards, the detail gives way to where the move pointed at leads.
+    bool isDetailUrgent = false;
 
     QString headline{};
-    /// On small boards it gives way to where the move pointed at leads, unless it is urgent.
     QString detail{};
-    bool isDetailUrgent = false;
     /// What a screen reader hears in place of the headline.
     QString spoken{};
     /// The large buttons, the main one first.
