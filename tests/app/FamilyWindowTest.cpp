@@ -7,6 +7,7 @@
 #include "ui/dialogs/RulesDialog.h"
 #include "ui/words/VariantWords.h"
 
+#include <QHeaderView>
 #include <QTextBlock>
 
 using namespace noughts;
@@ -139,11 +140,14 @@ private slots:
         app.choose("Hint");
         app.click("a1 b1 a2 b2 a3");
         auto& list = dynamic_cast<QTableView&>(app.openHistory());
-        list.window()->resize(700, 500);
+        list.window()->resize(600, 500);
+        QTRY_VERIFY(list.width() < 400);
         QTRY_COMPARE(list.model()->index(0, 1).data().toString(), "Player 1");
+        list.horizontalHeader()->doItemsLayout();
+        list.grab();
         for (const int column : {1, 2})
-            QTRY_VERIFY(list.columnWidth(column) >=
-                        list.sizeHintForIndex(list.model()->index(0, column)).width());
+            QVERIFY(list.columnWidth(column) >=
+                    list.sizeHintForIndex(list.model()->index(0, column)).width());
     }
 
     void aFinishedSetUpOffersNoReview()

@@ -43,12 +43,11 @@ private slots:
     void aClickOutOfPlaySaysWhy()
     {
         WindowDriver app(twoPeople("ultimate x=d4e5 o=a1 f6"));
-        for (const char* cell : {"d5", "e5"}) {
-            app.click(cell);
+        // Free cells, and then marks.
+        for (const auto& [closed, wrong] : {std::pair{"d5", "b1"}, {"e5", "a1"}}) {
+            app.click(closed);
             QVERIFY(app.label("detail").contains("X has already won"));
-        }
-        for (const char* cell : {"b1", "a1"}) {
-            app.click(cell);
+            app.click(wrong);
             QVERIFY(app.label("detail").contains("sent to the top right board"));
         }
         QCOMPARE(app.board().ply(), 1);
