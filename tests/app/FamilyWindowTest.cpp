@@ -45,8 +45,7 @@ private slots:
             if (words.menuText.isEmpty())
                 continue;
             m_sandbox.emplace();
-            // A glance at each move is enough to find the blunders of a random game.
-            WindowDriver app(launchOf(twoPeople(), std::chrono::milliseconds(2)));
+            WindowDriver app(twoPeople());
             app.choose(QString(words.menuText).remove(u'&'));
             const Game game = randomGame(Rules::usual(*words.game), Rules::maxPlies, random);
             for (const Cell move : game.moves()) {
@@ -61,8 +60,17 @@ private slots:
             QCOMPARE(app.stored("game result"), QStringList{app.position() + u' ' + result});
             const Score score = Score::of(game.finalResult());
             QCOMPARE(app.score(), QString("%1 %2 %3").arg(score.x).arg(score.o).arg(score.draws));
+
+            // A review takes time for each move, so it gets only the last two.
+            Game earlier = game;
+            earlier.seek(game.length() - 2);
+            Board ending(game.rules(), earlier.board().position());
+            for (const Cell move : game.moves().last(2))
+                ending = after(ending, move);
+            app.paste(textOf(ending));
             app.choose("Review");
-            QTRY_VERIFY_WITH_TIMEOUT(app.task().contains("Move "), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(app.activities().top().scene().task->graph, 60'000);
+            QCOMPARE(app.activities().top().scene().task->graph->heights.size(), 3);
         }
     }
 

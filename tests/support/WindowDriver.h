@@ -22,17 +22,16 @@ inline QStringList twoPeople(const QString& game = "3x3")
     return {game, "--x", "human", "--o", "human"};
 }
 
-/// Seeded, and with a clock for the coach that moves only as it works: by `tick` at each look.
-inline Launch launchOf(const QStringList& arguments,
-                       std::chrono::microseconds tick = std::chrono::microseconds(200))
+/// Seeded, and with a clock for the coach that moves only as it works.
+inline Launch launchOf(const QStringList& arguments)
 {
     if (!qobject_cast<QProxyStyle*>(QApplication::style()))
         QApplication::setStyle(new FlatStyle);
 
     Launch launch = Launch::parse(QStringList{"noughts", "--seed", "1"} + arguments);
-    launch.clock = [tick] {
+    launch.clock = [] {
         thread_local std::chrono::steady_clock::time_point now;
-        return now += tick;
+        return now += std::chrono::microseconds(200);
     };
     return launch;
 }

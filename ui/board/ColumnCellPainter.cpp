@@ -19,9 +19,12 @@ void ColumnCellPainter::paintGround() const
                   theme());
 
     const double hole = 0.41 * side();
-    const QRectF whole = rectOf({0, 0}) | rectOf({rules().width() - 1, rules().height() - 1});
+    const Cell last{rules().width() - 1, rules().height() - 1};
     QPainterPath rack;
-    rack.addRoundedRect(whole, 0.26 * side(), 0.26 * side());
+    if (cell().column % last.column == 0 && cell().row % last.row == 0)
+        rack.addRoundedRect(rectOf({0, 0}) | rectOf(last), 0.26 * side(), 0.26 * side());
+    else
+        rack.addRect(rect() + QMarginsF(1, 1, 1, 1));
     rack.addEllipse(rect().center(), hole, hole);
     painter().setRenderHint(QPainter::Antialiasing);
     painter().fillPath(rack, rackColor());
