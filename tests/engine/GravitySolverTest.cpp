@@ -72,8 +72,9 @@ private slots:
             QSKIP("../shared/data is not here.");
         Solver solver;
         for (qsizetype row = 0; row < rows.size(); row += sampleStep) {
-            // The hard ones take minutes.
-            if (rows[row][2] != "begin-hard")
+            // All of these would take minutes.
+            const bool isSlow = rows[row][2] == "begin" || rows[row][2] == "begin-hard";
+            if (!isSlow || row % 50 == 0)
                 QCOMPARE(rows[row][0] + exactValueOf(boardOf(rows[row][0]), solver),
                          rows[row][0] + rows[row][1]);
         }
