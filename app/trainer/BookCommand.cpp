@@ -14,6 +14,7 @@ void declareBook(Arguments& arguments)
     arguments.addOption("scores", "The exact score of every position with up to N marks.", "N");
     arguments.addOption("lines", "All that a player who keeps to the book meets, up to N marks.",
                         "N");
+    arguments.addOption("hard", "Every position with up to N marks that is slow to solve.", "N");
     arguments.addOption("memory", "For the solver's table (default 2048).", "MiB");
 }
 
@@ -24,7 +25,7 @@ void runBook(const Arguments& arguments)
     const auto marks = [&](const QString& name) {
         return static_cast<int>(arguments.number(name, 0, gravity::Book::mostMarks).value_or(-1));
     };
-    const gravity::BookPlan plan{marks("scores"), marks("values"), marks("lines")};
+    const gravity::BookPlan plan{marks("scores"), marks("values"), marks("lines"), marks("hard")};
     const auto memory =
         static_cast<std::size_t>(arguments.number("memory", 1, 65'536).value_or(2048)) << 20;
 
@@ -35,7 +36,10 @@ void runBook(const Arguments& arguments)
     };
     require(file.open(QIODevice::ReadWrite));
     gravity::Book book;
-    book.read(file.readAll().toStdString());
+    const QByteArray text = file.readAll();
+    book.read(text.toStdString());
+    if (!text.isEmpty() && !text.endsWith('\n'))
+        require(file.putChar('\n'));
     gravity::extendBook(book, plan, memory, [&](const std::string& line) {
         require(file.write(line.c_str()) == std::ssize(line) && file.flush());
     });

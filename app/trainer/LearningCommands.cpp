@@ -11,7 +11,7 @@ namespace {
 
 constexpr int practiceNodes = 1000;
 constexpr auto weightsHelp =
-    "A weight file, or small or large (the default) for a built-in network.";
+    "A weight file, or a built-in network: large (the default) or, for k in a row, small.";
 
 /// A line for each game in the files that are named.
 std::vector<std::string> gamesOf(const Arguments& arguments)
@@ -30,7 +30,9 @@ PracticeGame practiceOf(const std::string& line, const Subject& subject)
 {
     PracticeGame practice = PracticeGame::fromText(line);
     const Board& board = practice.game.board();
-    if (!subject.plays(board.rules()) || board.setup() != Setup())
+    const bool hasStrayPass =
+        !board.rules().allowsPassing() && std::ranges::count(board.moves(), passMove) > 0;
+    if (!subject.plays(board.rules()) || board.setup() != Setup() || hasStrayPass)
         throw UserError("This game is not for the network that --rules names: " +
                         QString::fromStdString(line.substr(0, 60)));
     return practice;

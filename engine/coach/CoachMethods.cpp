@@ -1,6 +1,6 @@
 #include "engine/coach/CoachMethods.h"
 
-#include "engine/coach/OnlyWin.h"
+#include "engine/coach/OnlyMove.h"
 #include "engine/search/Glance.h"
 #include "engine/search/general/Probe.h"
 
@@ -32,7 +32,10 @@ std::vector<MarkRow> unstoppableRowsOf(const Board& board)
             return std::ranges::count(rows, row) == 0;
         });
     }
-    return rows;
+    const auto draws = [&](Cell reply) {
+        return after(board, reply).outcome().result == Result::Draw;
+    };
+    return std::ranges::any_of(board.allowedCells(), draws) ? std::vector<MarkRow>() : rows;
 }
 
 } // namespace
@@ -115,8 +118,9 @@ Hint CoachMethods::explain(const Board& board, const Assessment& now, std::optio
     else if (losses > 0 && !facts.losesAtOnce && losses + 1 == std::ssize(choicesOf(board)))
         hint.reason = OnlySafeCell;
     else if (now.verdict.value == Value::Draw)
-        hint.reason =
-            board.freeCount() > 1 && othersLose(board, move, solver, budget) ? OnlyDraw : KeepsDraw;
+        hint.reason = choicesOf(board).size() > 1 && othersLose(board, move, solver, budget)
+                          ? OnlyDraw
+                          : KeepsDraw;
     return hint;
 }
 

@@ -1,7 +1,7 @@
 #include "engine/coach/Puzzle.h"
 
 #include "engine/coach/CoachMethods.h"
-#include "engine/coach/OnlyWin.h"
+#include "engine/coach/OnlyMove.h"
 #include "engine/coach/PuzzleGames.h"
 #include "engine/search/Instinct.h"
 

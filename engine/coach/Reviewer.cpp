@@ -1,6 +1,6 @@
 #include "engine/coach/BetterMove.h"
 #include "engine/coach/Grader.h"
-#include "engine/coach/OnlyWin.h"
+#include "engine/coach/OnlyMove.h"
 #include "engine/coach/Review.h"
 #include "engine/coach/Story.h"
 #include "engine/coach/Survey.h"

@@ -28,12 +28,15 @@ TranspositionTable::Entry TranspositionTable::find(std::uint64_t key) const
 
 void TranspositionTable::store(std::uint64_t key, Entry entry)
 {
+    // A newer entry for the same position is worth this much depth.
+    constexpr int depthOfFreshness = 24;
     entry.age = m_age;
     const std::uint64_t held = m_slots[pairOf(key)].data.load(std::memory_order_relaxed);
     const auto first = std::bit_cast<Entry>(held);
     const bool isSame =
         (m_slots[pairOf(key)].keyXorData.load(std::memory_order_relaxed) ^ held) == key;
-    const bool keepsFirst = first.age == m_age && first.depth > entry.depth + (isSame ? 24 : 0);
+    const bool keepsFirst =
+        first.age == m_age && first.depth > entry.depth + (isSame ? depthOfFreshness : 0);
     Slot& slot = m_slots[pairOf(key) + static_cast<int>(keepsFirst)];
     const auto data = std::bit_cast<std::uint64_t>(entry);
     slot.data.store(data, std::memory_order_relaxed);

@@ -16,7 +16,7 @@ public:
         std::int16_t score = 0;
         /// As the search numbers its moves, or -1.
         std::int16_t move = -1;
-        /// In eighths of a ply.
+        /// In the unit that the search counts it in.
         std::int16_t depth = 0;
         Bound bound = Bound::None;
         std::uint8_t age = 0;

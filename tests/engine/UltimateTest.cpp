@@ -60,8 +60,13 @@ bool areTrueOf(const MoveFacts& facts, const Board& board)
         return winnerOf(after(next, reply).outcome().result) == next.toMove();
     };
     const std::vector<Cell> replies = next.allowedCells();
+    std::set<Cell> boards;
+    for (const Cell reply : replies)
+        boards.insert(Region::centreOf(reply));
     return (regions.deed == RegionFacts::Deed::Wins) == winsSmallBoard(board, facts.move) &&
-           regions.endsGame == next.isOver() && regions.destination == next.dueRegion() &&
+           regions.endsGame == next.isOver() &&
+           regions.destination ==
+               (boards.size() == 1 ? std::optional(*boards.begin()) : std::nullopt) &&
            facts.isTooLate == std::ranges::any_of(replies, winsGame) &&
            (regions.bestReply
                 ? (facts.isTooLate ? winsGame(*regions.bestReply) : winsBoard(*regions.bestReply))
@@ -190,6 +195,16 @@ private slots:
             ends += static_cast<int>(plies.has_value());
         }
         QVERIFY(ends > samples(100) / 3);
+    }
+
+    void aGlanceSeesAWinOnTheCount()
+    {
+        const Board board =
+            boardOf("ultimate:majority e5d6c9h8d4b2d5b6d9a9b9d7c2g4a3c8h5f5h4d3b7f2g6a8"
+                    "a6c7h1e2f4g2c6i9i7g1a2b5e4f1h2a7a1b4e8f9h7g7h6e7");
+        Rng random(1);
+        Budget budget({.nodes = 0}, {});
+        QCOMPARE(Minimax(Strength::Full).think(board, budget, random).move, cellOf("i1"));
     }
 
     void bestBeatsAPlayerWhoTakesWhatIsInSight()

@@ -48,7 +48,10 @@ public:
         regions.decidesByCount = winner != Mark::None && next.outcome().lines.empty();
         if (next.isOver())
             return facts;
-        regions.destination = next.dueRegion();
+        // With one board left, there is no choice.
+        const Nine playable = Position(next).playable();
+        if (std::has_single_bit(playable))
+            regions.destination = centreOf(std::countr_zero(playable));
         const std::vector<Cell> wins = UltimateGlance(next).wins();
         facts.isTooLate = !wins.empty();
         regions.bestReply = facts.isTooLate ? wins.front() : anyCapture(Position(next));

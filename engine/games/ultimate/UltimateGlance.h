@@ -15,7 +15,7 @@ public:
     std::vector<Cell> losses() const override { return cellsEndingIn(1); }
     std::vector<Cell> blocks() const override;
     int appeal(Cell cell) const override;
-    bool canStillWin(Mark /*side*/) const override { return true; }
+    bool canStillWin(Mark /*side*/) const override { return !board().isDead(); }
 
 private:
     /// The moves that end the game with this Position::result() for the other side.

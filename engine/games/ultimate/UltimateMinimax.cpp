@@ -1,5 +1,7 @@
 #include "engine/games/ultimate/UltimateMinimax.h"
 
+#include "engine/games/ultimate/UltimateGlance.h"
+
 namespace noughts::ultimate {
 namespace {
 
@@ -122,7 +124,8 @@ int UltimateMinimax::glanceAfter(const Accumulator& node, Move move) const
     const Position next = node.position().after(move);
     if (next.isOver())
         return -next.result() * (scoreOfWin - m_ply - 1);
-    if (next.moveToRow())
+    const bool mayBeCounted = next.countsBoards() && std::has_single_bit(next.open());
+    if (mayBeCounted ? canWinAtOnce(next) : next.moveToRow().has_value())
         return -(scoreOfWin - m_ply - 2);
     return -node.scoreOfNext(move, next);
 }

@@ -15,11 +15,11 @@ struct Shaping {
     float scorePerPly = 70;
     /// The same, as a share of the depth.
     float sharePerUnit = 0.1F;
-    /// A position that looks this much better than beta, and this much more for each ply, is not
+    /// A move that looks this much worse than alpha, and this much more for each ply, is not
     /// searched.
     float marginBase = 20;
     float marginPerPly = 45;
-    /// A move that looks this much worse than alpha is not tried.
+    /// Nor is one that looks this much better than beta.
     float hopeBase = 20;
     float hopePerPly = 70;
     /// How far the cutoffs of a move elsewhere raise its rating.

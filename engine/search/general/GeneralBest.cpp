@@ -37,7 +37,9 @@ SearchResult GeneralBest::search(const Board& board, const Limits& limits, Rng& 
         const Cell move = m_minimax.think(board, budget, random).move;
         return {move, budget.nodes()};
     }
-    verdict = m_solver.measure(board, verdict, budget);
+    // Cut short, it would have only a defence against the quickest wins.
+    if (const Verdict measured = m_solver.measure(board, verdict, budget); measured.plies)
+        verdict = measured;
     if (verdict.value == Value::Loss && verdict.plies == 2)
         return {naturalMove(board, 100, random), budget.nodes()};
     const Cell move = budget.within(

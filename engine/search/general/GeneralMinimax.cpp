@@ -56,7 +56,9 @@ Opinion GeneralMinimax::think(const Board& board, Budget& budget, Rng& random)
         board.rules().traits().removesMarks ? deepest : std::min(deepest, board.freeCount());
     Opinion best;
     for (int depth = 1; depth <= lastDepth; ++depth) {
-        if (const auto score = searchRoot(moves, depth)) {
+        const auto score = searchRoot(moves, depth);
+        best.move = moves.front();
+        if (score) {
             best = opinionOf(moves.front(), *score);
             report(best, depth);
         }
@@ -88,8 +90,13 @@ std::optional<int> GeneralMinimax::searchRoot(std::vector<Cell>& moves, int dept
         const int score =
             scoreAfter(*move, depth - 1, best.value_or(-beyondAnyScore), beyondAnyScore);
         // The first depth needs no budget, so that there is always an opinion.
-        if (depth > 1 && m_budget->isExhausted())
-            break;
+        if (depth > 1 && m_budget->isExhausted()) {
+            if (best > -leastScoreOfWin)
+                return best;
+            // Those before it lose, and it may not.
+            std::rotate(moves.begin(), move, move + 1);
+            return std::nullopt;
+        }
         if (score > best) {
             best = score;
             std::rotate(moves.begin(), move, move + 1);

@@ -130,7 +130,10 @@ Verdict GeneralSolver::allowForRepetitions(const Board& board, const Verdict& ve
                (position.toMove() == winner ? Value::Win : Value::Loss);
     };
     // A repetition only adds draws, so what was not won without it needs no second look.
-    PositionGraph repeated(keys, [&](const Board& position) { return !isWon(position); });
+    const Rules& rules = board.rules();
+    PositionGraph repeated(
+        keys, [&](const Board& position) { return !isWon(position); },
+        isSmall(rules) ? SIZE_MAX : m_memory / PositionGraph::bytesPerPosition(rules));
     if (!repeated.cover(board, budget))
         return {};
     const Verdict found = repeated.verdictWithMove(board);

@@ -11,8 +11,9 @@ constexpr std::array endingValues{Value::Loss, Value::Draw, Value::Win};
 
 } // namespace
 
-PositionGraph::PositionGraph(PositionKeys keys, std::function<bool(const Board&)> isDrawn)
-    : m_keys(std::move(keys)), m_isDrawn(std::move(isDrawn))
+PositionGraph::PositionGraph(PositionKeys keys, std::function<bool(const Board&)> isDrawn,
+                             std::size_t mostPositions)
+    : m_keys(std::move(keys)), m_isDrawn(std::move(isDrawn)), m_mostPositions(mostPositions)
 {
     for (const Value value : endingValues)
         m_nodes.push_back({.value = value});
@@ -92,7 +93,7 @@ void PositionGraph::expand(Id id, Budget& budget)
 bool PositionGraph::walk(Budget& budget)
 {
     while (!m_untried.empty()) {
-        if (budget.isExhausted())
+        if (budget.isExhausted() || m_nodes.size() > m_mostPositions)
             return false;
         if (m_untried.back().empty()) {
             m_untried.pop_back();

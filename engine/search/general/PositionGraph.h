@@ -17,10 +17,11 @@ public:
     static std::size_t bytesPerPosition(const Rules& rules) { return 64 + 4 * rules.cellCount(); }
 
     /// A position for which `isDrawn` is true counts as a draw, and is not played on from.
-    explicit PositionGraph(PositionKeys keys, std::function<bool(const Board&)> isDrawn = {});
+    explicit PositionGraph(PositionKeys keys, std::function<bool(const Board&)> isDrawn = {},
+                           std::size_t mostPositions = SIZE_MAX);
 
-    /// Takes in all that follows an open position. False where the budget ends first, and then the
-    /// next call goes on with the work.
+    /// Takes in all that follows an open position. False where that is too much. False too where
+    /// the budget ends first, and then the next call goes on with the work.
     bool cover(const Board& root, Budget& budget);
     /// The value and the plies of a position that a move has led to from a covered one.
     Verdict verdictOf(const Board& board) const;
@@ -50,6 +51,7 @@ private:
 
     PositionKeys m_keys;
     std::function<bool(const Board&)> m_isDrawn;
+    std::size_t m_mostPositions;
     std::unordered_map<std::uint64_t, Id> m_ids;
     std::vector<Node> m_nodes;
     std::vector<Id> m_edges;

@@ -40,7 +40,17 @@ public:
             cover(board, wantsScores);
     }
 
-    void coverLines(std::vector<Board> boards, int mostMarks)
+    void coverHard(std::vector<Board> boards, int mostMarks)
+    {
+        for (int marks = 0; marks <= mostMarks; ++marks) {
+            if (marks > 0)
+                boards = successorsOf(boards);
+            coverHardAmong(boards);
+        }
+    }
+
+    /// Returns the positions in which the lines end.
+    std::vector<Board> coverLines(std::vector<Board> boards, int mostMarks)
     {
         while (!boards.empty() && boards.front().markCount() <= mostMarks) {
             std::vector<Board> played;
@@ -51,9 +61,30 @@ public:
             }
             boards = successorsOf(played);
         }
+        return boards;
+    }
+
+    void coverHardAmong(const std::vector<Board>& boards)
+    {
+        for (const Board& board : boards) {
+            if (isHard(board))
+                cover(board, false);
+        }
     }
 
 private:
+    /// Whether `best`, knowing only the book, might not find the value in time.
+    bool isHard(const Board& board) const
+    {
+        if (!m_book.movesIn(board).empty())
+            return false;
+        Budget budget({.nodes = BookPlan::hardNodes}, {});
+        const auto prover = Prover::make(Book::rules(), budget.memory() / 2);
+        RootSearch root(board, *prover, &m_book);
+        root.findValue(budget);
+        return !root.bounds().hasValue();
+    }
+
     void cover(const Board& board, bool wantsScore)
     {
         const Bounds known = m_book.boundsOf(board);
@@ -83,8 +114,12 @@ void extendBook(Book& book, const BookPlan& plan, std::size_t memory,
     const std::vector start{Board(Book::rules())};
     maker.coverAll(start, plan.valueMarks, false);
     maker.coverAll(start, plan.exactMarks, true);
-    maker.coverLines(start, plan.lineMarks);
-    maker.coverLines(successorsOf(start), plan.lineMarks);
+    for (const std::vector<Board>& first : {start, successorsOf(start)}) {
+        const std::vector<Board> ends = maker.coverLines(first, plan.lineMarks);
+        if (plan.hardMarks >= 0)
+            maker.coverHardAmong(ends);
+    }
+    maker.coverHard(start, plan.hardMarks);
 }
 
 } // namespace noughts::gravity

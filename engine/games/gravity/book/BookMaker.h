@@ -15,6 +15,12 @@ struct BookPlan {
     /// So has every position in which a side is to move that has kept to the book. A lost one has
     /// its exact score, so that there is one defence to keep to.
     int lineMarks = -1;
+    /// So has every position whose value takes more than `hardNodes`, with an empty table. Those in
+    /// which the lines end are tried too.
+    int hardMarks = -1;
+
+    /// Less than half of what `best` gets in its usual second.
+    static constexpr std::uint64_t hardNodes = 250'000;
 };
 
 /// Solves what the book lacks of the plan, and adds it. `onLine` is given each new line of text, so

@@ -30,8 +30,10 @@ public:
         std::vector<Cell> moves = rootMoves(board, random);
         Opinion best;
         for (int depth = 1; depth <= std::min(deepest, board.freeCount()); ++depth) {
-            if (const auto score = searchRoot(root, moves, depth)) {
-                best = {moves.front(), *score};
+            const auto score = searchRoot(root, moves, depth);
+            best.move = moves.front();
+            if (score) {
+                best.score = *score;
                 if (std::abs(*score) > decided)
                     best.pliesToEnd = pliesOf(*score % decided, board.freeCount());
                 report(root, best, depth);
@@ -69,7 +71,7 @@ private:
         return moves;
     }
 
-    /// Moves the best to the front, and returns its score. None if no move was searched in full.
+    /// Moves the best to the front, and returns its score. None if that was not searched in full.
     std::optional<int> searchRoot(const Node& root, std::vector<Cell>& moves, int depth)
     {
         std::optional<int> best;
@@ -80,8 +82,13 @@ private:
                     ? decided + winWith(root.position.freeCount)
                     : -search(after(root, move), depth - 1, -beyondAny, -best.value_or(-beyondAny));
             // The first depth needs no budget, so that there is always an opinion.
-            if (depth > 1 && m_budget->isExhausted())
-                break;
+            if (depth > 1 && m_budget->isExhausted()) {
+                if (best > -decided)
+                    return best;
+                // Those before it lose, and it may not.
+                std::rotate(moves.begin(), cell, cell + 1);
+                return std::nullopt;
+            }
             if (score > best) {
                 best = score;
                 std::rotate(moves.begin(), cell, cell + 1);

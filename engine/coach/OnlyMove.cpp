@@ -1,4 +1,4 @@
-#include "engine/coach/OnlyWin.h"
+#include "engine/coach/OnlyMove.h"
 
 #include "engine/search/Instinct.h"
 #include "engine/search/SearchMethods.h"
