@@ -41,20 +41,6 @@ std::optional<Step> claimedStep(const MatchState& state, const MatchState& claim
                : std::nullopt;
 }
 
-/// A host of release 0.2 may pass in renju's first three moves, which takes nothing from the guest.
-Applied hostsStep(MatchState state, Step step)
-{
-    const bool isEarlyPass =
-        step == Step{.cell = passMove} && state.contest.game.rules().allowsPassing() &&
-        !state.contest.board().mayPass() && state.contest.opening.isDone() &&
-        !state.contest.ending().isOver() && state.contest.actor() != state.guestMark;
-    if (!isEarlyPass || state.contest.game.play(passMove))
-        return apply(std::move(state), Seat::Host, MatchAction::Move, step);
-    ++state.turn;
-    state.question.reset();
-    return state;
-}
-
 std::vector<Reached> nextSteps(const Reached& from, const QList<GuestRequest>& requests,
                                const MatchState& claimed)
 {
@@ -68,7 +54,7 @@ std::vector<Reached> nextSteps(const Reached& from, const QList<GuestRequest>& r
         add(apply(from.state, Seat::Host, action), from.requests);
     // A move of the host's that the guest has not seen cannot have been taken back.
     if (const auto step = claimedStep(from.state, claimed))
-        add(hostsStep(from.state, *step), from.requests);
+        add(apply(from.state, Seat::Host, Move, *step), from.requests);
 
     if (from.requests < requests.size()) {
         const GuestRequest& request = requests[from.requests];

@@ -1,8 +1,8 @@
+#include "engine/games/rows/RowRules.h"
 #include "tests/support/MatchEnds.h"
 #include "tests/support/ScriptedHost.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
-#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -182,7 +182,7 @@ private slots:
         QCOMPARE(clock.leftFor(Mark::O), 6s);
     }
 
-    void renjuHasNoEarlyPassButAnOlderHostIsBelieved()
+    void renjuHasNoEarlyPass()
     {
         End end(*m_sandbox, "host");
         end.adopt(std::make_unique<Host>(NetworkMatch::Setting{end.store, end.factory, {}, brisk},
@@ -193,9 +193,6 @@ private slots:
                     .contains(R"("steps":[])"));
         QVERIFY(page.ask(R"({"type":"move","number":1,"turn":0,"cell":"pass"})")
                     .contains("illegal_move"));
-
-        ScriptedHost older(*m_sandbox, "15x15:5:renju");
-        QVERIFY(older.tell("15x15:5:renju pass"));
     }
 
     void leavingOnADeadLinkSaysThatNobodyHeard_data()
