@@ -1,6 +1,5 @@
 #include "app/files/GameFiles.h"
 
-#include "app/files/GameSource.h"
 #include "app/files/Links.h"
 #include "app/files/Pipes.h"
 #include "app/wording/GameWords.h"
@@ -21,11 +20,6 @@ QString extensionOf(const QString& path)
 }
 
 } // namespace
-
-Record GameFiles::fromText(const QString& text)
-{
-    return GameSource::ofText(text).read().record;
-}
 
 QByteArray GameFiles::readBytes(const QString& path)
 {

@@ -16,8 +16,6 @@ public:
     /// For what is typed or pasted.
     static constexpr qint64 largestText = 16 << 20;
 
-    /// The main line of the first game. An illegal move is refused.
-    static Record fromText(const QString& text);
     /// Whether GAME on a command line means a file rather than game text.
     static bool isPath(const QString& argument);
     /// Whether the extension is that of a format other than game text.
