@@ -5,4 +5,4 @@ noughts_library(noughts_session
         MatchState.cpp Names.cpp
         Player.h PlayerFactory.cpp ProcessFamily.cpp Round.cpp RunningClock.cpp SearchWorker.cpp Table.cpp
         WorkerThread.cpp
-    LINKS engine Qt6::Core)
+    LINKS engine noughts_variant_words Qt6::Core)

@@ -3,6 +3,7 @@
 #include "app/session/RunningClock.h"
 #include "engine/games/rows/RowRules.h"
 #include "engine/search/TimePlan.h"
+#include "ui/words/VariantWords.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -50,7 +51,7 @@ void EnginePlayer::start(const Terms& terms)
     }
     if (!isRowGame(terms.rules)) {
         refuse(tr("%1 cannot play %2. Gomocup programs know only gomoku, renju and caro."),
-               QString::fromUtf8(terms.rules.traits().name));
+               VariantWords::of(terms.rules.referee()).name);
         return;
     }
     m_terms = terms;

@@ -35,6 +35,14 @@ private slots:
         QCOMPARE(app.stored("game result"), QStringList{"15x15:5 h8 a15 h9 open"});
     }
 
+    void aRefusalNamesTheGameAsTheWindowDoes()
+    {
+        WindowDriver app({"9x9:3:ultimate:majority", "--x", "human", "--o",
+                          "engine:" + scriptedEngine(*m_sandbox, {"MOVE say 0,0"})});
+        app.click("e5");
+        QTRY_VERIFY(app.task().contains("cannot play Ultimate, by majority."));
+    }
+
     void anEngineCanTakeOverAfterTaraguchiButNotDuringIt()
     {
         const QString engine = scriptedEngine(*m_sandbox, {"MOVE say 0,0"});
