@@ -97,6 +97,19 @@ private slots:
         QCOMPARE(phone().nameOf("g1"), "g1, O, in the winning line");
     }
 
+    void aHeldKeyMakesNoFurtherMove()
+    {
+        HostingWindow host(twoPeople("gravity"));
+        QVERIFY(seat(host) && host.play(phone(), "a1"));
+        phone().press("7");
+        QVERIFY(marksReach(host, 2) && host.play(phone(), "a2"));
+        for (const auto& [key, text] : {std::pair{"7", ""}, {"Enter", "\r"}})
+            phone().call("Input.dispatchKeyEvent",
+                         {{"type", "keyDown"}, {"key", key}, {"text", text}, {"autoRepeat", true}});
+        phone().press("4");
+        QVERIFY(phone().showsMarks("a1 X, a2 X, d1 O, g1 O"));
+    }
+
     void aWideGravityBoardIsAimedByTheColumn()
     {
         HostingWindow host(twoPeople("12x9:5:gravity"));

@@ -186,7 +186,13 @@ export class Board {
     const keyed =
       /^[1-9]$/.test(event.key) &&
       this.#layout.cellOfDigit(this.#view.board, Number(event.key), this.#cursor);
-    if (arrows[event.key] && find("#cells").contains(document.activeElement)) {
+    const isOnBoard = find("#cells").contains(document.activeElement);
+    // A key that is held makes only one move.
+    if (event.repeat && (keyed || (isOnBoard && event.key === "Enter"))) {
+      event.preventDefault();
+      return;
+    }
+    if (arrows[event.key] && isOnBoard) {
       this.step(event.key);
     } else if (keyed) {
       this.#pointAt(keyed);
