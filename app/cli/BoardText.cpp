@@ -10,8 +10,8 @@ namespace {
 /// Writes each cell as three characters.
 class CellTexts {
 public:
-    CellTexts(const Board& board, std::span<const Cell> offers)
-        : m_board(board), m_offers(offers), m_regions(board.regions())
+    CellTexts(const Board& board, bool goesOn, std::span<const Cell> offers)
+        : m_board(board), m_goesOn(goesOn), m_offers(offers), m_regions(board.regions())
     {
         for (const Run& run : board.outcome().lines)
             std::ranges::copy(run.cells(), std::inserter(m_winning, m_winning.end()));
@@ -42,10 +42,12 @@ private:
     QString sign(Cell cell, bool isDue) const
     {
         if (const Mark mark = m_board.at(cell); mark != Mark::None)
-            return cell == m_board.nextToVanish() ? GameWords::mark(mark).toLower()
-                                                  : GameWords::mark(mark);
+            return m_goesOn && cell == m_board.nextToVanish() ? GameWords::mark(mark).toLower()
+                                                              : GameWords::mark(mark);
         if (m_board.foulAt(cell))
             return "#";
+        if (!m_goesOn)
+            return ".";
         if (std::ranges::count(m_offers, cell) > 0)
             return "?";
         return isDue ? "*" : ".";
@@ -59,6 +61,7 @@ private:
     }
 
     const Board& m_board;
+    bool m_goesOn;
     std::span<const Cell> m_offers;
     std::vector<Region> m_regions;
     std::set<Cell> m_winning;
@@ -78,11 +81,11 @@ QString walledRow(const Rules& rules, QChar wall, const std::function<QString(in
 
 } // namespace
 
-QString boardText(const Board& board, std::span<const Cell> offers)
+QString boardText(const Board& board, const Ending& declared, std::span<const Cell> offers)
 {
     const Rules& rules = board.rules();
     const Layout layout = rules.traits().layout;
-    const CellTexts cells(board, offers);
+    const CellTexts cells(board, !declared.isOver(), offers);
     const QString margin(3, u' ');
     const QString floor = margin + walledRow(rules, u'+', [](int) { return "---"; });
     QStringList lines;

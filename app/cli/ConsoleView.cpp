@@ -57,7 +57,9 @@ void ConsoleView::showPosition(const Score& score) const
     if (board.ply() > before.game.cursor() && !m_round.contest.declared.isOver())
         terminal::print(GameWords::lastMove(board));
     if (isOver || m_table.humanOnTurn())
-        terminal::print(u'\n' + boardText(board, m_round.contest.opening.offers()) + u'\n');
+        terminal::print(
+            u'\n' + boardText(board, m_round.contest.declared, m_round.contest.opening.offers()) +
+            u'\n');
     if (const QString note = GameWords::remark(m_round.contest); !note.isEmpty())
         terminal::print(note);
     if (isOver)

@@ -54,6 +54,7 @@ Answer describe(const TreeRecord& whole, int games)
     const bool areRulesAssumed = whole.stated != TreeRecord::Stated::Rules;
     const int variations = whole.lineCount();
     const Ending ending = whole.record.ending();
+    const bool goesOn = !ending.isOver();
     const QString text = QString::fromStdString(gameText(board));
     const QString result = QString::fromUtf8(resultName(ending.result));
     const QStringList forbidden = cellNames(board.forbiddenCells());
@@ -71,7 +72,7 @@ Answer describe(const TreeRecord& whole, int games)
         playersOf(whole.record),
         ProblemWords::oneLine(QString::fromStdString(whole.record.date)),
         RecordWords::details(whole, whole.endOfGame()).join(u'\n'),
-        boardText(board),
+        boardText(board, whole.record.declared),
         RecordWords::remark(whole.record),
         whole.record.declared.isOver() && !board.isOver() ? QString() : GameWords::remark(board),
         forbidden.isEmpty() ? QString() : Cli::tr("Forbidden to X: %1").arg(forbidden.join(u' ')),
@@ -86,10 +87,11 @@ Answer describe(const TreeRecord& whole, int games)
              {"games", games},
              {"variations", variations},
              {"rules_assumed", areRulesAssumed},
-             {"allowed", QJsonArray::fromStringList(cellNames(board.allowedCells()))},
-             {"vanishing", cellOrNull(board.nextToVanish())},
+             {"allowed",
+              QJsonArray::fromStringList(goesOn ? cellNames(board.allowedCells()) : QStringList())},
+             {"vanishing", cellOrNull(goesOn ? board.nextToVanish() : std::nullopt)},
              {"boards", regionsOf(board)},
-             {"due", cellOrNull(board.dueRegion())},
+             {"due", cellOrNull(goesOn ? board.dueRegion() : std::nullopt)},
              {"forbidden", QJsonArray::fromStringList(forbidden)},
              {"details", detailsOf(whole)},
              {"ending", QString::fromUtf8(reasonName(ending.reason))}},

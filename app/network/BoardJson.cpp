@@ -32,13 +32,13 @@ QJsonArray landingsJson(const Board& board)
     return cells;
 }
 
-QJsonArray regionsJson(const Board& board)
+QJsonArray regionsJson(const Board& board, bool goesOn)
 {
     QJsonArray regions;
     for (const Region& region : board.regions())
         regions << QJsonObject{{"centre", GameWords::cell(region.centre)},
                                {"result", QString::fromUtf8(resultName(region.result))},
-                               {"playable", region.isPlayable},
+                               {"playable", goesOn && region.isPlayable},
                                {"name", RegionWords::name(region)}};
     return regions;
 }
@@ -63,12 +63,14 @@ QJsonArray cellList(std::span<const Cell> cells)
     return names;
 }
 
-QJsonObject boardJson(const Board& board)
+QJsonObject boardJson(const Contest& contest)
 {
+    const Board& board = contest.board();
+    const bool goesOn = !contest.ending().isOver();
     QJsonArray lines;
     for (const Run& line : board.outcome().lines)
         lines << cellList(line.cells());
-    const auto vanishing = board.nextToVanish();
+    const auto vanishing = goesOn ? board.nextToVanish() : std::nullopt;
     const bool hasLast = board.ply() > 0 && !board.followsPass();
     return {{"rows", rowsJson(board)},
             {"last", hasLast ? GameWords::cell(board.moves().back()) : QString()},
@@ -76,7 +78,7 @@ QJsonObject boardJson(const Board& board)
             {"forbidden", cellList(board.forbiddenCells())},
             {"vanishing", vanishing ? GameWords::cell(*vanishing) : QString()},
             {"landings", landingsJson(board)},
-            {"regions", regionsJson(board)},
+            {"regions", regionsJson(board, goesOn)},
             {"to_move", markName(board.toMove())}};
 }
 

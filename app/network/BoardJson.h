@@ -10,7 +10,7 @@
 namespace noughts::protocol {
 
 QJsonArray cellList(std::span<const Cell> cells);
-QJsonObject boardJson(const Board& board);
+QJsonObject boardJson(const Contest& contest);
 /// The cells that the actor may not take, under the reason, where %1 stands for the cell. One that
 /// is merely taken is left out.
 QJsonObject refusedCells(const Contest& contest);

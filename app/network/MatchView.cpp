@@ -131,8 +131,8 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
     const Ending ending = state.contest.ending();
     const bool hasBegun = viewpoint.guestName.has_value();
     QJsonObject view{
-        {"board", boardJson(state.contest.board())},
-        {"offers", cellList(state.contest.opening.offers())},
+        {"board", boardJson(state.contest)},
+        {"offers", ending.isOver() ? QJsonArray() : cellList(state.contest.opening.offers())},
         {"result", QString::fromUtf8(resultName(ending.result))},
         {"reason", QString::fromUtf8(reasonName(ending.reason))},
         {"actor", markName(hasBegun && !ending.isOver() ? state.contest.actor() : Mark::None)},

@@ -1,3 +1,4 @@
+#include "app/network/BoardJson.h"
 #include "engine/games/Games.h"
 #include "engine/records/GameText.h"
 #include "tests/support/Sandbox.h"
@@ -93,6 +94,17 @@ private slots:
         QVERIFY(app.label("detail").contains("a1 is not free yet"));
         app.click("b3");
         QCOMPARE(app.spoken("a1"), "a1, empty");
+    }
+
+    void afterAResignationNoMarkIsAboutToVanish()
+    {
+        WindowDriver app(twoPeople("vanishing"));
+        app.click("a1 b2 a2 a3 c1 c2");
+        QCOMPARE(protocol::boardJson(app.round().contest)["vanishing"].toString(), "a1");
+        app.choose("Resign");
+        QCOMPARE(app.spoken("a1"), "a1, X");
+        QCOMPARE(app.spoken("a1", BoardModel::IsVanishingRole), "false");
+        QCOMPARE(protocol::boardJson(app.round().contest)["vanishing"].toString(), "");
     }
 
     void helpOpensAtTheGameOnShow_data()

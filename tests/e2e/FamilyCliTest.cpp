@@ -146,6 +146,34 @@ private slots:
         QCOMPARE(shown["boards"]["h8"], "open");
     }
 
+    void aResignationLeavesNoSignOfPlay_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("sign");
+        QTest::newRow("due board") << "ultimate e5" << "*  *  *";
+        QTest::newRow("vanishing mark") << "vanishing a1 b2 a2 a3 c1 c2" << " 1  x ";
+    }
+
+    void aResignationLeavesNoSignOfPlay()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, sign);
+        const QString before = cli({"show", game}).out;
+        QVERIFY2(before.contains(sign), qPrintable(before));
+        const QString played = twoPeoplePlay(game, "resign\n").out;
+        QVERIFY2(played.contains("resigned"), qPrintable(played));
+        QCOMPARE(played.count(sign), before.count(sign));
+
+        const QString file = m_sandbox->path("game.sgf");
+        QCOMPARE(cli({"convert", game, file}).status, 0);
+        writeFile(file, readFile(file).replace("(;", "(;RE[B+R]"));
+        const QString after = cli({"show", file}).out;
+        QVERIFY2(after.contains("resigned") && !after.contains(sign), qPrintable(after));
+        const QJsonObject shown = cli({"show", file, "--json"}).json();
+        QVERIFY(shown["due"].isNull() && shown["vanishing"].isNull());
+        QVERIFY(shown["allowed"].toArray().isEmpty());
+    }
+
     void anEndWithNoRowGivesTheCountOfBoards()
     {
         const QString moves =

@@ -60,6 +60,7 @@ QImage BoardFrame::picture() const
     copy.resize(cells.scaled(560, 560, Qt::KeepAspectRatio) + QSize(64, 64));
     copy.makeStill();
     copy.view().setShowsMoveNumbers(m_view->showsMoveNumbers());
+    copy.model().setGuide({.hasEnded = m_model->guide().hasEnded});
     copy.model().setBoard(m_model->board());
     copy.setShowsCoordinates(m_showsCoordinates);
     copy.setShowsStones(m_wantsStones);

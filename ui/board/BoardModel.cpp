@@ -153,8 +153,6 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         if (state.isWinning)
             return m_board.hasLosingLine() ? tr("in the losing line") : tr("in the winning line");
         return state.isLastMove ? tr("last move") : QString();
-    case MarkRole:
-        return static_cast<int>(state.mark);
     case MoveNumberRole:
         return state.moveNumber;
     case IsLastMoveRole:
@@ -162,7 +160,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case IsWinningRole:
         return state.isWinning;
     case IsVanishingRole:
-        return state.isVanishing;
+        return state.isVanishing && !m_guide.hasEnded;
     default:
         return {};
     }
@@ -213,7 +211,7 @@ QString BoardModel::spokenFoul(Foul::Kind kind)
 QString BoardModel::spokenPlace(Cell cell) const
 {
     const bool isFree = m_board.at(cell) == Mark::None;
-    if (layout() == Layout::Columns && !m_board.isOver()) {
+    if (layout() == Layout::Columns && !m_board.isOver() && !m_guide.hasEnded) {
         const Cell landing = boardToPlay().landingOf(cell);
         if (boardToPlay().at(landing) != Mark::None)
             return tr("full column");
@@ -224,7 +222,8 @@ QString BoardModel::spokenPlace(Cell cell) const
         return {};
     const Region& region = regionOf(cell);
     QString name = RegionWords::name(region);
-    if (!isFree || region.result != Result::Open || m_guide.allowsAnyCell || boardToPlay().isOver())
+    if (!isFree || region.result != Result::Open || m_guide.allowsAnyCell ||
+        boardToPlay().isOver() || m_guide.hasEnded)
         return name;
     if (!region.isPlayable)
         return tr("%1, not in play").arg(name);
@@ -243,7 +242,7 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
     QStringList parts{QString::fromStdString(cellName(cell)), content};
     if (const QString place = spokenPlace(cell); !place.isEmpty())
         parts << place;
-    if (state.isVanishing)
+    if (state.isVanishing && !m_guide.hasEnded)
         parts << tr("vanishes next");
     if (state.foul)
         parts << spokenFoul(*state.foul);

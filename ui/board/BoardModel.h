@@ -13,10 +13,8 @@ class BoardModel final : public QAbstractTableModel {
 
 public:
     enum Role {
-        /// A Mark, as an int.
-        MarkRole = Qt::UserRole,
         /// From 1, or 0 for a free cell.
-        MoveNumberRole,
+        MoveNumberRole = Qt::UserRole,
         IsLastMoveRole,
         /// In the line that ended the game, whoever has won by it.
         IsWinningRole,

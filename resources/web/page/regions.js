@@ -18,7 +18,7 @@ function panel(classes, [x, y]) {
 function ground(view, { centre, result, playable }) {
   const { board } = view;
   const [x, y] = placeOf(board, centre);
-  const state = playable && view.result === "open" ? `playable ${board.to_move}` : result;
+  const state = playable ? `playable ${board.to_move}` : result;
   const isWinning = board.lines.flat().includes(centre);
   const d = [0, 1].map((step) => `M${x + step} ${y - 0.75}v2.5M${x - 0.75} ${y + step}h2.5`);
   return [
