@@ -89,6 +89,7 @@ Activity::Handlers SetupActivity::handlers()
     if (m_drafts.size() > 1) {
         all[Command::Undo] = [this] {
             m_drafts.pop_back();
+            m_isChoosingRegion = false;
             m_refusal.reset();
             emit changed();
         };

@@ -74,6 +74,20 @@ private slots:
         app.choose("Resign");
         QVERIFY(!app.activities().top().scene().spoken.contains("must play"));
         QVERIFY(!app.window().board().model().regionOf(cellOf("e5")).isPlayable);
+        QCOMPARE(app.spoken("d4"), "d4, empty, centre board");
+    }
+
+    void undoInASetUpStopsChoosingTheBoard()
+    {
+        WindowDriver app(twoPeople());
+        app.choose("Set Up");
+        app.press(Qt::Key_Escape);
+        app.choose("Board > Ultimate");
+        app.choose("Set Up");
+        app.pushTask("Choose the Board");
+        app.choose("Undo");
+        app.click("a1");
+        QVERIFY(app.board() == boardOf("3x3 x=a1 turn=x"));
     }
 
     void aSetUpKeepsAndTurnsTheBoardThatIsDue()
