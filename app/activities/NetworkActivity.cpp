@@ -23,8 +23,11 @@ Poster posterFor(const Invitation& invitation, QString caption)
 using protocol::MatchAction;
 
 NetworkActivity::NetworkActivity(std::unique_ptr<NetworkMatch> match, const Terms& terms,
-                                 Services services)
-    : m_match(std::move(match)), m_terms(terms), m_services(std::move(services))
+                                 Services services, Clock clock)
+    : m_match(std::move(match)),
+      m_terms(terms),
+      m_services(std::move(services)),
+      m_pause(std::move(clock))
 {
     warnOfLowTime(*this, m_match->table(), m_match->round());
     connect(m_match.get(), &NetworkMatch::changed, this, &NetworkActivity::followMatch);
@@ -119,7 +122,7 @@ void NetworkActivity::choose(Cell cell)
     const bool isTimeUp = m_match->round().contest.declared.reason == Ending::Reason::Timeout;
     if (HumanPlayer* human = m_match->table().humanOnTurn())
         human->choose(cell);
-    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp &&
+    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp && m_pause.isOver() &&
              m_match->allows(MatchAction::Rematch))
         m_match->act(MatchAction::Rematch);
 }
@@ -215,8 +218,11 @@ void NetworkActivity::askToLeave() const
 void NetworkActivity::followMatch()
 {
     const bool isOver = m_match->round().ending().isOver();
+    const bool hasJustEnded = std::exchange(m_wasOpen, m_match->hasBegun() && !isOver) && isOver;
+    if (hasJustEnded)
+        m_pause.begin(m_match->round().contest.board(), false);
     emit changed();
-    if (std::exchange(m_wasOpen, m_match->hasBegun() && !isOver) && isOver)
+    if (hasJustEnded)
         emit resultShown(localResultOf(m_match->round()));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
+#include "app/activities/ResultPause.h"
 #include "app/network/Host.h"
 
 namespace noughts {
@@ -17,7 +18,8 @@ public:
         std::function<void(const QString& question, const Button& yes)> confirm;
     };
 
-    NetworkActivity(std::unique_ptr<NetworkMatch> match, const Terms& terms, Services services);
+    NetworkActivity(std::unique_ptr<NetworkMatch> match, const Terms& terms, Services services,
+                    Clock clock);
 
     Scene scene() override;
     Handlers handlers() override;
@@ -44,6 +46,7 @@ private:
     /// What is shown until the match begins.
     Terms m_terms;
     Services m_services;
+    ResultPause m_pause;
     QString m_problem;
     /// While waiting, only one address is shown, so that spectators never see the player's.
     bool m_showsSpectatorPoster = false;

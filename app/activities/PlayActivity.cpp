@@ -34,7 +34,7 @@ std::optional<Level> nextStep(Level level, const Rules& rules, bool isUp)
 PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
     : m_store(store),
       m_series(store, players, Series::Keeping::Resumable, clock),
-      m_clock(std::move(clock))
+      m_pause(std::move(clock))
 {
     warnOfLowTime(*this, m_series.table(), round());
     connect(&m_series, &Series::changed, this, &PlayActivity::followSeries);
@@ -132,7 +132,7 @@ void PlayActivity::choose(Cell cell)
 {
     if (HumanPlayer* human = m_series.table().humanOnTurn()) {
         human->choose(cell);
-    } else if (round().ending().isOver() && m_clock() >= m_resultSeenAt) {
+    } else if (round().ending().isOver() && m_pause.isOver()) {
         const Round last = round();
         nextRound();
         const Mark winner = winnerOf(last.result());
@@ -253,7 +253,7 @@ void PlayActivity::followSeries()
     const bool hasJustEnded = wasExpected.has_value() && round().ending().isOver();
     if (hasJustEnded) {
         m_justFinished = round().pairing();
-        m_resultSeenAt = m_clock() + std::chrono::milliseconds(*wasExpected ? 400 : 600);
+        m_pause.begin(round().contest.board(), *wasExpected);
     } else if (m_justFinished && !m_justFinished->matches(round().pairing())) {
         m_justFinished.reset();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
+#include "app/activities/ResultPause.h"
 #include "app/play/FirstTo.h"
 #include "app/play/Series.h"
 
@@ -76,15 +77,12 @@ private:
     const Store& m_store;
     Series m_series;
     FirstTo m_match;
-    Clock m_clock;
+    ResultPause m_pause;
     /// It undoes the last step, and lasts until a person moves.
     std::optional<UndoOffer> m_undoOffer;
     /// From an action until its change is shown: whether a person chose it. A result that the
     /// computer or the clock brings about comes as a surprise.
     std::optional<bool> m_wasExpected;
-    /// Before this time a click or a key was probably meant as a move, so it does not begin the
-    /// next round.
-    std::chrono::steady_clock::time_point m_resultSeenAt;
     /// The pairing whose round has just been played out. Another level is offered only for this
     /// pairing.
     std::optional<Pairing> m_justFinished;

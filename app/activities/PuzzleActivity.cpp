@@ -15,11 +15,18 @@ constexpr std::size_t longestLineShown = 25;
 /// The job that makes a puzzle has time for this many tries.
 constexpr int mostTries = 3;
 
+struct Found {
+    std::optional<Puzzle> puzzle;
+    /// The search of a mistake ran to its end, and there is nothing to learn from it.
+    bool isNoMistake = false;
+};
+
 /// A single try, since another would look at the same position.
-std::optional<Puzzle> puzzleFrom(const ProgressTracker::Mistake& mistake, CoachWorker::Tools& tools)
+Found puzzleFrom(const ProgressTracker::Mistake& mistake, CoachWorker::Tools& tools)
 {
     return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
-        return puzzleFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
+        const auto puzzle = puzzleFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
+        return Found{puzzle, !puzzle && !tools.budget.isExhausted()};
     });
 }
 
@@ -39,7 +46,7 @@ std::optional<Puzzle> puzzleLike(const PuzzleWish& wish, const Rules& rules,
 
 PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTracker> tracker,
                                std::uint64_t seed, Clock clock)
-    : m_coach(seed, std::move(clock)), m_tracker(std::move(tracker)), m_game(rules)
+    : m_coach(seed, clock), m_pause(std::move(clock)), m_tracker(std::move(tracker)), m_game(rules)
 {
     connect(m_tracker.get(), &ProgressTracker::loaded, this, &PuzzleActivity::next);
     connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
@@ -104,11 +111,11 @@ void PuzzleActivity::choose(Cell cell)
     const Board board = m_game.board();
     if (board.at(cell) != Mark::None)
         return; // It may be the second half of a double click.
-    if (m_stage == Stage::Missed) {
+    if (m_stage == Stage::Missed && m_pause.isOver()) {
         takeBack();
         return;
     }
-    if (m_stage == Stage::Solved) {
+    if (m_stage == Stage::Solved && m_pause.isOver()) {
         next();
         return;
     }
@@ -136,6 +143,7 @@ void PuzzleActivity::follow(const Attempt& outcome)
             return;
         }
     }
+    m_pause.begin(m_game.board(), m_stage != Stage::Checking);
     m_miss = outcome;
     m_isFirstAttempt = m_isFirstAttempt && !outcome.mayStillWin;
     finishAttempt(outcome.isRight);
@@ -159,7 +167,6 @@ void PuzzleActivity::next()
         return;
     }
     enter(Stage::Making);
-    using Found = std::optional<Puzzle>;
     const auto make = [rules = m_game.rules(), mistake = m_mistake, theme = m_theme,
                        rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
                                                            CoachWorker::Tools& tools) {
@@ -169,10 +176,15 @@ void PuzzleActivity::next()
             theme.value_or(rating.results == 0 ? Puzzle::Theme::QuickWin
                                                : pickAny(themesFor(rules), tools.random)),
             theme.has_value()};
-        promise.addResult(mistake ? puzzleFrom(*mistake, tools) : puzzleLike(wish, rules, tools));
+        promise.addResult(mistake ? puzzleFrom(*mistake, tools)
+                                  : Found{puzzleLike(wish, rules, tools)});
     };
     whenReady(m_coach.start<Found>(mostTries * usualPuzzleTime, make), this,
-              [this](const Found& puzzle) { set(puzzle); });
+              [this](const Found& found) {
+                  if (found.isNoMistake)
+                      m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
+                  set(found.puzzle);
+              });
 }
 
 std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
@@ -195,8 +207,6 @@ std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
 void PuzzleActivity::set(const std::optional<Puzzle>& puzzle)
 {
     if (!puzzle && m_mistake) {
-        m_tracker->noteSolved(m_mistake->game,
-                              m_mistake->ply); // There is nothing to learn from it.
         next();
         return;
     }

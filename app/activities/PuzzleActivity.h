@@ -2,6 +2,7 @@
 
 #include "app/activities/Activity.h"
 #include "app/activities/ProgressTracker.h"
+#include "app/activities/ResultPause.h"
 #include "engine/coach/Attempt.h"
 
 namespace noughts {
@@ -45,6 +46,7 @@ private:
     QString standing() const;
 
     CoachWorker m_coach;
+    ResultPause m_pause;
     std::unique_ptr<ProgressTracker> m_tracker;
     Game m_game;
     Stage m_stage = Stage::Making;

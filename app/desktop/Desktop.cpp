@@ -85,7 +85,7 @@ void Desktop::createControllers(const Launch& launch)
     m_files = new FileController(m_window, m_activities, m_settings, &m_controllers);
     new OpponentController(m_window, m_activities, m_people, tempo(), m_settings, &m_controllers);
     m_network = new NetworkController(m_window, m_activities, *m_store, m_people, m_players,
-                                      &m_controllers);
+                                      launch.clock, &m_controllers);
     new SeriesController(m_window.opponentMenu(), m_activities.play(), m_people, m_settings,
                          &m_controllers);
     new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);

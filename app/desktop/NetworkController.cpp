@@ -16,13 +16,15 @@
 namespace noughts {
 
 NetworkController::NetworkController(MainWindow& window, Activities& activities, Store& store,
-                                     People& people, PlayerFactory& players, QObject* parent)
+                                     People& people, PlayerFactory& players, Clock clock,
+                                     QObject* parent)
     : QObject(parent),
       m_window(window),
       m_activities(activities),
       m_store(store),
       m_people(people),
-      m_players(players)
+      m_players(players),
+      m_clock(std::move(clock))
 {
     QMenu& menu = m_window.opponentMenu();
     menu.addSeparator();
@@ -154,7 +156,8 @@ void NetworkController::adopt(std::unique_ptr<NetworkMatch> match, const Terms& 
         [this](const QString& question, const Button& yes) {
             confirm(&m_window, question, yes.text, yes.act);
         }};
-    m_activities.openMatch(std::make_unique<NetworkActivity>(std::move(match), terms, services));
+    m_activities.openMatch(
+        std::make_unique<NetworkActivity>(std::move(match), terms, services, m_clock));
 }
 
 void NetworkController::showPoster(const NetworkMatch& match, const QString& title,

@@ -15,7 +15,7 @@ class NetworkController final : public QObject {
 
 public:
     NetworkController(MainWindow& window, Activities& activities, Store& store, People& people,
-                      PlayerFactory& players, QObject* parent);
+                      PlayerFactory& players, Clock clock, QObject* parent);
 
     /// Takes up the match that the window was in when it was closed, if there was one.
     void resume();
@@ -48,6 +48,7 @@ private:
     Store& m_store;
     People& m_people;
     PlayerFactory& m_players;
+    Clock m_clock;
 };
 
 } // namespace noughts

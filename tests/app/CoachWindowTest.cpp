@@ -1,3 +1,4 @@
+#include "engine/coach/Review.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
@@ -245,7 +246,7 @@ private slots:
         });
         app.click(losing);
         QTRY_COMPARE(app.label("headline"), "Not quite");
-        app.click(app.board().freeCells().front());
+        app.pushTask("Try Again");
         QVERIFY(app.label("headline").startsWith("Puzzle: you play"));
         app.click(losing);
         QTRY_VERIFY(app.task().startsWith("That loses."));
@@ -274,6 +275,27 @@ private slots:
             QVERIFY(app.task().startsWith("Solved!"));
             QCOMPARE(ratingIn(app), 600);
         }
+    }
+
+    void aMistakeThatThereWasNoTimeToCheckIsNotMended()
+    {
+        Round round{gameOf("15x15 h8 h9 g7 i9 j6 j9 a1")};
+        round.contest.declared = {Result::OWins, Ending::Reason::Resignation};
+        const QString digest = coachTables::digestOf(round.contest.game);
+        const QString fault = QString::fromUtf8(faultName(ReviewedMove::Fault::IgnoredThree));
+        Store().submit({change::SaveRound{round}, change::SetLessons{digest, {{6, fault}}}});
+
+        Launch launch = launchOf(twoPeople("15x15"));
+        launch.clock = [] {
+            thread_local std::chrono::steady_clock::time_point now;
+            return now += std::chrono::seconds(10);
+        };
+        WindowDriver app(launch);
+        app.choose("Puzzles");
+        chooseTheme(app, "My Mistakes");
+        QTRY_VERIFY(app.task().contains("no more mistakes"));
+        app.settle();
+        QVERIFY(coachTables::mended(*openStore(Store::usualPath()), digest, "human").isEmpty());
     }
 
     void historyShowsARatingAndTheUsualMistakes()

@@ -1,6 +1,6 @@
 #include "ui/board/BoardView.h"
 
-#include "ui/board/Disc.h"
+#include "ui/board/MoveTiming.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -318,28 +318,19 @@ void BoardView::centreCursor()
     setCurrentIndex(restingIndexOf({m_model.columnCount() / 2, (m_model.rowCount() - 1) / 2}));
 }
 
-/// Whether the last move has made a winning line, or won its small board.
-bool BoardView::hasWonSomething() const
-{
-    return !m_model.board().outcome().lines.empty() ||
-           (m_model.layout() == Layout::Regions &&
-            winnerOf(m_model.regionOf(m_animatedCell).result) != Mark::None);
-}
-
 /// The animation runs from 0 to 1 for the mark, and on to 2 for what it has won.
 void BoardView::animate(Cell placed)
 {
-    constexpr int strokeMilliseconds = 170;
-    constexpr int lineMilliseconds = 380;
     if (!m_isAnimated)
         return;
     m_animatedCell = placed;
     const bool falls = m_model.layout() == Layout::Columns;
-    const int markTime =
-        falls ? FallingDisc::milliseconds(m_model.board().rules(), placed) : strokeMilliseconds;
-    const int wholeTime = markTime + (hasWonSomething() ? lineMilliseconds : 0);
-    m_animation.setKeyValues({{0, 0.0}, {1, hasWonSomething() ? 2.0 : 1.0}});
-    if (falls && hasWonSomething())
+    const MoveTiming timing = MoveTiming::of(m_model.board());
+    const int markTime = static_cast<int>(timing.mark.count());
+    const int wholeTime = static_cast<int>(timing.whole().count());
+    m_animatesWin = wholeTime > markTime;
+    m_animation.setKeyValues({{0, 0.0}, {1, m_animatesWin ? 2.0 : 1.0}});
+    if (falls && m_animatesWin)
         m_animation.setKeyValueAt(1.0 * markTime / wholeTime, 1.0);
     m_animation.setDuration(wholeTime);
     m_animation.setEasingCurve(falls ? QEasingCurve::Linear : QEasingCurve::OutSine);
@@ -351,8 +342,8 @@ void BoardView::showProgress(double progress)
 {
     BoardLook& shown = m_delegate->look();
     shown.markProgress = std::min(progress, 1.0);
-    shown.lineProgress = hasWonSomething() ? std::max(progress - 1, 0.0) : 1;
-    if (hasWonSomething() && progress > 1)
+    shown.lineProgress = m_animatesWin ? std::max(progress - 1, 0.0) : 1;
+    if (m_animatesWin && progress > 1)
         viewport()->update();
     else
         updateTarget(m_animatedCell);

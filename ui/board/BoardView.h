@@ -71,7 +71,6 @@ private:
     void choose(Cell pointed);
     /// Where the cursor stays after a choice. In a column it is the top cell.
     QModelIndex restingIndexOf(Cell cell) const;
-    bool hasWonSomething() const;
     void setShowsCursor(bool shows);
     void centreCursor();
     void animate(Cell placed);
@@ -83,6 +82,7 @@ private:
     BoardDelegate* m_delegate;
     QVariantAnimation m_animation;
     Cell m_animatedCell;
+    bool m_animatesWin = false;
     QPersistentModelIndex m_hovered;
     QPersistentModelIndex m_pressed;
     /// The centre of the small board that a first digit has picked.

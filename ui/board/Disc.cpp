@@ -2,8 +2,6 @@
 
 #include "ui/board/MarkShape.h"
 
-#include <cmath>
-
 namespace noughts {
 
 void paintDisc(QPainter& painter, const QRectF& cell, Mark mark, const Theme& theme, bool hasMark)
@@ -36,11 +34,6 @@ std::optional<FallingDisc> FallingDisc::of(const BoardModel& model, const BoardL
     return FallingDisc{cell, board.at(cell),
                        fallen < 1 ? (board.rules().height() - cell.row) * (1 - fallen * fallen)
                                   : 4 * bounce * bounced * (1 - bounced)};
-}
-
-int FallingDisc::milliseconds(const Rules& rules, Cell cell)
-{
-    return 100 + qRound(110 * std::sqrt(rules.height() - cell.row));
 }
 
 } // namespace noughts

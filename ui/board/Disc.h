@@ -21,8 +21,6 @@ struct FallingDisc {
 
     /// None once it has come to rest.
     static std::optional<FallingDisc> of(const BoardModel& model, const BoardLook& look);
-    /// How long the fall to a cell lasts.
-    static int milliseconds(const Rules& rules, Cell cell);
 };
 
 } // namespace noughts
