@@ -1005,6 +1005,10 @@
         <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
         <translation>Výchozí pozice kol (jinak 3x3), nebo hra jako %1.</translation>
     </message>
+    <message>
+        <source>Prove it afresh, without the opening book.</source>
+        <translation>Dokázat znovu, bez knihovny zahájení.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>

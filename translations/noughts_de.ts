@@ -1005,6 +1005,10 @@
         <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
         <translation>Die Ausgangsstellung der Runden (Vorgabe 3x3) oder ein Spiel wie %1.</translation>
     </message>
+    <message>
+        <source>Prove it afresh, without the opening book.</source>
+        <translation>Neu beweisen, ohne das Eröffnungsbuch.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>

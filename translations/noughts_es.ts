@@ -1005,6 +1005,10 @@
         <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
         <translation>La posición inicial de las rondas (3x3 por defecto), o un juego como %1.</translation>
     </message>
+    <message>
+        <source>Prove it afresh, without the opening book.</source>
+        <translation>Demostrarlo de nuevo, sin el libro de aperturas.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>

@@ -1005,6 +1005,10 @@
         <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
         <translation>La position de départ des manches (3x3 par défaut), ou un jeu comme %1.</translation>
     </message>
+    <message>
+        <source>Prove it afresh, without the opening book.</source>
+        <translation>Refaire la preuve, sans la bibliothèque d’ouvertures.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>

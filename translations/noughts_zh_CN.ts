@@ -1005,6 +1005,10 @@
         <source>The position that rounds start from (default 3x3), or a game such as %1.</source>
         <translation>每局的起始局面（默认 3x3），或一种玩法，如 %1。</translation>
     </message>
+    <message>
+        <source>Prove it afresh, without the opening book.</source>
+        <translation>不使用开局库，重新证明。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ClockDialog</name>
