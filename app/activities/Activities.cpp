@@ -124,6 +124,8 @@ void Activities::showOpenedGame(StudyActivity* study, const QUuid& round)
 
 void Activities::review(const GameCopy& copy, const QUuid& round)
 {
+    if (copy.record.game.length() == 0)
+        return;
     noteHelp(round);
     auto* activity = new ReviewActivity(copy, m_seed, m_clock);
     connect(activity, &ReviewActivity::reviewed, this,
@@ -204,8 +206,8 @@ QUuid Activities::roundOnShow()
 
 void Activities::noteHelp(const QUuid& round)
 {
-    if (round == m_play.round().id)
-        m_play.noteHelp();
+    if (!round.isNull())
+        m_play.series().noteHelp(round);
     // A puzzle's position can be taken into a study by way of a set-up or the clipboard.
     for (const Entry& entry : m_stack) {
         if (auto* puzzle = qobject_cast<PuzzleActivity*>(entry.activity))

@@ -36,6 +36,7 @@ public:
     StudyActivity& open(const QString& heading, const GameCopy& copy, const QUuid& round = {});
     /// The same for a study of the user's own.
     void openOwn(const StoredStudy& study);
+    /// It does nothing for a game without moves.
     void review(const GameCopy& copy, const QUuid& round = {});
     void analyse(bool showsValues);
 

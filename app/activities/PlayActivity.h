@@ -25,7 +25,7 @@ public:
     GameCopy copy() const override;
     void choose(Cell cell) override;
     std::optional<Refusal> check(Cell cell) override;
-    void noteHelp() override { m_series.noteHelp(); }
+    void noteHelp() override { m_series.noteHelp(round().id); }
     /// Nobody moves while another activity covers it.
     void setCovered(bool isCovered) override { m_series.table().setSuspended(isCovered); }
     QString backText() const override { return tr("&Back to Game"); }

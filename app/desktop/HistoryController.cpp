@@ -98,8 +98,10 @@ void HistoryController::showPreview()
 {
     std::optional<HistoryDialog::Preview> preview;
     if (const auto round = currentRound())
-        preview = {round->contest.game.board(),
-                   !round->ending().isOver() && !round->players.hasRemote()};
+        preview = {.board = round->contest.game.board(),
+                   .hasEnded = round->contest.declared.isOver(),
+                   .canReview = round->contest.game.cursor() > 0,
+                   .canContinue = !round->ending().isOver() && !round->players.hasRemote()};
     m_dialog->setPreview(preview);
 }
 

@@ -116,12 +116,16 @@ void Series::rename(const Participant& player, const QString& name)
     publish();
 }
 
-void Series::noteHelp()
+void Series::noteHelp(const QUuid& round)
 {
-    if (m_round.ending().isOver())
-        m_studiedRound = m_round.id;
-    else if (m_round.players.humanCount() > 0 && !std::exchange(m_round.hasHints, true))
+    if (round != m_round.id) {
+        m_studiedRounds << round;
+        m_store.submit({change::NoteHelp{round}});
+    } else if (m_round.ending().isOver()) {
+        m_studiedRounds << round;
+    } else if (m_round.canBeHelped() && !std::exchange(m_round.hasHints, true)) {
         publish();
+    }
 }
 
 void Series::reserve(const QUuid& round)
@@ -135,7 +139,8 @@ void Series::revertTo(Round round)
 {
     const Round replacement = m_round;
     const bool isSame = replacement.id == round.id;
-    round.hasHints = round.hasHints || (isSame && replacement.hasHints);
+    round.hasHints = round.hasHints || (isSame && replacement.hasHints) ||
+                     (round.canBeHelped() && m_studiedRounds.contains(round.id));
     m_reservedRound = QUuid();
     resume(std::move(round));
     if (!isSame && replacement.id == m_begunRound && !replacement.ending().isOver())
@@ -208,7 +213,8 @@ void Series::noteAction()
     if (m_round.contest.game.length() == 0)
         m_round.started = QDateTime::currentDateTimeUtc();
     m_round.givenMoves = std::min(m_round.givenMoves, m_round.contest.game.cursor());
-    m_round.hasHints = m_round.hasHints || m_round.id == m_studiedRound;
+    m_round.hasHints = m_round.hasHints ||
+                       (m_round.players.humanCount() > 0 && m_studiedRounds.contains(m_round.id));
     m_round.reset = QUuid();
     if (m_round.standing == Standing::Cleared)
         m_round.standing = Standing::Scored;

@@ -3,6 +3,8 @@
 #include "app/session/PlayerFactory.h"
 #include "app/storage/Store.h"
 
+#include <QSet>
+
 namespace noughts {
 
 /// A Table whose rounds are stored and scored, one after another. It decides which rounds count.
@@ -53,9 +55,9 @@ public:
     void changePlayers(Lineup players);
     /// In the round on the table. People renames them in the store.
     void rename(const Participant& player, const QString& name);
-    /// Marks the round as played with the coach's help: if it is finished, only once it is played
-    /// on.
-    void noteHelp();
+    /// Marks a round, on the table or not, as played with the coach's help: if it is finished, only
+    /// once it is played on.
+    void noteHelp(const QUuid& round);
 
     /// Brings the round's clock up to this moment, for when the round is about to be left.
     void noteTime();
@@ -94,8 +96,8 @@ private:
     /// The last round that was begun here rather than taken up.
     QUuid m_begunRound;
     QUuid m_reservedRound;
-    /// The last round that the coach was asked about after its end.
-    QUuid m_studiedRound;
+    /// The rounds that the coach was asked about after their end, or while they were off the table.
+    QSet<QUuid> m_studiedRounds;
 
     // Of the other rounds.
     std::optional<Score> m_earlierScore;

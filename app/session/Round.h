@@ -71,6 +71,8 @@ struct Round {
     /// Without the moves that were taken back.
     Contest played() const;
     bool hasPersonMoved() const;
+    /// Whether what the coach says now could help a person in it.
+    bool canBeHelped() const { return !ending().isOver() && players.humanCount() > 0; }
     bool hasComputerResigned() const
     {
         return contest.declared.reason == Ending::Reason::Resignation &&

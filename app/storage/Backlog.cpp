@@ -12,6 +12,7 @@ using namespace change;
 struct Subject {
     QString operator()(const SaveRound& save) const { return "round " + save.round.id.toString(); }
     QString operator()(const DropIfUnlisted& drop) const { return "drop " + drop.id.toString(); }
+    QString operator()(const NoteHelp& note) const { return "help " + note.round.toString(); }
     QString operator()(const ResetScore& reset) const { return "reset " + reset.reset.toString(); }
     QString operator()(const UndoReset& undo) const { return "reset " + undo.reset.toString(); }
     QString operator()(const SetValue& set) const { return "value " + set.key; }
@@ -33,6 +34,7 @@ struct Apply {
     {
         roundTable::removeIfUnlisted(store, drop.id);
     }
+    void operator()(const NoteHelp& note) const { roundTable::noteHelp(store, note.round); }
     void operator()(const RemoveRounds& remove) const { roundTable::remove(store, remove.ids); }
     void operator()(const ResetScore& reset) const
     {
@@ -178,9 +180,14 @@ QString Backlog::value(const Database* store, const QString& key) const
 
 std::optional<Round> Backlog::round(const Database* store, const QUuid& id) const
 {
+    std::optional<Round> found;
     if (const SaveRound* save = waiting(SaveRound{{{}, {}, id}}))
-        return save->round;
-    return store ? roundTable::find(*store, id) : std::nullopt;
+        found = save->round;
+    else if (store)
+        found = roundTable::find(*store, id);
+    if (found && found->canBeHelped() && waiting(NoteHelp{id}))
+        found->hasHints = true;
+    return found;
 }
 
 Roster Backlog::roster(const Database* store) const

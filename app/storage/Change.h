@@ -20,6 +20,10 @@ struct SaveRound {
 struct DropIfUnlisted {
     QUuid id;
 };
+/// Marks a round as played with the coach's help, if Round::canBeHelped().
+struct NoteHelp {
+    QUuid round;
+};
 struct RemoveRounds {
     QList<QUuid> ids;
 };
@@ -87,10 +91,11 @@ struct SetWindowMatch {
 
 } // namespace change
 
-using Change = std::variant<change::SaveRound, change::DropIfUnlisted, change::RemoveRounds,
-                            change::ResetScore, change::UndoReset, change::SetValue, change::Rename,
-                            change::AddPlayer, change::NotePuzzle, change::SetLessons,
-                            change::NoteMended, change::SaveStudy, change::RenameStudy,
-                            change::RemoveStudy, change::SetMatch, change::SetWindowMatch>;
+using Change =
+    std::variant<change::SaveRound, change::DropIfUnlisted, change::NoteHelp, change::RemoveRounds,
+                 change::ResetScore, change::UndoReset, change::SetValue, change::Rename,
+                 change::AddPlayer, change::NotePuzzle, change::SetLessons, change::NoteMended,
+                 change::SaveStudy, change::RenameStudy, change::RemoveStudy, change::SetMatch,
+                 change::SetWindowMatch>;
 
 } // namespace noughts

@@ -3,6 +3,7 @@
 #include "app/storage/RoundTable.h"
 #include "app/wording/GameWords.h"
 #include "engine/records/GameText.h"
+#include "ui/words/VariantWords.h"
 
 #include <QHash>
 
@@ -41,6 +42,20 @@ QString levelsCalled(const QString& word)
     return ids.join(", ");
 }
 
+/// An SQL condition for the games whose name on screen has the word in it. Plain k in a row goes by
+/// no name there.
+QString gamesCalled(const QString& word)
+{
+    QStringList tests{"0"};
+    for (const VariantWords& words : VariantWords::all()) {
+        const QString token = QString::fromUtf8(words.game->traits().name);
+        const QString shown = words.name + u' ' + words.shortTitle.arg(QString());
+        if (!token.isEmpty() && shown.contains(word, Qt::CaseInsensitive))
+            tests << QString("rules GLOB '*:%1'").arg(token);
+    }
+    return tests.join(" OR ");
+}
+
 Condition conditionOf(const Filter& filter)
 {
     const QString isPersons = "iif(first_side = 'x', x, o) GLOB 'human*' AND ";
@@ -52,8 +67,8 @@ Condition conditionOf(const Filter& filter)
     QVariantList values;
     for (const QString& word :
          filter.words.left(Filter::longestWords).simplified().split(u' ', Qt::SkipEmptyParts)) {
-        clause += QString(" AND (x IN (%1) OR o IN (%1) OR %2 GLOB ?)")
-                      .arg(levelsCalled(word), searchedText);
+        clause += QString(" AND (x IN (%1) OR o IN (%1) OR %2 OR %3 GLOB ?)")
+                      .arg(levelsCalled(word), gamesCalled(word), searchedText);
         values << patternFor(word);
     }
     return {clause, values};

@@ -136,6 +136,12 @@ void select(const Database& store, const QString& clauses, const QVariantList& v
     });
 }
 
+void noteHelp(const Database& store, const QUuid& id)
+{
+    if (const auto round = find(store, id); round && round->canBeHelped())
+        store.run("UPDATE rounds SET hinted = 1 WHERE id = ?", {idText(id)});
+}
+
 void remove(const Database& store, const QList<QUuid>& ids)
 {
     forEachBatch(ids, [&](const QString& clause, const QVariantList& values) {

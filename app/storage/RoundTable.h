@@ -17,6 +17,7 @@ QList<Round> findAll(const Database& store, const QList<QUuid>& ids);
 /// A row that holds no legal game is passed over.
 void select(const Database& store, const QString& clauses, const QVariantList& values,
             const std::function<void(qint64, const Round&)>& onRound);
+void noteHelp(const Database& store, const QUuid& id);
 void remove(const Database& store, const QList<QUuid>& ids);
 void removeIfUnlisted(const Database& store, const QUuid& id);
 void rename(const Database& store, const QString& player, const QString& from, const QString& to);

@@ -1,4 +1,5 @@
 #include "app/desktop/HistoryModel.h"
+#include "app/wording/Language.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/StoreAnswers.h"
 #include "tests/support/Suite.h"
@@ -166,6 +167,101 @@ private slots:
         QVERIFY(!model.roundAt(229));
         store.flush();
         QCOMPARE(model.index(229, 4).data(), "You win!");
+    }
+
+    void theFilterKnowsAGameByItsNameOnScreen()
+    {
+        Store store;
+        for (const char* game :
+             {"3x3 a1", "misere a1", "gravity a1", "ultimate a1", "9x9:3:ultimate:majority a1"})
+            store.save({gameOf(game)});
+        QCOMPARE(listedIn(store, {.words = "MISÈRE"}), 1);
+        QCOMPARE(listedIn(store, {.words = "Ultimate"}), 2);
+        QCOMPARE(listedIn(store, {.words = "Ultimate by majority"}), 1);
+        const Language german("de");
+        QCOMPARE(listedIn(store, {.words = "schwerkraft"}), 1);
+        QCOMPARE(listedIn(store, {.words = "schwerkraft 3x3"}), 0);
+    }
+
+    void aRoundWithNoMovesIsNotReviewed_data()
+    {
+        QTest::addColumn<bool>("isSetUp");
+        QTest::newRow("undone") << false;
+        QTest::newRow("set up") << true;
+    }
+
+    void aRoundWithNoMovesIsNotReviewed()
+    {
+        QFETCH(bool, isSetUp);
+        WindowDriver app(twoPeople(isSetUp ? "3x3 x=a1 o=b2" : "3x3"));
+        if (!isSetUp) {
+            app.click("b2");
+            app.choose("Undo");
+        }
+        app.openHistory();
+        QVERIFY(app.button("Open")->isEnabled());
+        QVERIFY(!app.button("Review")->isEnabled());
+        app.push("close");
+        app.activities().review(app.activities().play().copy());
+        QCOMPARE(&app.activities().top(), &app.activities().play());
+    }
+
+    void helpIsNotedOnARoundThatIsOffTheBoard_data()
+    {
+        QTest::addColumn<bool>("isReview");
+        QTest::addColumn<bool>("isUndo");
+        QTest::newRow("hint, continue") << false << false;
+        QTest::newRow("review, continue") << true << false;
+        QTest::newRow("review, undo") << true << true;
+    }
+
+    void helpIsNotedOnARoundThatIsOffTheBoard()
+    {
+        QFETCH(bool, isReview);
+        QFETCH(bool, isUndo);
+        WindowDriver app(twoPeople());
+        app.click("a1 a2 b1 b2");
+        app.choose("New Round");
+        app.openHistory();
+        app.push(isReview ? "review" : "open");
+        if (!isReview)
+            app.choose("Hint");
+        QTRY_COMPARE(app.stored("hinted"), QStringList{"1"});
+        QVERIFY(!app.round().hasHints);
+        if (isUndo) {
+            app.activities().returnToPlay();
+            app.choose("Undo");
+        } else {
+            app.openHistory();
+            app.push("continue");
+        }
+        QCOMPARE(app.stored("hinted"), QStringList{"1"});
+        app.click("c1");
+        QCOMPARE(app.stored("result hinted"), QStringList{"x 1"});
+    }
+
+    void aFinishedRoundOffTheBoardIsHelpedOnlyOnceItIsPlayedOn()
+    {
+        WindowDriver app(twoPeople());
+        app.click("a1 a2 b1 b2 c1");
+        app.choose("New Round");
+        app.openHistory();
+        app.push("review");
+        app.activities().returnToPlay();
+        app.choose("Undo");
+        QCOMPARE(app.stored("result hinted"), QStringList{"x 0"});
+        app.choose("Undo");
+        app.click("c3");
+        QCOMPARE(app.stored("result hinted"), QStringList{"open 1"});
+    }
+
+    void helpIsKnownBeforeItIsCommitted()
+    {
+        const Round round{gameOf("3x3 a1")};
+        Backlog backlog;
+        backlog.add(change::SaveRound{round});
+        backlog.add(change::NoteHelp{round.id});
+        QVERIFY(backlog.round(nullptr, round.id)->hasHints);
     }
 
 private:

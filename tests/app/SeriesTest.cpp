@@ -133,7 +133,7 @@ private slots:
     {
         StoredSeries played;
         played.play(xWins);
-        played.series.noteHelp();
+        played.series.noteHelp(played.series.round().id);
         played.table.undo();
         QVERIFY(!played.series.round().hasHints);
         played.play("c1");

@@ -117,9 +117,11 @@ void HistoryDialog::setTotals(const QList<QStringList>& rows)
 
 void HistoryDialog::setPreview(const std::optional<Preview>& preview)
 {
+    m_preview->model().setGuide({.hasEnded = preview && preview->hasEnded});
     m_preview->model().setBoard(preview ? preview->board : Board());
     for (const auto& [use, button] : m_useButtons)
-        button->setEnabled(preview && (use != Use::Continue || preview->canContinue));
+        button->setEnabled(preview && (use != Use::Review || preview->canReview) &&
+                           (use != Use::Continue || preview->canContinue));
 }
 
 void HistoryDialog::setStudies(QList<QStringList> rows)

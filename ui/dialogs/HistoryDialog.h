@@ -24,6 +24,8 @@ public:
 
     struct Preview {
         Board board;
+        bool hasEnded = false;
+        bool canReview = false;
         bool canContinue = false;
     };
 
