@@ -46,8 +46,14 @@ void BoardModel::setBoard(const Board& board)
 
 void BoardModel::setValues(ValueNotes values)
 {
-    if (std::exchange(m_values, std::move(values)) != m_values)
-        reportAllCells();
+    if (std::exchange(m_values, std::move(values)) == m_values)
+        return;
+    m_longestValue.clear();
+    for (const auto& [cell, note] : m_values) {
+        if (note.kind != ValueNote::Kind::Estimate && note.text.size() > m_longestValue.size())
+            m_longestValue = note.text;
+    }
+    reportAllCells();
 }
 
 void BoardModel::setPointer(Pointer pointer)

@@ -33,6 +33,8 @@ public:
     void setValues(ValueNotes values);
     void setPointer(Pointer pointer);
     const ValueNotes& values() const { return m_values; }
+    /// The longest text among those that are proved.
+    const QString& longestValue() const { return m_longestValue; }
     const Pointer& pointer() const { return m_pointer; }
 
     /// Unlike them, it stands until the next one is set.
@@ -94,6 +96,7 @@ private:
 
     Board m_board;
     ValueNotes m_values;
+    QString m_longestValue;
     Pointer m_pointer;
     Guide m_guide;
     std::optional<Foul> m_shownFoul;

@@ -274,9 +274,9 @@ void CellPainter::paintFreeCell() const
             paintPiece({.mark = model.board().toMove(), .opacity = faint});
         QStyleOptionViewItem room = contentsOption();
         // A small cell's value makes way for the number in its corner.
-        if (side() < 64 && !imaginedVisits().empty())
+        if (side() < 96 && !imaginedVisits().empty())
             room.rect.translate(qRound(-0.1 * side()), qRound(0.2 * side()));
-        paintValueNote(m_painter, room, m_theme, note->second);
+        paintValueNote(m_painter, room, m_theme, note->second, model.longestValue());
     } else if (isPointedAt && look.ghost != Mark::None && model.isInviting(here)) {
         paintPiece({.mark = look.ghost, .opacity = faint});
     } else if (!model.guide().labels.contains(here)) {

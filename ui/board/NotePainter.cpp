@@ -5,7 +5,7 @@
 namespace noughts {
 
 void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const Theme& theme,
-                    const ValueNote& note)
+                    const ValueNote& note, const QString& longest)
 {
     using Kind = ValueNote::Kind;
     const double side = cell.rect.width();
@@ -13,7 +13,8 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
     sized.setBold(note.kind == Kind::Win || note.isStrong);
     sized.setItalic(note.kind == Kind::Estimate);
     sized.setPixelSize(qRound(std::clamp(0.11 * side, 12.0, 22.0)));
-    const bool fits = QFontMetricsF(sized).horizontalAdvance(note.text) < 0.72 * side;
+    const QString& measured = note.kind == Kind::Estimate ? note.text : longest;
+    const bool fits = QFontMetricsF(sized).horizontalAdvance(measured) < 0.72 * side;
     if (!fits)
         sized.setPixelSize(
             qRound(std::clamp((note.shortText.size() > 2 ? 0.34 : 0.4) * side, 1.0, 20.0)));

@@ -8,9 +8,9 @@
 namespace noughts {
 
 /// A proved value is a badge, whose shape and fill tell win from draw from loss. An estimate is
-/// bare italic text.
+/// bare italic text. Where `longest` would not fit, no badge has its full text, so all read alike.
 void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const Theme& theme,
-                    const ValueNote& note);
+                    const ValueNote& note, const QString& longest);
 
 /// The number and the side of each move of an imagined line that comes to one cell.
 using ImaginedVisits = std::vector<std::pair<int, Mark>>;
