@@ -1,7 +1,7 @@
 #include "app/network/HostCheck.h"
+#include "engine/games/rows/RowRules.h"
 #include "tests/support/MatchEnds.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;

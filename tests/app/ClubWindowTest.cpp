@@ -1,8 +1,8 @@
 #include "engine/records/Sgf.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
-#include "tests/support/FirstRecord.h"
 
 #include <QSignalSpy>
 

@@ -1,7 +1,7 @@
 #include "engine/records/Sgf.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
-#include "tests/support/FirstRecord.h"
 
 #include <QJsonArray>
 

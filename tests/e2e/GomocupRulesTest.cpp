@@ -1,6 +1,6 @@
+#include "engine/games/rows/RowRules.h"
 #include "tests/e2e/Manager.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 using namespace noughts::test;

@@ -2,12 +2,12 @@
 #include "engine/coach/Hint.h"
 #include "engine/coach/Puzzle.h"
 #include "engine/coach/Review.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/lines/LinePosition.h"
 #include "engine/search/Instinct.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
 
 #include <set>
 
@@ -111,7 +111,7 @@ bool isTrue(const Hint& hint, const Board& board)
     case Reason::ForcesFoul:
     case Reason::CannotBlock:
     case Reason::Passes:
-        case Reason::OnlySafeCell:
+    case Reason::OnlySafeCell:
     case Reason::OnlyDraw:
     case Reason::KeepsDraw:
     case Reason::LooksBest:

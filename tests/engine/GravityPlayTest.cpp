@@ -135,7 +135,7 @@ private slots:
     void minimaxBeatsAHastyPlayerOnALargeBoard()
     {
         const Rules rules = boardOf("9x7:4:gravity").rules();
-        QVERIFY(pointsAgainst(rules, Level::Hard, Level::Novice, samples(40)) >= 70);
+        QVERIFY(pointsAgainst(rules, Level::Hard, Level::Novice, 40) >= 70);
     }
 
     void aChildCanStartOnTheLadder()

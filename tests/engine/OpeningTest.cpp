@@ -1,13 +1,13 @@
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/Sgf.h"
 #include "engine/records/TermsText.h"
 #include "engine/search/Minimax.h"
 #include "engine/search/OpeningPlan.h"
 #include "engine/search/TimePlan.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
-#include "tests/support/FirstRecord.h"
 
 #include <set>
 

@@ -2,6 +2,7 @@
 #include "engine/games/rows/minimax/MoveQueue.h"
 #include "engine/games/rows/nnue/Evaluator.h"
 #include "engine/games/rows/nnue/Kernels.h"
+#include "engine/games/rows/solver/RowSolver.h"
 #include "engine/search/Instinct.h"
 #include "engine/search/Solver.h"
 #include "tests/support/Fixtures.h"
@@ -9,7 +10,6 @@
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/solver/RowSolver.h"
 
 #include <QFile>
 

@@ -1,15 +1,15 @@
 #include "engine/coach/BestLines.h"
+#include "engine/games/rows/RowRules.h"
 #include "engine/games/rows/lines/LinePosition.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Sgf.h"
 #include "engine/search/Level.h"
 #include "tests/support/Crowded.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
-#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;

@@ -1,9 +1,9 @@
 #include "engine/coach/Analysis.h"
 #include "engine/search/Level.h"
+#include "engine/search/Minimax.h"
 #include "engine/search/Processors.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
-#include "engine/search/Minimax.h"
 
 #include <QDir>
 

@@ -1,14 +1,14 @@
+#include "engine/games/rows/RowRules.h"
 #include "engine/records/GameLines.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
 #include "engine/records/Records.h"
 #include "engine/records/RenLib.h"
 #include "engine/records/Sgf.h"
+#include "tests/support/FirstRecord.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/RowRules.h"
-#include "tests/support/FirstRecord.h"
 
 using namespace noughts;
 using namespace noughts::test;

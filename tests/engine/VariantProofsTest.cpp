@@ -1,5 +1,6 @@
 #include "engine/coach/Judge.h"
 #include "engine/games/rows/solver/LongFours.h"
+#include "engine/games/rows/solver/RowSolver.h"
 #include "engine/search/Instinct.h"
 #include "engine/search/Level.h"
 #include "tests/support/Crowded.h"
@@ -7,7 +8,6 @@
 #include "tests/support/PlainSearch.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
-#include "engine/games/rows/solver/RowSolver.h"
 
 using namespace noughts;
 using namespace noughts::test;

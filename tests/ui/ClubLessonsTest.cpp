@@ -1,8 +1,8 @@
 #include "engine/game/Opening.h"
+#include "engine/games/rows/RowRules.h"
 #include "tests/support/Suite.h"
 #include "ui/dialogs/ClubRulesPage.h"
 #include "ui/dialogs/HelpDialog.h"
-#include "engine/games/rows/RowRules.h"
 
 using namespace noughts;
 

@@ -84,5 +84,10 @@ def weight_file(model: Model) -> bytes:
     with torch.no_grad():
         parts = [model.first.weight.T, model.first.bias, model.second.weight.T, model.second.bias]
         parts += [model.to_rows.weight.T, model.due_biases]
-        parts += [model.hidden.weight.T, model.hidden.bias, model.output.weight.T, model.output.bias]
+        parts += [
+            model.hidden.weight.T,
+            model.hidden.bias,
+            model.output.weight.T,
+            model.output.bias,
+        ]
         return b"NOUGHTSULTIMATE1" + b"".join(stored(part, 4096) for part in parts)
