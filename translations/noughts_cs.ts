@@ -2087,6 +2087,10 @@
         <source>Try a pass</source>
         <translation>Zkus pasovat</translation>
     </message>
+    <message>
+        <source>Try column %1 (%2)</source>
+        <translation>Zkus sloupec %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -4153,6 +4157,10 @@
         <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
         <translation>Tah na %1 by získal desku, ale %2 by pak měl volný výběr desky.</translation>
     </message>
+    <message>
+        <source>It sends %1 to the %2 board.</source>
+        <translation>Posílá %1 na desku %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RegionWords</name>
@@ -4170,7 +4178,7 @@
         <translation>vpravo dole</translation>
     </message>
     <message>
-        <source>left</source>
+        <source>middle left</source>
         <translation>vlevo</translation>
     </message>
     <message>
@@ -4178,7 +4186,7 @@
         <translation>uprostřed</translation>
     </message>
     <message>
-        <source>right</source>
+        <source>middle right</source>
         <translation>vpravo</translation>
     </message>
     <message>
@@ -4220,6 +4228,14 @@
     <message>
         <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
         <translation>To pole pošle %1 na uzavřenou desku %2, takže si %1 smí vybrat.</translation>
+    </message>
+    <message>
+        <source>%1 had to play in the %2 board.</source>
+        <translation>Tah %1 musel padnout na desku %2.</translation>
+    </message>
+    <message>
+        <source>%1 could choose any open board.</source>
+        <translation>Tah %1 mohl padnout na kteroukoli otevřenou desku.</translation>
     </message>
 </context>
 <context>
@@ -4544,6 +4560,14 @@
     <message>
         <source>Giving a board away</source>
         <translation>Darovaná deska</translation>
+    </message>
+    <message>
+        <source>It lets %1 win at once.</source>
+        <translation>%1 pak hned vyhraje.</translation>
+    </message>
+    <message>
+        <source>Now %1 can force a win.</source>
+        <translation>%1 si teď může vynutit výhru.</translation>
     </message>
 </context>
 <context>

@@ -2084,6 +2084,10 @@
         <source>Try a pass</source>
         <translation>Probier mal zu passen</translation>
     </message>
+    <message>
+        <source>Try column %1 (%2)</source>
+        <translation>Probier mal Spalte %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -4140,6 +4144,10 @@
         <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
         <translation>%1 würde ein Brett gewinnen, aber danach darf %2 das Brett frei wählen.</translation>
     </message>
+    <message>
+        <source>It sends %1 to the %2 board.</source>
+        <translation>Das schickt %1 ins Brett %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RegionWords</name>
@@ -4157,7 +4165,7 @@
         <translation>unten rechts</translation>
     </message>
     <message>
-        <source>left</source>
+        <source>middle left</source>
         <translation>links</translation>
     </message>
     <message>
@@ -4165,7 +4173,7 @@
         <translation>in der Mitte</translation>
     </message>
     <message>
-        <source>right</source>
+        <source>middle right</source>
         <translation>rechts</translation>
     </message>
     <message>
@@ -4207,6 +4215,14 @@
     <message>
         <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
         <translation>Das Feld schickt %1 ins geschlossene Brett %2, also darf %1 wählen.</translation>
+    </message>
+    <message>
+        <source>%1 had to play in the %2 board.</source>
+        <translation>%1 musste im Brett %2 spielen.</translation>
+    </message>
+    <message>
+        <source>%1 could choose any open board.</source>
+        <translation>%1 durfte jedes offene Brett wählen.</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4546,14 @@
     <message>
         <source>Giving a board away</source>
         <translation>Ein Brett verschenkt</translation>
+    </message>
+    <message>
+        <source>It lets %1 win at once.</source>
+        <translation>Danach gewinnt %1 sofort.</translation>
+    </message>
+    <message>
+        <source>Now %1 can force a win.</source>
+        <translation>Jetzt kann %1 den Sieg erzwingen.</translation>
     </message>
 </context>
 <context>

@@ -2084,6 +2084,10 @@
         <source>Try a pass</source>
         <translation>Prueba a pasar</translation>
     </message>
+    <message>
+        <source>Try column %1 (%2)</source>
+        <translation>Prueba con la columna %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -4140,6 +4144,10 @@
         <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
         <translation>Jugar en %1 ganaría un tablero, pero dejaría que %2 eligiera tablero libremente.</translation>
     </message>
+    <message>
+        <source>It sends %1 to the %2 board.</source>
+        <translation>Manda a %1 al tablero %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RegionWords</name>
@@ -4157,7 +4165,7 @@
         <translation>de abajo a la derecha</translation>
     </message>
     <message>
-        <source>left</source>
+        <source>middle left</source>
         <translation>de la izquierda</translation>
     </message>
     <message>
@@ -4165,7 +4173,7 @@
         <translation>del centro</translation>
     </message>
     <message>
-        <source>right</source>
+        <source>middle right</source>
         <translation>de la derecha</translation>
     </message>
     <message>
@@ -4207,6 +4215,14 @@
     <message>
         <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
         <translation>Esa casilla lleva al tablero %2, que está cerrado: %1 puede elegir.</translation>
+    </message>
+    <message>
+        <source>%1 had to play in the %2 board.</source>
+        <translation>%1 debía jugar en el tablero %2.</translation>
+    </message>
+    <message>
+        <source>%1 could choose any open board.</source>
+        <translation>%1 podía elegir cualquier tablero abierto.</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4546,14 @@
     <message>
         <source>Giving a board away</source>
         <translation>Regalar un tablero</translation>
+    </message>
+    <message>
+        <source>It lets %1 win at once.</source>
+        <translation>Deja que %1 gane de inmediato.</translation>
+    </message>
+    <message>
+        <source>Now %1 can force a win.</source>
+        <translation>Ahora %1 puede forzar la victoria.</translation>
     </message>
 </context>
 <context>

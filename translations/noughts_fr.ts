@@ -2084,6 +2084,10 @@
         <source>Try a pass</source>
         <translation>Essaie de passer</translation>
     </message>
+    <message>
+        <source>Try column %1 (%2)</source>
+        <translation>Essaie la colonne %1 (%2)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -4140,6 +4144,10 @@
         <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
         <translation>Jouer %1 gagnerait un plateau, mais laisserait à %2 le libre choix du plateau.</translation>
     </message>
+    <message>
+        <source>It sends %1 to the %2 board.</source>
+        <translation>Ce coup envoie %1 au plateau %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RegionWords</name>
@@ -4157,7 +4165,7 @@
         <translation>en bas à droite</translation>
     </message>
     <message>
-        <source>left</source>
+        <source>middle left</source>
         <translation>de gauche</translation>
     </message>
     <message>
@@ -4165,7 +4173,7 @@
         <translation>du centre</translation>
     </message>
     <message>
-        <source>right</source>
+        <source>middle right</source>
         <translation>de droite</translation>
     </message>
     <message>
@@ -4207,6 +4215,14 @@
     <message>
         <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
         <translation>Cette case mène au plateau %2, qui est fermé&#xa0;: %1 peut choisir.</translation>
+    </message>
+    <message>
+        <source>%1 had to play in the %2 board.</source>
+        <translation>%1 devait jouer dans le plateau %2.</translation>
+    </message>
+    <message>
+        <source>%1 could choose any open board.</source>
+        <translation>%1 pouvait choisir tout plateau ouvert.</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4546,14 @@
     <message>
         <source>Giving a board away</source>
         <translation>Offrir un plateau</translation>
+    </message>
+    <message>
+        <source>It lets %1 win at once.</source>
+        <translation>Ce coup laisse %1 gagner aussitôt.</translation>
+    </message>
+    <message>
+        <source>Now %1 can force a win.</source>
+        <translation>Désormais, %1 peut forcer la victoire.</translation>
     </message>
 </context>
 <context>

@@ -2081,6 +2081,10 @@
         <source>Try a pass</source>
         <translation>试试停一手</translation>
     </message>
+    <message>
+        <source>Try column %1 (%2)</source>
+        <translation>试试第 %1 列（%2）</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HistoryController</name>
@@ -4127,6 +4131,10 @@
         <source>Playing %1 would win a board, but give %2 a free choice of board.</source>
         <translation>下在 %1 能赢得一个小棋盘，但会让 %2 任选小棋盘。</translation>
     </message>
+    <message>
+        <source>It sends %1 to the %2 board.</source>
+        <translation>这步棋把 %1 送到%2棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RegionWords</name>
@@ -4144,7 +4152,7 @@
         <translation>右下</translation>
     </message>
     <message>
-        <source>left</source>
+        <source>middle left</source>
         <translation>左侧</translation>
     </message>
     <message>
@@ -4152,7 +4160,7 @@
         <translation>中央</translation>
     </message>
     <message>
-        <source>right</source>
+        <source>middle right</source>
         <translation>右侧</translation>
     </message>
     <message>
@@ -4194,6 +4202,14 @@
     <message>
         <source>That cell sends %1 to the %2 board, which is closed, so %1 may choose.</source>
         <translation>这一格会把 %1 送到已关闭的%2棋盘，所以 %1 可以任选。</translation>
+    </message>
+    <message>
+        <source>%1 had to play in the %2 board.</source>
+        <translation>%1 当时必须下在%2棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 could choose any open board.</source>
+        <translation>%1 当时可以任选一个未关闭的小棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4516,6 +4532,14 @@
     <message>
         <source>Giving a board away</source>
         <translation>白送一个小棋盘</translation>
+    </message>
+    <message>
+        <source>It lets %1 win at once.</source>
+        <translation>这让 %1 可以马上取胜。</translation>
+    </message>
+    <message>
+        <source>Now %1 can force a win.</source>
+        <translation>现在 %1 可以强制取胜。</translation>
     </message>
 </context>
 <context>

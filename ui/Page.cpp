@@ -89,6 +89,14 @@ void Page::setShowsMoveList(bool shows)
     arrange();
 }
 
+void Page::displayLines(const std::optional<EngineView>& lines)
+{
+    const bool wasHidden = m_enginePanel->isHidden();
+    m_enginePanel->display(lines);
+    if (wasHidden != m_enginePanel->isHidden())
+        showLook();
+}
+
 void Page::setShowsCoordinates(bool shows)
 {
     if (std::exchange(m_showsCoordinates, shows) != shows)
@@ -136,14 +144,24 @@ void Page::showPoster(const std::optional<Poster>& poster)
 void Page::showDetail()
 {
     const Board& board = m_board->model().boardToPlay();
+    const bool looksBack = m_scene.guide.replacesLastMove;
     const auto move = m_scene.isDetailUrgent ? std::nullopt : m_board->view().aimedMove();
-    const QString leads = move ? RegionWords::destination(board, *move) : QString();
-    m_status->setDetail(leads.isEmpty() ? m_scene.detail : RegionWords::due(board) + u' ' + leads);
+    // Beside a hint, "that cell" would be taken for the hint's.
+    const bool isBesideHint = !looksBack && m_scene.pointer.move && m_scene.pointer.move != move;
+    const QString leads =
+        move && !isBesideHint ? RegionWords::destination(board, *move) : QString();
+    const QString due = looksBack ? RegionWords::wasDue(board) : RegionWords::due(board);
+    if (!leads.isEmpty())
+        m_status->setDetail(due + u' ' + leads);
+    else
+        m_status->setDetail(looksBack && !due.isEmpty() && !m_scene.guide.refused ? due
+                                                                                  : m_scene.detail);
 }
 
 void Page::showLook()
 {
-    const MoveList::Look look{m_showsCoordinates || m_scene.namesCells,
+    const MoveList::Look look{m_showsCoordinates || m_scene.namesCells ||
+                                  !m_enginePanel->isHidden(),
                               m_showsStones && BoardFrame::suitsStones(m_scene.game.rules())};
     m_board->setShowsCoordinates(look.namesCells);
     m_moveList->display(m_scene.game, look);

@@ -25,6 +25,8 @@ public:
     /// All but the offers, which are the window's actions.
     void display(const Scene& scene);
     const Scene& scene() const { return m_scene; }
+    /// None hides them.
+    void displayLines(const std::optional<EngineView>& lines);
     /// The width that the panels take beside the board.
     int sideWidth() const;
 

@@ -34,8 +34,12 @@ void HintController::giveHint()
     };
     whenReady(m_worker.start<Hint>(Limits::usualTime, find), this, [this](const Hint& hint) {
         const Rules rules = m_position->rules();
-        const QString advice =
-            hint.move == passMove ? tr("Try a pass") : tr("Try %1").arg(GameWords::move(hint.move));
+        QString advice = tr("Try %1").arg(GameWords::move(hint.move));
+        if (hint.move == passMove)
+            advice = tr("Try a pass");
+        else if (rules.traits().layout == Layout::Columns)
+            advice =
+                tr("Try column %1 (%2)").arg(hint.move.column + 1).arg(GameWords::move(hint.move));
         m_window.page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
         m_pointer = pointerFor(hint, rules);
         emit changed();

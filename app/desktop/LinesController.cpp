@@ -111,7 +111,7 @@ void LinesController::restart()
     m_other.reset();
     m_lines.clear();
     if (!m_position) {
-        m_window.page().enginePanel().display(std::nullopt);
+        m_window.page().displayLines(std::nullopt);
         return;
     }
     const QString program = m_settings.value(programKey).toString();
@@ -121,7 +121,7 @@ void LinesController::restart()
               .room = count,
               .status = m_position->isOver() ? GameWords::position(*m_position) : tr("Thinking…"),
               .statusRows = isOther ? 4 : 1};
-    m_window.page().enginePanel().display(m_view);
+    m_window.page().displayLines(m_view);
     if (m_position->isOver())
         return;
     m_activities.top().noteHelp();
@@ -152,7 +152,7 @@ void LinesController::askOtherEngine(const QString& program)
     const Contest contest(m_activities.study()->study().shown());
     const auto showStatus = [this](const QString& text) {
         m_view.status = ProblemWords::oneLine(text);
-        m_window.page().enginePanel().display(m_view);
+        m_window.page().displayLines(m_view);
     };
     const auto messages = std::make_shared<EngineMessages>(contest.game.rules());
     connect(m_other.get(), &EnginePlayer::said, this, [messages, showStatus](const QString& text) {
@@ -197,7 +197,7 @@ void LinesController::showLines(const BestLines& found)
     const auto thousands =
         found.nodes / static_cast<std::uint64_t>(std::max<qint64>(1, m_running.elapsed()));
     m_view.status = tr("%L1 k nodes/s per thread").arg(thousands);
-    m_window.page().enginePanel().display(m_view);
+    m_window.page().displayLines(m_view);
 }
 
 void LinesController::playLine(int index)

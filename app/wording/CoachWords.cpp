@@ -141,13 +141,12 @@ QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
     if (hint.deniesSomething() && !hint.facts.blocked.isThreat())
         all << tr("It takes the cell where %1 would make %2.")
                    .arg(other, ShapeWords::name(hint.denied, rules));
-    const QString text = sentences(all);
-    if (!text.isEmpty())
+    if (QString text = sentences(all); !text.isEmpty())
         return text;
     if (hint.reason < Hint::Reason::OnlySafeCell)
         return ofOpenLines(hint);
     return hint.assessment.looksHopeless()
-               ? text
+               ? QString()
                : tr("Nothing is proved here, but no other move looks better.");
 }
 

@@ -26,6 +26,15 @@ QString RegionMoveWords::effect(const MoveFacts& facts)
     return sentences({deed(facts), sends});
 }
 
+QString RegionMoveWords::outlook(const MoveFacts& facts)
+{
+    if (QString given = cost(facts); !given.isEmpty() || facts.regions->endsGame)
+        return given;
+    return tr("It sends %1 to the %2 board.")
+        .arg(GameWords::mark(opponent(facts.mover)),
+             RegionWords::place(*facts.regions->destination));
+}
+
 QString RegionMoveWords::deed(const MoveFacts& facts)
 {
     using enum RegionFacts::Deed;

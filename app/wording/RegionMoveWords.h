@@ -13,13 +13,15 @@ class RegionMoveWords {
 public:
     /// What it does in its own board, and where it sends the other side.
     static QString effect(const MoveFacts& facts);
-    /// What it gives away at once. Empty where that is nothing.
-    static QString cost(const MoveFacts& facts);
+    /// What it gives away at once, or else where it sends the other side.
+    static QString outlook(const MoveFacts& facts);
     /// Of a move that wins a board, has a cost, and is not the one advised.
     static QString temptation(const MoveFacts& facts);
 
 private:
     static QString deed(const MoveFacts& facts);
+    /// What it gives away at once. Empty where that is nothing.
+    static QString cost(const MoveFacts& facts);
 };
 
 } // namespace noughts

@@ -53,9 +53,12 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
     };
     const MoveFacts facts = factsOf(board, move.move);
     if (facts.regions)
-        return RegionMoveWords::cost(facts);
+        return RegionMoveWords::outlook(facts);
     if (facts.opened)
         return ShapeWords::consequence(facts);
+    if (move.missesWin() && move.valueAfter == Value::Loss)
+        return (facts.isTooLate ? tr("It lets %1 win at once.") : tr("Now %1 can force a win."))
+            .arg(GameWords::mark(other));
     switch (move.fault) {
     case IgnoredFour:
     case IgnoredThree:

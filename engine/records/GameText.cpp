@@ -118,7 +118,8 @@ std::optional<Cell> takeCell(Scanner& text)
     return Cell{*column, *row - 1};
 }
 
-/// Reads moves. Where marks fall, a column's letter alone is one too.
+/// Reads moves. Where marks fall, a column's letter alone is one too. So is its digit, in a game
+/// that has only digits.
 class MoveScanner {
 public:
     MoveScanner(const Rules& rules, const Setup& start)
@@ -131,9 +132,16 @@ public:
 
     std::optional<Cell> take(Scanner& text)
     {
-        auto cell = takeCell(text);
-        if (!cell)
-            cell = takeColumn(text);
+        std::optional<Cell> cell;
+        if (!m_hasDigits) {
+            cell = takeCell(text);
+            cell = cell ? cell : takeColumn(text);
+            m_hasLetters = m_hasLetters || cell;
+        }
+        if (!m_hasLetters) {
+            cell = takeDigit(text);
+            m_hasDigits = m_hasDigits || cell;
+        }
         if (cell)
             note(*cell);
         return cell;
@@ -154,9 +162,20 @@ private:
                 return std::nullopt;
         }
         const auto column = text.takeLetter();
-        return column ? std::optional(Cell{*column, std::min(m_heights[*column], m_top)})
-                      : std::nullopt;
+        return column ? std::optional(landingIn(*column)) : std::nullopt;
     }
+
+    /// With ten columns or more, "12" could be one move or two.
+    std::optional<Cell> takeDigit(Scanner& text) const
+    {
+        constexpr int mostColumns = 9;
+        if (text.atEnd() || std::ssize(m_heights) > mostColumns ||
+            !isColumn(text.rest().front() - '1') || startsWithSize(text.rest()))
+            return std::nullopt;
+        return landingIn(text.takeByte() - '1');
+    }
+
+    Cell landingIn(int column) const { return {column, std::min(m_heights[column], m_top)}; }
 
     void note(Cell cell)
     {
@@ -166,6 +185,8 @@ private:
 
     std::vector<int> m_heights;
     int m_top;
+    bool m_hasLetters = false;
+    bool m_hasDigits = false;
 };
 
 /// Skips what people put between moves: punctuation, and move numbers such as "12.".

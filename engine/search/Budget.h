@@ -53,7 +53,7 @@ public:
 
     /// Runs `work` with a share (0 to 1) of what is left, and at most `nodes`.
     template <typename Work>
-    auto within(double share, std::uint64_t nodes, Work work)
+    auto within(double share, std::uint64_t nodes, const Work& work)
     {
         const End whole = narrow(share, nodes);
         if constexpr (std::is_void_v<decltype(work())>) {

@@ -287,7 +287,7 @@ private slots:
 
         Launch launch = launchOf(twoPeople("15x15"));
         launch.clock = [] {
-            thread_local std::chrono::steady_clock::time_point now;
+            static thread_local std::chrono::steady_clock::time_point now;
             return now += std::chrono::seconds(10);
         };
         WindowDriver app(launch);

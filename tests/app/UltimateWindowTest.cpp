@@ -40,6 +40,25 @@ private slots:
         QVERIFY(app.label("detail").endsWith("is closed. X may choose any open board."));
     }
 
+    void aHintIsNotConfusedWithTheCellPointedAt()
+    {
+        WindowDriver app(twoPeople("ultimate x=d4e5 o=a1b1 board=e5"));
+        app.hover("d6");
+        QVERIFY(app.label("detail").contains("That cell"));
+        app.press(Qt::Key_H);
+        QTRY_VERIFY(app.window().page().scene().pointer.move);
+        app.hover(app.window().page().scene().pointer.move == cellOf("d6") ? "d5" : "d6");
+        QVERIFY(!app.label("detail").contains("That cell"));
+    }
+
+    void aReviewLooksBackAtTheBoardOfASlip()
+    {
+        WindowDriver app(twoPeople("ultimate x=a1a2a3d1d2d3g1g2 o=a9b9d9e9g9h9e5h5 board=g1 h3"));
+        app.press(Qt::Key_R);
+        QTRY_VERIFY(app.task().contains("g3"));
+        QCOMPARE(app.label("detail"), "X had to play in the bottom right board.");
+    }
+
     void aClickOutOfPlaySaysWhy()
     {
         WindowDriver app(twoPeople("ultimate x=d4e5 o=a1 f6"));

@@ -123,8 +123,9 @@ QString codeOfValue(Value value, std::optional<int> plies)
 {
     if (value == Value::Draw)
         return "D";
-    return QString(value == Value::Unknown ? "?" : (value == Value::Win ? "W" : "L")) +
-           QString::number(plies.value_or(-1));
+    if (value == Value::Unknown)
+        return "?";
+    return (value == Value::Win ? "W" : "L") + QString::number(plies.value_or(-1));
 }
 
 } // namespace
@@ -189,7 +190,7 @@ private slots:
         for (const Referee* game : allGames().subspan(1)) {
             const std::string name(game->traits().name);
             QVERIFY(readRecord(name + " b1").game.rules() == Rules::usual(*game));
-            QCOMPARE(listGames(name + " b1\n" + name + " a1\n").size(), 2);
+            QCOMPARE(listGames((name + " b1\n").append(name).append(" a1\n")).size(), 2);
             QCOMPARE(gameNamedFirst(name + "l won"), nullptr);
         }
         QCOMPARE(listGames("renju h8 i9 j10\ngomoku h8 h9 h10\nh8 g7 f6\n").size(), 3);

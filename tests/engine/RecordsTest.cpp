@@ -152,6 +152,15 @@ private slots:
               "notes");
     }
 
+    void readsGravityByTheDigitsOfItsColumns()
+    {
+        for (const char* text : {"gravity 4437", "gravity 4 4 3 7", "gravity 4, 4, 3, 7"})
+            QCOMPARE(textOf(boardOf(text)), "7x6:4:gravity d1 d2 c1 g1");
+        for (const char* text : {"gravity d 1", "gravity 1 d", "gravity 48", "gravity 0",
+                                 "12x6:4:gravity 12", "3x3 12"})
+            QCOMPARE(faultOf(readRecord, text), Kind::NotAMove);
+    }
+
     void refusesFilesByName()
     {
         QCOMPARE(faultOf(readRecord, "(;GM[4]RU[Keryo-Pente];AE[aa])"), Kind::OtherGame);

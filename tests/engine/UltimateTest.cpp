@@ -59,6 +59,9 @@ bool areTrueOf(const MoveFacts& facts, const Board& board)
     const auto winsGame = [&](Cell reply) {
         return winnerOf(after(next, reply).outcome().result) == next.toMove();
     };
+    const auto isBest = [&](Cell reply) {
+        return facts.isTooLate ? winsGame(reply) : winsBoard(reply);
+    };
     const std::vector<Cell> replies = next.allowedCells();
     std::set<Cell> boards;
     for (const Cell reply : replies)
@@ -68,9 +71,8 @@ bool areTrueOf(const MoveFacts& facts, const Board& board)
            regions.destination ==
                (boards.size() == 1 ? std::optional(*boards.begin()) : std::nullopt) &&
            facts.isTooLate == std::ranges::any_of(replies, winsGame) &&
-           (regions.bestReply
-                ? (facts.isTooLate ? winsGame(*regions.bestReply) : winsBoard(*regions.bestReply))
-                : std::ranges::none_of(replies, winsBoard));
+           (regions.bestReply ? isBest(*regions.bestReply)
+                              : std::ranges::none_of(replies, winsBoard));
 }
 
 } // namespace

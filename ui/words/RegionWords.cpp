@@ -14,7 +14,7 @@ QString RegionWords::place(Cell cell)
 {
     //: This and the other places stand for %1 in "the %1 board".
     const QStringList places{tr("bottom left"), tr("bottom"), tr("bottom right"),
-                             tr("left"),        tr("centre"), tr("right"),
+                             tr("middle left"), tr("centre"), tr("middle right"),
                              tr("top left"),    tr("top"),    tr("top right")};
     return places.at(cell.row / Region::side * Region::side + cell.column / Region::side);
 }
@@ -37,6 +37,16 @@ QString RegionWords::due(const Board& board)
     const auto region = board.dueRegion();
     return region ? tr("%1 must play in the %2 board.").arg(mover, place(*region))
                   : tr("%1 may choose any open board.").arg(mover);
+}
+
+QString RegionWords::wasDue(const Board& board)
+{
+    if (board.rules().traits().layout != Layout::Regions)
+        return {};
+    const QString mover = letterOfSide(board.toMove());
+    const auto region = board.dueRegion();
+    return region ? tr("%1 had to play in the %2 board.").arg(mover, place(*region))
+                  : tr("%1 could choose any open board.").arg(mover);
 }
 
 QString RegionWords::destination(const Board& board, Cell move)

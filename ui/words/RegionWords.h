@@ -17,6 +17,8 @@ public:
     static QString name(const Region& region);
     /// Where the side to move may play. Empty in other games, and once the game is over.
     static QString due(const Board& board);
+    /// The same, looking back at the move that was then made.
+    static QString wasDue(const Board& board);
     /// Where a legal move sends the opponent. Empty in other games, and if it ends the game.
     static QString destination(const Board& board, Cell move);
 };

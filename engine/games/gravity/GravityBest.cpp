@@ -38,9 +38,12 @@ Cell GravityBest::choose(const Board& board, Budget& budget, Rng& random)
     constexpr std::uint64_t nodesAmongEquals = 10'000;
     const Book* book = budget.usesBook() ? Book::builtInFor(board) : nullptr;
     // Any other move, however good, might lead to where the book has nothing.
-    if (const auto moves = book ? book->movesIn(board) : std::vector<Cell>();
-        !moves.empty() && (book->boundsOf(board).upper >= 0 || book->boundsOf(board).isExact()))
-        return pickAny(moves, random);
+    if (book) {
+        const Bounds known = book->boundsOf(board);
+        if (const auto moves = book->movesIn(board);
+            !moves.empty() && (known.upper >= 0 || known.isExact()))
+            return pickAny(moves, random);
+    }
 
     RootSearch root(board, m_provers.of(board.rules(), budget.memory() / 2), book);
     const bool isSolvable = board.freeCount() <= solvableCells;

@@ -57,6 +57,12 @@ struct Bounds {
     std::int8_t winsWithin = never;
 };
 
+/// Where every move loses at once, a person still blocks.
+Cell defenceAgainst(int plies, std::optional<Cell> longest, const Board& board)
+{
+    return longest && plies > 2 ? *longest : naturalMove(board);
+}
+
 } // namespace
 
 bool UltimateSolver::canSolveAll(const Board& board) const
@@ -82,8 +88,7 @@ Verdict UltimateSolver::solveOpen(const Board& board, Budget& budget)
             if (found.isWin && isMover)
                 return {Value::Win, found.move, exact, plies};
             if (found.isWin)
-                return {Value::Loss, defence && plies > 2 ? *defence : naturalMove(board), exact,
-                        plies};
+                return {Value::Loss, defenceAgainst(plies, defence, board), exact, plies};
             if (budget.isExhausted())
                 return {};
             defence = isMover ? defence : found.move;

@@ -3,6 +3,7 @@
 #include "engine/search/Bits.h"
 
 #include <array>
+#include <climits>
 #include <functional>
 #include <tuple>
 #include <utility>
@@ -140,7 +141,7 @@ constexpr Bits onlyFirst(const Bits& cells)
 }
 
 template <typename Bits>
-inline constexpr int wordsIn = sizeof(Bits) / sizeof(CellSet);
+inline constexpr int wordsIn = sizeof(Bits) * CHAR_BIT / cellSetCapacity;
 
 /// Mixes a set into a hash.
 constexpr std::uint64_t hashed(std::uint64_t hash, CellSet cells)
