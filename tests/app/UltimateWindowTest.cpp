@@ -55,7 +55,9 @@ private slots:
     {
         WindowDriver app(twoPeople("ultimate x=a1a2a3d1d2d3g1g2 o=a9b9d9e9g9h9e5h5 board=g1 h3"));
         app.press(Qt::Key_R);
-        QTRY_VERIFY(app.task().contains("g3"));
+        QTRY_VERIFY(app.task().contains("already lost"));
+        app.activities().top().seek(1);
+        QVERIFY(app.task().contains("g3"));
         QCOMPARE(app.label("detail"), "X had to play in the bottom right board.");
     }
 
