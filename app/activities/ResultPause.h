@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/Limits.h"
-#include "ui/board/MoveTiming.h"
+#include "ui/MoveTiming.h"
 
 namespace noughts {
 

@@ -1,6 +1,6 @@
 #include "ui/board/BoardView.h"
 
-#include "ui/board/MoveTiming.h"
+#include "ui/MoveTiming.h"
 
 #include <QAccessible>
 #include <QHeaderView>
