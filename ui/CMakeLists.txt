@@ -21,5 +21,6 @@ noughts_library(noughts_ui
         style/Card.cpp style/FlatStyle.cpp style/Icons.cpp style/Labels.cpp style/Theme.cpp
     LINKS noughts_resources noughts_variant_words Qt6::Svg Qt6::Widgets)
 
-find_package(SDL2 CONFIG REQUIRED)
-target_link_libraries(noughts_ui PRIVATE SDL2::SDL2)
+# sound/Speaker.cpp loads SDL at the first sound. Linked, it would bring 31 more libraries into every start.
+find_path(SDL2_INCLUDE_DIR SDL_audio.h PATH_SUFFIXES SDL2 REQUIRED)
+target_include_directories(noughts_ui SYSTEM PRIVATE ${SDL2_INCLUDE_DIR})

@@ -12,10 +12,10 @@ file(GLOB translations RELATIVE ${PROJECT_SOURCE_DIR}/translations ${PROJECT_SOU
 list(TRANSFORM translations REPLACE "noughts_(.+)\\.ts" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_\\1.qm")
 install(FILES ${translations} DESTINATION ${folder}/translations)
 
-# The compiler's libraries.
+# The compiler's libraries, and SDL, which is loaded at the first sound.
 cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
-foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1)
+foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1 SDL2)
     find_file(${library}_DLL ${library}.dll REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
-        PATHS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES})
+        PATHS ${compiler_folder} ${CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES} ${SDL2_INCLUDE_DIR}/../../bin)
     install(FILES ${${library}_DLL} DESTINATION ${folder})
 endforeach()

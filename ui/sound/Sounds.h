@@ -9,8 +9,8 @@ namespace noughts {
 
 class SoundThread;
 
-/// The game's sounds. The device is not opened before the first one, no call waits for it,
-/// and without a device they are silent.
+/// The game's sounds. Nothing is loaded or started before the first one, no call waits for the
+/// device, and without a device they are silent.
 class Sounds {
 public:
     Sounds();

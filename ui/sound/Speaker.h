@@ -6,8 +6,9 @@
 
 namespace noughts {
 
-/// The default sound device, through SDL 2. It stays on one thread, and opening and closing may
-/// block.
+/// The default sound device, through SDL 2. The first Speaker loads that library, so the program
+/// starts without it and runs where it is missing. It stays on one thread, and opening
+/// and closing may block.
 class Speaker {
 public:
     Speaker();
