@@ -99,6 +99,7 @@ Actions::Actions(QObject* owner)
     saveAs = make(tr("&Save As…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     exportImage = make(tr("Export &Image…"));
     history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});
+    progress = make(tr("Pro&gress"), {Qt::CTRL | Qt::Key_I});
     copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});
     paste = make(tr("Pas&te Game"), {Qt::CTRL | Qt::Key_V});
     hint = make(tr("&Hint"), {Qt::Key_H}, "hint");

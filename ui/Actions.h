@@ -30,6 +30,7 @@ public:
     QAction* saveAs;
     QAction* exportImage;
     QAction* history;
+    QAction* progress;
     QAction* copy;
     QAction* paste;
     QAction* hint;

@@ -1,6 +1,7 @@
 #include "ui/MainWindow.h"
 
 #include "ui/dialogs/HelpDialog.h"
+#include "ui/sheets/Sheet.h"
 #include "ui/style/Icons.h"
 #include "ui/style/Labels.h"
 
@@ -23,7 +24,8 @@ MainWindow::MainWindow(QWidget* parent)
     setContextMenuPolicy(Qt::NoContextMenu);
     setAcceptDrops(true);
     buildMenus();
-    setCentralWidget(m_page);
+    m_screens->addWidget(m_page);
+    setCentralWidget(m_screens);
     addToolBar(m_toolBar);
     connectParts();
 
@@ -42,6 +44,12 @@ void MainWindow::display(const Scene& scene)
     if (std::exchange(m_spoken, scene.spoken) != scene.spoken)
         m_announcer->say(scene.spoken);
     m_takesMoves = scene.ghost != Mark::None;
+    QWidget* screen = scene.sheet ? static_cast<QWidget*>(scene.sheet) : m_page;
+    if (screen != m_screens->currentWidget()) {
+        m_screens->setCurrentWidget(screen);
+        setFocusProxy(scene.sheet ? screen : &board().view());
+        setFocus();
+    }
     m_page->display(scene);
 
     setActionText(*m_actions[Command::Back], scene.backText);
@@ -52,6 +60,12 @@ void MainWindow::display(const Scene& scene)
     m_page->status().offer(offers, isEvenChoice);
     for (const auto& [command, action] : m_actions.byCommand)
         action->setChecked(scene.ticked.contains(command));
+}
+
+void MainWindow::adopt(Sheet& sheet)
+{
+    m_screens->addWidget(&sheet);
+    setFontThroughout(sheet, m_page->font());
 }
 
 bool MainWindow::event(QEvent* event)
@@ -74,7 +88,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
     const double wanted = std::min(2 * growth - 1, 1.35 * growth);
     const double scale = std::max(1.0, std::floor(wanted * steps) / steps);
     if (std::exchange(m_textScale, scale) != scale) {
-        for (QWidget* part : std::initializer_list<QWidget*>{m_page, m_toolBar})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_screens, m_toolBar})
             setFontThroughout(*part, scaledFont(font(), m_textScale));
     }
     m_toolBar->fit(width());
@@ -146,6 +160,7 @@ void MainWindow::buildMenus()
     m_boardMenu = menuBar()->addMenu(tr("&Board"));
     QMenu* coach = menuBar()->addMenu(tr("&Coach"));
     coach->addActions({m_actions.hint, m_actions[Command::MoveValues]});
+    coach->addAction(m_actions.progress);
     coach->addSeparator();
     coach->addActions({m_actions[Command::Analyse], m_actions[Command::Review],
                        m_actions[Command::ReviewDeeper], m_actions[Command::Puzzles],

@@ -6,6 +6,7 @@
 #include "ui/ToolBar.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace noughts {
 
@@ -18,6 +19,8 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
 
     void display(const Scene& scene);
+    /// Takes ownership of a sheet, so that a scene can show it.
+    void adopt(Sheet& sheet);
     /// Tells a screen reader of something that others can see.
     void announce(const QString& text) { m_announcer->say(text); }
 
@@ -55,6 +58,7 @@ private:
 
     Actions m_actions;
     Page* m_page;
+    QStackedWidget* m_screens = new QStackedWidget;
     Announcer* m_announcer = new Announcer(this);
     ToolBar* m_toolBar;
     QSize m_usualSize;

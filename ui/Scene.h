@@ -14,6 +14,8 @@
 
 namespace noughts {
 
+class Sheet;
+
 struct Button {
     QString text;
     std::function<void()> act;
@@ -112,6 +114,8 @@ struct Scene {
     /// The round or the copy on show. A message about one does not outlast it.
     QUuid subject{};
     Game game = Game();
+    /// It takes the place of the whole page.
+    Sheet* sheet = nullptr;
     /// It takes the place of the board.
     std::optional<Poster> poster{};
     /// The mark that a click would place.

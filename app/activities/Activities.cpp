@@ -5,6 +5,7 @@
 #include "app/activities/PuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
 #include "app/activities/SetupActivity.h"
+#include "app/activities/SheetActivity.h"
 #include "app/activities/StudyAutosaver.h"
 
 namespace noughts {
@@ -145,6 +146,14 @@ void Activities::analyse(bool showsValues)
     // The analysis goes on with any edits that were made while looking back.
     closeFrom(qobject_cast<LookBackActivity*>(&top()));
     push({analysis, round});
+}
+
+Activity& Activities::openSheet(Sheet& sheet, const QString& backText)
+{
+    closeFrom(
+        [](const Entry& entry) { return qobject_cast<SheetActivity*>(entry.activity) != nullptr; });
+    push({new SheetActivity(sheet, top().copy(), backText), roundOnShow()});
+    return top();
 }
 
 void Activities::lookBack(int ply)

@@ -39,6 +39,9 @@ public:
     /// It does nothing for a game without moves.
     void review(const GameCopy& copy, const QUuid& round = {});
     void analyse(bool showsValues);
+    /// It takes the place of any other sheet, and of all that covers that one. The sheet must last
+    /// until the activity is destroyed.
+    Activity& openSheet(Sheet& sheet, const QString& backText);
 
 signals:
     /// The top activity has changed, or is another one.

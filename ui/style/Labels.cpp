@@ -22,11 +22,8 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         const QRect room = contentsRect();
-        const double share =
-            0.97 * room.width() / std::max(1, fontMetrics().horizontalAdvance(text()));
         QPainter painter(this);
-        if (share < 1 && m_leastShare < 1)
-            painter.setFont(scaledFont(font(), std::max(share, m_leastShare)));
+        painter.setFont(fittedFont(font(), text(), room.width(), m_leastShare));
         painter.drawText(room, static_cast<int>(alignment()),
                          painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
     }
@@ -90,6 +87,12 @@ void rescale(QLabel& label, double scale)
     font.setBold(true);
     label.setFont(font);
     label.setProperty(scaleProperty, scale);
+}
+
+QFont fittedFont(const QFont& font, const QString& text, double width, double leastScale)
+{
+    const double share = 0.97 * width / std::max(1, QFontMetrics(font).horizontalAdvance(text));
+    return share < 1 && leastScale < 1 ? scaledFont(font, std::max(share, leastScale)) : font;
 }
 
 QFont scaledFont(QFont font, double scale)

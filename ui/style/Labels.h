@@ -22,5 +22,7 @@ void setFontThroughout(QWidget& widget, const QFont& font);
 void rescale(QLabel& label, double scale);
 
 QFont scaledFont(QFont font, double scale);
+/// Smaller where that makes the text fit the width, but by no more than `leastScale`.
+QFont fittedFont(const QFont& font, const QString& text, double width, double leastScale);
 
 } // namespace noughts

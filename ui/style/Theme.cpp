@@ -23,7 +23,7 @@ bool isSystemDark()
 
 const Theme& Theme::light()
 {
-    static const Theme theme{.window = 0xF3F1EC,
+    static const Theme theme{.window = 0xF6F1E7,
                              .surface = 0xFFFFFF,
                              .border = 0xDEDAD1,
                              .grid = 0xC6C1B6,
@@ -36,7 +36,8 @@ const Theme& Theme::light()
                              .onAccent = 0xFFFFFF,
                              .tile = 0xF1ECE0,
                              .activeTile = 0xFFFFFF,
-                             .rack = 0xFFD766};
+                             .rack = 0xFFD766,
+                             .star = 0xF5B300};
     return theme;
 }
 
@@ -55,7 +56,8 @@ const Theme& Theme::dark()
                              .onAccent = 0x0F1320,
                              .tile = 0x171A22,
                              .activeTile = 0x2B3242,
-                             .rack = 0x46527A};
+                             .rack = 0x46527A,
+                             .star = 0xFFCB45};
     return theme;
 }
 

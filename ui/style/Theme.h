@@ -27,6 +27,7 @@ struct Theme {
     QColor activeTile;
     /// The upright plate behind which discs fall.
     QColor rack;
+    QColor star;
 
     static const Theme& light();
     static const Theme& dark();
