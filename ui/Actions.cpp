@@ -26,6 +26,7 @@ Actions::Actions(QObject* owner)
     byCommand = {
         {NewRound, make(tr("&New Round"), {Qt::CTRL | Qt::Key_N}, "new")},
         {NextRound, make(tr("Next Round"))},
+        {Suggestion, make({})},
         {Undo, make(tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo")},
         {Redo, make(tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo")},
         {StepBack, make(tr("Step &Back"), {Qt::ALT | Qt::Key_Left})},

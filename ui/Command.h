@@ -6,6 +6,8 @@ namespace noughts {
 enum class Command {
     NewRound,
     NextRound,
+    /// The next thing to try, which Scene::offerTexts names.
+    Suggestion,
     Undo,
     Redo,
     StepBack,

@@ -10,6 +10,7 @@
 
 #include <chrono>
 #include <functional>
+#include <map>
 #include <set>
 
 namespace noughts {
@@ -56,6 +57,9 @@ struct Task {
     std::optional<Graph> graph{};
     /// For short buttons, which would take too much room one beneath the other.
     bool hasButtonsInPairs = false;
+    /// The first button is the one that most people want next.
+    bool hasMainButton = true;
+    std::optional<int> stars{};
 };
 
 /// A player's clock as it stands now. While it runs, the card counts down by itself.
@@ -142,6 +146,9 @@ struct Scene {
     QString spoken{};
     /// The large buttons, the main one first.
     QList<Command> offers{};
+    /// For an offer whose button says something else than its command's name.
+    std::map<Command, QString> offerTexts{};
+    bool showsStepButtons = false;
     std::set<Command> ticked{};
     /// The text of Command::Back, which says where it leads.
     QString backText{};
