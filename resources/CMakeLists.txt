@@ -1,7 +1,7 @@
 add_library(noughts_resources STATIC)
 set_target_properties(noughts_resources PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(noughts_resources PRIVATE Qt6::Core)
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg faces/*.svg)
 qt_add_resources(noughts_resources icons PREFIX / FILES ${icons})
 
 # The page that a host serves to browsers.

@@ -2,7 +2,7 @@
 
 namespace noughts {
 
-/// How a round ended for the people at this screen.
-enum class LocalResult { Win, Loss, Draw };
+/// How a round, or with it a whole match, ended for the people at this screen.
+enum class LocalResult { Win, Loss, Draw, MatchWin, MatchLoss };
 
 } // namespace noughts

@@ -71,6 +71,12 @@ QImage BoardFrame::picture() const
     return image;
 }
 
+QSizeF BoardFrame::proportions() const
+{
+    const QSizeF cells(m_model->columnCount(), m_model->rowCount() + (hasLane() ? 1 : 0));
+    return cells.grownBy(QMarginsF() + std::min(cells.width(), cells.height()) / 17);
+}
+
 QSize BoardFrame::minimumSizeHint() const
 {
     return {240, 240};

@@ -33,6 +33,9 @@ public:
     /// The board as it is shown, at a size fit to share, with no pointer or cursor on it.
     QImage picture() const;
 
+    /// The shape, at no particular scale, that the board fills with nothing to spare.
+    QSizeF proportions() const;
+
     QSize minimumSizeHint() const override;
 
 protected:

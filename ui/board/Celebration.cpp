@@ -58,12 +58,14 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
     const double time = m_animation->currentValue().toDouble();
     switch (m_moment) {
     case LocalResult::Win:
+    case LocalResult::MatchWin:
         paintConfetti(painter, time);
         break;
     case LocalResult::Draw:
         paintEquals(painter, time);
         break;
     case LocalResult::Loss:
+    case LocalResult::MatchLoss:
         paintRipples(painter, time);
         break;
     }

@@ -41,6 +41,16 @@ Tune tuneOf(LocalResult moment)
         return {{0, 7, 0.3, 0.12}, {0.2, 7, 0.5, 0.09}, {0.2, 14, 0.5, 0.06}};
     case LocalResult::Loss: // Down, but to rest, and in the major.
         return {{0, 7, 0.4, 0.1}, {0.18, 4, 0.4, 0.09}, {0.36, 0, 0.55, 0.1}};
+    case LocalResult::MatchWin: // A fanfare: up the chord, a call of three, and the whole chord.
+        return {{0, 7, 0.25, 0.12},    {0.12, 12, 0.25, 0.12}, {0.24, 16, 0.25, 0.12},
+                {0.36, 19, 0.4, 0.12}, {0.36, 0, 0.5, 0.06},   {0.72, 17, 0.2, 0.11},
+                {0.72, 5, 0.4, 0.06},  {0.84, 21, 0.2, 0.11},  {0.96, 23, 0.3, 0.11},
+                {0.96, 7, 0.3, 0.06},  {1.2, 24, 1.0, 0.1},    {1.2, 19, 1.0, 0.04},
+                {1.2, 16, 1.0, 0.04},  {1.2, 0, 1.0, 0.04}};
+    case LocalResult::MatchLoss: // Down as for a round, and then up again, like a question.
+        return {{0, 7, 0.4, 0.1},      {0.18, 4, 0.4, 0.09},  {0.36, 0, 0.5, 0.1},
+                {0.76, 5, 0.35, 0.09}, {0.94, 7, 0.35, 0.09}, {1.16, 12, 0.7, 0.09},
+                {1.16, 4, 0.7, 0.05}};
     }
     return {};
 }
