@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QStyleHints>
+#include <QToolTip>
 
 namespace noughts {
 namespace {
@@ -25,38 +26,56 @@ const Theme& Theme::light()
 {
     static const Theme theme{.window = 0xF6F1E7,
                              .surface = 0xFFFFFF,
-                             .border = 0xDEDAD1,
-                             .grid = 0xC6C1B6,
-                             .text = 0x1E2330,
-                             .mutedText = 0x5F6572,
-                             .x = 0x1A41A8,
-                             .o = 0xC25400,
+                             .border = 0xE4DDCD,
+                             .grid = 0xD3CAB5,
+                             .text = 0x1F2433,
+                             .mutedText = 0x5C6270,
+                             .x = 0x1034B2,
+                             .o = 0xC24400,
+                             .strongX = 0x1034B2,
+                             .strongO = 0xB03E00,
+                             .tintX = 0xDCE5FD,
+                             .tintO = 0xFDE4D3,
                              .good = 0x17733F,
                              .bad = 0xB3202C,
+                             .accent = 0x2350C8,
                              .onAccent = 0xFFFFFF,
-                             .tile = 0xF1ECE0,
+                             .button = 0xFFFFFF,
+                             .tile = 0xECE4D1,
                              .activeTile = 0xFFFFFF,
-                             .rack = 0xFFD766,
+                             .rack = 0xE2D7BE,
+                             .band = 0xFFE28A,
+                             .bandRim = 0xFFE28A,
+                             .losingBand = 0xE6E2F0,
                              .star = 0xF5B300};
     return theme;
 }
 
 const Theme& Theme::dark()
 {
-    static const Theme theme{.window = 0x171A22,
-                             .surface = 0x232834,
-                             .border = 0x333A4A,
-                             .grid = 0x4A5368,
-                             .text = 0xECEEF3,
-                             .mutedText = 0xA0A8B8,
-                             .x = 0x6399FA,
-                             .o = 0xFFC877,
+    static const Theme theme{.window = 0x1B1D26,
+                             .surface = 0x282B37,
+                             .border = 0x383C4C,
+                             .grid = 0x484D61,
+                             .text = 0xF1EEE7,
+                             .mutedText = 0xA9AEBC,
+                             .x = 0x72A1FF,
+                             .o = 0xFFC27A,
+                             .strongX = 0xA9C6FF,
+                             .strongO = 0xFFCB8E,
+                             .tintX = 0x283659,
+                             .tintO = 0x4A3526,
                              .good = 0x62D394,
                              .bad = 0xFF939B,
-                             .onAccent = 0x0F1320,
-                             .tile = 0x171A22,
-                             .activeTile = 0x2B3242,
-                             .rack = 0x46527A,
+                             .accent = 0x82ACFF,
+                             .onAccent = 0x11141F,
+                             .button = 0x343848,
+                             .tile = 0x252833,
+                             .activeTile = 0x363B4D,
+                             .rack = 0x434960,
+                             .band = 0x66460C,
+                             .bandRim = 0xE0A93A,
+                             .losingBand = 0x3E3950,
                              .star = 0xFFCB45};
     return theme;
 }
@@ -78,10 +97,12 @@ const Theme& Theme::woodOf(const QPalette& palette)
         theme.mutedText = 0x33260F;
         theme.good = 0x053A1C;
         theme.bad = 0x640810;
+        theme.band = 0xFFE45C;
+        theme.bandRim = 0xB85C00;
         return theme;
     };
-    static const Theme pale = wooden(0xEBCB8F, 0x8A6A38);
-    static const Theme dim = wooden(0xB39662, 0x5C4622);
+    static const Theme pale = wooden(0xE8C784, 0x8A6A32);
+    static const Theme dim = wooden(0xBC9C62, 0x5C4622);
     return &of(palette) == &dark() ? dim : pale;
 }
 
@@ -90,6 +111,7 @@ void Theme::apply(Appearance appearance)
     const bool isDark =
         appearance == Appearance::System ? isSystemDark() : appearance == Appearance::Dark;
     QApplication::setPalette((isDark ? dark() : light()).palette());
+    QToolTip::setPalette(QApplication::palette());
 }
 
 QPalette Theme::palette() const
@@ -105,8 +127,8 @@ QPalette Theme::palette() const
     colors.setColor(QPalette::ToolTipBase, surface);
     colors.setColor(QPalette::PlaceholderText, mutedText);
     colors.setColor(QPalette::Mid, grid);
-    colors.setColor(QPalette::Highlight, x);
-    colors.setColor(QPalette::Link, x);
+    colors.setColor(QPalette::Highlight, accent);
+    colors.setColor(QPalette::Link, accent);
     colors.setColor(QPalette::HighlightedText, onAccent);
     colors.setColor(QPalette::Disabled, QPalette::Light, Qt::transparent);
     return colors;

@@ -18,15 +18,29 @@ struct Theme {
     QColor mutedText;
     QColor x;
     QColor o;
+    /// The sides' colours on a band, a tile or a tint, where the usual ones have too little
+    /// contrast.
+    QColor strongX;
+    QColor strongO;
+    /// A ground that belongs to a side.
+    QColor tintX;
+    QColor tintO;
     QColor good;
     QColor bad;
-    /// Text on a button in X's colour.
+    /// The main button, a link, and whatever is chosen.
+    QColor accent;
+    /// Text on the accent, or on a side's colour.
     QColor onAccent;
+    QColor button;
     /// A small board that cannot be played in, and one that can.
     QColor tile;
     QColor activeTile;
     /// The upright plate behind which discs fall.
     QColor rack;
+    /// What lies behind a winning line, its edge, and what lies behind a line that loses.
+    QColor band;
+    QColor bandRim;
+    QColor losingBand;
     QColor star;
 
     static const Theme& light();
@@ -39,6 +53,8 @@ struct Theme {
     static void apply(Appearance appearance);
 
     QColor colorOf(Mark mark) const { return mark == Mark::X ? x : o; }
+    QColor strongColorOf(Mark mark) const { return mark == Mark::X ? strongX : strongO; }
+    QColor tintOf(Mark mark) const { return mark == Mark::X ? tintX : tintO; }
     QPalette palette() const;
 };
 
