@@ -2,6 +2,7 @@
 
 #include "ui/panels/Focus.h"
 #include "ui/style/Card.h"
+#include "ui/words/Naming.h"
 #include "ui/words/RegionWords.h"
 
 #include <QEvent>
@@ -162,7 +163,7 @@ void Page::showLook()
 {
     const MoveList::Look look{m_showsCoordinates || m_scene.namesCells ||
                                   !m_enginePanel->isHidden(),
-                              m_showsStones && BoardFrame::suitsStones(m_scene.game.rules())};
+                              m_showsStones && Naming::suitsStones(m_scene.game.rules())};
     m_board->setShowsCoordinates(look.namesCells);
     m_moveList->display(m_scene.game, look);
     m_scoreboard->setShowsStones(look.showsStones);

@@ -48,6 +48,8 @@ struct Task {
         /// The first and the last ply of a slow slide.
         std::optional<std::pair<int, int>> slide{};
         int ply = 0;
+        /// They name the sides, and say whether these are stones.
+        Rules rules{};
     };
 
     QString title;
@@ -111,6 +113,7 @@ struct ShownTree {
     GameTree::Node place = GameTree::root;
     /// The same for two trees that differ only in their notes.
     int shape = 0;
+    Rules rules{};
 };
 
 /// All that the window shows of an activity.

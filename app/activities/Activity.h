@@ -19,6 +19,8 @@ struct GameCopy {
     StoredStudy study{};
     /// The sides that people at this computer played.
     std::set<Mark> people{};
+    /// What the players are called on screen, where the record has the plain name of a level.
+    std::map<Mark, QString> shownNames{};
 };
 
 /// One thing that the window can be doing, with a game of its own. It says what it allows, what is

@@ -44,10 +44,11 @@ Scene DemonstrationActivity::scene()
         scene.task->buttons = {{tr("Next Move"), [this] { seek(shown().cursor() + 1); }}};
     } else if (!shown().board().isOver() && m_mistake.better()) {
         const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
-        text += u' ' +
-                tr("%1's chance is about %2%. With %3 it would be about %4%.")
-                    .arg(GameWords::mark(game().moverAfter(m_ply)), percent(m_mistake.chanceAfter),
-                         GameWords::move(*m_mistake.better()), percent(m_mistake.before.chance));
+        text +=
+            u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
+                       .arg(GameWords::mark(game().moverAfter(m_ply), game().rules()),
+                            percent(m_mistake.chanceAfter), GameWords::move(*m_mistake.better()),
+                            percent(m_mistake.before.chance));
     }
     return scene;
 }

@@ -1,8 +1,8 @@
 #include "app/activities/LayoutTips.h"
 
-#include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
 #include "ui/words/RegionWords.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts {
 
@@ -25,7 +25,7 @@ QString LayoutTips::conquest(const Board& board)
         const Mark winner = winnerOf(region.result);
         if (winner != Mark::None && region.contains(board.moves().back()))
             return tr("%1 has won the %2 board.")
-                .arg(GameWords::mark(winner), RegionWords::place(region.centre));
+                .arg(SideWords::letter(winner), RegionWords::place(region.centre));
     }
     return {};
 }
@@ -48,7 +48,7 @@ QString LayoutTips::forRegions(const Board& board)
                                           : tr("%1 took a %2 cell, but the %2 board is closed.");
     const Cell sent = *board.rules().referee().destinationOf(board.moves().back());
     return sentences(
-        {why.arg(GameWords::mark(opponent(board.toMove())), RegionWords::place(sent)), due});
+        {why.arg(SideWords::letter(opponent(board.toMove())), RegionWords::place(sent)), due});
 }
 
 } // namespace noughts

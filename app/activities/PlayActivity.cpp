@@ -346,7 +346,7 @@ Notice PlayActivity::stepOffer()
     const QString text =
         isWinning ? tr("%n win(s) in a row! Ready for the next step?", nullptr, streak.length)
                   : tr("That one is hard to beat. Would you like an easier opponent?");
-    return {text, Button{tr("Play %1").arg(GameWords::level(*step)),
+    return {text, Button{tr("Play %1").arg(GameWords::level(*step, round().contest.terms())),
                          [this, step] { emit levelChosen(*step); }}};
 }
 

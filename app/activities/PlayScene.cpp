@@ -16,7 +16,7 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
 
     if (const Mark winner = match.winnerAt(round); winner != Mark::None) {
         const Score score = match.scoreAt(round);
-        scene.headline = GameWords::matchResult(round.players, winner, score);
+        scene.headline = GameWords::matchResult(round, winner, score);
         scene.spoken += u' ' + scene.headline;
         scene.offers = {Command::NextMatch, Command::Review};
     } else if (table.state() == Table::State::Over) {
@@ -47,14 +47,13 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
 void PlayScene::addDrawOffer(Scene& scene, const Table& table, const Round& round)
 {
     const Mark asked = opponent(round.contest.actor());
-    const QString name = GameWords::name(round.players, asked);
+    const QString name = GameWords::name(round, asked);
     if (table.drawOffer() == Table::DrawOffer::Declined) {
         scene.detail = scene.spoken = tr("%1 declines the draw.").arg(name);
     } else if (round.players[asked].isHuman()) {
         scene.headline = tr("A draw?");
-        scene.detail = scene.spoken =
-            tr("%1 offers a draw. Does %2 agree?")
-                .arg(GameWords::name(round.players, round.contest.actor()), name);
+        scene.detail = scene.spoken = tr("%1 offers a draw. Does %2 agree?")
+                                          .arg(GameWords::name(round, round.contest.actor()), name);
         scene.offers = {Command::Agree, Command::Decline};
     } else {
         scene.detail = tr("%1 is thinking about a draw…").arg(name);

@@ -260,7 +260,8 @@ void PuzzleActivity::finishAttempt(bool isSolved)
 QString PuzzleActivity::headline() const
 {
     if (m_stage == Stage::Solving || m_stage == Stage::Checking)
-        return tr("Puzzle: you play %1").arg(GameWords::mark(m_puzzle->game.board().toMove()));
+        return tr("Puzzle: you play %1")
+            .arg(GameWords::mark(m_puzzle->game.board().toMove(), m_game.rules()));
     if (m_stage == Stage::Missed)
         return tr("Not quite");
     return m_stage == Stage::Solved ? tr("Well done!") : tr("Puzzle");

@@ -164,11 +164,11 @@ Task ReviewActivity::verdictTask()
     task.graph->ply = shown().cursor();
     const auto ply = remarkedMove();
     const std::vector<int> lessons = chosenLessons();
-    const QString slide = ReviewWords::slide(*m_review);
-    const QString start = ReviewWords::lostStart(*m_review);
+    const QString slide = ReviewWords::slide(*m_review, game().rules());
+    const QString start = ReviewWords::lostStart(*m_review, game().rules());
     const bool isFirstStop = !m_tour.empty() && ply == m_tour.front();
     if (!ply) {
-        task.text = lessons.empty() ? ReviewWords::noSlips(*m_review)
+        task.text = lessons.empty() ? ReviewWords::noSlips(*m_review, game().rules())
                                     : tr("The dots mark the moves that are worth a look.");
         task.text = sentences({start, slide, task.text, ReviewWords::unchecked(*m_review)});
     } else {
@@ -220,7 +220,8 @@ Task::Graph ReviewActivity::graphOf(const Review& found) const
     const auto heightOf = [this](int ply, double lead) {
         return hopeOf(game().moverAfter(ply) == Mark::X ? lead : -lead);
     };
-    Task::Graph graph{{heightOf(0, found.moves.front().before.lead())}};
+    Task::Graph graph{.heights = {heightOf(0, found.moves.front().before.lead())},
+                      .rules = game().rules()};
     for (int ply = 0; const ReviewedMove& move : found.moves) {
         graph.heights.push_back(heightOf(ply, move.leadAfter));
         if (const QString remark = ReviewWords::remark(move); !remark.isEmpty())

@@ -3,8 +3,10 @@
 namespace noughts {
 
 ReviewScreen::ReviewScreen(const GameCopy& copy)
-    : TreeActivity(tr("Review"),
-                   {.record = copy.record, .first = copy.first, .people = copy.people}),
+    : TreeActivity(tr("Review"), {.record = copy.record,
+                                  .first = copy.first,
+                                  .people = copy.people,
+                                  .shownNames = copy.shownNames}),
       m_pupils(copy.people)
 {
 }

@@ -29,14 +29,15 @@ Task SetupActivity::marksTask()
     const Mark other = opponent(m_mark);
     Task task{
         {},
-        sentences(
-            {tr("A click places an %1, and a right click an %2. A click on a mark removes it.")
-                 .arg(GameWords::mark(m_mark), GameWords::mark(other)),
-             rules().traits().removesMarks ? tr("The order matters: of each side's marks, the one "
-                                                "placed first vanishes first.")
-                                           : QString()}),
-        {{tr("Place %1 Instead").arg(GameWords::mark(other)), [this, other] { setMark(other); }},
-         {tr("Let %1 Move Next").arg(GameWords::mark(opponent(setup().turn))),
+        sentences({tr("A click places %1, and a right click %2. Another click removes it.")
+                       .arg(SideWords::piece(m_mark, rules()), SideWords::piece(other, rules())),
+                   rules().traits().removesMarks
+                       ? tr("The order matters: of each side's marks, the one "
+                            "placed first vanishes first.")
+                       : QString()}),
+        {{tr("Place %1 Instead").arg(GameWords::mark(other, rules())),
+          [this, other] { setMark(other); }},
+         {tr("Let %1 Move Next").arg(GameWords::mark(opponent(setup().turn), rules())),
           [this] { switchTurn(); }}}};
     const Handlers all = handlers();
     for (const auto& [command, text] : {std::pair{Command::ChooseRegion, tr("Choose the Board")},
@@ -52,7 +53,8 @@ Task SetupActivity::marksTask()
 Task SetupActivity::regionTask()
 {
     return {{},
-            tr("Click the small board in which %1 must play.").arg(GameWords::mark(setup().turn)),
+            tr("Click the small board in which %1 must play.")
+                .arg(GameWords::mark(setup().turn, rules())),
             {{tr("Allow Any Board"), [this] { setRegion(std::nullopt); }}}};
 }
 

@@ -74,7 +74,7 @@ void StudyActivity::addNotes(Scene& scene) const
             scene.guide.nextMoves.clear();
         return;
     }
-    scene.tree = {{study().whole(), &tree}, place, study().shape()};
+    scene.tree = {{study().whole(), &tree}, place, study().shape(), shown().rules()};
     scene.ticked.insert(Command::ShowTree);
     scene.namesCells = true;
     if (!m_storeStatus.isEmpty())

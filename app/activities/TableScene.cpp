@@ -62,9 +62,14 @@ Scorecard scorecardOf(const GameCopy& copy, const Board& shown)
 {
     const Mark highlighted = shown.isOver() ? winnerOf(shown.outcome().result) : shown.toMove();
     const auto seatOf = [&](Mark mark) -> Scorecard::Entry {
-        const QString name = tidyName(
-            QString::fromStdString(mark == Mark::X ? copy.record.xName : copy.record.oName));
-        return {mark, name.isEmpty() ? GameWords::mark(mark) : name, {}, mark == highlighted};
+        const std::string& recorded = mark == Mark::X ? copy.record.xName : copy.record.oName;
+        const QString name =
+            tidyName(copy.shownNames.contains(mark) ? copy.shownNames.at(mark)
+                                                    : QString::fromStdString(recorded));
+        return {mark,
+                name.isEmpty() ? GameWords::mark(mark, shown.rules()) : name,
+                {},
+                mark == highlighted};
     };
     Scorecard scorecard{.seats = {seatOf(copy.first), seatOf(opponent(copy.first))}};
     scorecard.players = GameWords::pairing(scorecard.seats[0].name, scorecard.seats[1].name);
@@ -139,7 +144,7 @@ void warnOfLowTime(Activity& activity, const Table& table, const Round& round)
 {
     QObject::connect(&table.clock(), &RunningClock::ranLow, &activity, [&](Mark side) {
         if (round.players[side].isHuman())
-            emit activity.timeRanLow(GameWords::lowTime(side));
+            emit activity.timeRanLow(GameWords::lowTime(side, round.contest.game.rules()));
     });
 }
 
@@ -158,6 +163,8 @@ GameCopy copyOf(const Round& round)
     for (const Mark side : {Mark::X, Mark::O}) {
         if (round.players[side].isHuman())
             copy.people.insert(side);
+        else if (round.players[side].level)
+            copy.shownNames[side] = GameWords::name(round, side);
     }
     return copy;
 }

@@ -23,6 +23,7 @@ TreeActivity::TreeActivity(QString heading, const GameCopy& copy, Study::AtTheEn
     : m_heading(std::move(heading)),
       m_first(copy.first),
       m_people(copy.people),
+      m_shownNames(copy.shownNames),
       m_subject(copy.study.id),
       m_study(studyOf(copy, atTheEnd))
 {
@@ -42,7 +43,7 @@ Scene TreeActivity::scene()
     const bool isAtEnd = !isOnSideLine && game.board() == record.game.board();
     const Ending here = isAtEnd ? record.ending() : Ending::of(game.board());
     const QString state =
-        here.isOver() ? GameWords::ending(here) : GameWords::position(game.board());
+        here.isOver() ? GameWords::ending(here, game.rules()) : GameWords::position(game.board());
     const QString why = GameWords::reason(here, game.board());
     const QString reason = why == state ? QString() : why;
     const int length = game.setup() == record.game.setup() ? record.game.length() : game.length();
@@ -62,9 +63,10 @@ Scene TreeActivity::scene()
     scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
 
     const Record branch = branchOnShow(m_study);
-    scene.scorecard = scorecardOf({branch, m_first}, game.board());
+    scene.scorecard =
+        scorecardOf({.record = branch, .first = m_first, .shownNames = m_shownNames}, game.board());
     scene.scorecard->title = tr("Players");
-    scene.scorecard->ending = GameWords::ending(branch.ending());
+    scene.scorecard->ending = GameWords::ending(branch.ending(), game.rules());
     // The recorded winner may not be the board's.
     for (Scorecard::Entry& seat : scene.scorecard->seats)
         seat.isHighlighted =
@@ -110,7 +112,8 @@ GameCopy TreeActivity::copy() const
     GameCopy line{branchOnShow(m_study),
                   m_first,
                   {.whole = m_study.whole(), .place = m_study.place()},
-                  m_people};
+                  m_people,
+                  m_shownNames};
     if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
         line.record.game = shown();
         line.record.game.truncate();

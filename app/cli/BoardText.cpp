@@ -23,8 +23,9 @@ public:
         const bool isInRegion = region != m_regions.end();
         if (const Mark owner = isInRegion ? winnerOf(region->result) : Mark::None;
             owner != Mark::None)
-            return cell == region->centre ? bracketed(cell, GameWords::mark(owner), false)
-                                          : partOfLargeMark(cell, owner);
+            return cell == region->centre
+                       ? bracketed(cell, GameWords::mark(owner, m_board.rules()), false)
+                       : partOfLargeMark(cell, owner);
         const bool isLast = m_board.ply() > 0 && cell == m_board.moves().back();
         return bracketed(cell, sign(cell, isInRegion && region->isPlayable), isLast);
     }
@@ -42,8 +43,9 @@ private:
     QString sign(Cell cell, bool isDue) const
     {
         if (const Mark mark = m_board.at(cell); mark != Mark::None)
-            return m_goesOn && cell == m_board.nextToVanish() ? GameWords::mark(mark).toLower()
-                                                              : GameWords::mark(mark);
+            return m_goesOn && cell == m_board.nextToVanish()
+                       ? GameWords::mark(mark, m_board.rules()).toLower()
+                       : GameWords::mark(mark, m_board.rules());
         if (m_board.foulAt(cell))
             return "#";
         if (!m_goesOn)

@@ -30,7 +30,7 @@ ConsoleGame::ConsoleGame(Series& series, Store& store, std::optional<qint64> rou
     QObject::connect(&m_table, &Table::changed, &m_connections, [this] { m_hasChanged = true; });
     QObject::connect(&m_table.clock(), &RunningClock::ranLow, &m_connections, [this](Mark side) {
         if (m_table.humanOnTurn())
-            terminal::print(u'\n' + GameWords::lowTime(side));
+            terminal::print(u'\n' + GameWords::lowTime(side, m_table.game().rules()));
     });
 }
 
@@ -115,7 +115,7 @@ void ConsoleGame::offerDraw()
 {
     const Round& round = m_series.round();
     const Mark asked = opponent(round.contest.actor());
-    const QString name = GameWords::name(round.players, asked);
+    const QString name = GameWords::name(round, asked);
     m_table.offerDraw();
     if (round.players[asked].isHuman()) {
         terminal::prompt(tr("Does %1 agree to a draw? (%2)").arg(name, "yes, no") + u' ');

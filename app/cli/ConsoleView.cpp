@@ -90,7 +90,7 @@ void ConsoleView::showEnd(const Score& score) const
 {
     const auto tally = [&](Mark mark) {
         return QString("%1 (%2) %3")
-            .arg(GameWords::name(m_round.players, mark), GameWords::mark(mark),
+            .arg(GameWords::name(m_round, mark), GameWords::mark(mark, m_table.game().rules()),
                  QString::number(score.winsOf(mark)));
     };
     terminal::print(GameWords::status(m_table, m_round));
@@ -158,7 +158,8 @@ QString ConsoleView::turnPrompt() const
     const QString time =
         clock.control.isOn() ? ", " + GameWords::time(clock.leftFor(side)) : QString();
     return QString("%1 (%2%3):")
-        .arg(GameWords::status(m_table, m_round), GameWords::mark(side), time);
+        .arg(GameWords::status(m_table, m_round), GameWords::mark(side, m_table.game().rules()),
+             time);
 }
 
 } // namespace noughts

@@ -14,8 +14,8 @@ void printRound(const Round& round, bool asJson)
 {
     const QString game = QString::fromStdString(wholeGameText(round.contest.game));
     const QString result = QString::fromUtf8(resultName(round.result()));
-    const QString xName = GameWords::name(round.players, Mark::X);
-    const QString oName = GameWords::name(round.players, Mark::O);
+    const QString xName = GameWords::name(round, Mark::X);
+    const QString oName = GameWords::name(round, Mark::O);
     if (!asJson) {
         const QString date = round.started.toLocalTime().toString("yyyy-MM-dd HH:mm");
         terminal::print(QStringList{date, xName, oName, result, game}.join(u'\t') +

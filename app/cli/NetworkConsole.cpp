@@ -40,7 +40,7 @@ NetworkConsole::NetworkConsole(NetworkMatch& match, Store& store, std::optional<
     connect(&match, &NetworkMatch::changed, this, &NetworkConsole::proceed, Qt::QueuedConnection);
     connect(&m_table.clock(), &RunningClock::ranLow, this, [this](Mark side) {
         if (m_table.humanOnTurn())
-            terminal::print(GameWords::lowTime(side));
+            terminal::print(GameWords::lowTime(side, m_table.game().rules()));
     });
 }
 

@@ -67,9 +67,9 @@ Answer describeReview(const Review& found, const Game& game, bool offersDeeper)
         lines
             << Cli::tr("Lesson %1. %2").arg(lines.size() + 1).arg(std::exchange(comments[ply], {}));
     if (lines.isEmpty())
-        lines << ReviewWords::noSlips(found);
-    lines.prepend(ReviewWords::lostStart(found));
-    lines << ReviewWords::slide(found);
+        lines << ReviewWords::noSlips(found, game.rules());
+    lines.prepend(ReviewWords::lostStart(found, game.rules()));
+    lines << ReviewWords::slide(found, game.rules());
     if (found.decidingMove && !found.refutation.empty()) {
         const QString text = found.isFinished && !found.slide
                                  ? Cli::tr("Move %1 decided the game. Best play after it: %2")

@@ -31,9 +31,9 @@ QJsonObject detailsOf(const TreeRecord& whole)
 
 QString playersOf(const Record& record)
 {
-    const auto named = [](Mark side, const std::string& name) {
-        return ProblemWords::oneLine(QString::fromStdString(name) + " (" + GameWords::mark(side) +
-                                     u')');
+    const auto named = [&](Mark side, const std::string& name) {
+        return ProblemWords::oneLine(QString::fromStdString(name) + " (" +
+                                     GameWords::mark(side, record.game.rules()) + u')');
     };
     if (record.xName.empty() && record.oName.empty())
         return {};
@@ -77,7 +77,7 @@ Answer describe(const TreeRecord& whole, int games)
         whole.record.declared.isOver() && !board.isOver() ? QString() : GameWords::remark(board),
         forbidden.isEmpty() ? QString() : Cli::tr("Forbidden to X: %1").arg(forbidden.join(u' ')),
         ending == Ending::of(board) ? GameWords::reason(ending, board) : QString(),
-        ending.isOver() ? GameWords::ending(ending) : GameWords::position(board),
+        ending.isOver() ? GameWords::ending(ending, board.rules()) : GameWords::position(board),
         "Game: " + text};
     page.removeAll(QString());
     return {{{"game", text},

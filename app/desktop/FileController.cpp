@@ -8,6 +8,7 @@
 #include "engine/records/GameText.h"
 #include "ui/dialogs/CharsetDialog.h"
 #include "ui/dialogs/PickList.h"
+#include "ui/words/SideWords.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -155,7 +156,9 @@ void FileController::askForGame(const GameSource& source)
             rows.last() << ProblemWords::oneLine(QString::fromStdString(*text));
     }
     auto* dialog = new QDialog(&m_window);
-    auto* list = new PickList({tr("Game"), tr("Date"), "X", "O", tr("Description")}, 3);
+    auto* list = new PickList({tr("Game"), tr("Date"), SideWords::inAnyGame(Mark::X),
+                               SideWords::inAnyGame(Mark::O), tr("Description")},
+                              3);
     list->setRows(std::move(rows));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Choose a Game"));

@@ -85,8 +85,8 @@ void HistoryController::showTotals(const QList<history::Totals>& totals)
     QList<QStringList> rows;
     for (const history::Totals& each : totals) {
         const Lineup players = m_people.named(each.players);
-        rows.append({HistoryModel::nameOf(players, players.first),
-                     HistoryModel::nameOf(players, opponent(players.first)),
+        rows.append({HistoryModel::nameOf(players, players.first, {each.rules}),
+                     HistoryModel::nameOf(players, opponent(players.first), {each.rules}),
                      GameWords::board(each.rules)});
         for (const int count : {each.wins, each.draws, each.losses, each.streak, each.bestStreak})
             rows.last() << QLocale().toString(count);

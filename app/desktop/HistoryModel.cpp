@@ -18,9 +18,9 @@ HistoryModel::HistoryModel(Store& store) : m_store(store)
     connect(this, &HistoryModel::pageWanted, this, &HistoryModel::readPage);
 }
 
-QString HistoryModel::nameOf(const Lineup& players, Mark mark)
+QString HistoryModel::nameOf(const Lineup& players, Mark mark, const Terms& terms)
 {
-    const QString name = GameWords::name(players, mark);
+    const QString name = GameWords::name(players, mark, terms);
     return players[mark].isRemote ? tr("%1 (network)").arg(name) : name;
 }
 
@@ -62,9 +62,9 @@ QVariant HistoryModel::data(const QModelIndex& index, int role) const
     case 0:
         return QLocale().toString(round->started.toLocalTime(), QLocale::ShortFormat);
     case 1:
-        return nameOf(round->players, Mark::X);
+        return nameOf(round->players, Mark::X, round->contest.terms());
     case 2:
-        return nameOf(round->players, Mark::O);
+        return nameOf(round->players, Mark::O, round->contest.terms());
     case 3:
         return GameWords::board(round->contest.game.rules()) +
                (round->contest.opening.rule() == OpeningRule::None
@@ -79,7 +79,9 @@ QVariant HistoryModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal)
         return {};
-    return QStringList{tr("Date"), "X", "O", tr("Board"), tr("Result")}.value(section);
+    return QStringList{tr("Date"), SideWords::inAnyGame(Mark::X), SideWords::inAnyGame(Mark::O),
+                       tr("Board"), tr("Result")}
+        .value(section);
 }
 
 void HistoryModel::readPage(int page)
@@ -131,7 +133,7 @@ QString HistoryModel::withReason(const Ending& ending)
 
 QString HistoryModel::resultOf(const Round& round) const
 {
-    QString text = withReason(round.ending()).arg(GameWords::result(round.players, round.result()));
+    QString text = withReason(round.ending()).arg(GameWords::result(round, round.result()));
     if (round.countsForNobody())
         text = tr("%1 (practice)").arg(text);
     return round.hasHints ? tr("%1 (the coach was used)").arg(text) : text;

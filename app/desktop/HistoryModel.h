@@ -16,7 +16,7 @@ public:
     explicit HistoryModel(Store& store);
 
     /// Marks a network player, who may have the same name as a person here.
-    static QString nameOf(const Lineup& players, Mark mark);
+    static QString nameOf(const Lineup& players, Mark mark, const Terms& terms);
 
     void setRounds(QList<QUuid> ids);
     const QList<QUuid>& ids() const { return m_ids; }

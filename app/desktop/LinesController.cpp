@@ -192,7 +192,8 @@ void LinesController::showLines(const BestLines& found)
              names.join(u' '), isProved});
     }
     const double chance = found.lines.front().value.chance;
-    m_view.title = tr("Engine lines for %1").arg(GameWords::mark(m_position->toMove()));
+    m_view.title =
+        tr("Engine lines for %1").arg(GameWords::mark(m_position->toMove(), m_position->rules()));
     m_view.chanceOfX = m_position->toMove() == Mark::X ? chance : 1 - chance;
     const auto thousands =
         found.nodes / static_cast<std::uint64_t>(std::max<qint64>(1, m_running.elapsed()));

@@ -102,7 +102,7 @@ void NetworkController::ask(const AskDialog::Words& words, const AskDialog::Fiel
             goOn(true);
         else
             PeopleController::askIfNew(m_store, *dialog, user,
-                                       GameWords::name(Lineup{user}, Mark::X), name, goOn);
+                                       GameWords::plainName(Lineup{user}, Mark::X), name, goOn);
     });
     dialog->open();
 }

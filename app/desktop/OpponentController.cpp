@@ -41,8 +41,9 @@ OpponentController::OpponentController(MainWindow& window, Activities& activitie
     addThinkingTimes();
     addSwitch(*m_more, m_settings, tr("Computers &Play to the End"), "play/toTheEnd", false,
               [this](bool playsOn) { m_tempo.resigns = !playsOn; });
-    addSwitch(*m_more, m_settings, tr("%1 Thinks on &Your Time").arg(GameWords::level(Level::Best)),
-              "play/ponder", false, [this](bool ponders) {
+    addSwitch(*m_more, m_settings,
+              tr("%1 Thinks on &Your Time").arg(GameWords::plainLevel(Level::Best)), "play/ponder",
+              false, [this](bool ponders) {
                   m_tempo.ponders = ponders;
                   m_activities.play().renewWait();
               });
@@ -76,8 +77,9 @@ void OpponentController::addThinkingTimes()
         time = std::chrono::milliseconds(stored);
 
     QMenu* times = m_more->addMenu(tr("&Thinking Time"));
-    addHeading(*times, tr("For %1 and %2, with no clock")
-                           .arg(GameWords::level(Level::Best), GameWords::level(Level::Mcts)));
+    addHeading(*times,
+               tr("For %1 and %2, with no clock")
+                   .arg(GameWords::plainLevel(Level::Best), GameWords::plainLevel(Level::Mcts)));
     auto* group = new QActionGroup(this);
     for (const std::chrono::milliseconds choice :
          {200ms, 500ms, 1000ms, 3000ms, 10'000ms, 30'000ms}) {
@@ -96,7 +98,7 @@ void OpponentController::arrangeLevels(const Rules& rules)
 {
     QMenu& menu = m_window.opponentMenu();
     const auto describe = [](Level level) {
-        return GameWords::level(level) + " – " + LevelWords::description(level);
+        return GameWords::plainLevel(level) + " – " + LevelWords::description(level);
     };
     for (const Level level : allLevels) {
         menu.removeAction(m_levels.at(level));
@@ -208,7 +210,7 @@ void OpponentController::listWatchers(Mark mark, QMenu& menu)
         })->setChecked(lineup().humanCount() == 0 && lineup()[mark].kind() == computer.kind());
     };
     for (const Level level : allLevels)
-        add(GameWords::level(level), {level});
+        add(GameWords::plainLevel(level), {level});
     for (const QString& program : Engines(m_settings).programs())
         add(menuText(Engines::nameOf(program)), {.program = program});
 }

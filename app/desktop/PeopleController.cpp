@@ -17,7 +17,7 @@ PeopleController::PeopleController(MainWindow& window, PlayActivity& play, Store
             &PeopleController::listPeople);
     QMenu* seats = m_window.opponentMenu().addMenu(tr("&Who Is Playing"));
     for (const Mark mark : {Mark::X, Mark::O}) {
-        QMenu* menu = seats->addMenu(tr("As &%1").arg(GameWords::mark(mark)));
+        QMenu* menu = seats->addMenu(tr("As &%1").arg(SideWords::inAnyGame(mark)));
         connect(menu, &QMenu::aboutToShow, this, [this, menu, mark] {
             menu->clear();
             listPeople(mark, menu);
@@ -36,7 +36,7 @@ void PeopleController::listPeople(Mark mark, QMenu* menu)
         listOthers(mark, *menu);
     menu->addAction(tr("&Rename…"), this, [this, mark] {
         askForName(tr("Rename"), tr("A player keeps their score under the new name."),
-                   GameWords::name(lineup(), mark),
+                   GameWords::name(lineup(), mark, m_play.round().contest.terms()),
                    [this, mark](const QString& name) { rename(mark, name, Intent::Rename); });
     });
 }
@@ -49,7 +49,7 @@ void PeopleController::listOthers(Mark mark, QMenu& menu)
         with[mark] = person;
         if (with.x.id() == with.o.id())
             continue;
-        addChoice(menu, groupOf(menu), menuText(GameWords::name(with, mark)), [=, this] {
+        addChoice(menu, groupOf(menu), menuText(GameWords::plainName(with, mark)), [=, this] {
             seat(seated, person);
         })->setChecked(person.id() == seated);
     }
@@ -82,7 +82,7 @@ void PeopleController::rename(Mark mark, const QString& typed, Intent intent)
     const Participant player = lineup()[mark];
     const bool wasAdded = People::wasAdded(player);
     QString name = tidyName(typed);
-    if (!wasAdded && name == GameWords::defaultName(lineup(), mark))
+    if (!wasAdded && name == GameWords::defaultName(lineup(), mark, m_play.round().contest.terms()))
         name.clear();
     if (name == player.givenName() || (wasAdded && name.isEmpty()))
         return;
@@ -99,7 +99,8 @@ void PeopleController::rename(Mark mark, const QString& typed, Intent intent)
         return;
     }
     // Typing over a name may as well mean that someone else has sat down.
-    askIfNew(m_store, m_window, player, GameWords::name(lineup(), mark), name,
+    askIfNew(m_store, m_window, player,
+             GameWords::name(lineup(), mark, m_play.round().contest.terms()), name,
              [this, player, name](bool isNew) {
                  isNew ? seatByName(player.id(), name) : m_people.rename(player, name);
              });

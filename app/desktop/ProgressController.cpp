@@ -31,7 +31,7 @@ void ProgressController::list()
         QStringList subjects;
         for (const history::Career& career : std::as_const(m_careers)) {
             const Lineup alone{m_people.named(*Participant::ofId(career.person))};
-            subjects << HistoryModel::nameOf(alone, Mark::X) + " · " +
+            subjects << HistoryModel::nameOf(alone, Mark::X, {career.rules}) + " · " +
                             GameWords::board(career.rules);
         }
         m_page.setSubjects(subjects);
@@ -73,11 +73,11 @@ void ProgressController::showRating()
     const Level peer = std::ranges::min(ladderFor(rules), {}, [&](Level level) {
         return std::abs(ratingOf(level, rules) - rating.value);
     });
-    m_page.setRating(
-        tr("Rating %1").arg(qRound(rating.value)),
-        sentences({trend.arg(std::abs(change)),
-                   tr("The nearest level is %1.").arg(GameWords::level(peer)), method, ofPuzzles}),
-        ratings.last(std::min<qsizetype>(mostDrawn, ratings.size())));
+    m_page.setRating(tr("Rating %1").arg(qRound(rating.value)),
+                     sentences({trend.arg(std::abs(change)),
+                                tr("The nearest level is %1.").arg(GameWords::level(peer, {rules})),
+                                method, ofPuzzles}),
+                     ratings.last(std::min<qsizetype>(mostDrawn, ratings.size())));
 }
 
 void ProgressController::showMistakes()

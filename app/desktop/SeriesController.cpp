@@ -27,7 +27,8 @@ void SeriesController::addSides()
                 [this, action, side = mark, plain = alone, withName = named] {
                     const Lineup now = m_play.round().playersFromNow();
                     action->setText(now.humanCount() == 2
-                                        ? withName.arg(menuText(GameWords::name(now, now.first)))
+                                        ? withName.arg(menuText(GameWords::name(
+                                              now, now.first, m_play.round().contest.terms())))
                                         : plain);
                     action->setChecked(now.humanCount() > 0 && now.first == side);
                 });

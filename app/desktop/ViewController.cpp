@@ -2,6 +2,7 @@
 
 #include "app/desktop/SettingSwitch.h"
 #include "app/wording/Language.h"
+#include "ui/words/Naming.h"
 
 #include <QScreen>
 
@@ -25,8 +26,11 @@ ViewController::ViewController(MainWindow& window, QSettings& settings, QObject*
               [board](bool isOn) { board->view().setShowsMoveNumbers(isOn); });
     addSwitch(menu, m_settings, tr("&Move List"), "view/moveList", true,
               [this](bool isOn) { m_window.page().setShowsMoveList(isOn); });
-    addSwitch(menu, m_settings, tr("S&tones on Large Boards"), "view/stones", false,
-              [this](bool isOn) { m_window.page().setShowsStones(isOn); });
+    addSwitch(menu, m_settings, tr("S&tones on Large Boards"), "view/stones", true,
+              [this](bool isOn) {
+                  Naming::prefer({isOn, true});
+                  m_window.page().setShowsStones(isOn);
+              });
     addSwitch(menu, m_settings, tr("&Animation"), "view/animation", true,
               [board](bool isOn) { board->view().setAnimated(isOn); });
     menu.addSeparator();

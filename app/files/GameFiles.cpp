@@ -77,8 +77,8 @@ Record GameFiles::recordOf(const Round& round)
 {
     const Contest played = round.played();
     return {.game = played.game,
-            .xName = GameWords::name(round.players, Mark::X).toStdString(),
-            .oName = GameWords::name(round.players, Mark::O).toStdString(),
+            .xName = GameWords::plainName(round.players, Mark::X).toStdString(),
+            .oName = GameWords::plainName(round.players, Mark::O).toStdString(),
             .date = round.started.toLocalTime().date().toString(Qt::ISODate).toStdString(),
             .declared = round.contest.declared,
             .opening = played.opening,

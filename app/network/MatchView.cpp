@@ -70,9 +70,10 @@ QJsonArray playersView(const MatchState& state, const Lineup& players, const Vie
     QJsonArray cards;
     for (const Mark mark : {players.first, opponent(players.first)}) {
         const QString given = mark == state.guestMark ? viewpoint.guestName.value_or("") : "";
-        cards << QJsonObject{{"mark", markName(mark)},
-                             {"name", given.isEmpty() ? GameWords::name(players, mark) : given},
-                             {"wins", score.winsOf(mark)}};
+        cards << QJsonObject{
+            {"mark", markName(mark)},
+            {"name", given.isEmpty() ? GameWords::plainName(players, mark) : given},
+            {"wins", score.winsOf(mark)}};
     }
     return cards;
 }
@@ -83,9 +84,8 @@ QString questionIn(const MatchState& state, const Round& round)
         return {};
     const Mark asker = state.markOf(state.question->by);
     return round.players[asker].isHuman()
-               ? MatchWords::waitingFor(GameWords::name(round.players, opponent(asker)))
-               : MatchWords::question(state.question->action,
-                                      GameWords::name(round.players, asker));
+               ? MatchWords::waitingFor(GameWords::name(round, opponent(asker)))
+               : MatchWords::question(state.question->action, GameWords::name(round, asker));
 }
 
 QString outcomeIn(const MatchState& state, const Round& round,
@@ -96,8 +96,7 @@ QString outcomeIn(const MatchState& state, const Round& round,
     const Mark asked = opponent(state.markOf(outcome->question.by));
     const bool isOwnAnswer =
         outcome->kind == RequestOutcome::Kind::Declined && round.players[asked].isHuman();
-    return isOwnAnswer ? QString()
-                       : MatchWords::outcome(*outcome, GameWords::name(round.players, asked));
+    return isOwnAnswer ? QString() : MatchWords::outcome(*outcome, GameWords::name(round, asked));
 }
 
 QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoint& viewpoint)
@@ -118,9 +117,9 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
             {"question", questionIn(state, round)},
             {"news", outcomeIn(state, round, viewpoint.outcome)},
-            {"absence", viewpoint.isGuestAway ? MatchWords::lostConnection(
-                                                    GameWords::name(round.players, state.guestMark))
-                                              : QString()}};
+            {"absence", viewpoint.isGuestAway
+                            ? MatchWords::lostConnection(GameWords::name(round, state.guestMark))
+                            : QString()}};
 }
 
 } // namespace

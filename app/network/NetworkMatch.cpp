@@ -54,7 +54,7 @@ bool NetworkMatch::isAsking() const
 
 QString NetworkMatch::theirName() const
 {
-    return GameWords::name(m_round.players, opponent(m_round.players.first));
+    return GameWords::name(m_round, opponent(m_round.players.first));
 }
 
 bool NetworkMatch::allows(MatchAction action) const
@@ -288,7 +288,8 @@ void NetworkMatch::makeRoundPractice()
 QString NetworkMatch::ownName() const
 {
     const Participant& player = m_setting.player;
-    return player.name.isEmpty() && player.level ? GameWords::level(*player.level) : player.name;
+    return player.name.isEmpty() && player.level ? GameWords::plainLevel(*player.level)
+                                                 : player.name;
 }
 
 void NetworkMatch::followTable()

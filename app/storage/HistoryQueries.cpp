@@ -3,6 +3,7 @@
 #include "app/storage/RoundTable.h"
 #include "app/wording/GameWords.h"
 #include "engine/records/GameText.h"
+#include "ui/words/CharacterWords.h"
 #include "ui/words/VariantWords.h"
 
 #include <QHash>
@@ -31,12 +32,13 @@ QString patternFor(const QString& word)
     return u'*' + pattern + u'*';
 }
 
-/// The levels whose name on screen has the word in it, as an SQL list.
+/// The levels whose plain name or character has the word in it, as an SQL list.
 QString levelsCalled(const QString& word)
 {
     QStringList ids;
     for (const Level level : allLevels) {
-        if (GameWords::level(level).contains(word, Qt::CaseInsensitive))
+        if (GameWords::plainLevel(level).contains(word, Qt::CaseInsensitive) ||
+            CharacterWords::name(level).contains(word, Qt::CaseInsensitive))
             ids << QString("'%1', '%1' || 2").arg(Participant{level}.id());
     }
     return ids.join(", ");

@@ -23,7 +23,7 @@ QString CoachWords::reason(const Hint& hint, const Rules& rules)
         all << RegionMoveWords::temptation(*hint.tempting);
     for (const Cell trap : hint.traps)
         all << tr("Playing %1 lets %2 win on top.")
-                   .arg(GameWords::cell(trap), GameWords::mark(opponent(hint.facts.mover)));
+                   .arg(GameWords::cell(trap), GameWords::mark(opponent(hint.facts.mover), rules));
     return sentences(all);
 }
 
@@ -61,7 +61,8 @@ QString CoachWords::plainReason(const Hint& hint, const Rules& rules)
     case PreparesFork:
         return tr("It gets you ready to make two threats at once.");
     case CannotBlock:
-        return tr("Nothing helps: the only cell that blocks O's four is forbidden to X.");
+        return tr("Nothing helps: the only cell that blocks %2's four is forbidden to %1.")
+            .arg(GameWords::mark(Mark::X, rules), GameWords::mark(Mark::O, rules));
     case Passes:
         return tr("No mark looks better than a pass. Two passes in a row draw.");
     case OnlySafeCell:
@@ -115,7 +116,7 @@ QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
             threat.made.isDouble() && threat.made.kind != Formation::Kind::ForcedFoul;
         all << (isAtHand ? tr("Even after this move, %1 can make %2 on %3.")
                          : tr("Even after this move, %1 has %2, beginning on %3."))
-                   .arg(GameWords::mark(threat.mover),
+                   .arg(GameWords::mark(threat.mover, rules),
                         isAtHand ? ShapeWords::name(threat.made, rules)
                                  : ShapeWords::name(hint.forcedWin.kind, rules),
                         GameWords::move(threat.move));
@@ -125,7 +126,7 @@ QString CoachWords::ofLoss(const Hint& hint, const Rules& rules)
 
 QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
 {
-    const QString other = GameWords::mark(opponent(hint.facts.mover));
+    const QString other = GameWords::mark(opponent(hint.facts.mover), rules);
     QStringList all{ShapeWords::effect(hint.facts, rules)};
     if (hint.forcedWin.winner == opponent(hint.facts.mover)) {
         const QString threat =
@@ -188,16 +189,16 @@ QString CoachWords::shortValue(const MoveValue& move)
            (move.plies ? QString::number(movesOf(*move.plies)) : QString());
 }
 
-QString CoachWords::task(Mark mark, int plies)
+QString CoachWords::task(const Board& board, int plies)
 {
     return tr("%1 to play and win in %n move(s).", nullptr, movesOf(plies))
-        .arg(GameWords::mark(mark));
+        .arg(GameWords::mark(board.toMove(), board.rules()));
 }
 
 QString CoachWords::task(const Puzzle& puzzle)
 {
-    const Mark side = puzzle.game.board().toMove();
-    const QString mark = GameWords::mark(side);
+    const Board& board = puzzle.game.board();
+    const QString mark = GameWords::mark(board.toMove(), board.rules());
     if (puzzle.played) {
         return (puzzle.asksForWin()
                     ? tr("In one of your games, %1 played %2 here and missed a win. Find it.")
@@ -210,7 +211,7 @@ QString CoachWords::task(const Puzzle& puzzle)
     if (puzzle.theme == Puzzle::Theme::WinByFours)
         return tr("%1 to play and win by fours: one four after another.").arg(mark);
     if (const auto plies = puzzle.assessment.verdict.plies)
-        return task(side, *plies);
+        return task(board, *plies);
     return puzzle.solution.kind == WinKind::Threats
                ? tr("%1 to play and win by one threat after another.").arg(mark)
                : tr("%1 to play and win.").arg(mark);

@@ -18,7 +18,7 @@ public:
     static QString value(const MoveValue& move);
     /// The same for a small cell: "W3", "D", "54".
     static QString shortValue(const MoveValue& move);
-    static QString task(Mark mark, int plies);
+    static QString task(const Board& board, int plies);
     static QString task(const Puzzle& puzzle);
     static QString theme(Puzzle::Theme theme, const Rules& rules);
     static QString noPuzzle(const Rules& rules);

@@ -2,6 +2,9 @@
 
 #include "app/session/Engines.h"
 #include "app/wording/OpeningWords.h"
+#include "engine/games/rows/RowRules.h"
+#include "ui/words/CharacterWords.h"
+#include "ui/words/Naming.h"
 #include "ui/words/RegionWords.h"
 #include "ui/words/VariantWords.h"
 
@@ -18,11 +21,6 @@ QString sizeText(const Rules& rules, const VariantWords& game, const QString& pa
 
 } // namespace
 
-QString GameWords::mark(Mark mark)
-{
-    return mark == Mark::X ? QStringLiteral("X") : QStringLiteral("O");
-}
-
 QString GameWords::cell(Cell cell)
 {
     return QString::fromStdString(cellName(cell));
@@ -33,7 +31,13 @@ QString GameWords::move(Cell cell)
     return cell == passMove ? tr("a pass") : GameWords::cell(cell);
 }
 
-QString GameWords::level(Level level)
+QString GameWords::level(Level level, const Terms& terms)
+{
+    return Naming::hasFaces(terms) && CharacterWords::exists(level) ? CharacterWords::name(level)
+                                                                    : plainLevel(level);
+}
+
+QString GameWords::plainLevel(Level level)
 {
     switch (level) {
     case Level::Random:
@@ -82,6 +86,8 @@ QString GameWords::board(const Rules& rules)
 
 QString GameWords::ruleOf(const Rules& rules)
 {
+    if (rules.isOf(renjuReferee()))
+        return VariantWords::renjuRule(rules);
     return rules.isOf(plainReferee()) ? QString() : VariantWords::of(rules.referee()).rule;
 }
 
@@ -110,9 +116,9 @@ QString GameWords::time(std::chrono::milliseconds left)
     return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
 }
 
-QString GameWords::lowTime(Mark side)
+QString GameWords::lowTime(Mark side, const Rules& rules)
 {
-    return tr("%1 is running out of time.").arg(mark(side));
+    return tr("%1 is running out of time.").arg(mark(side, rules));
 }
 
 QString GameWords::foul(Foul::Kind kind)
@@ -126,19 +132,38 @@ QString GameWords::pairing(const QString& first, const QString& second)
     return tr("%1 against %2").arg(first, second);
 }
 
-QString GameWords::name(const Lineup& players, Mark mark)
+QString GameWords::name(const Lineup& players, Mark mark, const Terms& terms)
 {
     const QString given = players[mark].givenName();
-    return given.isEmpty() ? defaultName(players, mark) : given;
+    return given.isEmpty() ? defaultName(players, mark, terms) : given;
 }
 
-QString GameWords::defaultName(const Lineup& players, Mark mark)
+QString GameWords::name(const Round& round, Mark mark)
+{
+    return name(round.players, mark, round.contest.terms());
+}
+
+QString GameWords::plainName(const Lineup& players, Mark mark)
+{
+    const Participant& player = players[mark];
+    if (QString given = player.givenName(); !given.isEmpty())
+        return given;
+    return nameInLineup(players, mark, player.level ? plainLevel(*player.level) : QString());
+}
+
+QString GameWords::defaultName(const Lineup& players, Mark mark, const Terms& terms)
+{
+    const Participant& player = players[mark];
+    return nameInLineup(players, mark, player.level ? level(*player.level, terms) : QString());
+}
+
+QString GameWords::nameInLineup(const Lineup& players, Mark mark, const QString& levelName)
 {
     const Participant& player = players[mark];
     const QString number = QString::number(player.tag.isEmpty() ? 1 : 2);
     const bool hasTwin = players.x.kind() == players.o.kind();
     if (player.level)
-        return hasTwin ? level(*player.level) + u' ' + number : level(*player.level);
+        return hasTwin ? levelName + u' ' + number : levelName;
     if (!player.program.isEmpty())
         return Engines::nameOf(player.program) + (hasTwin ? u' ' + number : QString());
     if (player.isRemote)
@@ -148,7 +173,8 @@ QString GameWords::defaultName(const Lineup& players, Mark mark)
 
 QString GameWords::position(const Board& board)
 {
-    return board.isOver() ? ending(Ending::of(board)) : tr("%1 to move").arg(mark(board.toMove()));
+    return board.isOver() ? ending(Ending::of(board), board.rules())
+                          : tr("%1 to move").arg(mark(board.toMove(), board.rules()));
 }
 
 QString GameWords::status(const Table& table, const Round& round)
@@ -175,23 +201,24 @@ QString GameWords::status(Table::State state, const Contest& contest, const Roun
             return isChoosing ? tr("Choose a side") : tr("Your turn");
         [[fallthrough]];
     case Table::State::RemoteToMove:
-        return (isChoosing ? tr("%1 to choose") : tr("%1 to move")).arg(name(players, mover));
+        return (isChoosing ? tr("%1 to choose") : tr("%1 to move")).arg(name(round, mover));
     case Table::State::Thinking:
-        return tr("%1 is thinking…").arg(name(players, mover));
+        return tr("%1 is thinking…").arg(name(round, mover));
     case Table::State::Held:
         return tr("Paused");
     case Table::State::Over:
         break;
     }
-    return round.standing == Round::Standing::Imported ? ending(contest.ending())
-                                                       : result(players, contest.ending().result);
+    return round.standing == Round::Standing::Imported
+               ? ending(contest.ending(), contest.game.rules())
+               : result(round, contest.ending().result);
 }
 
-QString GameWords::ending(const Ending& ending)
+QString GameWords::ending(const Ending& ending, const Rules& rules)
 {
     switch (ending.reason) {
     case Ending::Reason::Line:
-        return tr("%1 wins").arg(mark(winnerOf(ending.result)));
+        return tr("%1 wins").arg(mark(winnerOf(ending.result), rules));
     case Ending::Reason::FullBoard:
     case Ending::Reason::Agreement:
     case Ending::Reason::Passes:
@@ -199,17 +226,18 @@ QString GameWords::ending(const Ending& ending)
     case Ending::Reason::Length:
         return tr("It's a draw");
     case Ending::Reason::Resignation:
-        return tr("%1 resigned").arg(mark(ending.loser()));
+        return tr("%1 resigned").arg(mark(ending.loser(), rules));
     case Ending::Reason::Forfeit:
-        return tr("%1 forfeited").arg(mark(ending.loser()));
+        return tr("%1 forfeited").arg(mark(ending.loser(), rules));
     case Ending::Reason::Timeout:
-        return tr("%1 ran out of time").arg(mark(ending.loser()));
+        return tr("%1 ran out of time").arg(mark(ending.loser(), rules));
     case Ending::Reason::Closed:
     case Ending::Reason::Unstated:
-        return ending.result == Result::Draw ? tr("It's a draw")
-                                             : tr("%1 wins").arg(mark(winnerOf(ending.result)));
+        return ending.result == Result::Draw
+                   ? tr("It's a draw")
+                   : tr("%1 wins").arg(mark(winnerOf(ending.result), rules));
     case Ending::Reason::Foul:
-        return tr("X lost by a foul");
+        return tr("%1 lost by a foul").arg(mark(Mark::X, rules));
     case Ending::Reason::None:
         break;
     }
@@ -220,7 +248,8 @@ QString GameWords::reason(const Ending& ending, const Board& board)
 {
     using enum Ending::Reason;
     if (ending.reason == Foul)
-        return tr("X made %1, which is forbidden").arg(foul(board.outcome().foul->kind));
+        return tr("%1 made %2, which is forbidden")
+            .arg(mark(Mark::X, board.rules()), foul(board.outcome().foul->kind));
     if (ending.reason == Agreement)
         return tr("Both sides agreed");
     if (ending.reason == Passes)
@@ -232,10 +261,10 @@ QString GameWords::reason(const Ending& ending, const Board& board)
     if (ending.reason == Closed)
         return countOfRegions(board);
     if (ending.reason == Line && board.hasLosingLine())
-        return tr("%1 made a line, which loses").arg(mark(ending.loser()));
+        return tr("%1 made a line, which loses").arg(mark(ending.loser(), board.rules()));
     return ending.reason == Line || ending.reason == Unstated || ending.loser() == Mark::None
                ? QString()
-               : GameWords::ending(ending);
+               : GameWords::ending(ending, board.rules());
 }
 
 QString GameWords::countOfRegions(const Board& board)
@@ -249,7 +278,7 @@ QString GameWords::countOfRegions(const Board& board)
             .arg(won.x)
             .arg(won.o);
     return tr("No board is left, and %1 has won more of them: %2")
-        .arg(mark(winner), wins(won, winner));
+        .arg(SideWords::letter(winner), wins(won, winner));
 }
 
 QString GameWords::practice()
@@ -257,14 +286,14 @@ QString GameWords::practice()
     return tr("Practice: this round counts for nobody.");
 }
 
-QString GameWords::result(const Lineup& players, Result result)
+QString GameWords::result(const Round& round, Result result)
 {
     if (result == Result::Open)
         return tr("Unfinished");
     if (result == Result::Draw)
         return tr("It's a draw");
     const Mark winner = winnerOf(result);
-    return isYou(players, winner) ? tr("You win!") : tr("%1 wins").arg(name(players, winner));
+    return isYou(round.players, winner) ? tr("You win!") : tr("%1 wins").arg(name(round, winner));
 }
 
 QString GameWords::wins(const Score& score, Mark side)
@@ -272,11 +301,11 @@ QString GameWords::wins(const Score& score, Mark side)
     return QString("%1–%2").arg(score.winsOf(side)).arg(score.winsOf(opponent(side)));
 }
 
-QString GameWords::matchResult(const Lineup& players, Mark winner, const Score& score)
+QString GameWords::matchResult(const Round& round, Mark winner, const Score& score)
 {
-    return isYou(players, winner)
+    return isYou(round.players, winner)
                ? tr("You win the match %1!").arg(wins(score, winner))
-               : tr("%1 wins the match %2").arg(name(players, winner), wins(score, winner));
+               : tr("%1 wins the match %2").arg(name(round, winner), wins(score, winner));
 }
 
 QString GameWords::remark(const Board& board)
@@ -284,7 +313,10 @@ QString GameWords::remark(const Board& board)
     if (board.followsPass() && !board.isOver())
         return tr("After a pass, another draws the game.");
     if (const auto oldest = board.nextToVanish())
-        return tr("The %1 on %2 vanishes next.").arg(mark(board.toMove()), cell(*oldest));
+        return Naming::hasStones(board.rules())
+                   ? tr("The stone on %1 vanishes next.").arg(cell(*oldest))
+                   : tr("The %1 on %2 vanishes next.")
+                         .arg(SideWords::letter(board.toMove()), cell(*oldest));
     if (QString due = RegionWords::due(board); !due.isEmpty())
         return due;
     if (board.blockedRow() && winnerOf(board.outcome().result) == Mark::None)
@@ -306,9 +338,10 @@ QString GameWords::lastMove(const Board& board)
 {
     if (board.ply() == 0)
         return {};
+    const QString mover = mark(opponent(board.toMove()), board.rules());
     if (board.followsPass())
-        return tr("%1 passed").arg(mark(opponent(board.toMove())));
-    return tr("%1 played %2").arg(mark(opponent(board.toMove())), cell(board.moves().back()));
+        return tr("%1 passed").arg(mover);
+    return tr("%1 played %2").arg(mover, cell(board.moves().back()));
 }
 
 bool GameWords::isYou(const Lineup& players, Mark mark)

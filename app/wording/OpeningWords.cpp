@@ -1,6 +1,8 @@
 #include "app/wording/OpeningWords.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -22,9 +24,11 @@ QString OpeningWords::guide(const Round& round)
         return {};
     Contest before = round.contest;
     before.undo();
+    const Rules& rules = round.contest.game.rules();
     const QString sides =
-        tr("X: %1. O: %2.")
-            .arg(GameWords::name(round.players, Mark::X), GameWords::name(round.players, Mark::O));
+        tr("%1: %2. %3: %4.")
+            .arg(GameWords::mark(Mark::X, rules), GameWords::name(round, Mark::X),
+                 GameWords::mark(Mark::O, rules), GameWords::name(round, Mark::O));
     const bool hasSwapped = before.opening.isSwapped() != opening.isSwapped();
     const QString swap =
         hasSwapped ? tr("The players have swapped sides.") + u' ' + sides + u' ' : QString();
@@ -38,46 +42,75 @@ QString OpeningWords::guide(const Round& round)
 QString OpeningWords::instruction(const Round& round)
 {
     const Opening& opening = round.contest.opening;
-    const QString mover = GameWords::mark(round.contest.board().toMove());
+    const Board& board = round.contest.board();
+    const QString first = GameWords::mark(Mark::X, board.rules());
     if (opening.phase() == Opening::Phase::Offering)
-        return tr("Mark ten cells, anywhere, where you would be glad to play X. No two may be "
-                  "mirror images. The other player picks one. %1 so far.")
+        return tr("Mark ten cells, anywhere, where you would be glad to play %1. No two may be "
+                  "mirror images. The other player picks one. %2 so far.")
+            .arg(first)
             .arg(opening.offers().size());
     if (opening.phase() == Opening::Phase::Picking)
-        return tr("Pick the one of the ten numbered cells where X must play. Then you move, as O.");
-    if (opening.phase() == Opening::Phase::Choosing) {
-        QString question = tr("Which side would you rather have? %1 moves next, so "
-                              "making a move takes %1.")
-                               .arg(mover);
-        const Step::Kind last = opening.choices().back();
-        if (last == Step::Kind::AddTwo)
-            return question + u' ' +
-                   tr("If you are unsure, add two marks and make the other player choose.");
-        if (last == Step::Kind::OfferTen)
-            return question + u' ' +
-                   tr("Or keep X for good, and offer ten moves for the other player to pick from.");
-        return question;
-    }
+        return tr("Pick the one of the ten numbered cells where %1 must play. Then you move, as "
+                  "%2.")
+            .arg(first, GameWords::mark(Mark::O, board.rules()));
+    return opening.phase() == Opening::Phase::Choosing ? choice(opening, board)
+                                                       : placing(opening, board);
+}
+
+QString OpeningWords::choice(const Opening& opening, const Board& board)
+{
+    QString question =
+        tr("Which side would you rather have? %1 moves next, so making a move takes %1.")
+            .arg(GameWords::mark(board.toMove(), board.rules()));
+    const Step::Kind last = opening.choices().back();
+    if (last == Step::Kind::AddTwo)
+        return sentences(
+            {question,
+             Naming::hasStones(board.rules())
+                 ? tr("If you are unsure, add two stones and make the other player choose.")
+                 : tr("If you are unsure, add two marks and make the other player choose.")});
+    if (last == Step::Kind::OfferTen)
+        return sentences(
+            {question,
+             tr("Or keep %1 for good, and offer ten moves for the other player to pick from.")
+                 .arg(GameWords::mark(Mark::X, board.rules()))});
+    return question;
+}
+
+QString OpeningWords::placing(const Opening& opening, const Board& board)
+{
+    const QString piece = SideWords::piece(board.toMove(), board.rules());
+    const QString mover = GameWords::mark(board.toMove(), board.rules());
+    const bool hasStones = Naming::hasStones(board.rules());
     if (opening.square() == 1)
-        return tr("Place an X in the centre.");
+        return tr("Place %1 in the centre.").arg(piece);
     QString task;
     if (opening.square() > 1)
-        task = tr("Place an %1 inside the central %2x%2 square.").arg(mover).arg(opening.square());
+        task = tr("Place %1 inside the central %2x%2 square.").arg(piece).arg(opening.square());
     else if (opening.marksDue() == 3)
-        task = tr("Place three marks: X, O and X. Next is an %1.").arg(mover);
+        task = (hasStones ? tr("Place three stones: black, white and black. %1 is next.")
+                          : tr("Place three marks: X, O and X. Next is an %1."))
+                   .arg(mover);
     else
-        task = tr("Place two more marks: O and X. Next is an %1.").arg(mover);
-    return task + u' ' + tr("The other player then chooses a side, so give neither an advantage.");
+        task = (hasStones ? tr("Place two more stones: white and black. %1 is next.")
+                          : tr("Place two more marks: O and X. Next is an %1."))
+                   .arg(mover);
+    return sentences(
+        {task, tr("The other player then chooses a side, so give neither an advantage.")});
 }
 
 QString OpeningWords::waiting(const Round& round)
 {
-    const QString actor = GameWords::name(round.players, round.contest.actor());
+    const Rules& rules = round.contest.game.rules();
+    const QString actor = GameWords::name(round, round.contest.actor());
     switch (round.contest.opening.phase()) {
     case Opening::Phase::Choosing:
-        return tr("%1 looks at the marks, and chooses a side.").arg(actor);
+        return (Naming::hasStones(rules) ? tr("%1 looks at the stones, and chooses a side.")
+                                         : tr("%1 looks at the marks, and chooses a side."))
+            .arg(actor);
     case Opening::Phase::Offering:
-        return tr("%1 keeps X, and offers ten moves to pick from.").arg(actor);
+        return tr("%1 keeps %2, and offers ten moves to pick from.")
+            .arg(actor, GameWords::mark(Mark::X, rules));
     case Opening::Phase::Picking:
         return tr("%1 picks one of the ten moves.").arg(actor);
     case Opening::Phase::Placing:

@@ -19,6 +19,8 @@ public:
 
 private:
     static QString instruction(const Round& round);
+    static QString choice(const Opening& opening, const Board& board);
+    static QString placing(const Opening& opening, const Board& board);
     static QString waiting(const Round& round);
 };
 

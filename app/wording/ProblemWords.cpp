@@ -5,6 +5,7 @@
 #include "engine/records/GameText.h"
 #include "engine/records/TermsText.h"
 #include "ui/words/RegionWords.h"
+#include "ui/words/SideWords.h"
 #include "ui/words/VariantWords.h"
 
 namespace noughts {
@@ -29,7 +30,7 @@ QString ProblemWords::refusal(const QString& move, Refusal refusal)
     case Refusal::NoPass:
         return tr("A pass is allowed only in renju, after the first three moves and any opening");
     case Refusal::Forbidden:
-        return tr("%1 is forbidden to X").arg(move);
+        return tr("%1 is forbidden").arg(move);
     case Refusal::NotAChoice:
         return tr("\"%1\" cannot be chosen now").arg(move);
     case Refusal::OutsideSquare:
@@ -82,10 +83,10 @@ QString ProblemWords::refusalIn(const Region& region, const Board& board, const 
         return tr("%1 is in a board that is full").arg(move);
     if (region.result != Result::Open)
         return tr("%1 is in a board that %2 has already won")
-            .arg(move, GameWords::mark(winnerOf(region.result)));
+            .arg(move, SideWords::letter(winnerOf(region.result)));
     const auto due = board.dueRegion();
     return due ? tr("%1 is in the wrong board: %2 was sent to the %3 board")
-                     .arg(move, GameWords::mark(board.toMove()), RegionWords::place(*due))
+                     .arg(move, SideWords::letter(board.toMove()), RegionWords::place(*due))
                : refusal(move, Refusal::GameOver);
 }
 

@@ -30,13 +30,14 @@ QStringList RecordWords::details(const TreeRecord& whole, GameTree::Node node)
 QString RecordWords::remark(const Record& record)
 {
     if (record.unclaimedFoul > 0)
-        return tr("This is renju, but play went on after X's foul at move %1, so fouls are not "
+        return tr("This is renju, but play went on after %1's foul at move %2, so fouls are not "
                   "counted.")
+            .arg(GameWords::mark(Mark::X, record.game.rules()))
             .arg(record.unclaimedFoul);
     if (!record.declared.isOver() || record.game.finalResult() == Result::Open)
         return {};
     return tr("The result is the record's own. By these rules it would be: %1.")
-        .arg(GameWords::ending(Ending::unstated(record.game.finalResult())));
+        .arg(GameWords::ending(Ending::unstated(record.game.finalResult()), record.game.rules()));
 }
 
 } // namespace noughts

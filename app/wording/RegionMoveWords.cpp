@@ -3,6 +3,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
 #include "ui/words/RegionWords.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts {
 
@@ -21,7 +22,7 @@ QString RegionMoveWords::effect(const MoveFacts& facts)
     QString sends = cost(facts);
     if (sends.isEmpty())
         sends = tr("It sends %1 to the %2 board, which %1 cannot win at once.")
-                    .arg(GameWords::mark(opponent(facts.mover)),
+                    .arg(SideWords::letter(opponent(facts.mover)),
                          RegionWords::place(*regions.destination));
     return sentences({deed(facts), sends});
 }
@@ -31,7 +32,7 @@ QString RegionMoveWords::outlook(const MoveFacts& facts)
     if (QString given = cost(facts); !given.isEmpty() || facts.regions->endsGame)
         return given;
     return tr("It sends %1 to the %2 board.")
-        .arg(GameWords::mark(opponent(facts.mover)),
+        .arg(SideWords::letter(opponent(facts.mover)),
              RegionWords::place(*facts.regions->destination));
 }
 
@@ -55,7 +56,7 @@ QString RegionMoveWords::deed(const MoveFacts& facts)
 QString RegionMoveWords::cost(const MoveFacts& facts)
 {
     const RegionFacts& regions = *facts.regions;
-    const QString other = GameWords::mark(opponent(facts.mover));
+    const QString other = SideWords::letter(opponent(facts.mover));
     if (facts.losesAtOnce)
         return tr("It closes the last board while %1 has won more.").arg(other);
     if (facts.isTooLate)
@@ -77,7 +78,7 @@ QString RegionMoveWords::temptation(const MoveFacts& facts)
         text = tr("Playing %1 would win a board, but let %2 win the game.");
     else if (!facts.regions->destination)
         text = tr("Playing %1 would win a board, but give %2 a free choice of board.");
-    return text.arg(GameWords::cell(facts.move), GameWords::mark(opponent(facts.mover)));
+    return text.arg(GameWords::cell(facts.move), SideWords::letter(opponent(facts.mover)));
 }
 
 } // namespace noughts

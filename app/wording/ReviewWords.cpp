@@ -11,18 +11,19 @@ namespace {
 
 QString aboutMove(const QString& text, const ReviewedMove& move, const Board& board)
 {
-    return text.arg(QString::number(board.ply() + 1), GameWords::mark(board.toMove()),
-                    GameWords::move(move.move));
+    return text.arg(QString::number(board.ply() + 1),
+                    GameWords::mark(board.toMove(), board.rules()), GameWords::move(move.move));
 }
 
 } // namespace
 
 QString ReviewWords::slip(const ReviewedMove& move, const Board& board, const QString& weight)
 {
-    const QString opening = move.move == passMove ? tr("Move %1: %2 should not have passed.")
-                                                        .arg(board.ply() + 1)
-                                                        .arg(GameWords::mark(board.toMove()))
-                                                  : aboutMove(cost(move), move, board);
+    const QString opening = move.move == passMove
+                                ? tr("Move %1: %2 should not have passed.")
+                                      .arg(board.ply() + 1)
+                                      .arg(GameWords::mark(board.toMove(), board.rules()))
+                                : aboutMove(cost(move), move, board);
     return sentences({opening, cause(move, board), weight, remedy(move, board)});
 }
 
@@ -49,7 +50,7 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
     const Mark other = opponent(board.toMove());
     const auto letsMake = [&](const Formation& formation) {
         return tr("It lets %1 make %2.")
-            .arg(GameWords::mark(other), ShapeWords::name(formation, rules));
+            .arg(GameWords::mark(other, rules), ShapeWords::name(formation, rules));
     };
     const MoveFacts facts = factsOf(board, move.move);
     if (facts.regions)
@@ -58,18 +59,19 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         return ShapeWords::consequence(facts);
     if (move.missesWin() && move.valueAfter == Value::Loss)
         return (facts.isTooLate ? tr("It lets %1 win at once.") : tr("Now %1 can force a win."))
-            .arg(GameWords::mark(other));
+            .arg(GameWords::mark(other, rules));
     switch (move.fault) {
     case IgnoredFour:
     case IgnoredThree:
         return tr("It ignores %1.").arg(ShapeWords::name(move.formation, rules));
     case Foul:
-        return tr("That cell is forbidden to X.");
+        return tr("That cell is forbidden to %1.").arg(GameWords::mark(Mark::X, rules));
     case LostAtOnce:
         return tr("It completes a line.");
     case AllowedDoubleThreat:
         return move.formation.kind == Formation::Kind::ForcedFoul
-                   ? tr("It lets O make a four that X is forbidden to block.")
+                   ? tr("It lets %1 make a four that %2 is forbidden to block.")
+                         .arg(GameWords::mark(other, rules), GameWords::mark(Mark::X, rules))
                    : letsMake(move.formation);
     case IdleFour:
         return tr("It uses up %1, and gains nothing.").arg(ShapeWords::name(move.formation, rules));
@@ -83,7 +85,7 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
         return {};
     if (evidence.winner == other && evidence.kind != WinKind::Other)
         return tr("It gives %1 %2.")
-            .arg(GameWords::mark(other), ShapeWords::name(evidence.kind, rules));
+            .arg(GameWords::mark(other, rules), ShapeWords::name(evidence.kind, rules));
     const Formation& made = evidence.moves.front().made;
     return made.isThreat() ? letsMake(made) : QString();
 }
@@ -118,7 +120,7 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
     const Formation denied = deniedBy(board, facts.move);
     if (denied.isThreat() && denied.kind != Formation::Kind::Four)
         return tr("%1 looks better: it takes the cell where %2 would make %3.")
-            .arg(better, GameWords::mark(other), ShapeWords::name(denied, rules));
+            .arg(better, GameWords::mark(other, rules), ShapeWords::name(denied, rules));
     return sentences({tr("%1 looks better.").arg(better),
                       facts.regions ? RegionMoveWords::effect(facts) : QString()});
 }
@@ -134,16 +136,16 @@ QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
                       ShapeWords::effect(factsOf(board, move.move), board.rules())});
 }
 
-QString ReviewWords::slide(const Review& review)
+QString ReviewWords::slide(const Review& review, const Rules& rules)
 {
     if (!review.slide)
         return {};
     return tr("No single move decided the game: it slid away from %1 between moves %2 and %3.")
-        .arg(GameWords::mark(review.loser), QString::number(review.slide->first + 1),
+        .arg(GameWords::mark(review.loser, rules), QString::number(review.slide->first + 1),
              QString::number(review.slide->last + 1));
 }
 
-QString ReviewWords::lostStart(const Review& review)
+QString ReviewWords::lostStart(const Review& review, const Rules& rules)
 {
     if (!review.lostStart)
         return {};
@@ -151,10 +153,10 @@ QString ReviewWords::lostStart(const Review& review)
     if (isSetup)
         return (isProved ? tr("%1 was already lost in the set-up.")
                          : tr("%1 already looked lost in the set-up."))
-            .arg(GameWords::mark(side));
+            .arg(GameWords::mark(side, rules));
     return (isProved ? tr("%1 was already lost when the opening ended.")
                      : tr("%1 already looked lost when the opening ended."))
-        .arg(GameWords::mark(side));
+        .arg(GameWords::mark(side, rules));
 }
 
 QString ReviewWords::unchecked(const Review& review)
@@ -163,13 +165,13 @@ QString ReviewWords::unchecked(const Review& review)
     return moves == 0 ? QString() : tr("There was no time to check %n move(s).", nullptr, moves);
 }
 
-QString ReviewWords::noSlips(const Review& review)
+QString ReviewWords::noSlips(const Review& review, const Rules& rules)
 {
     if (review.uncheckedMoves() > 0)
         return {};
     if (review.loser == Mark::None)
         return tr("No mistakes were found.");
-    return tr("No better moves were found for %1.").arg(GameWords::mark(review.loser));
+    return tr("No better moves were found for %1.").arg(GameWords::mark(review.loser, rules));
 }
 
 QString ReviewWords::remark(const ReviewedMove& move)

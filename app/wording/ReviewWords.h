@@ -15,13 +15,13 @@ public:
     static QString slip(const ReviewedMove& move, const Board& board, const QString& weight = {});
     static QString praise(const ReviewedMove& move, const Board& board);
     /// How the game was lost, where that was not by one move. Empty otherwise.
-    static QString slide(const Review& review);
+    static QString slide(const Review& review, const Rules& rules);
     /// Empty unless a side was lost when the opening ended, or in the set-up.
-    static QString lostStart(const Review& review);
+    static QString lostStart(const Review& review, const Rules& rules);
     /// Empty if there was time for every move.
     static QString unchecked(const Review& review);
     /// For a game in which no move could be bettered. Empty where some were not checked.
-    static QString noSlips(const Review& review);
+    static QString noSlips(const Review& review, const Rules& rules);
     /// "??", "?", "!" or nothing.
     static QString remark(const ReviewedMove& move);
     /// A few words for a kind of mistake, such as "Ignoring a three".

@@ -3,6 +3,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/RegionMoveWords.h"
 #include "app/wording/Sentences.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -75,11 +76,11 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     if (facts.regions)
         return RegionMoveWords::effect(facts);
     if (facts.isFoul)
-        return tr("That cell is forbidden, so X loses.");
+        return tr("That cell is forbidden, so %1 loses.").arg(GameWords::mark(facts.mover, rules));
     if (facts.losesAtOnce)
         return tr("It completes a line, and so loses.");
     const QString made = name(facts.made, rules);
-    const QString other = GameWords::mark(opponent(facts.mover));
+    const QString other = GameWords::mark(opponent(facts.mover), rules);
     if (facts.made.kind == Five)
         return tr("It makes %1, and wins.").arg(made);
     QStringList all;
@@ -88,10 +89,12 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
     if (facts.isTooLate && facts.made.isThreat())
         all << tr("It makes %1, but too late.").arg(made);
     else if (facts.made.kind == ForcedFoul)
-        all << tr("It makes a four that X is forbidden to block: a forced foul.");
+        all << tr("It makes a four that %1 is forbidden to block: a forced foul.").arg(other);
     else if (facts.made.kind == Unstoppable && facts.awaited)
-        all << tr("It threatens a line through %2. The %1 there vanishes with the reply, so %1 "
-                  "cannot block it.")
+        all << (Naming::hasStones(rules) ? tr("It threatens a line through %2. The stone there "
+                                              "vanishes with the reply, so %1 cannot block it.")
+                                         : tr("It threatens a line through %2. The %1 there "
+                                              "vanishes with the reply, so %1 cannot block it."))
                    .arg(other, GameWords::cell(*facts.awaited));
     else if (facts.made.kind == Unstoppable)
         all << tr("It makes %1.").arg(made);
@@ -106,7 +109,7 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
 
 QString ShapeWords::consequence(const MoveFacts& facts)
 {
-    const QString other = GameWords::mark(opponent(facts.mover));
+    const QString other = SideWords::letter(opponent(facts.mover));
     if (facts.opened)
         return tr("It lets %1 win on top, on %2.").arg(other, GameWords::cell(*facts.opened));
     if (facts.laterWin && !facts.isTooLate && !facts.made.isDouble())
@@ -117,14 +120,14 @@ QString ShapeWords::consequence(const MoveFacts& facts)
 
 QString ShapeWords::answer(const MoveFacts& facts, const Rules& rules)
 {
-    return sentences(
-        {tr("%1 answers with %2.").arg(GameWords::mark(facts.mover), GameWords::move(facts.move)),
-         effect(facts, rules)});
+    return sentences({tr("%1 answers with %2.")
+                          .arg(GameWords::mark(facts.mover, rules), GameWords::move(facts.move)),
+                      effect(facts, rules)});
 }
 
 QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)
 {
-    const QString mover = GameWords::mark(facts.mover);
+    const QString mover = GameWords::mark(facts.mover, rules);
     if (facts.move == passMove)
         return tr("%1 passes.").arg(mover);
     QString done = effect(facts, rules);

@@ -6,6 +6,7 @@
 #include "tests/support/CuttingProxy.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/dialogs/PosterDialog.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts::test {
 
@@ -41,7 +42,7 @@ public:
         QStringList all;
         for (int index = 0; index < board().rules().cellCount(); ++index) {
             if (const Cell cell = board().rules().cellAt(index); board().at(cell) != Mark::None)
-                all << GameWords::cell(cell) + u' ' + GameWords::mark(board().at(cell));
+                all << GameWords::cell(cell) + u' ' + SideWords::letter(board().at(cell));
         }
         all.sort();
         return all.join(", ");

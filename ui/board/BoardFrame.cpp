@@ -4,6 +4,7 @@
 #include "ui/board/DropLane.h"
 #include "ui/style/Card.h"
 #include "ui/style/Theme.h"
+#include "ui/words/Naming.h"
 
 #include <QPainter>
 
@@ -31,11 +32,6 @@ void BoardFrame::setShowsStones(bool shows)
 {
     if (std::exchange(m_wantsStones, shows) != shows)
         followRules();
-}
-
-bool BoardFrame::suitsStones(const Rules& rules)
-{
-    return rules.traits().layout == Layout::Grid && std::min(rules.width(), rules.height()) >= 7;
 }
 
 void BoardFrame::makeStill()
@@ -104,7 +100,7 @@ int BoardFrame::margin() const
 
 void BoardFrame::followRules()
 {
-    m_view->setShowsStones(m_wantsStones && suitsStones(m_model->board().rules()));
+    m_view->setShowsStones(m_wantsStones && Naming::suitsStones(m_model->board().rules()));
     m_celebration->setShowsStones(m_view->showsStones());
     if (hasLane() && !m_lane) {
         m_lane = new DropLane(*m_model, *m_view, this);

@@ -22,7 +22,6 @@ public:
     void setShowsCoordinates(bool shows);
     /// Stones on intersections, on the boards that suit them. The others keep X and O.
     void setShowsStones(bool shows);
-    static bool suitsStones(const Rules& rules);
 
     /// For a picture or a preview: nothing moves, and no room is kept for a disc to hover in.
     void makeStill();

@@ -2,6 +2,7 @@
 
 #include "engine/game/Opening.h"
 #include "ui/words/RegionWords.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts {
 
@@ -244,7 +245,7 @@ QString BoardModel::spokenPlace(Cell cell) const
 QString BoardModel::spokenName(Cell cell, const CellState& state) const
 {
     const QString content =
-        state.mark == Mark::None ? tr("empty") : data(indexOf(cell), Qt::DisplayRole).toString();
+        state.mark == Mark::None ? tr("empty") : SideWords::name(state.mark, m_board.rules());
     QStringList parts{QString::fromStdString(cellName(cell)), content};
     if (const QString place = spokenPlace(cell); !place.isEmpty())
         parts << place;

@@ -1,6 +1,7 @@
 #include "ui/dialogs/Lesson.h"
 
 #include "ui/board/BoardFrame.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -19,6 +20,7 @@ QImage Lesson::picture(int side, const QWidget& page) const
     frame.resize(side, side);
     if (!aim)
         frame.makeStill();
+    frame.setShowsStones(Naming::hasStones(rules));
     frame.view().setAnimated(false);
     frame.view().setShowsMoveNumbers(showsMoveNumbers);
     frame.model().setBoard(board());

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
+#include "ui/words/SideWords.h"
 #include "ui/words/VariantWords.h"
 
 #include <QStandardItemModel>
@@ -175,8 +176,9 @@ void RulesDialog::limitOpenings()
 
 void RulesDialog::explain()
 {
-    const QStringList openings{tr("X simply starts. Swap2 needs four in a row or more. "
-                                  "Taraguchi-10 needs renju, on odd sides of 9 or more."),
+    const QStringList openings{tr("%1 simply starts. Swap2 needs four in a row or more. "
+                                  "Taraguchi-10 needs renju, on odd sides of 9 or more.")
+                                   .arg(SideWords::name(Mark::X, rules())),
                                tr("One player places three marks. The other takes a side, or adds "
                                   "two marks and hands the choice back."),
                                tr("The first five marks go in growing central squares, and the "

@@ -2,6 +2,7 @@
 
 #include "ui/style/Labels.h"
 #include "ui/style/Theme.h"
+#include "ui/words/SideWords.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -50,7 +51,8 @@ bool ChanceGraph::event(QEvent* event)
     const auto note = std::ranges::min_element(m_graph.notes, {}, distanceTo);
     const QString text = note != m_graph.notes.end() && distanceTo(*note) < reach
                              ? note->text
-                             : tr("The higher the line, the better for X. Click to go to a move.");
+                             : tr("The higher the line, the better for %1. Click to go to a move.")
+                                   .arg(SideWords::name(Mark::X, m_graph.rules));
     QToolTip::showText(help->globalPos(), "<p>" + text.toHtmlEscaped(), this);
     return true;
 }
@@ -99,7 +101,7 @@ void ChanceGraph::paintLeads(QPainter& painter, const QPolygonF& curve) const
         painter.setPen(theme.mutedText);
         painter.drawText(frame().adjusted(6, 1, 0, -1),
                          mark == Mark::X ? Qt::AlignTop : Qt::AlignBottom,
-                         mark == Mark::X ? tr("X ahead") : tr("O ahead"));
+                         tr("%1 ahead").arg(SideWords::name(mark, m_graph.rules)));
     }
     painter.setClipping(false);
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/MoveList.h"
 
 #include "ui/panels/MoveDelegate.h"
+#include "ui/words/SideWords.h"
 
 #include <QScopedValueRollback>
 
@@ -38,7 +39,7 @@ void MoveList::display(const Game& game, const Look& look)
         const Cell move = game.moves()[ply - 1];
         const QString cell = move == passMove ? tr("pass") : QString::fromStdString(cellName(move));
         item(ply)->setText(cell);
-        const QString mark = game.moverAfter(ply - 1) == Mark::X ? "X" : "O";
+        const QString mark = SideWords::name(game.moverAfter(ply - 1), game.rules());
         item(ply)->setData(Qt::AccessibleTextRole,
                            move == passMove ? tr("Move %1: %2 passes").arg(ply).arg(mark)
                                             : tr("Move %1: %2 on %3").arg(ply).arg(mark, cell));

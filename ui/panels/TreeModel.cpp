@@ -1,5 +1,7 @@
 #include "ui/panels/TreeModel.h"
 
+#include "ui/words/SideWords.h"
+
 namespace noughts {
 
 void TreeModel::setTree(std::shared_ptr<const GameTree> tree, bool hasSameShape)
@@ -69,7 +71,7 @@ QVariant TreeModel::data(const QModelIndex& index, int role) const
                 : QString::fromStdString(notes.written.empty() ? cellName(move) : notes.written);
         parts << QString("%1. %2 %3")
                      .arg(m_rows.at(node).number)
-                     .arg(m_tree->mover(node) == Mark::X ? "X" : "O", cell);
+                     .arg(SideWords::name(m_tree->mover(node), m_rules), cell);
         const auto& labels = m_tree->notes(m_tree->parent(node)).labels;
         if (const auto label = labels.find(move); label != labels.end())
             parts << QString::fromStdString(label->second).left(shownOfLabel);

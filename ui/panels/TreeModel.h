@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/game/GameTree.h"
+#include "engine/game/Rules.h"
 
 #include <QAbstractItemModel>
 
@@ -19,6 +20,8 @@ public:
 
     /// With the same shape, only the notes differ from those of the last tree.
     void setTree(std::shared_ptr<const GameTree> tree, bool hasSameShape);
+    /// The names of the sides follow them.
+    void setRules(const Rules& rules) { m_rules = rules; }
     static Node nodeOf(const QModelIndex& index) { return static_cast<Node>(index.internalId()); }
     QModelIndex indexOf(Node node) const;
 
@@ -43,6 +46,7 @@ private:
     const std::vector<Node>& listUnder(Node owner) const;
 
     std::shared_ptr<const GameTree> m_tree = std::make_shared<GameTree>();
+    Rules m_rules;
     mutable std::unordered_map<Node, std::vector<Node>> m_lists;
     mutable std::unordered_map<Node, Row> m_rows;
 };

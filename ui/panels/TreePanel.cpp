@@ -50,6 +50,7 @@ void TreePanel::display(const ShownTree& shown)
     const bool hasSameShape = shown.shape == m_shown.shape;
     const bool isSame = hasSameShape && shown.tree == m_shown.tree && shown.place == m_shown.place;
     m_shown = shown;
+    m_model.setRules(shown.rules);
     m_model.setTree(shown.tree, hasSameShape);
     if (!isSame && !m_isTyping)
         m_comment->setPlainText(QString::fromStdString(shown.tree->notes(shown.place).comment));

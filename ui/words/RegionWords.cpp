@@ -1,14 +1,8 @@
 #include "ui/words/RegionWords.h"
 
+#include "ui/words/SideWords.h"
+
 namespace noughts {
-namespace {
-
-QString letterOfSide(Mark side)
-{
-    return side == Mark::X ? QStringLiteral("X") : QStringLiteral("O");
-}
-
-} // namespace
 
 QString RegionWords::place(Cell cell)
 {
@@ -26,14 +20,14 @@ QString RegionWords::name(const Region& region)
         return tr("%1 board").arg(where);
     if (region.result == Result::Draw)
         return tr("%1 board, drawn").arg(where);
-    return tr("%1 board, won by %2").arg(where, letterOfSide(winnerOf(region.result)));
+    return tr("%1 board, won by %2").arg(where, SideWords::letter(winnerOf(region.result)));
 }
 
 QString RegionWords::due(const Board& board)
 {
     if (board.rules().traits().layout != Layout::Regions || board.isOver())
         return {};
-    const QString mover = letterOfSide(board.toMove());
+    const QString mover = SideWords::letter(board.toMove());
     const auto region = board.dueRegion();
     return region ? tr("%1 must play in the %2 board.").arg(mover, place(*region))
                   : tr("%1 may choose any open board.").arg(mover);
@@ -43,7 +37,7 @@ QString RegionWords::wasDue(const Board& board)
 {
     if (board.rules().traits().layout != Layout::Regions)
         return {};
-    const QString mover = letterOfSide(board.toMove());
+    const QString mover = SideWords::letter(board.toMove());
     const auto region = board.dueRegion();
     return region ? tr("%1 had to play in the %2 board.").arg(mover, place(*region))
                   : tr("%1 could choose any open board.").arg(mover);
@@ -60,7 +54,7 @@ QString RegionWords::destination(const Board& board, Cell move)
     return (next.dueRegion() ? tr("That cell sends %1 to the %2 board.")
                              : tr("That cell sends %1 to the %2 board, which is closed, so %1 may "
                                   "choose."))
-        .arg(letterOfSide(next.toMove()), place(*region));
+        .arg(SideWords::letter(next.toMove()), place(*region));
 }
 
 } // namespace noughts

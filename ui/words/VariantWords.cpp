@@ -5,6 +5,7 @@
 #include "engine/games/rows/RowRules.h"
 #include "engine/games/ultimate/Ultimate.h"
 #include "engine/games/vanishing/Vanishing.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts {
 
@@ -22,8 +23,7 @@ QList<VariantWords> VariantWords::all()
          .title = tr("Renju on %1"),
          .shortTitle = tr("%1, renju"),
          .hasFixedLength = true,
-         .rule = tr("Five in a row. X, who starts, may not make a double three, a double four, or "
-                    "six or more in a row."),
+         .rule = renjuRule(renjuRules()),
          .limits = tr("Renju is five in a row, with its own rule for longer rows, as in "
                       "15x15:5:renju, but the rules are \"%1\".")},
         {.game = &caroReferee(),
@@ -115,6 +115,13 @@ QList<VariantWords> VariantWords::all()
                   "four."),
                "ultimate:majority x=a8b8c8g8h8i8a5b5c5d2e2f2g2h2i2 o=d8e8f8d5e5f5g5h5i5a2b2c2"}}},
     };
+}
+
+QString VariantWords::renjuRule(const Rules& rules)
+{
+    return tr("Five in a row. %1, who starts, may not make a double three, a double four, or six "
+              "or more in a row.")
+        .arg(SideWords::name(Mark::X, rules));
 }
 
 VariantWords VariantWords::of(const Referee& game)

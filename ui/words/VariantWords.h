@@ -24,6 +24,8 @@ public:
     /// In the order of the list of games.
     static QList<VariantWords> all();
     static VariantWords of(const Referee& game);
+    /// The one rule that names a side, whose name depends on the board.
+    static QString renjuRule(const Rules& rules);
 
     const Referee* game = nullptr;
     QString name{};
