@@ -39,6 +39,10 @@ enum class Command {
     ReviewDeeper,
     Puzzles,
     Back,
+    // A puzzle.
+    TryAgain,
+    ShowSolution,
+    ChooseTheme,
     // A study.
     NewStudy,
     RenameStudy,

@@ -1,8 +1,9 @@
 #include "app/activities/Activities.h"
 
 #include "app/activities/AnalysisActivity.h"
+#include "app/activities/BookPuzzleActivity.h"
 #include "app/activities/LookBackActivity.h"
-#include "app/activities/PuzzleActivity.h"
+#include "app/activities/RatedPuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
 #include "app/activities/SetupActivity.h"
 #include "app/activities/SheetActivity.h"
@@ -63,7 +64,7 @@ Activity::Handlers Activities::handlers()
     const Game game = shown.copy().record.game;
     offer(Command::Back, allowed.leaving && &shown != &m_play, [&shown] { emit shown.finished(); });
     offer(Command::NewRound, allowed.leaving, [this] { returnToPlay().newRound(); });
-    offer(Command::Puzzles, allowed.leaving, [this] { beginPuzzles(); });
+    offer(Command::Puzzles, allowed.leaving, [this] { emit puzzlesWanted(); });
     offer(Command::PlayFromHere, qobject_cast<TreeActivity*>(&shown) && !game.board().isOver(),
           [this] { playFromHere(); });
     offer(Command::StepBack, allowed.studying && game.cursor() > 0,
@@ -188,18 +189,16 @@ void Activities::beginSetup()
     push({setup, roundOnShow()});
 }
 
-void Activities::beginPuzzles()
+void Activities::openPuzzle(const PuzzleId& puzzle, const QString& person)
 {
-    const Rules rules = top().copy().record.game.rules();
-    const Lineup& players = m_play.round().players;
-    const Participant& solver = players[players.first];
+    push({new BookPuzzleActivity(puzzle, person, m_store, m_seed, m_clock)});
+}
+
+void Activities::openRatedPuzzles(const Rules& rules, const QString& person)
+{
     auto tracker = std::make_unique<ProgressTracker>(m_store, m_seed, m_clock);
-    tracker->load(solver.isHuman() ? solver.id() : Participant().id(), rules);
-    // Puzzles that were left beneath would show a rating that is out of date.
-    closeFrom([](const Entry& entry) {
-        return qobject_cast<PuzzleActivity*>(entry.activity) != nullptr;
-    });
-    push({new PuzzleActivity(rules, std::move(tracker), m_seed++, m_clock)});
+    tracker->load(person, rules);
+    push({new RatedPuzzleActivity(rules, std::move(tracker), m_seed++, m_clock)});
 }
 
 void Activities::playFromHere()

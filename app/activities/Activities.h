@@ -42,6 +42,9 @@ public:
     /// It takes the place of any other sheet, and of all that covers that one. The sheet must last
     /// until the activity is destroyed.
     Activity& openSheet(Sheet& sheet, const QString& backText);
+    /// Both are opened from a sheet, and go when it does. `person` is the solver's id.
+    void openPuzzle(const PuzzleId& puzzle, const QString& person);
+    void openRatedPuzzles(const Rules& rules, const QString& person);
 
 signals:
     /// The top activity has changed, or is another one.
@@ -52,6 +55,7 @@ signals:
     void timeRanLow(const QString& warning);
     void confirmationWanted(const QString& question, const noughts::Button& yes);
     void titleWanted();
+    void puzzlesWanted();
     /// The study on top is now this game of a file.
     void fileOpened(const noughts::StoredStudy& study);
     void labelWanted(const std::optional<noughts::Cell>& cell);
@@ -67,7 +71,6 @@ private:
 
     void lookBack(int ply);
     void beginSetup();
-    void beginPuzzles();
     void playFromHere();
     void showOpenedGame(StudyActivity* study, const QUuid& round);
     /// The round that the top activity is, or came from.

@@ -1,6 +1,6 @@
 #include "app/activities/ProgressTracker.h"
 
-#include "app/storage/HistoryQueries.h"
+#include "app/storage/ProgressQueries.h"
 #include "engine/records/GameText.h"
 
 namespace noughts {
@@ -32,7 +32,7 @@ void ProgressTracker::load(const QString& person, const Rules& rules)
     m_rules = QString::fromStdString(rulesText(rules));
     const auto read = [person, rules, rulesName = m_rules](const Database& store) {
         Contents contents{coachTables::puzzleRecord(store, person, rulesName), {}};
-        for (const Round& round : history::latestOf(store, person, rules, latestRounds)) {
+        for (const Round& round : progress::latestRounds(store, person, latestRounds, rules)) {
             const Contest contest = round.played();
             const QString digest = coachTables::digestOf(contest.game);
             contents.rounds.append(

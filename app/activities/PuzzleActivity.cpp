@@ -2,102 +2,55 @@
 
 #include "app/activities/CoachPointers.h"
 #include "app/activities/TableScene.h"
-#include "app/activities/ThemeActivity.h"
-#include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
-#include "app/wording/ShapeWords.h"
+#include "ui/Face.h"
 
 namespace noughts {
 namespace {
 
 constexpr std::size_t longestLineShown = 25;
-/// The job that makes a puzzle has time for this many tries.
-constexpr int mostTries = 3;
-
-struct Found {
-    std::optional<Puzzle> puzzle;
-    /// The search of a mistake ran to its end, and there is nothing to learn from it.
-    bool isNoMistake = false;
-};
-
-/// A single try, since another would look at the same position.
-Found puzzleFrom(const ProgressTracker::Mistake& mistake, CoachWorker::Tools& tools)
-{
-    return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
-        const auto puzzle = puzzleFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
-        return Found{puzzle, !puzzle && !tools.budget.isExhausted()};
-    });
-}
-
-std::optional<Puzzle> puzzleLike(const PuzzleWish& wish, const Rules& rules,
-                                 CoachWorker::Tools& tools)
-{
-    std::optional<Puzzle> found;
-    for (int left = mostTries; left > 0 && !found; --left) {
-        found = tools.budget.within(1.0 / left, Budget::anyNodes, [&] {
-            return findPuzzle(rules, wish, tools.judge, tools.budget, tools.random);
-        });
-    }
-    return found;
-}
 
 } // namespace
 
-PuzzleActivity::PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTracker> tracker,
-                               std::uint64_t seed, Clock clock)
-    : m_coach(seed, clock), m_pause(std::move(clock)), m_tracker(std::move(tracker)), m_game(rules)
+PuzzleActivity::PuzzleActivity(const Rules& rules, std::uint64_t seed, Clock clock)
+    : m_coach(seed, clock), m_pause(std::move(clock)), m_game(rules)
 {
-    connect(m_tracker.get(), &ProgressTracker::loaded, this, &PuzzleActivity::next);
-    connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
-        if (m_stage == Stage::NoneFound && m_theme == Puzzle::Theme::OwnMistake)
-            next();
-    });
 }
 
 Scene PuzzleActivity::scene()
 {
-    Scene scene = boardScene(m_game, headline(), {GameWords::rules(m_game.rules())});
+    Scene scene = boardScene(m_game, headline(), {});
     scene.subject = m_id;
-    scene.offers = {Command::Back};
-    scene.namesCells = !isSmall(m_game.rules()) || m_mistake || m_stage == Stage::Solution ||
-                       m_stage == Stage::Missed;
-    scene.task = task();
+    scene.hasMoves = false;
+    scene.isDetailUrgent = m_stage != Stage::Solving;
     if (m_stage == Stage::Solving)
         scene.ghost = m_game.board().toMove();
     if (m_stage == Stage::Missed) {
         const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
         scene.pointer = pointerFor(m_miss.refutation, isLost ? longestLineShown : 1);
-    } else if (m_stage == Stage::Solution && pliesPlayed() == 0) {
-        scene.pointer = pointerFor(m_puzzle->solution, longestLineShown);
-        scene.pointer.move = m_puzzle->solution.moves.front().move;
-    } else if (m_stage == Stage::Solution) {
-        scene.pointer = pointerFor(m_puzzle->solution.moves[pliesPlayed() - 1]);
+        scene.offers = {Command::TryAgain, Command::ShowSolution};
+    } else if (const auto move = moveShown()) {
+        scene.pointer.move = move;
     }
+    // A screen reader cannot see what the board points at.
+    const auto& line = scene.pointer.line;
+    const auto shown = line.empty() ? scene.pointer.move : line.front().cell;
+    scene.spoken =
+        sentences({scene.spoken + (scene.spoken.endsWith(u'!') ? "" : "."), comment(),
+                   shown ? tr("The move shown is %1.").arg(GameWords::move(*shown)) : QString()});
     return scene;
 }
 
 Activity::Handlers PuzzleActivity::handlers()
 {
-    Handlers all{{Command::Puzzles, nullptr}};
-    if (m_stage != Stage::Making)
-        all[Command::Puzzles] = [this] { next(); };
-    const bool hasMoved = m_puzzle && pliesPlayed() > 0;
-    if (m_stage != Stage::Solution) {
-        if (hasMoved)
-            all[Command::Undo] = [this] { takeBack(); };
-        return all;
+    Handlers all;
+    if (m_puzzle && pliesPlayed() > 0 && m_stage != Stage::Solved)
+        all[Command::Undo] = [this] { takeBack(); };
+    if (m_stage == Stage::Missed) {
+        all[Command::TryAgain] = [this] { takeBack(); };
+        all[Command::ShowSolution] = [this] { showSolution(); };
     }
-    const auto stepping = [this](int by) {
-        return [this, by] {
-            m_game.seek(m_game.cursor() + by);
-            emit changed();
-        };
-    };
-    if (hasMoved)
-        all[Command::Undo] = all[Command::StepBack] = stepping(-1);
-    if (m_game.canRedo())
-        all[Command::Redo] = all[Command::StepForward] = stepping(1);
     return all;
 }
 
@@ -126,12 +79,26 @@ void PuzzleActivity::choose(Cell cell)
         return;
     }
     enter(Stage::Checking);
-    const auto judge = [board, cell, puzzle = *m_puzzle](QPromise<Attempt>& promise,
-                                                         CoachWorker::Tools& tools) {
-        promise.addResult(attempt(puzzle, board, cell, tools.judge, tools.budget));
-    };
-    whenReady(m_coach.start<Attempt>(2 * Limits::usualTime, judge), this,
-              [this](const Attempt& outcome) { follow(outcome); });
+    whenReady(judge(board, cell), this, [this](const Attempt& outcome) { follow(outcome); });
+}
+
+void PuzzleActivity::noteHelp()
+{
+    if (m_stage != Stage::Solved)
+        m_stars = std::min(m_stars, mostStars - 1);
+}
+
+void PuzzleActivity::set(const std::optional<Puzzle>& puzzle)
+{
+    m_coach.cancel();
+    m_puzzle = puzzle;
+    m_game = puzzle ? puzzle->game : Game(rules());
+    m_stars = mostStars;
+    m_showsSolution = false;
+    m_stage = puzzle ? Stage::Solving : Stage::NoPuzzle;
+    m_id = QUuid::createUuid();
+    // Values would give the new puzzle away. This also has it shown.
+    setShowsValues(false);
 }
 
 void PuzzleActivity::follow(const Attempt& outcome)
@@ -144,78 +111,15 @@ void PuzzleActivity::follow(const Attempt& outcome)
         }
     }
     m_pause.begin(m_game.board(), m_stage != Stage::Checking);
-    m_miss = outcome;
-    m_isFirstAttempt = m_isFirstAttempt && !outcome.mayStillWin;
-    finishAttempt(outcome.isRight);
-    enter(outcome.isRight ? Stage::Solved : Stage::Missed);
-    if (outcome.isRight)
+    noteResult(outcome);
+    if (outcome.isRight) {
+        enter(Stage::Solved);
         emit resultShown(LocalResult::Win);
-}
-
-void PuzzleActivity::next()
-{
-    constexpr int spread = 100;
-    m_stage = Stage::Making;
-    m_puzzle.reset();
-    m_game = Game(m_game.rules());
-    m_ratingChange = 0;
-    m_mistake = mistakeToRevisit();
-    setShowsValues(false);
-    if (!m_mistake && m_theme == Puzzle::Theme::OwnMistake) {
-        m_coach.cancel();
-        enter(Stage::NoneFound);
         return;
     }
-    enter(Stage::Making);
-    const auto make = [rules = m_game.rules(), mistake = m_mistake, theme = m_theme,
-                       rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
-                                                           CoachWorker::Tools& tools) {
-        // Someone's very first puzzle is the plainest kind.
-        const PuzzleWish wish{
-            static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
-            theme.value_or(rating.results == 0 ? Puzzle::Theme::QuickWin
-                                               : pickAny(themesFor(rules), tools.random)),
-            theme.has_value()};
-        promise.addResult(mistake ? puzzleFrom(*mistake, tools)
-                                  : Found{puzzleLike(wish, rules, tools)});
-    };
-    whenReady(m_coach.start<Found>(mostTries * usualPuzzleTime, make), this,
-              [this](const Found& found) {
-                  if (found.isNoMistake)
-                      m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
-                  set(found.puzzle);
-              });
-}
-
-std::optional<ProgressTracker::Mistake> PuzzleActivity::mistakeToRevisit()
-{
-    using enum ReviewedMove::Fault;
-    constexpr int everyNth = 3;
-    if (m_theme ? m_theme != Puzzle::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
-        return std::nullopt;
-    for (const ProgressTracker::Mistake& mistake : m_tracker->mistakes()) {
-        const auto isSame = [&](const ProgressTracker::Mistake& other) {
-            return other.ply == mistake.ply && other.game == mistake.game;
-        };
-        if (!mistake.isSolved && mistake.fault != Hastened && mistake.fault != SlowWin &&
-            std::ranges::none_of(m_revisited, isSame))
-            return m_revisited.emplace_back(mistake);
-    }
-    return std::nullopt;
-}
-
-void PuzzleActivity::set(const std::optional<Puzzle>& puzzle)
-{
-    if (!puzzle && m_mistake) {
-        next();
-        return;
-    }
-    ++m_puzzleCount;
-    m_puzzle = puzzle;
-    m_game = puzzle ? puzzle->game : m_game;
-    m_isFirstAttempt = true;
-    m_stage = puzzle ? Stage::Solving : Stage::NoneFound;
-    emit changed();
+    m_miss = outcome;
+    m_stars = std::min(m_stars, mostStars - 1);
+    enter(Stage::Missed);
 }
 
 void PuzzleActivity::takeBack()
@@ -226,17 +130,17 @@ void PuzzleActivity::takeBack()
         m_game.undo();
     m_game.truncate();
     // A move that is taken back while it is being checked was still a try.
-    m_isFirstAttempt = m_isFirstAttempt && m_stage != Stage::Checking;
+    if (m_stage == Stage::Checking)
+        m_stars = std::min(m_stars, mostStars - 1);
     enter(Stage::Solving);
 }
 
 void PuzzleActivity::showSolution()
 {
     m_game = m_puzzle->game;
-    for (const Cell move : m_puzzle->solution.cells())
-        std::ignore = m_game.play(move);
-    m_game.seek(m_puzzle->game.length());
-    enter(Stage::Solution);
+    m_stars = 1;
+    m_showsSolution = true;
+    enter(Stage::Solving);
 }
 
 void PuzzleActivity::enter(Stage stage)
@@ -245,121 +149,72 @@ void PuzzleActivity::enter(Stage stage)
     emit changed();
 }
 
-void PuzzleActivity::finishAttempt(bool isSolved)
+std::optional<Cell> PuzzleActivity::moveShown() const
 {
-    m_wasCounted = std::exchange(m_isFirstAttempt, false);
-    if (!m_wasCounted)
-        return;
-    const double before = m_tracker->puzzleRating().value;
-    m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(m_puzzle->rating), isSolved);
-    m_ratingChange = qRound(m_tracker->puzzleRating().value - before);
-    if (m_mistake && isSolved)
-        m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
+    return m_showsSolution && m_stage == Stage::Solving ? m_puzzle->moveAfter(m_game.board())
+                                                        : std::nullopt;
 }
 
 QString PuzzleActivity::headline() const
 {
-    if (m_stage == Stage::Solving || m_stage == Stage::Checking)
-        return tr("Puzzle: you play %1")
-            .arg(GameWords::mark(m_puzzle->game.board().toMove(), m_game.rules()));
-    if (m_stage == Stage::Missed)
-        return tr("Not quite");
-    return m_stage == Stage::Solved ? tr("Well done!") : tr("Puzzle");
-}
-
-Task PuzzleActivity::task()
-{
-    const Button nextPuzzle{tr("Next Puzzle"), [this] { next(); }};
-    const Button themes{tr("Choose a Theme"), [this] { askForTheme(); }};
-    const auto saying = [this](const QString& text, const QList<Button>& buttons = {}) {
-        return Task{m_theme ? CoachWords::theme(*m_theme, m_game.rules()) : tr("Puzzle"),
-                    text + "\n\n" + standing(), buttons};
-    };
     switch (m_stage) {
-    case Stage::Making:
-    case Stage::Checking:
-        return saying(tr("Thinking…"));
-    case Stage::NoneFound:
-        if (m_theme != Puzzle::Theme::OwnMistake)
-            return saying(CoachWords::noPuzzle(m_game.rules()), {nextPuzzle, themes});
-        return saying(
-            m_tracker->isReviewing()
-                ? tr("Looking through your latest rounds…")
-                : tr("Your latest rounds on this board have no more mistakes to go over."),
-            {themes});
-    case Stage::Solving:
-        return saying(pliesPlayed() > 0 ? tr("Good. Keep going.") : CoachWords::task(*m_puzzle),
-                      {{tr("Skip"), nextPuzzle.act}, themes});
+    case Stage::NoPuzzle:
+        return tr("Puzzle");
     case Stage::Missed:
-        return saying(refutation(), {{tr("Try Again"), [this] { takeBack(); }},
-                                     {tr("Show Solution"), [this] { showSolution(); }},
-                                     nextPuzzle});
+        return tr("Not quite");
     case Stage::Solved:
-        return saying(
-            sentences({tr("Solved!"),
-                       m_wasCounted ? QString() : tr("Only a first try without help counts.")}),
-            {nextPuzzle, themes});
-    case Stage::Solution:
+        return tr("Well done!");
+    case Stage::Solving:
+    case Stage::Checking:
         break;
     }
-    QList<Button> buttons{nextPuzzle};
-    if (m_game.canRedo())
-        buttons.append({tr("Next Move"), handlers().at(Command::StepForward)});
-    return saying(solutionText(), buttons);
+    return goal();
 }
 
-void PuzzleActivity::askForTheme()
+QString PuzzleActivity::goal() const
 {
-    auto* themes = new ThemeActivity(m_game);
-    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Puzzle::Theme> theme) {
-        m_theme = theme;
-        m_revisited.clear();
-        next();
-    });
-    emit childOpened(themes);
+    if (!m_puzzle->asksForWin())
+        return m_puzzle->played ? tr("Find a better move") : tr("Find the only safe move");
+    if (m_puzzle->theme == Puzzle::Theme::WinByFours)
+        return tr("Win by fours");
+    const auto plies = m_puzzle->assessment.verdict.plies;
+    // In an own mistake, any win will do.
+    if (!plies || (m_puzzle->played && *plies > 1))
+        return tr("Find the win");
+    const int moves = (*plies + 1) / 2;
+    return moves == 1 ? tr("Win in one move") : tr("Win in %n move(s)", nullptr, moves);
+}
+
+QString PuzzleActivity::comment() const
+{
+    if (m_stage == Stage::NoPuzzle || m_stage == Stage::Solved)
+        return {};
+    if (m_stage == Stage::Missed)
+        return refutation();
+    if (moveShown())
+        return tr("Play the move that is shown.");
+    if (pliesPlayed() > 1)
+        return tr("Good. Keep going.");
+    const QString side = GameWords::mark(m_puzzle->game.board().toMove(), rules());
+    return (rules().traits().winnerMovesLast ? tr("You play %1.")
+                                             : tr("You play %1, and a line loses."))
+        .arg(side);
 }
 
 QString PuzzleActivity::refutation() const
 {
-    const Rules& rules = m_game.rules();
-    const Continuation& line = m_miss.refutation;
-    const Mark other = m_game.board().toMove();
-    const bool loses = line.winner == other;
     if (m_miss.isRoundabout)
         return m_puzzle->theme == Puzzle::Theme::WinByFours
                    ? tr("That wins too, but it is not a four.")
                    : tr("That wins too, but there is a quicker way.");
-    QStringList all;
-    if (loses || (!m_puzzle->asksForWin() && m_miss.isProved))
-        all << tr("That loses.");
-    else if (!m_puzzle->asksForWin())
-        all << tr("There is a better move.");
-    else
-        all << (m_miss.isProved ? tr("That lets the win slip away.")
-                                : tr("The coach finds no forced win after that."));
-    if (!line.moves.empty())
-        all << ShapeWords::answer(line.moves.front(), rules);
-    if (loses && line.moves.size() > 1)
-        all << tr("The numbers show %1.").arg(ShapeWords::name(line.kind, rules));
-    return sentences(all);
-}
-
-QString PuzzleActivity::solutionText() const
-{
-    const Continuation& solution = m_puzzle->solution;
-    if (pliesPlayed() > 0 || solution.moves.size() == 1)
-        return ShapeWords::caption(solution.moves[std::max(0, pliesPlayed() - 1)], m_game.rules());
-    return tr("The numbers show %1.").arg(ShapeWords::name(solution.kind, m_game.rules()));
-}
-
-QString PuzzleActivity::standing() const
-{
-    QString rating = QString::number(m_tracker->puzzleRating().value);
-    if (m_ratingChange != 0)
-        rating +=
-            QString(" (%1%2)").arg(m_ratingChange > 0 ? "+" : "−").arg(std::abs(m_ratingChange));
-    return tr("Your puzzle rating: %1").arg(rating) + u'\n' +
-           tr("Solved in a row: %1").arg(m_tracker->puzzleStreak());
+    const Board& board = m_game.board();
+    if (board.hasLosingLine())
+        return tr("That makes a line of your own.");
+    if (m_miss.refutation.moves.empty() || !m_miss.isProved)
+        return tr("There is a better move.");
+    return (m_miss.refutation.winner == board.toMove() ? tr("%1 could answer like this, and win.")
+                                                       : tr("%1 could answer like this."))
+        .arg(GameWords::mark(board.toMove(), rules()));
 }
 
 } // namespace noughts

@@ -1,68 +1,70 @@
 #pragma once
 
 #include "app/activities/Activity.h"
-#include "app/activities/ProgressTracker.h"
 #include "app/activities/ResultPause.h"
+#include "app/session/CoachWorker.h"
 #include "engine/coach/Attempt.h"
 
 namespace noughts {
 
-/// Puzzles on one set of rules, which follow the player's rating.
-class PuzzleActivity final : public Activity {
+/// The solving of one puzzle after another. A subclass says where they come from, and keeps the
+/// results.
+class PuzzleActivity : public Activity {
     Q_OBJECT
 
 public:
-    /// It begins once the tracker has loaded.
-    PuzzleActivity(const Rules& rules, std::unique_ptr<ProgressTracker> tracker, std::uint64_t seed,
-                   Clock clock);
-
     Scene scene() override;
     Handlers handlers() override;
     Permissions permissions() const override;
     GameCopy copy() const override { return {{m_game}}; }
     void choose(Cell cell) override;
-    void noteHelp() override { m_isFirstAttempt = false; }
-    QString backText() const override { return tr("Back to the Puzzles"); }
+    void noteHelp() override;
+    QString backText() const override { return tr("Back to the Puzzle"); }
+
+protected:
+    enum class Stage { NoPuzzle, Solving, Checking, Missed, Solved };
+
+    PuzzleActivity(const Rules& rules, std::uint64_t seed, Clock clock);
+
+    /// With none, the board is empty.
+    void set(const std::optional<Puzzle>& puzzle);
+
+    Stage stage() const { return m_stage; }
+    const Puzzle& puzzle() const { return *m_puzzle; }
+    const Rules& rules() const { return m_game.rules(); }
+    CoachWorker& coach() { return m_coach; }
+    /// What solving it is still worth: three at a first try without help, two after a hint or
+    /// another try, and one once the solution has been shown.
+    int stars() const { return m_stars; }
+    /// "Win in one move"
+    QString goal() const;
+    /// Whose move it is to find, what has become of it, or how to go on. It may be empty.
+    QString comment() const;
 
 private:
-    enum class Stage { Making, NoneFound, Solving, Checking, Missed, Solved, Solution };
+    virtual QFuture<Attempt> judge(const Board& board, Cell move) = 0;
+    /// A try has solved the puzzle or gone wrong. stars() does not yet reflect a miss.
+    virtual void noteResult(const Attempt& outcome) = 0;
+    /// What a click on a solved board does.
+    virtual void next() = 0;
 
-    void next();
-    /// The player's mistake that is to be the next puzzle, if one is due.
-    std::optional<ProgressTracker::Mistake> mistakeToRevisit();
-    void set(const std::optional<Puzzle>& puzzle);
     void follow(const Attempt& outcome);
-    void askForTheme();
     void takeBack();
     void showSolution();
     void enter(Stage stage);
-    void finishAttempt(bool isSolved);
     int pliesPlayed() const { return m_game.cursor() - m_puzzle->game.length(); }
-
+    std::optional<Cell> moveShown() const;
     QString headline() const;
-    Task task();
     QString refutation() const;
-    QString solutionText() const;
-    QString standing() const;
 
     CoachWorker m_coach;
     ResultPause m_pause;
-    std::unique_ptr<ProgressTracker> m_tracker;
     Game m_game;
-    Stage m_stage = Stage::Making;
-    /// None for a mix of them.
-    std::optional<Puzzle::Theme> m_theme;
+    Stage m_stage = Stage::NoPuzzle;
     std::optional<Puzzle> m_puzzle;
-    /// Set if the puzzle was made from one of the player's mistakes.
-    std::optional<ProgressTracker::Mistake> m_mistake;
-    /// The mistakes that have been set as puzzles since the theme was chosen.
-    std::vector<ProgressTracker::Mistake> m_revisited;
-    int m_puzzleCount = 0;
     Attempt m_miss;
-    /// Only the first attempt at a puzzle changes the rating.
-    bool m_isFirstAttempt = false;
-    bool m_wasCounted = false;
-    int m_ratingChange = 0;
+    int m_stars = 0;
+    bool m_showsSolution = false;
     QUuid m_id = QUuid::createUuid();
 };
 

@@ -10,6 +10,7 @@
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
 #include "app/desktop/ProgressController.h"
+#include "app/desktop/PuzzleController.h"
 #include "app/desktop/QuitController.h"
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
@@ -79,6 +80,9 @@ void Desktop::createControllers(const Launch& launch)
     new ViewController(m_window, m_settings, &m_controllers);
     new EffectsController(m_window, m_activities, m_settings, &m_controllers);
     new Presenter(m_window, m_activities, launch.seed, launch.clock, &m_controllers);
+    m_puzzles = new PuzzleController(m_window, m_activities, *m_store, m_people, launch.today,
+                                     &m_controllers);
+    ProgressController::install(m_window, m_activities, *m_store, m_people, *m_puzzles, launch);
     new BoardMenuController(m_window, m_activities, &m_controllers);
     const auto* history =
         new HistoryController(m_window, m_activities, *m_store, m_people, &m_controllers);
@@ -94,14 +98,12 @@ void Desktop::createControllers(const Launch& launch)
                         &m_controllers);
     new QuitController(m_window, *m_store, m_settings, &m_controllers);
 
-    QObject::connect(
-        history, &HistoryController::dialogCreated, history,
-        [this, studies, seed = launch.seed, clock = launch.clock](HistoryDialog& dialog) {
-            new ProgressController(dialog, *m_store, m_people, seed, clock);
-            const auto* list = new StudyListController(dialog, m_activities, *m_store);
-            QObject::connect(list, &StudyListController::studyChosen, studies,
-                             &StudyController::openStored);
-        });
+    QObject::connect(history, &HistoryController::dialogCreated, history,
+                     [this, studies](HistoryDialog& dialog) {
+                         const auto* list = new StudyListController(dialog, m_activities, *m_store);
+                         QObject::connect(list, &StudyListController::studyChosen, studies,
+                                          &StudyController::openStored);
+                     });
     NoticeBar& warning = m_window.page().storeWarning();
     warning.setMessage(m_store->warning());
     QObject::connect(m_store.get(), &Store::warningChanged, &warning, &NoticeBar::setMessage);

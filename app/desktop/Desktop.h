@@ -10,6 +10,7 @@ namespace noughts {
 
 class FileController;
 class NetworkController;
+class PuzzleController;
 
 /// The whole desktop program: the activities, their window, and the controllers between them.
 class Desktop {
@@ -21,6 +22,7 @@ public:
     MainWindow& window() { return m_window; }
     Activities& activities() { return m_activities; }
     Store& store() { return *m_store; }
+    PuzzleController& puzzles() { return *m_puzzles; }
     Tempo& tempo() { return m_players.tempo(); }
 
     /// What a window needs to go on from here, even where the store could not be written.
@@ -49,6 +51,7 @@ private:
     QObject m_controllers;
     FileController* m_files = nullptr;
     NetworkController* m_network = nullptr;
+    PuzzleController* m_puzzles = nullptr;
 };
 
 } // namespace noughts

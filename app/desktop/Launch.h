@@ -24,6 +24,7 @@ public:
     std::uint64_t seed = 0;
     /// What the game's clock and the coach's time limits are read from.
     Clock clock = std::chrono::steady_clock::now;
+    std::function<QDate()> today = [] { return QDate::currentDate(); };
     // Only where the window takes the place of another.
     std::shared_ptr<Store> store{};
     std::optional<Round> round{};

@@ -64,6 +64,10 @@ struct Apply {
         coachTables::setPuzzleRecord(store, note.person, note.rules,
                                      before.after(note.rating, note.isSolved));
     }
+    void operator()(const EarnStars& earned) const
+    {
+        puzzleTables::earn(store, earned.person, earned.puzzle, earned.stars);
+    }
     void operator()(const SetLessons& set) const
     {
         coachTables::setLessons(store, set.digest, set.lessons);
@@ -202,6 +206,17 @@ Roster Backlog::roster(const Database* store) const
     return all;
 }
 
+PuzzleStars Backlog::puzzleStars(const Database* store, const QString& person) const
+{
+    PuzzleStars all = store ? puzzleTables::starsOf(*store, person) : PuzzleStars();
+    for (const Change& change : m_changes) {
+        if (const auto* earned = std::get_if<EarnStars>(&change);
+            earned && earned->person == person)
+            all.earn(earned->puzzle, earned->stars);
+    }
+    return all;
+}
+
 std::optional<StoredMatch> Backlog::match(const Database* store, const MatchKey& key) const
 {
     if (const SetMatch* set = waiting(SetMatch{key}))
@@ -235,8 +250,8 @@ Unsaved Backlog::unsaved(const Database* store) const
             all.hasOtherChanges = all.hasOtherChanges || neverStored < remove->ids.size();
         } else if (const auto* edit = std::get_if<SaveStudy>(&change)) {
             all.studies << edit->study;
-        } else if (isAnyOf<ResetScore, UndoReset, Rename, NotePuzzle, RenameStudy, RemoveStudy>(
-                       change)) {
+        } else if (isAnyOf<ResetScore, UndoReset, Rename, NotePuzzle, EarnStars, RenameStudy,
+                           RemoveStudy>(change)) {
             all.hasOtherChanges = true;
         }
     }

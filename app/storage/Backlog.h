@@ -37,6 +37,7 @@ public:
     QString value(const Database* store, const QString& key) const;
     std::optional<Round> round(const Database* store, const QUuid& id) const;
     Roster roster(const Database* store) const;
+    PuzzleStars puzzleStars(const Database* store, const QString& person) const;
     std::optional<StoredMatch> match(const Database* store, const MatchKey& key) const;
     std::optional<WindowMatch> windowMatch(const Database* store) const;
 

@@ -3,6 +3,7 @@
 #include "app/session/Round.h"
 #include "app/storage/CoachTables.h"
 #include "app/storage/MatchTable.h"
+#include "app/storage/PuzzleTables.h"
 #include "app/storage/StudyTable.h"
 
 #include <variant>
@@ -59,6 +60,12 @@ struct NotePuzzle {
     std::optional<int> rating;
     bool isSolved = false;
 };
+/// The best is kept, in whatever order two windows write.
+struct EarnStars {
+    QString person;
+    PuzzleId puzzle;
+    int stars = 1;
+};
 struct SetLessons {
     QString digest;
     QList<StoredLesson> lessons;
@@ -94,8 +101,8 @@ struct SetWindowMatch {
 using Change =
     std::variant<change::SaveRound, change::DropIfUnlisted, change::NoteHelp, change::RemoveRounds,
                  change::ResetScore, change::UndoReset, change::SetValue, change::Rename,
-                 change::AddPlayer, change::NotePuzzle, change::SetLessons, change::NoteMended,
-                 change::SaveStudy, change::RenameStudy, change::RemoveStudy, change::SetMatch,
-                 change::SetWindowMatch>;
+                 change::AddPlayer, change::NotePuzzle, change::EarnStars, change::SetLessons,
+                 change::NoteMended, change::SaveStudy, change::RenameStudy, change::RemoveStudy,
+                 change::SetMatch, change::SetWindowMatch>;
 
 } // namespace noughts

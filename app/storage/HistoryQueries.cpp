@@ -162,46 +162,6 @@ QList<Totals> totals(const Database& store, const Filter& filter, const std::sto
     return all;
 }
 
-QList<Round> latestOf(const Database& store, const QString& person, const Rules& rules, int count)
-{
-    QList<Round> rounds;
-    roundTable::select(store,
-                       QString("WHERE %1 AND result <> 'open' AND +rules = ? AND ? IN (x, o) "
-                               "ORDER BY number DESC LIMIT ?")
-                           .arg(roundTable::isListed),
-                       {QString::fromStdString(rulesText(rules)), person, count},
-                       [&](qint64, const Round& round) { rounds << round; });
-    return rounds;
-}
-
-QList<Career> careers(const Database& store)
-{
-    QList<Career> all;
-    const auto careerOf = [&](const QString& person, const Rules& rules) -> Career& {
-        const auto found = std::ranges::find_if(
-            all, [&](const Career& each) { return each.person == person && each.rules == rules; });
-        return found == all.end() ? all.emplace_back(Career{person, rules}) : *found;
-    };
-    roundTable::select(
-        store,
-        QString("WHERE %1 AND result <> 'open' AND standing IN ('scored', 'cleared') "
-                "AND (x GLOB 'human*' OR o GLOB 'human*') ORDER BY number DESC LIMIT 5000")
-            .arg(roundTable::isListed),
-        {}, [&](qint64, const Round& round) {
-            const Mark winner = winnerOf(round.result());
-            for (const Mark side : {round.players.first, opponent(round.players.first)}) {
-                if (!round.players[side].isHuman())
-                    continue;
-                Career& career = careerOf(round.players[side].id(), round.contest.game.rules());
-                const double points = winner == Mark::None ? 0.5 : static_cast<int>(winner == side);
-                if (const auto level = round.players[opponent(side)].level;
-                    level && !round.hasHints)
-                    career.results.prepend({*level, points});
-            }
-        });
-    return all;
-}
-
 void forEachFinished(const Database& store, const std::function<void(const Round&)>& visit)
 {
     roundTable::select(

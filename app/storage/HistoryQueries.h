@@ -39,25 +39,6 @@ QList<QUuid> list(const Database& store, const Filter& filter, const std::stop_t
 /// Of the rounds that pass the filter, with the pairing that played last first. Two people get a
 /// row each.
 QList<Totals> totals(const Database& store, const Filter& filter, const std::stop_token& stop = {});
-/// The latest finished rounds that a person played on these rules, newest first.
-QList<Round> latestOf(const Database& store, const QString& person, const Rules& rules, int count);
-
-/// A person's counted rounds on one set of rules.
-struct Career {
-    struct RatedResult {
-        Level opponent = Level::Random;
-        double points = 0;
-    };
-
-    QString person;
-    Rules rules;
-    /// Of those that were played against a level, without the coach. Oldest first.
-    QList<RatedResult> results{};
-};
-
-/// From the latest few thousand rounds, with the one that was played last first.
-QList<Career> careers(const Database& store);
-
 /// Oldest first.
 void forEachFinished(const Database& store, const std::function<void(const Round&)>& visit);
 

@@ -286,6 +286,24 @@ QStringList rebuildMatchRequests()
     };
 }
 
+/// The columns are in an order that gives each table types of its own.
+QStringList createPuzzleStars()
+{
+    return {
+        R"(CREATE TABLE path_puzzles (
+            person TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            rules TEXT NOT NULL,
+            stars INTEGER NOT NULL,
+            PRIMARY KEY (person, rules, number)))",
+        R"(CREATE TABLE daily_puzzles (
+            day INTEGER NOT NULL,
+            person TEXT NOT NULL,
+            stars INTEGER NOT NULL,
+            PRIMARY KEY (person, day)))",
+    };
+}
+
 } // namespace
 
 void migrateTables(const Database& store, int from, int to)
@@ -298,7 +316,8 @@ void migrateTables(const Database& store, int from, int to)
                                                       createStudies(),
                                                       createPeopleLessonsAndMatches(),
                                                       rebuildRounds() + rebuildMatches() +
-                                                          rebuildMatchRequests()};
+                                                          rebuildMatchRequests(),
+                                                      createPuzzleStars()};
     for (int version = from; version < to; ++version) {
         for (const QString& statement : steps.at(version))
             store.run(statement);

@@ -4,7 +4,7 @@
 
 namespace noughts {
 
-inline constexpr int storeVersion = 7;
+inline constexpr int storeVersion = 8;
 
 /// Runs the statements that take the tables from one version of the store to a later one. Throws
 /// StoreError.

@@ -27,8 +27,10 @@ bool hasRecord(const Database& store, const QString& id)
 {
     return store
         .value("SELECT EXISTS (SELECT 1 FROM rounds WHERE ? IN (x, o) AND result <> 'open' "
-               "AND standing <> 'imported') OR EXISTS (SELECT 1 FROM ratings WHERE person = ?)",
-               {id, id})
+               "AND standing <> 'imported') OR EXISTS (SELECT 1 FROM ratings WHERE person = ?) "
+               "OR EXISTS (SELECT 1 FROM path_puzzles WHERE person = ?) "
+               "OR EXISTS (SELECT 1 FROM daily_puzzles WHERE person = ?)",
+               {id, id, id, id})
         .toBool();
 }
 

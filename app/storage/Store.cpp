@@ -139,6 +139,13 @@ QFuture<Roster> Store::askRoster()
     return ask<Roster>([this](const Database* store) { return m_writer.backlog().roster(store); });
 }
 
+QFuture<PuzzleStars> Store::askPuzzleStars(const QString& person)
+{
+    return ask<PuzzleStars>([this, person](const Database* store) {
+        return m_writer.backlog().puzzleStars(store, person);
+    });
+}
+
 QFuture<std::optional<studyTable::Entry>> Store::askStudy(const QUuid& editor)
 {
     return ask<std::optional<studyTable::Entry>>([this, editor](const Database* store) {

@@ -60,6 +60,7 @@ public:
     QFuture<std::optional<StoredMatch>> askMatch(const MatchKey& key);
     QFuture<std::optional<WindowMatch>> askWindowMatch();
     QFuture<Roster> askRoster();
+    QFuture<PuzzleStars> askPuzzleStars(const QString& person);
     /// The study that an editor has last written, unless an edit is still waiting.
     QFuture<std::optional<studyTable::Entry>> askStudy(const QUuid& editor);
     QFuture<Claim> claimRound(const QUuid& id);

@@ -19,5 +19,6 @@ TrainerCommand judgeCommand();
 TrainerCommand tuneCommand();
 TrainerCommand compareCommand();
 TrainerCommand bookCommand();
+TrainerCommand puzzlesCommand();
 
 } // namespace noughts::trainer

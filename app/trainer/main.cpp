@@ -12,8 +12,8 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(NOUGHTS_VERSION);
     QStringList words = QCoreApplication::arguments();
-    const std::array commands{playCommand(), batchesCommand(), judgeCommand(),
-                              tuneCommand(), compareCommand(), bookCommand()};
+    const std::array commands{playCommand(),    batchesCommand(), judgeCommand(),  tuneCommand(),
+                              compareCommand(), bookCommand(),    puzzlesCommand()};
     const auto* command = std::ranges::find(commands, words.value(1), &TrainerCommand::name);
     if (command == commands.end()) {
         std::cout << "Usage: noughts-train COMMAND [--help]\n";

@@ -5,17 +5,6 @@
 namespace noughts {
 namespace {
 
-/// The solution's reply to a move, while play has kept to the solution.
-std::optional<Cell> bookReply(const Puzzle& puzzle, const Board& next)
-{
-    const std::span played = next.moves().subspan(puzzle.game.length());
-    const std::vector<Cell> line = puzzle.solution.cells();
-    if (played.size() >= line.size() ||
-        !std::ranges::equal(played, std::span(line).first(played.size())))
-        return std::nullopt;
-    return line[played.size()];
-}
-
 /// Whether a move that wins does so by a four, or as quickly, where that was asked for.
 bool keepsToTask(const Puzzle& puzzle, const Board& board, Cell move, Judge& judge, Budget& budget)
 {
@@ -58,7 +47,7 @@ Attempt attempt(const Puzzle& puzzle, const Board& board, Cell move, Judge& judg
         outcome.isRight =
             move == puzzle.solution.moves.front().move ||
             (isOwn && move != puzzle.played && improvesOnPlayed(puzzle, move, judge, budget));
-    } else if (const auto reply = bookReply(puzzle, next)) {
+    } else if (const auto reply = puzzle.moveAfter(next)) {
         return {true, reply};
     } else if (!next.isOver()) {
         Assessment defence =

@@ -280,6 +280,15 @@ private:
 
 } // namespace
 
+std::optional<Cell> Puzzle::moveAfter(const Board& board) const
+{
+    const std::span made = board.moves().subspan(game.length());
+    const std::vector<Cell> line = solution.cells();
+    if (made.size() >= line.size() || !std::ranges::equal(made, std::span(line).first(made.size())))
+        return std::nullopt;
+    return line[made.size()];
+}
+
 std::string_view themeName(Puzzle::Theme theme)
 {
     constexpr std::array<std::string_view, 5> names{"quick", "fours", "long", "defence", "mistake"};

@@ -30,6 +30,8 @@ struct Puzzle {
     std::optional<Cell> played{};
 
     bool asksForWin() const { return solution.winner != Mark::None; }
+    /// The solution's next move, while play has kept to the solution.
+    std::optional<Cell> moveAfter(const Board& board) const;
 };
 
 /// The word that scripts use, such as "defence".

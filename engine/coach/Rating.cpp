@@ -1,10 +1,63 @@
 #include "engine/coach/Rating.h"
 
-#include "engine/search/Level.h"
+#include "engine/search/Solver.h"
 
 #include <cmath>
+#include <unordered_map>
 
 namespace noughts {
+namespace {
+
+/// Tells whether a player could have done better. Its work is limited, however many rounds it sees.
+class Hindsight {
+public:
+    bool isBlameless(const RatedRound& round)
+    {
+        const bool isDraw = round.result == Result::Draw;
+        if (isDraw && !isSmall(round.game.rules()))
+            return true;
+        Game game = round.game;
+        for (int ply = 0; ply <= round.game.cursor(); ++ply) {
+            game.seek(ply);
+            const Board& board = game.board();
+            if (board.isOver())
+                break;
+            const Value value =
+                board.toMove() == round.side ? valueOf(board) : reversed(valueOf(board));
+            if (isDraw ? value == Value::Win : value != Value::Loss)
+                return false;
+            // Best does not give back a game that it has won from the start.
+            if (!isDraw && round.opponent == Level::Best)
+                break;
+        }
+        return true;
+    }
+
+private:
+    Value valueOf(const Board& board)
+    {
+        constexpr std::uint64_t nodes = 20'000;
+        constexpr std::uint64_t mostNodes = 1'000'000;
+        const auto [known, isNew] =
+            m_values.try_emplace(board.canonicalKey(board.rules().symmetries()), Value::Unknown);
+        if (isNew && (m_nodesSpent < mostNodes || board.ply() == 0)) {
+            // The value is shared between rounds, so it must not depend on repetitions.
+            const Board alone = board.rules().traits().removesMarks
+                                    ? Board(board.rules(), board.position())
+                                    : board;
+            Budget budget({.nodes = nodes}, {});
+            known->second = m_solver.solve(alone, budget).value;
+            m_nodesSpent += budget.nodes();
+        }
+        return known->second;
+    }
+
+    Solver m_solver;
+    std::uint64_t m_nodesSpent = 0;
+    std::unordered_map<std::uint64_t, Value> m_values;
+};
+
+} // namespace
 
 Rating Rating::after(double opponent, double points) const
 {
@@ -33,6 +86,22 @@ int ratingOf(Level level, const Rules& rules)
         has(Level::Novice) && has(Level::Medium) ? ofMiddleLadder : ofShortLadder;
     const Ratings& ratings = has(Level::Champion) ? ofLongLadder : ofShorter;
     return ratings.at(std::ranges::find(allLevels, level) - allLevels.begin());
+}
+
+std::vector<double> ratingsOver(std::span<const RatedRound> rounds)
+{
+    Hindsight hindsight;
+    Rating rating;
+    std::vector<double> all{rating.value};
+    for (const RatedRound& round : rounds) {
+        const Mark winner = winnerOf(round.result);
+        rating = rating.after(ratingOf(round.opponent, round.game.rules()),
+                              winner == Mark::None ? 0.5 : static_cast<int>(winner == round.side));
+        if (rating.value < all.back() && hindsight.isBlameless(round))
+            rating.value = all.back();
+        all.push_back(rating.value);
+    }
+    return all;
 }
 
 } // namespace noughts

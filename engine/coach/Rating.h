@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/Rules.h"
+#include "engine/game/Game.h"
 #include "engine/search/Level.h"
 
 namespace noughts {
@@ -16,5 +16,17 @@ struct Rating {
 
 /// On a scale of its own for each kind of board, with Beginner at 400.
 int ratingOf(Level level, const Rules& rules);
+
+/// A person's round against a level. It ended at the game's cursor.
+struct RatedRound {
+    Game game;
+    Mark side = Mark::X;
+    Level opponent = Level::Random;
+    Result result = Result::Draw;
+};
+
+/// The rating before the first of some rounds on one set of rules, and after each. Perfect play
+/// never lowers it: neither a draw with no proved win missed, nor a loss that could not be helped.
+std::vector<double> ratingsOver(std::span<const RatedRound> rounds);
 
 } // namespace noughts

@@ -1,3 +1,4 @@
+#include "tests/support/Puzzles.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -49,14 +50,16 @@ private slots:
     void theThemesLeadBackToTheSamePuzzle()
     {
         WindowDriver app;
-        app.choose("Puzzles");
+        openEndlessPuzzles(app);
         QTRY_VERIFY(app.button("Skip"));
         const QString puzzle = app.position();
         app.pushTask("Choose a Theme");
-        QVERIFY(app.button("Back to the Puzzles"));
+        QCOMPARE(app.activities().scene().backText, "Back to the Puzzle");
         app.press(Qt::Key_Escape);
         QVERIFY(app.button("Skip"));
         QCOMPARE(app.position(), puzzle);
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.button("Endless Puzzles"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.label("headline"), "Your turn");
     }
@@ -64,7 +67,7 @@ private slots:
     void aStudyWaitsWithItsEdits_data()
     {
         QTest::addColumn<QString>("item");
-        for (const char* item : {"Review", "Puzzles", "Set Up"})
+        for (const char* item : {"Review", "Set Up"})
             QTest::newRow(item) << item;
     }
 

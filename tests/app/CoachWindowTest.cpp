@@ -1,13 +1,12 @@
 #include "engine/coach/Review.h"
 #include "tests/support/PlainSearch.h"
+#include "tests/support/Puzzles.h"
 #include "tests/support/Samples.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
 #include <QJsonArray>
-#include <QTabWidget>
-#include <QTreeWidget>
 
 using namespace noughts;
 using namespace noughts::test;
@@ -36,7 +35,7 @@ Cell cellThat(bool wins, const Board& board, int plies = 3)
 
 int ratingIn(WindowDriver& app)
 {
-    return QRegularExpression(R"(rating: (\d+))").match(app.task()).captured(1).toInt();
+    return QRegularExpression(R"(rating: (\d+))").match(app.label("detail")).captured(1).toInt();
 }
 
 void chooseTheme(WindowDriver& app, const QString& theme)
@@ -216,28 +215,30 @@ private slots:
         int rating = 0;
         {
             WindowDriver app;
-            app.choose("Puzzles");
-            QTRY_VERIFY(app.task().contains("win in"));
-            QCOMPARE(ratingIn(app), 600);
-            if (app.task().contains("win in 2")) {
+            openEndlessPuzzles(app);
+            QTRY_VERIFY(app.label("headline").startsWith("Win in"));
+            if (app.label("headline").startsWith("Win in 2")) {
                 app.click(cellThat(true, app.board()));
-                QTRY_VERIFY(app.task().startsWith("Good"));
+                QTRY_VERIFY(app.label("detail").startsWith("Good"));
             }
             app.click(cellThat(true, app.board(), 1));
-            QVERIFY(app.task().startsWith("Solved!"));
             rating = ratingIn(app);
             QCOMPARE_GT(rating, 600);
-            QVERIFY(app.task().contains(QString("(+%1)").arg(rating - 600)));
+            QVERIFY(app.label("detail").contains(QString("(+%1)").arg(rating - 600)));
         }
         WindowDriver app;
         QCOMPARE(app.score(), "0 0 0");
-        app.choose("Puzzles");
+        openEndlessPuzzles(app);
         QTRY_VERIFY(app.button("Skip"));
         app.pushTask("Skip");
         chooseTheme(app, "Defence");
-        QTRY_VERIFY(app.task().contains("Only one move can hold"));
-        QVERIFY(app.task().endsWith(": 1"));
-        QCOMPARE(ratingIn(app), rating);
+        QTRY_COMPARE(app.label("headline"), "Find the only safe move");
+        const auto stored = [&] {
+            app.settle();
+            return coachTables::puzzleRecord(*openStore(Store::usualPath()), "human", "3x3:3")
+                .rating.value;
+        };
+        QCOMPARE(stored(), rating);
 
         const std::vector<Cell> cells = app.board().freeCells();
         const Cell losing = *std::ranges::find_if(cells, [&](Cell cell) {
@@ -247,13 +248,13 @@ private slots:
         app.click(losing);
         QTRY_COMPARE(app.label("headline"), "Not quite");
         app.pushTask("Try Again");
-        QVERIFY(app.label("headline").startsWith("Puzzle: you play"));
         app.click(losing);
-        QTRY_VERIFY(app.task().startsWith("That loses."));
+        QTRY_COMPARE(app.label("detail").mid(2), "could answer like this, and win.");
         QVERIFY(!app.window().board().model().pointer().line.empty());
-        QVERIFY(ratingIn(app) < rating && ratingIn(app) > rating - 200);
+        QVERIFY(stored() < rating && stored() > rating - 200);
         app.pushTask("Show Solution");
-        QVERIFY(app.window().board().model().pointer().move);
+        app.click(app.window().board().model().pointer().move.value());
+        QTRY_COMPARE(app.label("detail"), "You found it.");
         app.pushTask("Next Puzzle");
         QTRY_VERIFY(app.button("Skip"));
     }
@@ -263,16 +264,15 @@ private slots:
         WindowDriver app(twoPeople());
         app.click("a1 b2 b1 a3 c3 c1");
         for (const bool isMended : {false, true}) {
-            app.choose("Puzzles");
+            openEndlessPuzzles(app);
             chooseTheme(app, "My Mistakes");
             if (isMended) {
-                QTRY_VERIFY(app.task().contains("no more mistakes"));
+                QTRY_VERIFY(app.label("detail").contains("no more mistakes"));
                 break;
             }
-            QTRY_VERIFY(app.task().contains("X played c3 here and missed a win"));
+            QTRY_VERIFY(app.label("detail").contains("you played c3 here"));
             QCOMPARE(app.position(), "3x3:3 a1 b2 b1 a3");
             app.click("c1");
-            QVERIFY(app.task().startsWith("Solved!"));
             QCOMPARE(ratingIn(app), 600);
         }
     }
@@ -291,14 +291,14 @@ private slots:
             return now += std::chrono::seconds(10);
         };
         WindowDriver app(launch);
-        app.choose("Puzzles");
+        openEndlessPuzzles(app);
         chooseTheme(app, "My Mistakes");
-        QTRY_VERIFY(app.task().contains("no more mistakes"));
+        QTRY_VERIFY(app.label("detail").contains("no more mistakes"));
         app.settle();
         QVERIFY(coachTables::mended(*openStore(Store::usualPath()), digest, "human").isEmpty());
     }
 
-    void historyShowsARatingAndTheUsualMistakes()
+    void progressShowsARatingAndTheUsualMistakes()
     {
         WindowDriver app({"3x3", "--x", "human", "--o", "easy"});
         for (const QString cell : {"a2", "b1", "c2", "b3"}) {
@@ -307,12 +307,10 @@ private slots:
             QTRY_VERIFY(app.board().isOver() || app.board().toMove() == Mark::X);
         }
         QCOMPARE(app.round().result(), Result::OWins);
-        app.openHistory();
-        app.window().findChild<QTabWidget*>()->setCurrentIndex(1);
+        app.choose("Progress");
         QTRY_VERIFY(app.label("trend").startsWith("Down"));
-        QCOMPARE(app.label("rating"), "Rating 525");
-        const auto* mistakes = app.window().findChild<QTreeWidget*>("mistakes");
-        QTRY_COMPARE(mistakes->findItems("Forgetting to block", Qt::MatchExactly).size(), 1);
+        QCOMPARE(app.label("rating"), "Tic-tac-toe: rating 525");
+        QTRY_VERIFY(app.label("mistakes").contains("1 × Forgetting to block"));
     }
 
 private:

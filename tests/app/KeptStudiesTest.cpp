@@ -115,7 +115,7 @@ private slots:
 
         WindowDriver other(twoPeople());
         other.openHistory();
-        other.window().findChild<QTabWidget*>()->setCurrentIndex(2);
+        other.window().findChild<QTabWidget*>()->setCurrentIndex(1);
         other.pushTask("Rename…");
         other.answer({"Edges"});
         other.settle();

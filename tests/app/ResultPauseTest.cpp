@@ -1,4 +1,5 @@
 #include "tests/support/MatchEnds.h"
+#include "tests/support/Puzzles.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
@@ -61,7 +62,7 @@ private slots:
     {
         WindowDriver app(timedLaunch("4x4:4:gravity x=a1a2a3 o=b1b2b3"));
         app.click("d4 b4");
-        app.choose("Puzzles");
+        openEndlessPuzzles(app);
         QTRY_VERIFY(app.button("Choose a Theme"));
         app.pushTask("Choose a Theme");
         app.pushTask("My Mistakes");
@@ -73,7 +74,7 @@ private slots:
         QCOMPARE(app.label("headline"), "Not quite");
         m_now += 1s;
         app.press(Qt::Key_Return);
-        QCOMPARE(app.label("headline"), "Puzzle: you play X");
+        QCOMPARE(app.label("headline"), "Win in one move");
 
         app.click("a4");
         QTRY_COMPARE(app.label("headline"), "Well done!");

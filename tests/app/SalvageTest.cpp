@@ -27,6 +27,8 @@ class SalvageTest : public QObject {
         };
         store.submit({studyOf(1000), studyOf(4000), change::Rename{"human", "Mia"},
                       change::NotePuzzle{"human", "3x3:3", 700, true},
+                      change::EarnStars{"human", PathPlace{{}, 4}, 2},
+                      change::EarnStars{"human", QDate(2027, 1, 2), 3},
                       change::SetLessons{"0a", {{3, "far-away"}}},
                       change::NoteMended{"0a", 3, "human"},
                       change::SetMatch{MatchKey::ofGuest("code"),

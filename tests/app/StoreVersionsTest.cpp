@@ -19,6 +19,9 @@ using namespace std::chrono_literals;
 class StoreVersionsTest : public QObject {
     Q_OBJECT
 
+    /// Since this one, rounds and matches have had their present columns.
+    static constexpr int rebuiltVersion = 7;
+
     static void addRows(int firstVersion, int lastVersion)
     {
         QTest::addColumn<int>("version");
@@ -139,7 +142,7 @@ class StoreVersionsTest : public QObject {
 private slots:
     void init() { m_sandbox.emplace(); }
 
-    void roundsComeBackWhole_data() { addRows(1, storeVersion - 1); }
+    void roundsComeBackWhole_data() { addRows(1, rebuiltVersion - 1); }
 
     void roundsComeBackWhole()
     {
@@ -197,7 +200,7 @@ private slots:
             old.run("PRAGMA synchronous = OFF");
             migrateTables(old, 0, version);
             for (const auto [place, match] : matches.asKeyValueRange()) {
-                if (version < storeVersion)
+                if (version < rebuiltVersion)
                     addOldMatch(old, version, place, match);
                 else
                     matchTable::add(old, MatchKey::ofGuest(place), match);

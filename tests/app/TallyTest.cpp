@@ -45,9 +45,9 @@ private slots:
         }
         // The run must have come by all that it is meant to cover.
         for (const char* event :
-             {"counted", "practice", "Review", "Analysis", "Puzzle", "Pasted game", "Looking back",
-              "From History", "Play From Here", "Undo", "continue", "delete", "reset", "restart",
-              "network", "rename"})
+             {"counted", "practice", "Review", "Analysis", "Endless Puzzles", "Pasted game",
+              "Looking back", "From History", "Play From Here", "Undo", "continue", "delete",
+              "reset", "restart", "network", "rename"})
             QVERIFY2(m_seen[event] >= 3, event);
     }
 

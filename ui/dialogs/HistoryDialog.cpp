@@ -41,10 +41,9 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     auto* roundsPage = new QWidget;
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(roundsPage, tr("Rounds"));
-    m_tabs->addTab(m_progress, tr("&Progress"));
+    m_tabs->setTabBarAutoHide(true);
     m_studies->hide();
     m_studies->offerRenamingAndDeleting();
-    connect(m_progress, &ProgressPage::closed, this, &QDialog::reject);
     connect(m_studies, &PickList::closed, this, &QDialog::reject);
     (new QVBoxLayout(this))->addWidget(m_tabs);
     layout()->setContentsMargins({});

@@ -2,7 +2,6 @@
 
 #include "ui/board/BoardFrame.h"
 #include "ui/dialogs/PickList.h"
-#include "ui/dialogs/ProgressPage.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -49,7 +48,6 @@ public:
     /// None where there is no current round, or it has not been read yet.
     void setPreview(const std::optional<Preview>& preview);
 
-    ProgressPage& progress() const { return *m_progress; }
     PickList& studies() const { return *m_studies; }
     /// Each row: when it was changed, the board, its variations and its title. Their tab shows only
     /// once there is a study.
@@ -74,7 +72,6 @@ private:
     QTabWidget* m_tabs = new QTabWidget;
     PickList* m_studies =
         new PickList({tr("Changed"), tr("Board"), tr("Variations"), tr("Study")}, 1, this);
-    ProgressPage* m_progress = new ProgressPage;
     QLineEdit* m_words;
     QComboBox* m_kind;
     QTableView* m_list;

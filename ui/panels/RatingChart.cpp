@@ -1,5 +1,6 @@
 #include "ui/panels/RatingChart.h"
 
+#include "ui/style/Card.h"
 #include "ui/style/Theme.h"
 
 #include <QPainter>
@@ -24,9 +25,7 @@ void RatingChart::paintEvent(QPaintEvent* /*event*/)
     const Theme& theme = Theme::of(palette());
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(theme.border));
-    painter.setBrush(theme.surface);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 6, 6);
+    paintCard(painter, rect(), palette(), hasFocus() ? theme.text : QColor());
     if (m_ratings.size() < 2)
         return;
 

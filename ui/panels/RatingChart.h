@@ -11,6 +11,9 @@ public:
 
     void setRatings(QList<double> ratings);
 
+    QSize sizeHint() const override { return QSize(20, 10) * fontMetrics().height(); }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

@@ -1,0 +1,206 @@
+#include "app/activities/RatedPuzzleActivity.h"
+
+#include "app/activities/ThemeActivity.h"
+#include "app/wording/CoachWords.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
+#include "ui/Face.h"
+
+namespace noughts {
+namespace {
+
+/// The job that makes a puzzle has time for this many tries.
+constexpr int mostTries = 3;
+
+struct Found {
+    std::optional<Puzzle> puzzle;
+    /// The search of a mistake ran to its end, and there is nothing to learn from it.
+    bool isNoMistake = false;
+};
+
+/// A single try, since another would look at the same position.
+Found puzzleFrom(const ProgressTracker::Mistake& mistake, CoachWorker::Tools& tools)
+{
+    return tools.budget.within(1.0 / mostTries, Budget::anyNodes, [&] {
+        const auto puzzle = puzzleFromSlip(mistake.game, mistake.ply, tools.judge, tools.budget);
+        return Found{puzzle, !puzzle && !tools.budget.isExhausted()};
+    });
+}
+
+std::optional<Puzzle> puzzleLike(const PuzzleWish& wish, const Rules& rules,
+                                 CoachWorker::Tools& tools)
+{
+    std::optional<Puzzle> found;
+    for (int left = mostTries; left > 0 && !found; --left) {
+        found = tools.budget.within(1.0 / left, Budget::anyNodes, [&] {
+            return findPuzzle(rules, wish, tools.judge, tools.budget, tools.random);
+        });
+    }
+    return found;
+}
+
+} // namespace
+
+RatedPuzzleActivity::RatedPuzzleActivity(const Rules& rules,
+                                         std::unique_ptr<ProgressTracker> tracker,
+                                         std::uint64_t seed, Clock clock)
+    : PuzzleActivity(rules, seed, std::move(clock)), m_tracker(std::move(tracker))
+{
+    connect(m_tracker.get(), &ProgressTracker::loaded, this, &RatedPuzzleActivity::next);
+    connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
+        if (stage() == Stage::NoPuzzle && !m_isMaking && m_theme == Puzzle::Theme::OwnMistake)
+            next();
+    });
+}
+
+Scene RatedPuzzleActivity::scene()
+{
+    Scene scene = PuzzleActivity::scene();
+    scene.detail = detail();
+    if (stage() == Stage::NoPuzzle || stage() == Stage::Solved)
+        scene.spoken += u' ' + scene.detail;
+    scene.namesCells = !isSmall(rules()) || m_mistake;
+    const bool isOpen = stage() == Stage::Solving || stage() == Stage::Checking;
+    scene.offers << Command::Suggestion;
+    if (stage() != Stage::Missed)
+        scene.offers << Command::ChooseTheme;
+    scene.offerTexts[Command::Suggestion] = isOpen ? tr("Skip") : tr("Next Puzzle");
+    return scene;
+}
+
+Activity::Handlers RatedPuzzleActivity::handlers()
+{
+    Handlers all = PuzzleActivity::handlers();
+    if (m_isMaking)
+        return all;
+    all[Command::ChooseTheme] = [this] { askForTheme(); };
+    if (stage() != Stage::NoPuzzle || m_theme != Puzzle::Theme::OwnMistake)
+        all[Command::Suggestion] = [this] { next(); };
+    return all;
+}
+
+QFuture<Attempt> RatedPuzzleActivity::judge(const Board& board, Cell move)
+{
+    return coach().start<Attempt>(
+        2 * Limits::usualTime,
+        [board, move, asked = puzzle()](QPromise<Attempt>& promise, CoachWorker::Tools& tools) {
+            promise.addResult(attempt(asked, board, move, tools.judge, tools.budget));
+        });
+}
+
+void RatedPuzzleActivity::noteResult(const Attempt& outcome)
+{
+    // Only a first try without help changes the rating.
+    if (stars() < mostStars || outcome.mayStillWin)
+        return;
+    const double before = m_tracker->puzzleRating().value;
+    m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(puzzle().rating),
+                          outcome.isRight);
+    m_ratingGain = std::max(0, qRound(m_tracker->puzzleRating().value - before));
+    if (m_mistake && outcome.isRight)
+        m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
+}
+
+void RatedPuzzleActivity::next()
+{
+    constexpr int spread = 100;
+    m_ratingGain = 0;
+    m_mistake = mistakeToRevisit();
+    m_isMaking = m_mistake || m_theme != Puzzle::Theme::OwnMistake;
+    set(std::nullopt);
+    if (!m_isMaking)
+        return;
+    const auto make = [rules = this->rules(), mistake = m_mistake, theme = m_theme,
+                       rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
+                                                           CoachWorker::Tools& tools) {
+        // Someone's very first puzzle is the plainest kind.
+        const PuzzleWish wish{
+            static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
+            theme.value_or(rating.results == 0 ? Puzzle::Theme::QuickWin
+                                               : pickAny(themesFor(rules), tools.random)),
+            theme.has_value()};
+        promise.addResult(mistake ? puzzleFrom(*mistake, tools)
+                                  : Found{puzzleLike(wish, rules, tools)});
+    };
+    whenReady(coach().start<Found>(mostTries * usualPuzzleTime, make), this,
+              [this](const Found& found) {
+                  if (found.isNoMistake)
+                      m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
+                  take(found.puzzle);
+              });
+}
+
+std::optional<ProgressTracker::Mistake> RatedPuzzleActivity::mistakeToRevisit()
+{
+    using enum ReviewedMove::Fault;
+    constexpr int everyNth = 3;
+    if (m_theme ? m_theme != Puzzle::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
+        return std::nullopt;
+    for (const ProgressTracker::Mistake& mistake : m_tracker->mistakes()) {
+        const auto isSame = [&](const ProgressTracker::Mistake& other) {
+            return other.ply == mistake.ply && other.game == mistake.game;
+        };
+        if (!mistake.isSolved && mistake.fault != Hastened && mistake.fault != SlowWin &&
+            std::ranges::none_of(m_revisited, isSame))
+            return m_revisited.emplace_back(mistake);
+    }
+    return std::nullopt;
+}
+
+void RatedPuzzleActivity::take(const std::optional<Puzzle>& found)
+{
+    if (!found && m_mistake) {
+        next();
+        return;
+    }
+    ++m_puzzleCount;
+    m_isMaking = false;
+    set(found);
+}
+
+void RatedPuzzleActivity::askForTheme()
+{
+    auto* themes = new ThemeActivity(copy().record.game);
+    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Puzzle::Theme> theme) {
+        m_theme = theme;
+        m_revisited.clear();
+        next();
+    });
+    emit childOpened(themes);
+}
+
+QString RatedPuzzleActivity::detail() const
+{
+    if (stage() == Stage::NoPuzzle)
+        return m_isMaking ? tr("Thinking…") : whyNone();
+    if (stage() == Stage::Solved)
+        return standing();
+    if (!m_mistake || stage() == Stage::Missed || copy().record.game != puzzle().game)
+        return comment();
+    return sentences(
+        {comment(),
+         tr("In one of your games, you played %1 here.").arg(GameWords::move(*puzzle().played))});
+}
+
+QString RatedPuzzleActivity::whyNone() const
+{
+    if (m_theme != Puzzle::Theme::OwnMistake)
+        return CoachWords::noPuzzle(rules());
+    return m_tracker->isReviewing()
+               ? tr("Looking through your latest rounds…")
+               : tr("Your latest rounds on this board have no more mistakes to go over.");
+}
+
+QString RatedPuzzleActivity::standing() const
+{
+    // After a miss the rating has gone down, which is no news to greet a solution with.
+    if (stars() < mostStars)
+        return tr("You found it.");
+    QString rating = QString::number(m_tracker->puzzleRating().value);
+    if (m_ratingGain > 0)
+        rating += QString(" (+%1)").arg(m_ratingGain);
+    return tr("Your puzzle rating: %1").arg(rating) + " · " +
+           tr("Solved in a row: %1").arg(m_tracker->puzzleStreak());
+}
+
+} // namespace noughts

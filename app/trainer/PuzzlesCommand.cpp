@@ -1,0 +1,239 @@
+#include "app/trainer/Commands.h"
+#include "app/wording/UserError.h"
+#include "engine/coach/PuzzleBook.h"
+#include "engine/coach/PuzzleGames.h"
+#include "engine/records/GameText.h"
+
+#include <iostream>
+#include <set>
+
+namespace noughts::trainer {
+namespace {
+
+/// A win in so many moves, or the only defence against one.
+struct PuzzleKind {
+    int moves = 1;
+    bool isDefence = false;
+
+    auto operator<=>(const PuzzleKind&) const = default;
+};
+
+struct PuzzlePlan {
+    const char* rules;
+    /// How many of each kind the path has, in order.
+    std::vector<std::pair<PuzzleKind, int>> path;
+    /// The days take turns among these, for as long as each lasts.
+    std::vector<PuzzleKind> days;
+};
+
+std::vector<PuzzlePlan> puzzlePlans()
+{
+    const auto win = [](int moves) { return PuzzleKind{moves}; };
+    const auto hold = [](int moves) { return PuzzleKind{moves, true}; };
+    return {
+        {"3x3",
+         {{win(1), 7}, {hold(1), 3}, {win(2), 10}, {hold(2), 4}, {win(3), 6}},
+         {win(2), hold(1), hold(2), win(3)}},
+        {"vanishing",
+         {{win(1), 6}, {hold(1), 3}, {win(2), 8}, {hold(2), 2}, {win(3), 7}, {win(4), 4}},
+         {win(2), hold(2), win(3)}},
+        {"misere",
+         {{win(1), 8}, {hold(1), 3}, {win(2), 9}, {hold(2), 4}, {win(3), 6}},
+         {win(1), win(2), hold(2)}},
+        {"gravity",
+         {{win(1), 7}, {win(2), 10}, {win(3), 8}, {win(4), 5}},
+         {win(2), win(2), win(3)}},
+        {"ultimate", {{win(1), 8}, {win(2), 11}, {win(3), 8}, {win(4), 3}}, {win(1), win(2)}},
+        {"15x15", {{win(1), 6}, {win(2), 10}, {win(3), 10}, {win(4), 4}}, {win(2), win(2), win(3)}},
+    };
+}
+
+struct PuzzleFind {
+    PuzzleKind kind;
+    Board board;
+    std::vector<Cell> solution;
+    int answers = 1;
+
+    /// Within a kind, a crowded board and many wrong moves make a puzzle harder.
+    int difficulty() const
+    {
+        return 2 * board.markCount() + static_cast<int>(board.allowedCells().size()) / answers;
+    }
+};
+
+/// Collects puzzles of one game from casual play. Only seeds and node limits steer it.
+class PuzzleCollector {
+public:
+    explicit PuzzleCollector(const PuzzlePlan& plan)
+        : m_plan(plan), m_rules(readGameText(plan.rules).game.rules())
+    {
+        for (const auto& [kind, count] : plan.path)
+            m_wanted[kind] += count;
+        // A small game may run out of one kind, and the others then make up for it.
+        const int share =
+            puzzleBook::daysOfEachGame / (isTiny() ? 1 : static_cast<int>(plan.days.size())) + 1;
+        for (const PuzzleKind& kind : plan.days)
+            m_wanted[kind] += share;
+    }
+
+    std::vector<PuzzleFind> collect()
+    {
+        constexpr int mostGames = 20'000;
+        const auto isShort = [this](const auto& wanted) { return wants(wanted.first); };
+        for (int games = 0; games < mostGames && std::ranges::any_of(m_wanted, isShort); ++games)
+            lookThrough(casualGame(m_rules, m_budget, m_random));
+
+        std::vector<PuzzleFind> all;
+        for (const auto& [kind, count] : m_plan.path) {
+            for (int taken = 0; taken < count; ++taken)
+                take(kind, all);
+            std::ranges::stable_sort(all.end() - count, all.end(), {}, &PuzzleFind::difficulty);
+        }
+        const auto hasSome = [this](const PuzzleKind& kind) { return !m_found[kind].empty(); };
+        for (std::size_t turn = 0; all.size() < puzzleBook::pathLength + puzzleBook::daysOfEachGame;
+             ++turn) {
+            if (const PuzzleKind kind = m_plan.days[turn % m_plan.days.size()];
+                hasSome(kind) || std::ranges::none_of(m_plan.days, hasSome))
+                take(kind, all);
+        }
+        return all;
+    }
+
+private:
+    static constexpr int mostMoves = 4;
+
+    bool isTiny() const { return m_rules.cellCount() == Rules().cellCount(); }
+    bool wants(const PuzzleKind& kind) { return std::ssize(m_found[kind]) < m_wanted[kind]; }
+    int pliesOf(int moves) const { return 2 * moves - (m_rules.traits().winnerMovesLast ? 1 : 0); }
+
+    void take(const PuzzleKind& kind, std::vector<PuzzleFind>& all)
+    {
+        std::vector<PuzzleFind>& found = m_found[kind];
+        if (found.empty())
+            throw UserError(QString("%1 has too few %2 in %3.")
+                                .arg(m_plan.rules, kind.isDefence ? "defences" : "wins")
+                                .arg(kind.moves));
+        all.push_back(found.front());
+        found.erase(found.begin());
+    }
+
+    /// A game gives one puzzle at most, since a second would give the first away.
+    void lookThrough(Game game)
+    {
+        // What takes longer to prove would keep a player waiting.
+        constexpr std::uint64_t nodes = 100'000;
+        constexpr int mostMarksOnAGrid = 30;
+        const bool isLarge = !isTiny();
+        const int length = isLarge ? game.length() : std::min(game.length(), 14);
+        for (int ply = std::max(1, isLarge ? length - 12 : 0); ply < length; ++ply) {
+            game.seek(ply);
+            const Board& board = game.board();
+            // Where both sides keep as many marks, O's puzzles are X's in other colours.
+            if (((isLarge || m_rules.traits().removesMarks) && board.toMove() != Mark::X) ||
+                (m_rules.traits().layout == Layout::Grid && board.markCount() > mostMarksOnAGrid) ||
+                !m_seen.insert(board.canonicalKey(m_rules.symmetries())).second)
+                continue;
+            const auto found = m_budget.within(1, nodes, [&] {
+                const auto puzzle = puzzleAt(board);
+                return m_budget.isExhausted() ? std::nullopt : puzzle;
+            });
+            if (found && wants(found->kind)) {
+                m_found[found->kind].push_back(*found);
+                return;
+            }
+        }
+    }
+
+    std::optional<PuzzleFind> puzzleAt(const Board& board)
+    {
+        for (int moves = 1; moves <= mostMoves; ++moves) {
+            if (m_solver.winsWithin(board, board.toMove(), pliesOf(moves), m_budget).isWin)
+                return wants({moves}) ? winAt(board, moves) : std::nullopt;
+        }
+        return isTiny() ? defenceAt(board) : std::nullopt;
+    }
+
+    std::vector<Cell> movesThatWin(const Board& board, int plies)
+    {
+        std::vector<Cell> cells = board.allowedCells();
+        std::erase_if(cells, [&](Cell cell) {
+            const Board next = after(board, cell);
+            if (next.isOver() || plies == 1)
+                return winnerOf(next.outcome().result) != board.toMove();
+            return !m_solver.winsWithin(next, board.toMove(), plies - 1, m_budget).isWin;
+        });
+        return cells;
+    }
+
+    std::optional<PuzzleFind> winAt(const Board& board, int moves)
+    {
+        const auto answers = std::ssize(movesThatWin(board, pliesOf(moves)));
+        const auto choices = std::ssize(board.allowedCells());
+        if (answers > (isTiny() ? 3 : 2) || choices < (isTiny() ? 2 : 3) * answers)
+            return std::nullopt;
+        PuzzleFind found{{moves}, board, {}, static_cast<int>(answers)};
+        Board now = board;
+        for (int left = pliesOf(moves); left > 0; --left) {
+            if (now.isOver())
+                return std::nullopt;
+            const std::vector<Cell> right =
+                now.toMove() == board.toMove()
+                    ? movesThatWin(now, left)
+                    : std::vector{puzzleBook::longestDefence(now, left, m_solver, m_budget)};
+            if (right.empty())
+                return std::nullopt;
+            found.solution.push_back(right.front());
+            now = after(now, right.front());
+        }
+        return found;
+    }
+
+    std::optional<PuzzleFind> defenceAt(const Board& board)
+    {
+        if (board.allowedCells().size() < 3 || m_solver.solve(board, m_budget).value != Value::Draw)
+            return std::nullopt;
+        PuzzleFind found{{0, true}, board, {}};
+        for (const Cell cell : board.allowedCells()) {
+            const Board next = after(board, cell);
+            const Verdict reply = m_solver.solve(next, m_budget);
+            if (reply.value == Value::Draw)
+                found.solution.push_back(cell);
+            else if (!next.isOver())
+                found.kind.moves =
+                    std::max(found.kind.moves,
+                             (m_solver.measure(next, reply, m_budget).plies.value_or(99) + 1) / 2);
+        }
+        return found.solution.size() == 1 ? std::optional(found) : std::nullopt;
+    }
+
+    const PuzzlePlan& m_plan;
+    Rules m_rules;
+    Solver m_solver;
+    Budget m_budget{{}, {}};
+    Rng m_random{1};
+    std::set<std::uint64_t> m_seen;
+    std::map<PuzzleKind, int> m_wanted;
+    std::map<PuzzleKind, std::vector<PuzzleFind>> m_found;
+};
+
+void runPuzzles(const Arguments& /*arguments*/)
+{
+    for (const PuzzlePlan& plan : puzzlePlans()) {
+        for (const PuzzleFind& found : PuzzleCollector(plan).collect()) {
+            std::cout << gameText(found.board);
+            for (char separator = '\t'; const Cell move : found.solution)
+                std::cout << std::exchange(separator, ' ') << cellName(move);
+            std::cout << '\n' << std::flush;
+        }
+    }
+}
+
+} // namespace
+
+TrainerCommand puzzlesCommand()
+{
+    return {"puzzles", "Print the puzzles of the paths and the days.", [](Arguments&) {},
+            runPuzzles};
+}
+
+} // namespace noughts::trainer
