@@ -163,7 +163,6 @@ void FileController::askForGame(const GameSource& source)
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Choose a Game"));
     (new QVBoxLayout(dialog))->addWidget(list);
-    dialog->layout()->setContentsMargins({});
     dialog->resize(QSize(860, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
     connect(list, &PickList::closed, dialog, &QDialog::reject);
     connect(list, &PickList::picked, this, [this, dialog, source](int index) {

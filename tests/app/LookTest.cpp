@@ -57,14 +57,23 @@ private slots:
     void coloursMeetWcagAA()
     {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
-            for (const QColor& ground : {theme.window, theme.surface}) {
-                for (const QColor& text : {theme.text, theme.mutedText, theme.good, theme.bad})
-                    QVERIFY(contrastOf(text, ground) >= 4.5);
-            }
-            for (const QColor& mark : {theme.x, theme.o})
-                QVERIFY(contrastOf(mark, theme.surface) >= 4.5);
-            for (const QColor& fill : {theme.x, theme.good})
-                QVERIFY(contrastOf(theme.onAccent, fill) >= 4.5);
+            const auto standOut = [](const QList<QColor>& inks, const QList<QColor>& grounds) {
+                for (const QColor& ink : inks) {
+                    for (const QColor& ground : grounds)
+                        QVERIFY2(contrastOf(ink, ground) >= 4.5,
+                                 qPrintable(ink.name() + " on " + ground.name()));
+                }
+            };
+            standOut({theme.text, theme.mutedText, theme.good, theme.bad, theme.x, theme.o,
+                      theme.accent},
+                     {theme.window, theme.surface});
+            standOut({theme.text, theme.strongX, theme.strongO},
+                     {theme.band, theme.losingBand, theme.tile, theme.activeTile, theme.tintX,
+                      theme.tintO});
+            standOut({theme.text, theme.mutedText}, {theme.button, theme.tile});
+            standOut({theme.onAccent}, {theme.accent, theme.x, theme.o, theme.good});
+            const Theme& wood = Theme::woodOf(theme.palette());
+            standOut({wood.text, wood.mutedText, wood.good, wood.bad}, {wood.surface});
         }
     }
 

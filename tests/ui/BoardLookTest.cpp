@@ -1,4 +1,5 @@
 #include "tests/support/Suite.h"
+#include "tests/ui/Pixels.h"
 #include "tests/ui/ShownBoard.h"
 #include "ui/board/StoneCellPainter.h"
 
@@ -6,16 +7,6 @@ using namespace noughts;
 using namespace noughts::test;
 
 namespace {
-
-int pixelsOf(const QImage& image, const QColor& color)
-{
-    int count = 0;
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x)
-            count += image.pixel(x, y) == color.rgb() ? 1 : 0;
-    }
-    return count;
-}
 
 QString starPointsOf(const Rules& rules)
 {
@@ -33,26 +24,65 @@ class BoardLookTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theWinningLineLeavesBothStrokesOfAnX()
+    void theWinningLineIsABandBehindTheMarks()
     {
         for (const Theme& theme : {Theme::light(), Theme::dark()}) {
             const ShownBoard board("3x3:3 a3 a1 b2 b1 c1", theme);
             for (const char* cell : {"a3", "b2", "c1"}) {
                 for (const double along : {-0.18, 0.0, 0.18}) {
-                    QCOMPARE(board.colorAt(cell, along, along), theme.onAccent);
-                    QCOMPARE(board.colorAt(cell, along, -along), theme.onAccent);
+                    QCOMPARE(board.colorAt(cell, along, along), theme.strongX);
+                    QCOMPARE(board.colorAt(cell, along, -along), theme.strongX);
                 }
-                QCOMPARE(board.colorAt(cell, 0.2, 0), theme.x);
+                QCOMPARE(board.colorAt(cell, 0.2, 0), theme.band);
             }
+            QCOMPARE(board.colorAt("b1"), theme.window);
         }
     }
 
     void aDiagonalWinningLineHasNoNotch()
     {
         const ShownBoard board("3x3:3 a3 a1 b2 b1 c1");
-        QCOMPARE(board.colorAt("a3", 0.45, 0.45), Theme::light().x);
-        QCOMPARE(board.colorAt("b3", -0.47, 0.47), Theme::light().x);
-        QCOMPARE(board.colorAt("a2", 0.47, -0.47), Theme::light().x);
+        QCOMPARE(board.colorAt("a3", 0.45, 0.45), Theme::light().band);
+        QCOMPARE(board.colorAt("b3", -0.47, 0.47), Theme::light().band);
+        QCOMPARE(board.colorAt("a2", 0.47, -0.47), Theme::light().band);
+    }
+
+    void aLosingLineIsNotGolden()
+    {
+        ShownBoard board("misere a3 a1 b2 b1 c1");
+        QCOMPARE(board.colorAt("b2", 0.2, 0), Theme::light().losingBand);
+        QCOMPARE(pixelsOf(board.whole(), Theme::light().band), 0);
+    }
+
+    void stonesAndDiscsWinOnABandToo()
+    {
+        ShownBoard stones("15x15:5 d4 a1 e5 a3 f6 a5 g7 a7 h8");
+        stones.frame.setShowsStones(true);
+        QCOMPARE(stones.colorAt("e5", 0.45, -0.45), Theme::woodOf(stones.frame.palette()).band);
+        const ShownBoard discs("gravity a1 a2 b1 b2 c1 c2 d1");
+        QCOMPARE(discs.colorAt("b1", 0.48), Theme::light().star);
+    }
+
+    void theBoardFillsAFrameOfItsProportions()
+    {
+        for (const char* game : {"3x3", "gravity", "ultimate", "15x15:5", "12x4:4"}) {
+            ShownBoard board(game);
+            board.frame.setShowsStones(true);
+            board.frame.resize(
+                board.frame.proportions().scaled(900, 900, Qt::KeepAspectRatio).toSize());
+            const QRect cells = board.frame.view().geometry();
+            QVERIFY2(cells.width() > 0.91 * board.frame.width(), game);
+            QVERIFY2(cells.bottom() > 0.93 * board.frame.height(), game);
+        }
+    }
+
+    void theWoodHoldsTheCoordinates()
+    {
+        ShownBoard board("15x15:5");
+        board.frame.setShowsStones(true);
+        const QPoint leftOfRows = board.frame.view().pos() + QPoint(-15, 100);
+        QCOMPARE(board.whole().pixelColor(leftOfRows),
+                 Theme::woodOf(board.frame.palette()).surface);
     }
 
     void aNumberedMarkKeepsItsColour()
@@ -73,7 +103,7 @@ private slots:
                 2 * pixelsOf(board.cell("a2"), Theme::light().x));
         board.frame.view().setGhost(Mark::X);
         board.frame.view().pointAt(cellOf("b3"));
-        QVERIFY(board.colorAt("b3") != Theme::light().surface);
+        QVERIFY(board.colorAt("b3") != Theme::light().window);
         QCOMPARE(pixelsOf(board.cell("b3"), Theme::light().x), 0);
     }
 

@@ -30,7 +30,8 @@ private slots:
         const QImage still = board.whole();
         const QImage picture = board.frame.picture();
         QList<QImage> seen{still};
-        for (const LocalResult moment : {LocalResult::Win, LocalResult::Loss, LocalResult::Draw}) {
+        for (const LocalResult moment : {LocalResult::Win, LocalResult::Loss, LocalResult::Draw,
+                                         LocalResult::MatchWin, LocalResult::MatchLoss}) {
             board.frame.celebrate(moment);
             animation.setCurrentTime(animation.duration() / 2);
             QVERIFY(!seen.contains(board.whole()));
@@ -40,6 +41,29 @@ private slots:
             QCOMPARE(animation.state(), QAbstractAnimation::Stopped);
             QVERIFY(board.frame.findChild<Celebration*>()->isHidden());
             QCOMPARE(board.whole(), still);
+        }
+    }
+
+    void aMatchEndsWithMoreThanARound()
+    {
+        ShownBoard board(wonGame);
+        const QVariantAnimation& animation = celebrationOf(board.frame);
+        board.frame.celebrate(LocalResult::Win);
+        const int round = animation.duration();
+        board.frame.celebrate(LocalResult::MatchWin);
+        QVERIFY(animation.duration() > 2 * round);
+    }
+
+    void aDrawHidesNoMark()
+    {
+        ShownBoard board("3x3 a1 b2 c3 b1 b3 a3 c1 c2 a2");
+        const QImage still = board.whole();
+        QVariantAnimation& animation = celebrationOf(board.frame);
+        const QRect marks = board.frame.view().geometry() - (QMargins() + 32);
+        board.frame.celebrate(LocalResult::Draw);
+        for (int time = 0; time < animation.duration(); time += 130) {
+            animation.setCurrentTime(time);
+            QCOMPARE(board.whole().copy(marks), still.copy(marks));
         }
     }
 

@@ -128,8 +128,8 @@ private slots:
         shown.frame.model().setGuide({.square = 5});
         QVERIFY(showsGhostOn(shown, "f6") && showsGhostOn(shown, "j10"));
         QVERIFY(!showsGhostOn(shown, "e6") && !showsGhostOn(shown, "j11"));
-        QCOMPARE(shown.colorAt("j10"), Theme::light().surface);
-        QVERIFY(shown.colorAt("j11") != Theme::light().surface);
+        QCOMPARE(shown.colorAt("j10"), Theme::light().window);
+        QVERIFY(shown.colorAt("j11") != Theme::light().window);
     }
 
     void withTenOffersOnlyTheyInviteAClick()

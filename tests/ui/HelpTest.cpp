@@ -1,11 +1,16 @@
 #include "tests/support/Suite.h"
+#include "tests/ui/Pixels.h"
+#include "ui/dialogs/AboutPage.h"
 #include "ui/dialogs/HelpDialog.h"
 #include "ui/dialogs/HowToPlayPage.h"
 #include "ui/style/Theme.h"
 
+#include <QMainWindow>
+#include <QMenuBar>
 #include <QScreen>
 
 using namespace noughts;
+using namespace noughts::test;
 
 class HelpTest : public QObject {
     Q_OBJECT
@@ -22,9 +27,34 @@ private slots:
                 const QUrl name(QString("lesson:%1").arg(lesson));
                 const auto picture =
                     page.document()->resource(QTextDocument::ImageResource, name).value<QImage>();
-                QCOMPARE(picture.pixelColor(picture.width() / 2, 4), theme.surface);
+                QVERIFY(pixelsOf(picture, theme.grid) > 0);
             }
         }
+    }
+
+    void keysAreGroupedByTheirMenus()
+    {
+        QMainWindow window;
+        window.addAction("Loose", QKeySequence("F7"));
+        window.menuBar()->addMenu("&Empty");
+        window.menuBar()->addMenu("&Coach")->addMenu("More")->addAction(
+            window.addAction("&Hint", QKeySequence("H")));
+        const auto* dialog = new HelpDialog(HelpDialog::Page::Keys, &window);
+        const QString text =
+            qobject_cast<QTextBrowser*>(dialog->findChild<QTabWidget*>()->currentWidget())
+                ->toPlainText()
+                .simplified();
+        QVERIFY2(text.endsWith("finished board Coach H Hint Other keys F7 Loose"),
+                 qPrintable(text));
+    }
+
+    void aboutShowsTheCharacters()
+    {
+        AboutPage page;
+        page.resize(800, 400);
+        page.show();
+        QVERIFY(page.toPlainText().contains("Dragon"));
+        QCOMPARE(page.toHtml().count("<img"), 10);
     }
 
     void howToPlayFitsASmallScreen()

@@ -23,8 +23,8 @@ private slots:
             const ShownBoard board("ultimate x=a1b2c3 o=a7b7c7 e5", theme);
             QCOMPARE(board.colorAt("d4"), theme.activeTile);
             QCOMPARE(board.colorAt("h8"), theme.tile);
-            QCOMPARE(board.colorAt("b2", 0.4, 0.4), theme.x);
-            QCOMPARE(board.colorAt("a8", 0.2), theme.o);
+            QCOMPARE(board.colorAt("b2", 0.4, 0.4), theme.strongX);
+            QCOMPARE(board.colorAt("a8", 0.2), theme.strongO);
         }
     }
 
@@ -44,12 +44,12 @@ private slots:
         QCOMPARE(board.cell("i9"), plain);
     }
 
-    void aRowOfBoardsIsJoinedInTheWinnersColour()
+    void aRowOfBoardsIsJoinedByABand()
     {
         // No centre of the three holds a mark of the winner's.
         const ShownBoard board("ultimate o=a1b1c1d1e1f1g1h1 x=b2e2 turn=o i1");
-        QCOMPARE(board.colorAt("c2", 0.48), Theme::light().o);
-        QCOMPARE(board.colorAt("g2", -0.48), Theme::light().o);
+        QCOMPARE(board.colorAt("c2", 0.48), Theme::light().band);
+        QCOMPARE(board.colorAt("g2", -0.48), Theme::light().band);
     }
 
     void aDiscHoversOverItsColumnAndShowsWhereItLands()

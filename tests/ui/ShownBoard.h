@@ -22,7 +22,7 @@ struct ShownBoard {
     QImage cell(const QString& name) const
     {
         const QRect rect = frame.view().visualRect(frame.model().indexOf(cellOf(name)));
-        return frame.view().grab(rect).toImage();
+        return frame.view().parentWidget()->grab(rect.translated(frame.view().pos())).toImage();
     }
 
     /// The colour at an offset from a cell's centre, in cells, rightwards and downwards.

@@ -73,6 +73,16 @@ private slots:
         }
     }
 
+    void aMatchHasALongerTuneThatIsNoLouder()
+    {
+        for (const LocalResult moment : {LocalResult::MatchWin, LocalResult::MatchLoss}) {
+            const Samples samples = synthesise(tuneOf(moment));
+            QVERIFY(samples.size() > 3 * sampleRate / 2);
+            const auto [lowest, highest] = std::ranges::minmax(samples);
+            QVERIFY(highest > 2000 && highest < 8192 && lowest > -8192);
+        }
+    }
+
     void aMoveAndItsResultReachTheDeviceInOrder()
     {
         const SoundRecording recording;

@@ -2,13 +2,19 @@
 
 #include "ui/board/Celebration.h"
 #include "ui/board/DropLane.h"
-#include "ui/style/Card.h"
+#include "ui/board/StoneCellPainter.h"
 #include "ui/style/Theme.h"
 #include "ui/words/Naming.h"
 
 #include <QPainter>
 
 namespace noughts {
+namespace {
+
+/// The shorter side of a frame is this many times the room for its coordinates.
+constexpr int guttersAcross = 30;
+
+} // namespace
 
 BoardFrame::BoardFrame(QWidget* parent)
     : QWidget(parent),
@@ -54,6 +60,7 @@ QImage BoardFrame::picture() const
     BoardFrame copy;
     copy.setPalette(palette());
     copy.resize(cells.scaled(560, 560, Qt::KeepAspectRatio) + QSize(64, 64));
+    copy.setContentsMargins(QMargins() + 12);
     copy.makeStill();
     copy.view().setShowsMoveNumbers(m_view->showsMoveNumbers());
     copy.model().setGuide({.hasEnded = m_model->guide().hasEnded});
@@ -70,7 +77,8 @@ QImage BoardFrame::picture() const
 QSizeF BoardFrame::proportions() const
 {
     const QSizeF cells(m_model->columnCount(), m_model->rowCount() + (hasLane() ? 1 : 0));
-    return cells.grownBy(QMarginsF() + std::min(cells.width(), cells.height()) / 17);
+    const double edge = std::min(cells.width(), cells.height()) / (guttersAcross - 2);
+    return cells.grownBy({edge, hasTopGutter() ? edge : 0, edge, edge});
 }
 
 QSize BoardFrame::minimumSizeHint() const
@@ -86,22 +94,22 @@ void BoardFrame::resizeEvent(QResizeEvent* /*event*/)
 void BoardFrame::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintCard(painter, rect(), palette());
+    if (m_view->showsStones())
+        paintWood(painter, m_view->geometry().marginsAdded(QMargins() + gutter()), palette());
     if (m_showsCoordinates)
         paintCoordinates(painter);
 }
 
-int BoardFrame::margin() const
+int BoardFrame::gutter() const
 {
     const int shorter = std::min(width(), height());
     // A frame of a usable size keeps room for coordinates that can be read.
-    return std::max(shorter / 19, std::min(shorter / 14, 20));
+    return std::max(shorter / guttersAcross, std::min(shorter / 20, 15));
 }
 
 void BoardFrame::followRules()
 {
     m_view->setShowsStones(m_wantsStones && Naming::suitsStones(m_model->board().rules()));
-    m_celebration->setShowsStones(m_view->showsStones());
     if (hasLane() && !m_lane) {
         m_lane = new DropLane(*m_model, *m_view, this);
         m_lane->stackUnder(m_celebration);
@@ -113,12 +121,14 @@ void BoardFrame::followRules()
 
 void BoardFrame::placeView()
 {
-    const QSize room = size() - 2 * QSize(margin(), margin());
+    const QRect room =
+        contentsRect().adjusted(gutter(), hasTopGutter() ? gutter() : 0, -gutter(), -gutter());
     const int rows = m_model->rowCount() + (hasLane() ? 1 : 0);
     const int side =
         std::max(1, std::min(room.width() / m_model->columnCount(), room.height() / rows));
     m_view->setCellSize(side);
-    m_view->move((width() - m_view->width()) / 2, (height() + rows * side) / 2 - m_view->height());
+    m_view->move(room.left() + (room.width() - m_view->width()) / 2,
+                 room.top() + (room.height() + rows * side) / 2 - m_view->height());
     if (hasLane())
         m_lane->setGeometry(m_view->x(), m_view->y() - side, m_view->width(), side);
     placeCelebration();
@@ -133,7 +143,7 @@ void BoardFrame::placeCelebration()
             ? QRect(rect().center(), QSize(1, 1))
             : m_view->visualRect(m_model->indexOf(moves.back())).translated(m_view->pos());
     m_celebration->setGeometry(rect());
-    m_celebration->setOrigin(lastMove);
+    m_celebration->setPlaces(m_view->geometry(), lastMove);
 }
 
 void BoardFrame::paintCoordinates(QPainter& painter) const
@@ -141,21 +151,24 @@ void BoardFrame::paintCoordinates(QPainter& painter) const
     const QRect cells = m_view->geometry();
     const int side = m_view->columnWidth(0);
     // Two digits are wider than a letter is tall.
-    const double marginShare = m_model->rowCount() > 9 ? 0.54 : 0.7;
+    const double share = m_model->rowCount() > 9 ? 0.62 : 0.78;
     QFont sized = font();
-    sized.setPixelSize(std::max(1, qRound(std::min(0.62 * side, marginShare * margin()))));
+    sized.setPixelSize(std::max(1, qRound(std::min(0.62 * side, share * gutter()))));
     painter.setFont(sized);
-    painter.setPen(Theme::of(palette()).mutedText);
+    const bool isOnWood = m_view->showsStones();
+    painter.setPen((isOnWood ? Theme::woodOf(palette()) : Theme::of(palette())).mutedText);
+    // On wood they keep clear of its edge.
+    const int inward = isOnWood ? gutter() / 8 : 0;
     const auto paintLabel = [&](const QRect& rect, int section, Qt::Orientation orientation) {
         painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip,
                          m_model->headerData(section, orientation, Qt::DisplayRole).toString());
     };
     for (int column = 0; column < m_model->columnCount(); ++column)
-        paintLabel({cells.left() + column * side, cells.bottom(), side, margin()}, column,
+        paintLabel({cells.left() + column * side, cells.bottom() - inward, side, gutter()}, column,
                    Qt::Horizontal);
     for (int row = 0; row < m_model->rowCount(); ++row)
-        paintLabel({cells.left() - margin(), cells.top() + row * side, margin(), side}, row,
-                   Qt::Vertical);
+        paintLabel({cells.left() - gutter() + inward, cells.top() + row * side, gutter(), side},
+                   row, Qt::Vertical);
 }
 
 } // namespace noughts

@@ -8,8 +8,8 @@ namespace noughts {
 class Celebration;
 class DropLane;
 
-/// Keeps a BoardView as large as fits, centred and with square cells, on a card that can carry
-/// the coordinates.
+/// Keeps a BoardView as large as fits, centred and with square cells, and draws what lies round
+/// it: the coordinates, and the wood under stones.
 class BoardFrame final : public QWidget {
     Q_OBJECT
 
@@ -42,7 +42,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int margin() const;
+    /// The room for coordinates. It is kept on the right too, so that the board is centred.
+    int gutter() const;
+    /// Wood and pictures have an even edge all round.
+    bool hasTopGutter() const { return m_view->showsStones() || m_isStill; }
     bool hasLane() const { return m_model->layout() == Layout::Columns && !m_isStill; }
     void followRules();
     void placeView();

@@ -11,6 +11,9 @@ namespace noughts {
 /// What is drawn on a board that is no part of the position.
 struct BoardLook {
     bool showsMoveNumbers = false;
+    bool showsLastMove = true;
+    /// The width below which no line of the grid goes, for a picture that will be scaled down.
+    double thinnestLine = 0;
     /// Stones on intersections, and not X and O in squares.
     bool showsStones = false;
     /// The keyboard's cursor is hidden from someone who plays with the mouse.

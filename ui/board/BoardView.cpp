@@ -16,6 +16,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     setItemDelegate(m_delegate);
     setShowGrid(false);
     setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
     setLayoutDirection(Qt::LeftToRight);
     setSelectionMode(NoSelection);
     setEditTriggers(NoEditTriggers);

@@ -3,8 +3,9 @@
 #include "ui/board/MarkShape.h"
 #include "ui/style/Theme.h"
 
+#include <QPainterPath>
 #include <QRandomGenerator>
-#include <QtMath>
+#include <QSvgRenderer>
 
 #include <array>
 #include <cmath>
@@ -23,6 +24,13 @@ double eased(QEasingCurve::Type type, double progress)
     return QEasingCurve(type).valueForProgress(progress);
 }
 
+int millisecondsOf(LocalResult moment)
+{
+    if (moment == LocalResult::MatchWin)
+        return 3600;
+    return moment == LocalResult::MatchLoss ? 2400 : 1300;
+}
+
 } // namespace
 
 Celebration::Celebration(QWidget* parent)
@@ -31,15 +39,21 @@ Celebration::Celebration(QWidget* parent)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
     m_animation->setKeyValues({{0, 0.0}, {1, 1.0}});
-    m_animation->setDuration(1300);
     connect(m_animation, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(m_animation, &QVariantAnimation::finished, this, &QWidget::hide);
+}
+
+void Celebration::setPlaces(const QRectF& board, const QRectF& origin)
+{
+    m_board = board;
+    m_origin = origin;
 }
 
 void Celebration::start(LocalResult moment)
 {
     m_moment = moment;
     m_animation->stop();
+    m_animation->setDuration(millisecondsOf(moment));
     m_animation->start();
     show();
 }
@@ -54,38 +68,47 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setClipRect(rect().adjusted(2, 2, -2, -2));
     const double time = m_animation->currentValue().toDouble();
     switch (m_moment) {
     case LocalResult::Win:
-    case LocalResult::MatchWin:
-        paintConfetti(painter, time);
+        paintConfetti(painter, time, 0);
         break;
     case LocalResult::Draw:
-        paintEquals(painter, time);
+        paintRibbons(painter, time);
         break;
     case LocalResult::Loss:
-    case LocalResult::MatchLoss:
         paintRipples(painter, time);
+        break;
+    // A prize waits until the line that decided the match has been seen.
+    case LocalResult::MatchWin:
+        paintPrize(painter, ramp(time, 0.2, 0.85), ":/icons/cup.svg", 0.56);
+        for (int volley = 0; volley < 4; ++volley)
+            paintConfetti(painter, ramp(time, 0.18 * volley, 0.18 * volley + 0.46), volley);
+        break;
+    case LocalResult::MatchLoss:
+        paintRipples(painter, ramp(time, 0, 0.55));
+        paintPrize(painter, ramp(time, 0.35, 1), ":/icons/medal.svg", 0.36);
         break;
     }
 }
 
 /// Thrown up from both lower corners, slowed by the air, and falling.
-void Celebration::paintConfetti(QPainter& painter, double time) const
+void Celebration::paintConfetti(QPainter& painter, double time, int volley) const
 {
-    constexpr int pieces = 110;
+    if (time <= 0 || time >= 1)
+        return;
+    constexpr int pieces = 80;
     constexpr std::array<QRgb, 6> colors{0x3D7BF5, 0xFF8A2B, 0x2FB872,
                                          0xF2528B, 0xF7C531, 0x9B6BF2};
-    QRandomGenerator random(1); // The same pieces in every frame.
+    QRandomGenerator random(1 + volley); // The same pieces in every frame.
     const auto between = [&](double low, double high) { return low + random.bounded(high - low); };
-    painter.setOpacity(1 - ramp(time, 0.75, 1));
+    painter.setOpacity(1 - ramp(time, 0.65, 1));
     painter.setPen(Qt::NoPen);
     for (int piece = 0; piece < pieces; ++piece) {
         const double age = ramp(time, between(0, 0.12), 1);
         const double flown = 1 - std::exp(-5 * age);
         const double across = between(0.03, 0.62) * flown;
-        const double up = between(0.4, 1.2) * flown - between(0.3, 0.5) * age * age;
+        const double up = between(0.35, 1.05) * flown - between(0.3, 0.5) * age * age;
         const double size = between(0.02, 0.034) * shorterSide();
         const double turn = between(-540, 540) * age + 40 * piece;
         const QColor color(colors.at(piece / 2 % colors.size()));
@@ -105,32 +128,64 @@ void Celebration::paintConfetti(QPainter& painter, double time) const
     }
 }
 
-/// X and O slide together on a ribbon, and hop on either side of an equals sign.
-void Celebration::paintEquals(QPainter& painter, double time) const
+/// It springs up in the middle of the board, sways, and shrinks away.
+void Celebration::paintPrize(QPainter& painter, double time, const QString& drawing,
+                             double share) const
 {
-    // Dark in both themes, so that it is not taken for a row of the board.
-    const Theme& theme = Theme::dark();
-    const double unit = 0.2 * shorterSide();
-    painter.setOpacity(ramp(time, 0, 0.15) - ramp(time, 0.8, 1));
-    painter.translate(QRectF(rect()).center());
-    painter.setPen(QPen(theme.grid, std::max(1.5, 0.025 * unit)));
-    painter.setBrush(theme.border);
-    painter.drawRect(QRectF(-width(), -0.84 * unit, 2 * width(), 1.68 * unit));
+    const double grown = eased(QEasingCurve::OutBack, ramp(time, 0, 0.2)) *
+                         eased(QEasingCurve::OutBack, 1 - ramp(time, 0.86, 1));
+    const double side = share * shorterSide() * grown;
+    if (side < 1)
+        return;
+    painter.save();
+    painter.translate(m_board.center());
+    painter.rotate(6 * std::sin(12 * time) * (1 - time));
+    QSvgRenderer(drawing).render(&painter, QRectF(-side / 2, -side / 2, side, side));
+    painter.restore();
+}
 
-    const double arrived = eased(QEasingCurve::OutBack, ramp(time, 0, 0.35));
-    const double hop = std::abs(std::sin(qDegreesToRadians(360 * ramp(time, 0.35, 0.8))));
+/// A ribbon in each side's colour runs down the board's edge, and they meet in a heart below it.
+void Celebration::paintRibbons(QPainter& painter, double time) const
+{
+    const Theme& theme = Theme::of(palette());
+    const double width = std::clamp(0.012 * shorterSide(), 2.0, 8.0);
+    const QRectF edge = m_board.marginsAdded(QMarginsF() + width / 2) &
+                        QRectF(rect()).marginsRemoved(QMarginsF() + width / 2);
+    const double half = edge.width() / 2;
+    const double bend = std::min(0.06 * shorterSide(), m_origin.width() / 2);
+    QPainterPath ribbon({0, edge.top()});
+    ribbon.lineTo(half - bend, edge.top());
+    ribbon.quadTo(half, edge.top(), half, edge.top() + bend);
+    ribbon.lineTo(half, edge.bottom() - bend);
+    ribbon.quadTo(half, edge.bottom(), half - bend, edge.bottom());
+    ribbon.lineTo(0, edge.bottom());
+    const double head = eased(QEasingCurve::InOutSine, ramp(time, 0, 0.5));
+    const double tail = eased(QEasingCurve::InSine, ramp(time, 0.1, 0.75));
+    const double length = ribbon.length() / width;
+
+    // The heart reaches no further into the last row than the marks leave free.
+    const double top = m_board.bottom() - 0.16 * m_origin.width();
+    const double tall = std::min(height() - top, 0.1 * shorterSide());
+    QPainterPath lobe({0, -0.25});
+    lobe.cubicTo(0.25, -0.75, 1.05, -0.2, 0, 0.5);
+    const double beat =
+        tall * eased(QEasingCurve::OutBack, ramp(time, 0.45, 0.65)) * (1 - ramp(time, 0.92, 1));
+
     for (const Mark mark : {Mark::X, Mark::O}) {
-        QRectF cell(0, 0, unit, unit);
-        cell.moveCenter(unit * QPointF((mark == Mark::X ? -1 : 1) * (1.9 - arrived), -0.12 * hop));
-        if (m_showsStones)
-            paintStone(painter, cell.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.1 * unit), mark,
-                       theme.palette());
-        else
-            paintMark(painter, cell, mark, theme.colorOf(mark));
+        painter.save();
+        painter.translate(edge.center().x(), 0);
+        painter.scale(mark == Mark::X ? -1 : 1, 1);
+        if (head > tail) {
+            QPen pen(theme.colorOf(mark), width, Qt::SolidLine, Qt::RoundCap);
+            pen.setDashPattern({(head - tail) * length, 2 * length});
+            pen.setDashOffset(-tail * length);
+            painter.strokePath(ribbon, pen);
+        }
+        painter.translate(0, top + tall / 2);
+        painter.scale(beat, beat);
+        painter.fillPath(lobe, theme.colorOf(mark));
+        painter.restore();
     }
-    painter.setPen(QPen(theme.text, 0.08 * unit, Qt::SolidLine, Qt::RoundCap));
-    for (const double y : {-0.11 * unit, 0.11 * unit})
-        painter.drawLine(QLineF(-0.2 * unit * arrived, y, 0.2 * unit * arrived, y));
 }
 
 /// Soft rings spread from the deciding move, as from a pebble in a pond.

@@ -14,9 +14,8 @@ class Celebration final : public QWidget {
 public:
     explicit Celebration(QWidget* parent);
 
-    /// The cell that decided the round.
-    void setOrigin(const QRectF& cell) { m_origin = cell; }
-    void setShowsStones(bool shows) { m_showsStones = shows; }
+    /// Where the board's cells are, and the one that decided the round.
+    void setPlaces(const QRectF& board, const QRectF& origin);
     void start(LocalResult moment);
     void stop();
 
@@ -24,15 +23,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintConfetti(QPainter& painter, double time) const;
-    void paintEquals(QPainter& painter, double time) const;
+    void paintConfetti(QPainter& painter, double time, int volley) const;
+    void paintPrize(QPainter& painter, double time, const QString& drawing, double share) const;
+    void paintRibbons(QPainter& painter, double time) const;
     void paintRipples(QPainter& painter, double time) const;
-    double shorterSide() const { return std::min(width(), height()); }
+    double shorterSide() const { return std::min(m_board.width(), m_board.height()); }
 
     QVariantAnimation* m_animation;
     LocalResult m_moment = LocalResult::Win;
+    QRectF m_board;
     QRectF m_origin;
-    bool m_showsStones = false;
 };
 
 } // namespace noughts

@@ -2,6 +2,8 @@
 
 #include "ui/board/MarkShape.h"
 
+#include <QPainterPath>
+
 #include <cmath>
 
 namespace noughts {
@@ -74,9 +76,9 @@ QStyleOptionViewItem CellPainter::contentsOption() const
     return option;
 }
 
-QColor CellPainter::lineColor(Mark owner) const
+double CellPainter::lineWidth(double share) const
 {
-    return m_subject.model.board().hasLosingLine() ? m_theme.mutedText : winningColor(owner);
+    return wholePixels(std::max(share * side(), look().thinnestLine));
 }
 
 double CellPainter::wholePixels(double length) const
@@ -141,34 +143,50 @@ ImaginedVisits CellPainter::imaginedVisits() const
     return visits;
 }
 
-/// The line runs beneath the pieces.
 void CellPainter::paintWinningLines() const
 {
-    const Board& board = model().board();
-    for (const Run& run : board.outcome().lines)
-        paintLineThrough(run, lineColor(board.at(run.first)), std::max(5.0, 0.2 * side()));
+    // A mark shows the band between its strokes, but a solid piece only round its edge.
+    const double share = hasSolidPieces() ? 0.98 : std::clamp(36 / side(), 0.46, 0.9);
+    paintBands(share * side(), bandColors());
 }
 
 /// Every cell draws all of it, clipped to itself, since a diagonal crosses its neighbours' corners.
-void CellPainter::paintLineThrough(const Run& run, const QColor& color, double width) const
+void CellPainter::paintBands(double width, const BandColors& colors) const
 {
-    const QLineF whole(rectOf(run.first).center(), rectOf(run.last()).center());
-    // It sets out once the first piece covers its end.
-    const double steps = look().lineProgress * run.length - 1;
-    if (steps <= 0)
+    const Board& board = model().board();
+    if (board.outcome().lines.empty() || look().lineProgress <= 0)
         return;
-    m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::FlatCap));
-    m_painter.drawLine(whole.p1(), whole.pointAt(steps / (run.length - 1)));
+    const double rim = std::clamp(width / 11, 2.0, 5.0);
+    QPainterPathStroker stroker;
+    stroker.setWidth(width - rim);
+    stroker.setCapStyle(Qt::RoundCap);
+    QPainterPath shape;
+    for (const Run& run : board.outcome().lines) {
+        const QLineF spine(rectOf(run.first).center(), rectOf(run.last()).center());
+        // It reaches nearly to the far edges of the first and last pieces.
+        const double pitch =
+            std::max(std::abs(spine.dx()), std::abs(spine.dy())) / (run.length - 1);
+        const double beyond = std::max(0.0, 0.45 - width / pitch / 2) / (run.length - 1);
+        QPainterPath line(spine.pointAt(-beyond));
+        line.lineTo(spine.pointAt(look().lineProgress * (1 + 2 * beyond) - beyond));
+        shape.addPath(stroker.createStroke(line));
+    }
+    shape.setFillRule(Qt::WindingFill);
+    // The fill covers half of the rim, and all of it where two bands cross.
+    const bool loses = board.hasLosingLine();
+    m_painter.strokePath(shape, loses ? QPen(m_theme.mutedText, rim, Qt::DashLine, Qt::FlatCap)
+                                      : QPen(colors.rim, rim));
+    m_painter.fillPath(shape, loses ? m_theme.losingBand : colors.fill);
 }
 
-/// Fades the ground outside the central square, and draws a frame round it.
+/// Shades the ground outside the central square, and draws a frame round it.
 void CellPainter::paintSquare() const
 {
     const int square = m_subject.model.guide().square;
     if (square == 0)
         return;
     if (m_subject.model.isOutsideSquare(cell())) {
-        m_painter.fillRect(rect(), withAlpha(Theme::of(m_subject.option.palette).window, 0.6));
+        m_painter.fillRect(rect(), withAlpha(m_theme.grid, 0.35));
         return;
     }
     const double width = wholePixels(std::max(2.0, side() / 16));
@@ -242,7 +260,8 @@ void CellPainter::paintTakenCell(Mark mark) const
 {
     const BoardLook& look = m_subject.look;
     const QModelIndex index = m_subject.model.indexOf(cell());
-    Piece piece{.mark = mark, .isLast = index.data(BoardModel::IsLastMoveRole).toBool()};
+    Piece piece{.mark = mark,
+                .isLast = look.showsLastMove && index.data(BoardModel::IsLastMoveRole).toBool()};
     if (look.showsMoveNumbers)
         piece.number = index.data(BoardModel::MoveNumberRole).toInt();
     if (piece.isLast)
@@ -250,9 +269,6 @@ void CellPainter::paintTakenCell(Mark mark) const
     piece.isVanishing = index.data(BoardModel::IsVanishingRole).toBool();
     if (index.data(BoardModel::IsWinningRole).toBool())
         piece.victory = victoryOf(cell());
-    else if (!look.showsStones && !m_subject.model.board().outcome().lines.empty() &&
-             !m_subject.model.board().hasLosingLine())
-        piece.opacity -= 0.28 * look.lineProgress;
     paintPiece(piece);
 }
 

@@ -41,6 +41,11 @@ protected:
         double victory = 0;
     };
 
+    struct BandColors {
+        QColor fill;
+        QColor rim;
+    };
+
     CellPainter(QPainter& painter, const Subject& subject, const Theme& theme);
 
     /// Called with antialiasing off.
@@ -50,7 +55,7 @@ protected:
     virtual void paintPiece(const Piece& piece) const = 0;
     /// Makes room for a note's text.
     virtual void clearForNote() const {}
-    virtual QColor winningColor(Mark winner) const = 0;
+    virtual BandColors bandColors() const { return {m_theme.band, m_theme.bandRim}; }
     /// For the cells that the coach speaks of.
     virtual QColor litColor() const = 0;
     /// Whether a piece hides a line that runs beneath it.
@@ -62,8 +67,6 @@ protected:
     /// Where any cell's contents lie, in the painter's coordinates.
     virtual QRectF rectOf(Cell other) const { return squareOf(other); }
 
-    /// Of the line that ended the game. One that loses is grey.
-    QColor lineColor(Mark owner) const;
     QPainter& painter() const { return m_painter; }
     const Theme& theme() const { return m_theme; }
     const BoardModel& model() const { return m_subject.model; }
@@ -77,12 +80,13 @@ protected:
     QRectF squareOf(Cell other) const;
     bool hasCursor() const;
     double cursorWidth() const { return std::clamp(side() / 40, 2.0, 3.0); }
-    /// Draws as much of the line through a winning run as is due yet.
-    void paintLineThrough(const Run& run, const QColor& color, double width) const;
-    /// How far the winning line has taken a cell in, from 0 to 1.
-    double victoryOf(Cell member) const;
+    /// Draws as much as is due yet of the band behind each line that ended the game. One that loses
+    /// is grey, with a dashed edge.
+    void paintBands(double width, const BandColors& colors) const;
     /// A length as a whole number of device pixels, at least one, so that lines are sharp.
     double wholePixels(double length) const;
+    /// Of a grid line that takes this share of a cell's side.
+    double lineWidth(double share) const;
     void paintNumber(const QRectF& box, int number, double pixelSize, const QColor& color) const;
 
 private:
@@ -99,6 +103,8 @@ private:
     QPointF labelOffset(Cell labelled) const;
     void paintFoulLabel(const Foul& foul) const;
     void paintTakenCell(Mark mark) const;
+    /// How far the winning line has taken a cell in, from 0 to 1.
+    double victoryOf(Cell member) const;
     void paintFreeCell() const;
     void paintNextMove() const;
     void paintLabel(const QString& label) const;

@@ -13,12 +13,14 @@ ColumnCellPainter::ColumnCellPainter(QPainter& painter, const Subject& subject)
 
 void ColumnCellPainter::paintGround() const
 {
+    const double hole = 0.41 * side();
+    painter().setRenderHint(QPainter::Antialiasing);
+    paintCircle(hole + 1, Qt::NoPen, theme().surface);
     if (const auto disc = FallingDisc::of(model(), look());
         disc && disc->cell.column == cell().column)
         paintDisc(painter(), rectOf(disc->cell).translated(0, -disc->height * side()), disc->mark,
                   theme());
 
-    const double hole = 0.41 * side();
     const Cell last{rules().width() - 1, rules().height() - 1};
     QPainterPath rack;
     if (cell().column % last.column == 0 && cell().row % last.row == 0)
@@ -26,17 +28,15 @@ void ColumnCellPainter::paintGround() const
     else
         rack.addRect(rect() + QMarginsF(1, 1, 1, 1));
     rack.addEllipse(rect().center(), hole, hole);
-    painter().setRenderHint(QPainter::Antialiasing);
     painter().fillPath(rack, rackColor());
-    paintCircle(hole, QPen(theme().rack.darker(118), std::max(0.6, side() / 45)), Qt::NoBrush);
 }
 
-/// The column that a click would drop into is lit.
+/// The column that a click would drop into stands out.
 QColor ColumnCellPainter::rackColor() const
 {
     const bool isLitUp =
         isInAimedColumn() && look().ghost != Mark::None && model().isInviting(*look().aim);
-    return isLitUp ? theme().rack.lighter(124) : theme().rack;
+    return isLitUp ? theme().rack.lighter(&theme() == &Theme::dark() ? 130 : 90) : theme().rack;
 }
 
 void ColumnCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
@@ -49,15 +49,10 @@ void ColumnCellPainter::paintPiece(const Piece& piece) const
     // The ground shows a disc that is still falling, and no ghost stands in its way.
     if (piece.progress < 1 || (look().markProgress < 1 && cell() == look().aim))
         return;
-    const QColor color = theme().colorOf(piece.mark);
-    if (piece.victory > 0) {
-        paintCircle(0.48 * side(), Qt::NoPen, withAlpha(color, piece.victory));
-        paintCircle(0.42 * side(), Qt::NoPen, withAlpha(theme().onAccent, piece.victory));
-    } else if (piece.isLast) {
-        paintCircle(0.45 * side(), QPen(color, std::max(1.0, side() / 28)), Qt::NoBrush);
-    }
-    // Solid discs must fade further than marks before the winning ones stand out.
-    painter().setOpacity(piece.opacity > 0.5 ? piece.opacity * piece.opacity : piece.opacity);
+    if (piece.isLast && piece.victory <= 0)
+        paintCircle(0.46 * side(), QPen(theme().colorOf(piece.mark), std::max(1.0, side() / 28)),
+                    Qt::NoBrush);
+    painter().setOpacity(piece.opacity);
     paintDisc(painter(), rect(), piece.mark, theme(), piece.number == 0);
     painter().setOpacity(1);
     if (piece.number > 0)

@@ -14,7 +14,7 @@ private:
     void paintPad(const QPen& pen, const QBrush& brush) const override;
     void paintPiece(const Piece& piece) const override;
     void paintCursor() const override;
-    QColor winningColor(Mark winner) const override { return theme().colorOf(winner); }
+    BandColors bandColors() const override { return {theme().star, theme().star}; }
     QColor litColor() const override { return withAlpha(theme().good, 0.45); }
     bool hasSolidPieces() const override { return true; }
 

@@ -6,17 +6,13 @@ namespace noughts {
 
 void paintDisc(QPainter& painter, const QRectF& cell, Mark mark, const Theme& theme, bool hasMark)
 {
-    const QColor color = theme.colorOf(mark);
-    const double radius = 0.385 * cell.width();
-    QLinearGradient shine(cell.topLeft(), cell.bottomRight());
-    shine.setColorAt(0, color.lighter(135));
-    shine.setColorAt(0.6, color);
+    const double radius = 0.41 * cell.width();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(shine);
+    painter.setBrush(theme.colorOf(mark));
     painter.drawEllipse(cell.center(), radius, radius);
     if (hasMark)
-        paintMark(painter, cell.marginsRemoved(QMarginsF() + 0.19 * cell.width()), mark,
+        paintMark(painter, cell.marginsRemoved(QMarginsF() + 0.21 * cell.width()), mark,
                   theme.onAccent);
 }
 

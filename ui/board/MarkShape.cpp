@@ -7,13 +7,13 @@
 namespace noughts {
 namespace {
 
-constexpr double ringRadius = 0.26;
-constexpr double crossArm = 0.225;
+constexpr double ringRadius = 0.275;
+constexpr double crossArm = 0.25;
 
 QPen markPen(const QRectF& cell, const QColor& color)
 {
     const double side = cell.width();
-    return {color, std::max(0.095 * side, std::min(0.13 * side, 4.0)), Qt::SolidLine, Qt::RoundCap};
+    return {color, std::max(0.1 * side, std::min(0.13 * side, 4.0)), Qt::SolidLine, Qt::RoundCap};
 }
 
 } // namespace
@@ -79,7 +79,7 @@ void paintStone(QPainter& painter, const QRectF& cell, Mark mark, const QPalette
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 56));
     painter.drawEllipse(cell.center() + radius * QPointF(0.05, 0.09), radius, radius);
-    painter.setPen(QPen(isBlack ? blackRim : QColor(0x7D786C), std::max(0.8, radius / 28)));
+    painter.setPen(QPen(isBlack ? blackRim : QColor(0x8F8878), std::max(0.8, radius / 28)));
     painter.setBrush(shine);
     painter.drawEllipse(cell.center(), radius, radius);
     painter.restore();

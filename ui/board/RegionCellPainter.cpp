@@ -34,22 +34,20 @@ void RegionCellPainter::paintTile(const QPen& pen, const QBrush& brush, double i
 
 void RegionCellPainter::paintGround() const
 {
-    const Mark winner = winnerOf(m_region.result);
-    const bool isWon = conquest() > 0;
-    paintTile(Qt::NoPen, m_region.isPlayable || isWon ? theme().activeTile : theme().tile);
-    if (isWon)
-        paintTile(Qt::NoPen, withAlpha(theme().colorOf(winner), 0.16 * conquest()));
+    paintTile(Qt::NoPen, m_region.isPlayable ? theme().activeTile : theme().tile);
+    if (conquest() > 0)
+        paintTile(Qt::NoPen, withAlpha(theme().tintOf(winnerOf(m_region.result)), conquest()));
 
-    painter().setRenderHint(QPainter::Antialiasing, false);
-    const QColor color = withAlpha(theme().grid, m_region.result == Result::Open ? 1 : 0.45);
-    const double width = wholePixels(side() / 28);
-    const double margin = std::round(0.18 * side());
+    const double width = lineWidth(1.0 / 26);
+    const double margin = std::round(0.2 * side());
     const QRectF lined = tile().marginsRemoved(QMarginsF() + margin);
+    painter().setBrush(withAlpha(theme().grid, m_region.result == Result::Open ? 1 : 0.45));
     for (int line = 1; line < Region::side; ++line) {
         const double offset = line * side() - margin - std::floor(width / 2);
-        painter().fillRect(QRectF(lined.left() + offset, lined.top(), width, lined.height()),
-                           color);
-        painter().fillRect(QRectF(lined.left(), lined.top() + offset, lined.width(), width), color);
+        for (const QRectF& rule :
+             {QRectF(lined.left() + offset, lined.top(), width, lined.height()),
+              QRectF(lined.left(), lined.top() + offset, lined.width(), width)})
+            painter().drawRoundedRect(rule, width / 2, width / 2);
     }
     paintOutlines();
 }
@@ -95,7 +93,7 @@ void RegionCellPainter::paintPiece(const Piece& piece) const
     Piece small = piece;
     small.victory = 0;
     if (!model().guide().allowsAnyCell) {
-        const double fading = m_region.result == Result::Draw ? 0.6 : 0.78 * conquest();
+        const double fading = m_region.result == Result::Draw ? 0.6 : 0.84 * conquest();
         small.opacity *= 1 - fading * (piece.isLast ? 0.5 : 1);
     }
     MarkCellPainter::paintPiece(small);
@@ -103,25 +101,14 @@ void RegionCellPainter::paintPiece(const Piece& piece) const
 
 void RegionCellPainter::paintOverlay() const
 {
-    const Outcome& outcome = model().board().outcome();
     const bool isSetUp = model().guide().allowsAnyCell;
-    for (const Run& run : isSetUp ? std::vector<Run>() : outcome.lines)
-        paintLineThrough(run, lineColor(winnerOf(outcome.result)), 0.5 * side());
+    if (!isSetUp)
+        paintBands(1.5 * side(), bandColors());
     if (conquest() <= 0)
         return;
-
     const Mark winner = winnerOf(m_region.result);
-    const QColor color = theme().colorOf(winner);
-    const double victory = isSetUp ? 0 : victoryOf(m_region.centre);
-    if (victory < 1)
-        paintMark(painter(), tile().marginsAdded(QMarginsF() + 0.25 * side()), winner,
-                  withAlpha(color, isSetUp ? 0.2 : 1), conquest());
-    if (victory <= 0)
-        return;
-    painter().setPen(Qt::NoPen);
-    painter().setBrush(withAlpha(color, victory));
-    painter().drawEllipse(tile().center(), 1.36 * side(), 1.36 * side());
-    paintMark(painter(), tile(), winner, withAlpha(theme().onAccent, victory));
+    paintMark(painter(), tile().marginsAdded(QMarginsF() + 0.15 * side()), winner,
+              withAlpha(theme().strongColorOf(winner), isSetUp ? 0.2 : 1), conquest());
 }
 
 } // namespace noughts

@@ -13,6 +13,7 @@ public:
 private:
     void paintGround() const override;
     void paintPiece(const Piece& piece) const override;
+    QColor colorOf(const Piece& piece) const override { return theme().strongColorOf(piece.mark); }
     /// The line joins boards, so it is part of the overlay.
     void paintWinningLines() const override {}
     void paintOverlay() const override;

@@ -12,20 +12,7 @@ StoneCellPainter::StoneCellPainter(QPainter& painter, const Subject& subject)
 void StoneCellPainter::paintGround() const
 {
     const Cell topRight{rules().width() - 1, rules().height() - 1};
-    const bool isOnSide = cell().column == 0 || cell().column == topRight.column;
-    const bool isOnEnd = cell().row == 0 || cell().row == topRight.row;
-    if (isOnSide && isOnEnd) {
-        painter().setRenderHint(QPainter::Antialiasing);
-        painter().setPen(Qt::NoPen);
-        painter().setBrush(theme().surface);
-        const QRectF whole = (rectOf({0, 0}) | rectOf(topRight)).adjusted(-0.5, -0.5, 0.5, 0.5);
-        painter().drawRoundedRect(whole, 0.2 * side(), 0.2 * side());
-        painter().setRenderHint(QPainter::Antialiasing, false);
-    } else {
-        painter().fillRect(rect(), theme().surface);
-    }
-
-    const double width = wholePixels(side() / 32);
+    const double width = lineWidth(1.0 / 32);
     const double offset = wholePixels((side() - width) / 2);
     const QPointF crossing = rect().topLeft() + QPointF(offset, offset);
     const QRectF lined(rectOf({0, topRight.row}).topLeft() + QPointF(offset, offset),
@@ -57,12 +44,10 @@ void StoneCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
 
 void StoneCellPainter::paintPiece(const Piece& piece) const
 {
-    if (piece.victory > 0)
-        paintDisc(side() / 2, withAlpha(lineColor(piece.mark), piece.victory));
     // It shrinks to leave a halo in sight around it.
     const double halo = isLit() ? 1 : piece.victory;
     const double inset =
-        (piece.isVanishing ? 0.18 : 0.08 * halo + 0.1 * (1 - piece.progress)) * side();
+        (piece.isVanishing ? 0.18 : 0.06 * halo + 0.1 * (1 - piece.progress)) * side();
     if (piece.isVanishing) {
         painter().setPen(QPen(theme().text, std::max(1.5, side() / 14), Qt::DotLine, Qt::RoundCap));
         painter().setBrush(Qt::NoBrush);
@@ -102,6 +87,15 @@ void StoneCellPainter::paintDisc(double radius, const QBrush& brush) const
     painter().setPen(Qt::NoPen);
     painter().setBrush(brush);
     painter().drawEllipse(rect().center(), radius, radius);
+}
+
+void paintWood(QPainter& painter, const QRectF& rect, const QPalette& palette)
+{
+    const double radius = std::clamp(std::min(rect.width(), rect.height()) / 14, 2.0, 16.0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Theme::woodOf(palette).surface);
+    painter.drawRoundedRect(rect, radius, radius);
 }
 
 bool isStarPoint(const Rules& rules, Cell cell)

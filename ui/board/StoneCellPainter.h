@@ -14,12 +14,14 @@ private:
     void paintPad(const QPen& pen, const QBrush& brush) const override;
     void paintPiece(const Piece& piece) const override;
     void clearForNote() const override;
-    QColor winningColor(Mark /*winner*/) const override { return 0xD81E12; }
     QColor litColor() const override { return 0x1FA055; }
     bool hasSolidPieces() const override { return true; }
 
     void paintDisc(double radius, const QBrush& brush) const;
 };
+
+/// The ground for the stones, which their cells leave to whoever shows them.
+void paintWood(QPainter& painter, const QRectF& rect, const QPalette& palette);
 
 /// The points that a lined board marks with a dot, as on a go board.
 bool isStarPoint(const Rules& rules, Cell cell);

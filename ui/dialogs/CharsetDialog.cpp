@@ -60,7 +60,6 @@ CharsetDialog::CharsetDialog(const QString& fileName, const QString& present,
     QDialogButtonBox* buttons = makeOkAndCancel(*this, tr("&Open"));
 
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(18, 18, 18, 18);
     grid->setSpacing(12);
     const auto addColumn = [grid](int column, const QString& heading, QWidget* widget) {
         auto* label = new QLabel(heading);

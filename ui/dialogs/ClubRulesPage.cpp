@@ -155,7 +155,7 @@ QString ClubRulesPage::content()
 {
     // In statements, since the pictures are numbered as they are painted.
     QString html = paragraph(tr("In plain gomoku, whoever starts has a large advantage. These "
-                                "rules even the game. The Board menu has them all."));
+                                "rules even the game. New Game has them all."));
     html += heading(tr("Renju"), topicOf(renjuReferee())) +
             paragraph(withSides(
                 tr("%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move "

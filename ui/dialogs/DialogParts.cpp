@@ -9,7 +9,6 @@ QFormLayout* makeForm(QDialog& dialog)
 {
     auto* form = new QFormLayout(&dialog);
     form->setSizeConstraint(QLayout::SetFixedSize);
-    form->setContentsMargins(18, 18, 18, 18);
     form->setSpacing(12);
     return form;
 }
@@ -29,7 +28,7 @@ void showAsList(QTableView& table, const QFontMetrics& metrics)
     table.setWordWrap(false);
     table.setTabKeyNavigation(false);
     table.verticalHeader()->hide();
-    table.verticalHeader()->setDefaultSectionSize(metrics.height() + 10);
+    table.verticalHeader()->setDefaultSectionSize(metrics.height() + 12);
     QHeaderView* header = table.horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setSectionsClickable(false);

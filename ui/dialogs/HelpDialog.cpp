@@ -1,5 +1,6 @@
 #include "ui/dialogs/HelpDialog.h"
 
+#include "ui/dialogs/AboutPage.h"
 #include "ui/dialogs/ClubRulesPage.h"
 #include "ui/dialogs/HowToPlayPage.h"
 #include "ui/dialogs/MoreGamesPage.h"
@@ -7,6 +8,7 @@
 
 #include <QAction>
 #include <QDialogButtonBox>
+#include <QMenuBar>
 #include <QScreen>
 #include <QTextBrowser>
 #include <QVBoxLayout>
@@ -14,12 +16,36 @@
 namespace noughts {
 namespace {
 
-QString paragraphs(const QStringList& texts)
+bool leadsTo(const QAction& entry, const QAction* action)
+{
+    const auto* menu = entry.menu<QMenu*>();
+    return &entry == action ||
+           (menu && std::ranges::any_of(menu->actions(), [action](const QAction* inner) {
+                return leadsTo(*inner, action);
+            }));
+}
+
+QString keyRow(const QString& key, const QString& effect)
+{
+    return QString("<tr><td style='padding:3px 20px 3px 8px'><b>%1</b></td>"
+                   "<td style='padding:3px 0'>%2</td></tr>")
+        .arg(key.toHtmlEscaped(), effect.toHtmlEscaped());
+}
+
+QString keyRows(const QList<QAction*>& actions)
 {
     QString html;
-    for (const QString& text : texts)
-        html += "<p>" + text.toHtmlEscaped() + "</p>";
+    for (const QAction* action : actions)
+        html += keyRow(action->shortcut().toString(QKeySequence::NativeText),
+                       action->whatsThis().isEmpty() ? action->iconText() : action->whatsThis());
     return html;
+}
+
+QString keyGroup(const QString& title, const QString& rows)
+{
+    return rows.isEmpty() ? QString()
+                          : "<tr><td colspan=2 style='padding:14px 8px 4px 8px'><h2>" +
+                                title.toHtmlEscaped() + "</h2></td></tr>" + rows;
 }
 
 } // namespace
@@ -40,7 +66,7 @@ HelpDialog::HelpDialog(Page page, QWidget* window) : QDialog(window)
     addPage(tr("More Games"), new MoreGamesPage);
     addPage(tr("Renju, Caro and Openings"), new ClubRulesPage);
     addPage(tr("Keys"), new QTextBrowser)->setHtml(keys(*window));
-    addPage(tr("About"), new QTextBrowser)->setHtml(about());
+    addPage(tr("About"), new AboutPage);
     m_tabs->setCurrentIndex(static_cast<int>(page));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -48,7 +74,7 @@ HelpDialog::HelpDialog(Page page, QWidget* window) : QDialog(window)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs);
     layout->addWidget(buttons);
-    const QSize roomy(fontMetrics().horizontalAdvance(u'0') * 104, fontMetrics().height() * 33);
+    const QSize roomy(fontMetrics().horizontalAdvance(u'0') * 104, fontMetrics().height() * 36);
     resize(roomy.boundedTo(screen()->availableSize() * 0.92));
 }
 
@@ -64,34 +90,29 @@ void HelpDialog::turnTo(const Rules& rules, OpeningRule opening)
     qobject_cast<LessonPage*>(m_tabs->currentWidget())->openAt(topic);
 }
 
+/// The board's keys, those of each menu, and those that are in none.
 QString HelpDialog::keys(const QWidget& window)
 {
-    const auto row = [](const QString& key, const QString& effect) {
-        return QString("<tr><td style='padding-right:16px'><b>%1</b></td><td>%2</td></tr>")
-            .arg(key.toHtmlEscaped(), effect.toHtmlEscaped());
-    };
-    QString html =
-        "<table cellspacing=0 cellpadding=2>" +
-        row(tr("Arrows, then Space or Return"), tr("Place a mark")) +
-        row("1 – 9", tr("Place a mark on 3x3, as on a keypad")) +
-        row("1 – 9", tr("In Gravity, drop a disc into that column")) +
-        row("1 – 9", tr("In Ultimate, choose a small board or a cell of it, as on a keypad")) +
-        row(tr("Return, Space or a click"), tr("Start the next round, on a finished board"));
-    for (const QAction* action : window.findChildren<QAction*>(Qt::FindDirectChildrenOnly)) {
-        const QString effect =
-            action->whatsThis().isEmpty() ? action->iconText() : action->whatsThis();
-        if (!action->shortcut().isEmpty())
-            html += row(action->shortcut().toString(QKeySequence::NativeText), effect);
+    QString html = keyGroup(
+        tr("On the board"),
+        keyRow(tr("Arrows, then Space or Return"), tr("Place a mark")) +
+            keyRow("1 – 9", tr("Place a mark on 3x3, as on a keypad")) +
+            keyRow("1 – 9", tr("In Gravity, drop a disc into that column")) +
+            keyRow("1 – 9",
+                   tr("In Ultimate, choose a small board or a cell of it, as on a keypad")) +
+            keyRow(tr("Return, Space or a click"),
+                   tr("Start the next round, on a finished board")));
+    auto rest = window.findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    rest.removeIf([](const QAction* action) { return action->shortcut().isEmpty(); });
+    const auto* bar = window.findChild<QMenuBar*>();
+    for (const QAction* menu : bar ? bar->actions() : QList<QAction*>()) {
+        QList<QAction*> own;
+        std::ranges::copy_if(rest, std::back_inserter(own),
+                             [menu](const QAction* action) { return leadsTo(*menu, action); });
+        rest.removeIf([&](QAction* action) { return own.contains(action); });
+        html += keyGroup(menu->iconText(), keyRows(own));
     }
-    return html + "</table>";
-}
-
-QString HelpDialog::about()
-{
-    return "<h2>Noughts " NOUGHTS_VERSION "</h2>" +
-           paragraphs(
-               {tr("Tic-tac-toe, from 3x3 to gomoku."),
-                tr("Free software under the MIT licence, built with Qt %1.").arg(qVersion())});
+    return "<table cellspacing=0>" + html + keyGroup(tr("Other keys"), keyRows(rest)) + "</table>";
 }
 
 } // namespace noughts

@@ -22,7 +22,6 @@ public:
 
 private:
     static QString keys(const QWidget& window);
-    static QString about();
 
     QTabWidget* m_tabs = new QTabWidget;
 };

@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/DialogParts.h"
 #include "ui/style/Labels.h"
+#include "ui/words/Naming.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -46,9 +47,8 @@ HistoryDialog::HistoryDialog(QAbstractItemModel* rounds, QWidget* parent)
     m_studies->offerRenamingAndDeleting();
     connect(m_studies, &PickList::closed, this, &QDialog::reject);
     (new QVBoxLayout(this))->addWidget(m_tabs);
-    layout()->setContentsMargins({});
     auto* grid = new QGridLayout(roundsPage);
-    grid->setContentsMargins(16, 16, 16, 16);
+    grid->setContentsMargins({});
     grid->setSpacing(10);
     grid->addLayout(filter, 0, 0);
     grid->addWidget(m_list, 1, 0);
@@ -118,6 +118,7 @@ void HistoryDialog::setPreview(const std::optional<Preview>& preview)
 {
     m_preview->model().setGuide({.hasEnded = preview && preview->hasEnded});
     m_preview->model().setBoard(preview ? preview->board : Board());
+    m_preview->setShowsStones(Naming::hasStones(m_preview->model().board().rules()));
     for (const auto& [use, button] : m_useButtons)
         button->setEnabled(preview && (use != Use::Review || preview->canReview) &&
                            (use != Use::Continue || preview->canContinue));
@@ -171,7 +172,7 @@ void HistoryDialog::setUpTotals()
     m_totals->setRootIsDecorated(false);
     m_totals->setUniformRowHeights(true);
     m_totals->setAllColumnsShowFocus(true);
-    m_totals->setFixedHeight(5 * (fontMetrics().height() + 10));
+    m_totals->setFixedHeight(5 * (fontMetrics().height() + 12));
     QHeaderView* header = m_totals->header();
     header->setSectionsMovable(false);
     header->setStretchLastSection(false);

@@ -37,8 +37,9 @@ QString HowToPlayPage::content()
 {
     return paragraph(tr("Take turns to mark a free square. X goes first.")) +
            illustrated(lessons()) +
-           paragraph(tr("The Opponent menu chooses who you play, and the Board menu how large "
-                        "the game is.")) +
+           paragraph(tr("The button at the left of the toolbar opens New Game, where you choose "
+                        "the game, the opponent, a match and a clock. Switches, such as sound, are "
+                        "in View ▸ Preferences.")) +
            paragraph(tr("Stuck? Ask for a hint. Lost? Review shows the move that decided the "
                         "game, and lets you try again.")) +
            paragraph(tr("Win, Draw and Loss on a cell are proved. A number in italics is only an "

@@ -9,8 +9,7 @@ MoreGamesPage::MoreGamesPage(QWidget* parent) : LessonPage(4, parent) {}
 
 QString MoreGamesPage::content()
 {
-    QString html = paragraph(
-        tr("The Board menu has these games. For another size, choose Another Size or Rule."));
+    QString html = paragraph(tr("New Game has these games, and custom boards of other sizes."));
     for (const VariantWords& words : VariantWords::all()) {
         std::vector<Lesson> lessons;
         for (const auto& [title, text, gameText, aim] : words.examples) {

@@ -94,7 +94,7 @@ PickList::PickList(const QStringList& headings, int wideColumns, QWidget* parent
                                                  : QHeaderView::Stretch);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 16, 16, 16);
+    layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_words);
     layout->addWidget(m_table, 1);

@@ -2,6 +2,7 @@
 
 #include "ui/board/BoardDelegate.h"
 #include "ui/board/BoardModel.h"
+#include "ui/board/StoneCellPainter.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
@@ -13,12 +14,19 @@ void paintBoardPicture(QPainter& painter, const QRectF& room, const Board& board
     model.setBoard(board);
     BoardDelegate delegate(model);
     delegate.look().showsStones = Naming::hasStones(board.rules());
+    delegate.look().showsLastMove = false;
 
-    // Cells are whole pixels, so they are drawn large and scaled down together.
     const QSize cells(model.columnCount(), model.rowCount());
-    const QSizeF fitted = QSizeF(cells).scaled(room.size(), Qt::KeepAspectRatio);
     const double density = painter.device()->devicePixelRatioF();
-    const int side = std::max(12, qRound(2 * density * fitted.width() / cells.width()));
+    const double fitting =
+        density * std::min(room.width() / cells.width(), room.height() / cells.height());
+    if (fitting <= 0)
+        return;
+    // Cells are whole pixels. Those too small for that are drawn large, and scaled down together.
+    const bool isScaled = fitting < 8;
+    const int side = isScaled ? 16 : static_cast<int>(fitting);
+    if (isScaled)
+        delegate.look().thinnestLine = std::min(0.9 * side / fitting, 3.0);
     QImage image(cells * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter cellPainter(&image);
@@ -32,11 +40,18 @@ void paintBoardPicture(QPainter& painter, const QRectF& room, const Board& board
     }
     cellPainter.end();
 
-    QRectF target({}, fitted);
-    target.moveCenter(room.center());
-    painter.drawImage(target.toRect(),
-                      image.scaled(target.toRect().size() * density, Qt::IgnoreAspectRatio,
-                                   Qt::SmoothTransformation));
+    if (isScaled)
+        image = image.scaled((cells * fitting).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                             Qt::SmoothTransformation);
+    image.setDevicePixelRatio(density);
+    const QSizeF size = image.deviceIndependentSize();
+    const QPointF corner = room.center() - QPointF(size.width(), size.height()) / 2;
+    const QRectF target(QPointF((density * corner).toPoint()) / density, size);
+    painter.save();
+    if (delegate.look().showsStones)
+        paintWood(painter, target, palette);
+    painter.drawImage(target.topLeft(), image);
+    painter.restore();
 }
 
 } // namespace noughts

@@ -1,21 +1,18 @@
 #include "ui/style/Card.h"
 
-#include "ui/style/Theme.h"
-
-#include <QPainter>
+#include "ui/style/Shapes.h"
 
 namespace noughts {
 
 void paintCard(QPainter& painter, const QRect& rect, const QPalette& palette, const QColor& accent)
 {
-    constexpr double radius = 12;
+    constexpr double radius = 13;
     const Theme& theme = Theme::of(palette);
-    const double width = accent.isValid() ? 2 : 1;
-    const double inset = width / 2;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(accent.isValid() ? accent : theme.border, width));
-    painter.setBrush(theme.surface);
-    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius);
+    const QRectF face = paintRaised(painter, rect, radius, theme.surface, theme);
+    if (accent.isValid())
+        paintRounded(painter, face.marginsAdded(QMarginsF() + 1), radius + 1, QPen(accent, 2.5),
+                     Qt::NoBrush);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/)

@@ -4,7 +4,7 @@
 
 namespace noughts {
 
-/// Draws the rounded surface that the board and the panels sit on, with an accent if one is given.
+/// Draws the rounded surface that the panels sit on, outlined in an accent if one is given.
 void paintCard(QPainter& painter, const QRect& rect, const QPalette& palette,
                const QColor& accent = {});
 

@@ -6,8 +6,9 @@
 
 namespace noughts {
 
-/// Fusion with flat bars, thin scroll bars, one rounded shape for every button, check boxes that
-/// show on a dark palette, and a ring round the list or text that has the keyboard.
+/// The one look of every control: rounded, with few lines, and a ring round whatever has the
+/// keyboard. A flat push button is a link, and a checked one is filled. A tool button with
+/// autoRaise is bare until it is pointed at. Mnemonics are underlined once Alt has been pressed.
 class FlatStyle final : public QProxyStyle {
 public:
     /// A button with this property, like a dialog's default one, is filled.
@@ -25,16 +26,28 @@ public:
                     const QWidget* widget) const override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override;
+    QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                         const QWidget* widget) const override;
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override;
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
                        const QWidget* widget) const override;
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    int mnemonicFlag() const
+    {
+        return m_showsMnemonics ? Qt::TextShowMnemonic : Qt::TextHideMnemonic;
+    }
     void moveRing(QWidget* focused);
 
     /// It belongs to the window that it was last shown in.
     QPointer<QFocusFrame> m_ring;
+    bool m_showsMnemonics = false;
 };
 
 } // namespace noughts

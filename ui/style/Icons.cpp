@@ -25,7 +25,9 @@ public:
                QIcon::State /*state*/) override
     {
         const auto group = mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active;
-        const QColor color = QGuiApplication::palette().color(group, QPalette::ButtonText);
+        const auto role =
+            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::ButtonText;
+        const QColor color = QGuiApplication::palette().color(group, role);
         painter->save();
         painter->setOpacity(color.alphaF());
         QSvgRenderer(QByteArray(m_svg).replace("currentColor", color.name().toLatin1()))
