@@ -67,22 +67,33 @@ Scene NetworkActivity::scene()
     }
     // Consent is given at the top of the window, well away from the buttons that give up.
     if (const auto asked = m_match->theirQuestion()) {
-        scene.headline = MatchWords::question(*asked, m_match->theirName());
+        // A result keeps the headline.
+        const bool isOver = round.ending().isOver();
+        (isOver ? scene.detail : scene.headline) =
+            MatchWords::question(*asked, m_match->theirName());
+        scene.isDetailUrgent = scene.isDetailUrgent || isOver;
         scene.spoken = m_match->status();
         scene.offers = {Command::Agree, Command::Decline};
     } else if (m_match->allows(MatchAction::Rematch)) {
         scene.offers = {Command::Rematch};
     }
-    scene.task->buttons = {{tr("Leave"), [this] { askToLeave(); }}};
-    if (m_match->allows(MatchAction::Resign))
-        scene.task->buttons.append({tr("Resign…"), [this] { askToResign(); }});
-    if (host())
-        scene.task->buttons.append(
-            {tr("Let Others Watch…"),
-             [this] { m_services.showPoster(tr("Let Others Watch"), spectatorPoster()); }});
-    if (host() && m_match->connection() == NetworkMatch::Connection::Lost)
-        scene.task->buttons.append({tr("Invite Again…"), [this] { inviteAgain(); }});
+    addMatchButtons(*scene.task);
     return scene;
+}
+
+void NetworkActivity::addMatchButtons(Task& task)
+{
+    // Only a lost guest calls for one of these. Otherwise most people want to play on.
+    task.hasMainButton = host() && m_match->connection() == NetworkMatch::Connection::Lost;
+    if (task.hasMainButton)
+        task.buttons.append({tr("Invite Again…"), [this] { inviteAgain(); }});
+    if (host())
+        task.buttons.append({tr("Let Others Watch…"), [this] {
+                                 m_services.showPoster(tr("Let Others Watch"), spectatorPoster());
+                             }});
+    if (m_match->allows(MatchAction::Resign))
+        task.buttons.append({tr("Resign…"), [this] { askToResign(); }});
+    task.buttons.append({tr("Leave"), [this] { askToLeave(); }});
 }
 
 Activity::Handlers NetworkActivity::handlers()
@@ -161,6 +172,7 @@ Scene NetworkActivity::waitingScene()
                                                          tr("The address has been copied."));
                                      }});
     }
+    scene.task->hasMainButton = scene.poster.has_value();
     scene.task->buttons.append({tr("Cancel"), [this] { m_match->leave(); }});
     return scene;
 }

@@ -33,6 +33,7 @@ private:
     /// Null for a guest.
     Host* host() const { return qobject_cast<Host*>(m_match.get()); }
     Scene waitingScene();
+    void addMatchButtons(Task& task);
     /// How things stand, and how many are watching.
     QString status() const;
     void inviteAgain();

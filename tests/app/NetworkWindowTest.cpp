@@ -88,6 +88,37 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 a1");
     }
 
+    void leaveIsLastAndNeverTheMainButton()
+    {
+        std::optional<End> guest(std::in_place, *m_sandbox, "guest");
+        WindowDriver app;
+        QVERIFY(hostFor(app, *guest));
+        const auto task = [&] { return app.activities().top().scene().task.value(); };
+        QVERIFY(eventually([&] { return task().buttons.last().text == "Leave"; }));
+        QVERIFY(!task().hasMainButton);
+        guest.reset();
+        QVERIFY(eventually([&] { return task().hasMainButton; }));
+        QCOMPARE(task().buttons.first().text, "Invite Again…");
+        QCOMPARE(task().buttons.last().text, "Leave");
+    }
+
+    void aRequestForARematchLeavesTheResultAndTheDraws()
+    {
+        End guest(*m_sandbox, "guest");
+        WindowDriver app;
+        QVERIFY(hostFor(app, guest, {.name = "Bo"}));
+        app.click("a1");
+        app.choose("Offer a Draw");
+        QVERIFY(eventually([&] { return guest.match->theirQuestion().has_value(); }));
+        guest.match->act(protocol::MatchAction::Draw);
+        QVERIFY(eventually([&] { return guest.match->allows(protocol::MatchAction::Rematch); }));
+        guest.match->act(protocol::MatchAction::Rematch);
+        QVERIFY(eventually([&] { return app.button("Agree"); }));
+        const Scene scene = app.activities().top().scene();
+        QCOMPARE(scene.headline + "; " + scene.detail, "It's a draw; Bo asks for a rematch.");
+        QCOMPARE(scene.scorecard.value().draws, 1);
+    }
+
     void aRequestMustBeAnsweredBeforeTheNext()
     {
         End guest(*m_sandbox, "guest");
