@@ -6,6 +6,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/OpeningWords.h"
 #include "engine/records/TermsText.h"
+#include "ui/words/Naming.h"
 
 #include <QJsonArray>
 
@@ -64,9 +65,14 @@ Round roundFrom(const MatchState& state, const Viewpoint& viewpoint)
     return round;
 }
 
+Score scoreShown(const MatchState& state)
+{
+    return state.isPractice ? Score{} : state.score();
+}
+
 QJsonArray playersView(const MatchState& state, const Lineup& players, const Viewpoint& viewpoint)
 {
-    const Score score = state.isPractice ? Score{} : state.score();
+    const Score score = scoreShown(state);
     QJsonArray cards;
     for (const Mark mark : {players.first, opponent(players.first)}) {
         const QString given = mark == state.guestMark ? viewpoint.guestName.value_or("") : "";
@@ -117,6 +123,8 @@ QJsonObject wordsView(const MatchState& state, const Round& round, const Viewpoi
             {"guide", hasBegun ? OpeningWords::guide(round) : QString()},
             {"question", questionIn(state, round)},
             {"news", outcomeIn(state, round, viewpoint.outcome)},
+            {"draws", MatchWords::draws(scoreShown(state).draws)},
+            {"low_time", GameWords::lowTime(state.guestMark, board.rules())},
             {"absence", viewpoint.isGuestAway
                             ? MatchWords::lostConnection(GameWords::name(round, state.guestMark))
                             : QString()}};
@@ -129,14 +137,19 @@ QJsonObject viewOf(const MatchState& state, const Viewpoint& viewpoint)
     const Round round = roundFrom(state, viewpoint);
     const Ending ending = state.contest.ending();
     const bool hasBegun = viewpoint.guestName.has_value();
+    const Rules& rules = state.contest.game.rules();
     QJsonObject view{
         {"board", boardJson(state.contest)},
+        {"stones", Naming::hasStones(rules)},
+        {"sides", QJsonObject{{"x", GameWords::mark(Mark::X, rules)},
+                              {"o", GameWords::mark(Mark::O, rules)}}},
+        {"labels", MatchWords::choices(rules)},
         {"offers", ending.isOver() ? QJsonArray() : cellList(state.contest.opening.offers())},
         {"result", QString::fromUtf8(resultName(ending.result))},
         {"reason", QString::fromUtf8(reasonName(ending.reason))},
         {"actor", markName(hasBegun && !ending.isOver() ? state.contest.actor() : Mark::None)},
         {"players", playersView(state, round.players, viewpoint)},
-        {"draws", state.isPractice ? 0 : state.score().draws},
+        {"draws", scoreShown(state).draws},
         {"clock_runs_for", markName(viewpoint.clockRunsFor)},
         {"low_time", static_cast<qint64>(state.contest.clock.control.lowTime().count())},
         {"allowed", QJsonArray()},

@@ -1,6 +1,7 @@
 #include "app/network/MatchWords.h"
 
 #include "app/wording/ProblemWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -31,6 +32,20 @@ QString MatchWords::outcome(const protocol::RequestOutcome& outcome, const QStri
                : tr("The request for a rematch has lapsed.");
 }
 
+QString MatchWords::draws(int count)
+{
+    return count == 0 ? tr("no draws") : tr("%n draw(s)", nullptr, count);
+}
+
+QJsonObject MatchWords::choices(const Rules& rules)
+{
+    const bool hasStones = Naming::hasStones(rules);
+    return {{"x", hasStones ? tr("Take Black") : tr("Take X")},
+            {"o", hasStones ? tr("Take White") : tr("Take O")},
+            {"two", hasStones ? tr("Add Two Stones") : tr("Add Two Marks")},
+            {"ten", tr("Offer Ten Moves")}};
+}
+
 QJsonObject MatchWords::forPage()
 {
     return {
@@ -43,7 +58,6 @@ QJsonObject MatchWords::forPage()
 
         {"board", tr("Board")},
         {"score", tr("Score")},
-        {"draws", tr("Draws")},
         {"you", tr("You")},
         {"watching", tr("Watching")},
         {"empty", tr("empty")},
@@ -55,11 +69,11 @@ QJsonObject MatchWords::forPage()
         {"vanishing", tr("vanishes next")},
         {"landing", tr("a disc lands here")},
         {"offered", tr("on offer")},
-        {"lowTime", tr("%1 is running out of time.")},
 
         {"aim", tr("Tap a cell to aim")},
         {"play", tr("Play %1")},
         {"aimed", tr("%1 is aimed at. Choose it again to play there.")},
+        {"tapAgain", tr("Tap %1 again to play there.")},
         {"sending", sending("%1")},
         {"sendingRequest", sending({})},
         {"left", tr("Aim left")},
@@ -70,10 +84,6 @@ QJsonObject MatchWords::forPage()
         {"notYourTurn", tr("It is not your turn.")},
         {"refused", tr("The host did not accept that move.")},
 
-        {"x", tr("Take X")},
-        {"o", tr("Take O")},
-        {"two", tr("Add Two Marks")},
-        {"ten", tr("Offer Ten Moves")},
         {"pass", tr("Pass")},
         {"undo", tr("Undo")},
         {"draw", tr("Offer a Draw")},
@@ -83,6 +93,8 @@ QJsonObject MatchWords::forPage()
         {"decline", tr("Decline")},
         {"leave", tr("Leave")},
         {"cancel", tr("Cancel")},
+        {"more", tr("More")},
+        {"close", tr("Close")},
         {"askResign", askToResign()},
         {"askPass", tr("Pass, and make no move this turn?")},
         {"askLeave", tr("Leave the game? That ends the match for both of you.")},

@@ -38,6 +38,9 @@ public:
     }
     static QString askToResign() { return tr("Give up this round? It counts as a loss."); }
 
+    static QString draws(int count);
+    /// The buttons for an opening's choices, by their steps.
+    static QJsonObject choices(const Rules& rules);
     /// The page's own words, by the keys of `Words` in its types.d.ts.
     static QJsonObject forPage();
 };

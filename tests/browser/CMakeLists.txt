@@ -1,5 +1,6 @@
 # Chromium as a phone against the real window. It skips where there is no Chromium.
-set(classes PhoneGamesTest PhoneMatchTest PhonePageTest PhoneSeatTest PhoneTroubleTest)
+set(classes
+    PhoneGamesTest PhoneLayoutTest PhoneMatchTest PhonePageTest PhoneSeatTest PhoneTroubleTest)
 list(TRANSFORM classes APPEND .cpp OUTPUT_VARIABLE sources)
 add_executable(browser_tests ../support/main.cpp Chromium.cpp Phone.cpp PhoneFixture.cpp ${sources})
 target_link_libraries(browser_tests PRIVATE noughts_desktop noughts_test_support)

@@ -66,7 +66,17 @@ public:
             return true;
         }
         return phone.waitFor("/Your turn|Choose a side/.test(document.title)") && phone.tap(cell) &&
-               (board().rules().width() < 8 || phone.tap("Play " + cell));
+               (board().rules().width() < 8 || phone.tap(cell));
+    }
+
+    /// Waits until the command is allowed.
+    bool carryOut(Command command)
+    {
+        const auto handler = [&] { return activities().top().handlers()[command]; };
+        if (!eventually([&] { return handler() != nullptr; }))
+            return false;
+        handler()();
+        return true;
     }
 
     bool offers(const QString& text)

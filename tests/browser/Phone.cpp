@@ -16,7 +16,7 @@ QString literal(const QString& text)
 QString buttonCalled(const QString& name)
 {
     return QString(
-               R"([...(document.querySelector("#veil:not([hidden]), dialog[open]") ?? document).querySelectorAll("button")]
+               R"([...(document.querySelector('#veil:not([hidden])') ?? document).querySelectorAll("button")]
         .find((each) => each.offsetParent && !each.disabled && !each.closest(".settling") &&
             (each.ariaLabel?.split(",")[0] ?? each.textContent) === %1))")
         .arg(literal(name));
@@ -160,6 +160,7 @@ void Phone::touch(QPointF point)
 
 void Phone::hover(const QString& cell)
 {
+    waitFor("!document.querySelector('#table.settling')");
     const QPointF middle = placeOfCell(cell).center();
     call("Input.dispatchMouseEvent",
          {{"type", "mouseMoved"}, {"x", middle.x()}, {"y", middle.y()}});
@@ -187,7 +188,9 @@ bool Phone::showsMarks(const QString& marks)
         document.querySelectorAll("#drawing .mark").length === %1 &&
         document.querySelector("#cells button") &&
         [...document.querySelectorAll("#cells button")].map((each) => each.ariaLabel.split(", "))
-            .filter((parts) => "XO".includes(parts[1])).map((parts) => parts[0] + " " + parts[1])
+            .map(([cell, side]) => [cell, document.querySelector(`.player [aria-label="${side}"]`)])
+            .filter(([, badge]) => badge)
+            .map(([cell, badge]) => cell + " " + badge.parentNode.dataset.mark.toUpperCase())
             .sort().join(", ") === %2)")
                        .arg(marks.isEmpty() ? 0 : marks.count(u',') + 1)
                        .arg(literal(marks)));
@@ -195,6 +198,7 @@ bool Phone::showsMarks(const QString& marks)
 
 QString Phone::nameOf(const QString& cell)
 {
+    waitFor(buttonCalled(cell));
     return evaluate(buttonCalled(cell) + ".ariaLabel").toString();
 }
 

@@ -27,6 +27,8 @@ public:
 
     /// Touches the button with this text, or the cell with this name.
     bool tap(const QString& name);
+    /// Chooses this from the menu, and agrees when asked.
+    bool confirm(const QString& name) { return tap("More") && tap(name) && tap(name); }
     void press(const QString& key);
     /// Touches a point of the page, whatever is there.
     void touch(QPointF point);

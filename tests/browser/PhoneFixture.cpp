@@ -6,9 +6,9 @@
 
 namespace noughts::test {
 
-void PhoneFixture::replacePhone()
+void PhoneFixture::replacePhone(const QString& language)
 {
-    m_phone.emplace(*m_chromium);
+    m_phone.emplace(*m_chromium, language);
     m_phone->resize(smallPage);
 }
 

@@ -18,7 +18,7 @@ protected:
     Chromium& chromium() { return *m_chromium; }
     Phone& phone() { return *m_phone; }
     const Sandbox& sandbox() const { return *m_sandbox; }
-    void replacePhone();
+    void replacePhone(const QString& language = "en-GB");
     /// Joins as Bo, and waits for the board.
     bool seat(HostingWindow& host);
 

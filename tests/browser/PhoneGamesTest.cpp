@@ -16,7 +16,8 @@ private slots:
         HostingWindow host(twoPeople("misere"));
         const QString rule = "Whoever makes a line loses.";
         QVERIFY(phone().open(host.address()) && phone().shows(rule));
-        QVERIFY(seat(host) && phone().shows(rule));
+        QVERIFY(seat(host) && phone().tap("More"));
+        QVERIFY(phone().evaluate("menu.innerText").toString().contains(rule));
     }
 
     void theMarkThatVanishesNextIsFaded()
@@ -52,7 +53,7 @@ private slots:
         QVERIFY(marksReach(host, 6) && host.play(phone(), "a1"));
         QVERIFY(phone().tap("d2") && phone().shows("That column is full"));
         QCOMPARE(host.marks(), "a1 X, d1 X, d2 O, d3 X, d4 O, d5 X, d6 O");
-        QVERIFY(fitsThePage({"#board", "#leave"}));
+        QVERIFY(fitsThePage({"#board", "#more"}));
     }
 
     void aDiscHoversAndFalls()
@@ -163,8 +164,7 @@ private slots:
                  "h9, empty, top right board, That cell sends X to the top board.");
         phone().press("3");
         QVERIFY(phone().shows("You win!"));
-        QCOMPARE(phone().count(".region.winning"), 3);
-        QVERIFY(covers(".line", "e5"));
+        QVERIFY(covers(".band", "e5"));
         QCOMPARE(phone().nameOf("b2"),
                  "b2, empty, bottom left board, won by O, in the winning line");
     }
@@ -172,8 +172,8 @@ private slots:
     void nobodyIsSentAnywhereAfterAResignation()
     {
         HostingWindow host(twoPeople("ultimate"));
-        QVERIFY(seat(host) && host.play(phone(), "e5") && phone().tap("Resign") &&
-                phone().tap("Resign") && phone().shows("O resigned"));
+        QVERIFY(seat(host) && host.play(phone(), "e5") && phone().confirm("Resign") &&
+                phone().shows("O resigned"));
         QCOMPARE(phone().evaluate("detail.textContent"), "O resigned");
         QCOMPARE(phone().count(".playable"), 0);
     }

@@ -55,9 +55,9 @@ private slots:
         host.pushTask("Agree");
         QVERIFY(phone().shows("It's a draw"));
         QCOMPARE(phone().evaluate("score.innerText").toString().simplified(),
-                 "Bo You 1 Draws 1 Ada 0");
+                 "B Bo You 1 : 0 1 draw A Ada");
 
-        QVERIFY(phone().tap("Leave") && phone().tap("Leave") && phone().shows("You have left."));
+        QVERIFY(phone().confirm("Leave") && phone().shows("You have left."));
         QVERIFY(host.offers("Back to Game"));
         QCOMPARE(host.stored("result"), (QStringList{"o", "draw"}));
     }
@@ -67,11 +67,10 @@ private slots:
         HostingWindow host(twoPeople("15x15:5") << "--opening" << "swap2");
         const auto trouble = [&] { return disturb(host, phone()); };
         QVERIFY(phone().join(host.address(), "Bo") && host.play(phone(), "h8 a1 i8", trouble));
-        QVERIFY(trouble() && phone().shows("Choose a side") && phone().tap("Add Two Marks"));
-        QVERIFY(phone().shows("Place two more marks") && host.play(phone(), "a3 j8", trouble));
-        QVERIFY(host.offers("Take O"));
-        host.pushTask("Take O");
-        QVERIFY(phone().shows("The players have swapped sides. X: You. O: Ada."));
+        QVERIFY(trouble() && phone().shows("Choose a side") && phone().tap("Add Two Stones"));
+        QVERIFY(phone().shows("Place two more stones") && host.play(phone(), "a3 j8", trouble));
+        QVERIFY(host.carryOut(Command::TakeO));
+        QVERIFY(phone().shows("The players have swapped sides. Black: You. White: Ada."));
         QVERIFY(host.play(phone(), "a5 k8 a7 l8", trouble) && phone().shows("You win!"));
         QCOMPARE(host.score(), "0 1 0");
     }
@@ -79,8 +78,7 @@ private slots:
     void aRenjuMatchOnAClockWithACutAndAReloadAtEveryPly()
     {
         HostingWindow host(twoPeople("15x15:5:renju") << "--clock" << "30+3");
-        QVERIFY(phone().join(host.address(), "Bo") && phone().tap("Resign") &&
-                phone().tap("Resign"));
+        QVERIFY(phone().join(host.address(), "Bo") && phone().confirm("Resign"));
         QVERIFY(phone().tap("Rematch") && host.offers("Agree"));
         host.pushTask("Agree");
         const auto trouble = [&] { return disturb(host, phone()); };
@@ -94,8 +92,7 @@ private slots:
         QVERIFY2(shown.contains(QRegularExpression(R"(^(2\d|30):\d\d$)")), qPrintable(shown));
         QVERIFY(phone().waitFor(ownClock + " < '" + shown + "'"));
 
-        QVERIFY(phone().tap("Pass") && phone().tap("Pass") &&
-                eventually([&] { return host.board().followsPass(); }));
+        QVERIFY(phone().confirm("Pass") && eventually([&] { return host.board().followsPass(); }));
         QVERIFY(host.play(phone(), "a2 o1 a4", trouble) && phone().shows("Ada wins"));
         QCOMPARE(host.score(), "2 0 0");
     }

@@ -2,6 +2,9 @@
 #include "tests/browser/HostingWindow.h"
 #include "tests/browser/PhoneFixture.h"
 #include "tests/support/Suite.h"
+#include "ui/style/Theme.h"
+
+#include <QJsonArray>
 
 using namespace noughts;
 using namespace noughts::test;
@@ -31,11 +34,11 @@ private slots:
         for (const char* key : {"Tab", "Enter"})
             phone().press(key);
         QVERIFY(phone().showsMarks("") && host.play(phone(), "h8"));
-        QCOMPARE(phone().evaluate("spoken.textContent"), "X played h8. Your turn");
+        QCOMPARE(phone().evaluate("spoken.textContent"), "Black played h8. Your turn");
         for (const char* key : {"Tab", "ArrowUp", "ArrowRight", "Enter"})
             phone().press(key);
         QVERIFY(phone().showsMarks("h8 X, i9 O"));
-        QCOMPARE(phone().evaluate("document.activeElement.ariaLabel"), "i9, O, last move");
+        QCOMPARE(phone().evaluate("document.activeElement.ariaLabel"), "i9, White, last move");
     }
 
     void nineteenByNineteenIsAimedThenConfirmed()
@@ -44,13 +47,33 @@ private slots:
         QVERIFY(seat(host));
         QVERIFY(host.play(phone(), "j10") && phone().tap("s19") && phone().shows("Play s19"));
         QVERIFY(phone().tap("Aim down") && phone().tap("Aim left") && phone().showsMarks("j10 X"));
-        QVERIFY(phone().tap("r18") && phone().showsMarks("j10 X, r18 O"));
+        QVERIFY(phone().tap("Play r18") && phone().showsMarks("j10 X, r18 O"));
         for (const QSize size : {QSize(360, 640), {412, 915}, {640, 360}, {915, 412}}) {
             phone().resize(size);
             QVERIFY(phone().waitFor(QString("innerWidth === %1").arg(size.width())));
-            for (const char* part : {"#board", "#play", "#leave", "#headline"})
+            for (const char* part : {"#board", "#play", "#more", "#headline"})
                 QVERIFY2(QRectF({}, size).contains(phone().placeOf(part)), part);
             QVERIFY(phone().placeOf("#cells button").width() >= 16);
+        }
+    }
+
+    void itHasTheWindowsColours()
+    {
+        HostingWindow host(twoPeople());
+        QVERIFY(seat(host));
+        for (const auto& [scheme, theme] :
+             {std::pair{"light", Theme::light()}, {"dark", Theme::dark()}}) {
+            const QJsonObject feature{{"name", "prefers-color-scheme"}, {"value", scheme}};
+            phone().call("Emulation.setEmulatedMedia", {{"features", QJsonArray{feature}}});
+            const QMap<QString, QColor> colours{
+                {"window", theme.window}, {"text", theme.text}, {"muted", theme.mutedText},
+                {"x", theme.x},           {"o", theme.o},       {"accent", theme.accent},
+                {"band", theme.band}};
+            for (const auto& [name, colour] : colours.asKeyValueRange())
+                QCOMPARE(phone()
+                             .evaluate("getComputedStyle(table).getPropertyValue('--" + name + "')")
+                             .toString(),
+                         colour.name());
         }
     }
 

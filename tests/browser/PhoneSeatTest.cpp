@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(scanned(screen.scaled(screen.size() * 6)), address);
 
         QVERIFY(phone().join(address, "Bo") && phone().shows("Your turn") && phone().tap("a1"));
-        QVERIFY(phone().showsMarks("a1 X, b2 O") && phone().tap("Resign") && phone().tap("Resign"));
+        QVERIFY(phone().showsMarks("a1 X, b2 O") && phone().confirm("Resign"));
         QVERIFY(phone().shows("The host has left."));
         QVERIFY(eventually([&] { return host.state() == QProcess::NotRunning; }));
         QCOMPARE(host.exitCode(), 0);

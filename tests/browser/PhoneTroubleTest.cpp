@@ -40,7 +40,7 @@ private slots:
         HostingWindow host(twoPeople());
         QVERIFY(seat(host));
         host.proxy().swallows = true;
-        QVERIFY(phone().tap("Leave") && phone().tap("Leave"));
+        QVERIFY(phone().confirm("Leave"));
         QVERIFY(phone().shows("The host has not heard yet"));
         QVERIFY(!phone().evaluate("document.body.innerText").toString().contains("has ended"));
         host.proxy().swallows = false;
@@ -56,7 +56,7 @@ private slots:
         host.pushTask("Leave");
         QVERIFY(phone().shows("The host has left.") && phone().shows("You win!"));
         QVERIFY(eventually([&] { return host.task() == "The network match has ended."; }));
-        for (const char* part : {"#headline", "#prompt"})
+        for (const char* part : {"#headline", "#detail"})
             QVERIFY2(QRectF(0, 0, 360, 512).contains(phone().placeOf(part)), part);
     }
 
@@ -92,20 +92,24 @@ private slots:
         QVERIFY(seat(host) && host.play(phone(), "b2 a1 c3 c1 a3 b1") && phone().shows("You win!"));
         QVERIFY(phone().tap("Rematch") && host.offers("Agree"));
         host.pushTask("Agree");
-        QVERIFY(phone().tap("Resign") && phone().tap("Resign") && phone().shows("Ada wins"));
+        QVERIFY(phone().confirm("Resign") && phone().shows("Ada wins"));
     }
 
     void aConfirmationKeepsTheKeysAndGivesThemBack()
     {
         HostingWindow host(twoPeople());
         QVERIFY(seat(host) && phone().waitFor("!resign.disabled"));
-        phone().evaluate("resign.focus()");
+        phone().evaluate("more.focus()");
         QStringList focused;
-        for (const char* key : {"Enter", "Tab", "Tab", "Escape"}) {
+        for (const char* key : {"Enter", "Tab", "Enter", "Tab", "Tab", "Escape"}) {
             phone().press(key);
-            focused << phone().evaluate("document.activeElement.id").toString();
+            focused
+                << phone()
+                       .evaluate(
+                           "document.activeElement.ariaLabel ?? document.activeElement.textContent")
+                       .toString();
         }
-        QCOMPARE(focused, (QStringList{"confirm-no", "confirm-yes", "confirm-no", "resign"}));
+        QCOMPARE(focused, (QStringList{"Close", "Resign", "Cancel", "Resign", "Cancel", "More"}));
     }
 };
 

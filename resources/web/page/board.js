@@ -1,6 +1,7 @@
 // The board's buttons, which lie unseen over its picture, for fingers, keys and screen readers.
 
 import { allCells, cellAt, destinationOf, markOn, placeOf, regionOf, sizeOf } from "./cells.js";
+import { isDialogOpen } from "./dialog.js";
 import { find } from "./dom.js";
 import { drawFrame, drawPointer, drawPosition, layoutOf } from "./drawing.js";
 import setup from "./setup.js";
@@ -19,7 +20,7 @@ function describe(view, cell, refused) {
   const { words } = setup;
   const mark = markOn(board, cell);
   const region = regionOf(board, cell);
-  const parts = [cell, mark?.toUpperCase() ?? words.empty, region?.name];
+  const parts = [cell, mark ? view.sides[mark] : words.empty, region?.name];
   if (board.lines.flat().includes(region?.centre ?? cell))
     parts.push((region?.result ?? mark) === result ? words.winning : words.losing);
   else if (cell === board.vanishing) parts.push(words.vanishing);
@@ -103,7 +104,13 @@ export class Board {
     this.#view = view;
     this.#aim = aim;
     this.#mayMove = mayMove;
-    const subject = JSON.stringify([view.board, view.offers, view.refused, view.sends]);
+    const subject = JSON.stringify([
+      view.board,
+      view.stones,
+      view.offers,
+      view.refused,
+      view.sends,
+    ]);
     if (subject !== this.#drawn) {
       drawPosition(view, game !== this.#position && game.startsWith(this.#position ?? "?"));
       this.#drawn = subject;
@@ -182,7 +189,7 @@ export class Board {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey || !find("#veil").hidden) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || isDialogOpen()) return;
     const keyed =
       /^[1-9]$/.test(event.key) &&
       this.#layout.cellOfDigit(this.#view.board, Number(event.key), this.#cursor);

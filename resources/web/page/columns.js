@@ -1,9 +1,9 @@
 // The upright board, in which a disc falls down its column.
 
 import { allCells, isBig, markOn, placeOf, sizeOf } from "./cells.js";
-import { disc, label, markShape, shape, stroke } from "./shapes.js";
+import { band, disc, label, markShape, shape } from "./shapes.js";
 
-const radius = 0.41;
+const radius = 0.39;
 
 /** In milliseconds, as layouts.css has it. */
 const fallingTime = 450;
@@ -30,10 +30,10 @@ function landingOf(board, cell) {
  */
 function piece(board, cell, mark) {
   const place = placeOf(board, cell);
-  const isFaded = board.lines.length > 0 && !board.lines.flat().includes(cell);
-  const group = shape("g", `piece ${mark} ${isFaded ? "faded" : ""}`, {});
+  const group = shape("g", `piece ${mark}`, {});
   group.append(disc("bead", place, radius), markShape(mark, place));
-  if (cell === board.last) group.append(disc("halo", place, radius + 0.05));
+  if (cell === board.last && board.lines.length === 0)
+    group.append(disc("halo", place, radius + 0.05));
   const age = performance.now() - (droppedAt.get(cell) ?? -Infinity);
   if (age < fallingTime) {
     group.classList.add("falling");
@@ -47,7 +47,7 @@ function piece(board, cell, mark) {
  * @param {View} view
  * @param {boolean} isFresh
  */
-function picture({ board, result }, isFresh) {
+function picture({ board }, isFresh) {
   const { width, height } = sizeOf(board);
   if (isFresh) droppedAt.set(board.last, performance.now());
   const keys = isBig(board) ? [] : board.landings;
@@ -55,7 +55,7 @@ function picture({ board, result }, isFresh) {
     shape("rect", "rack", { width, height, rx: 0.25 }),
     ...keys.map((_, x) => label("key", [x, -1], String(x + 1))),
     ...allCells(board).map((cell) => disc("hole", placeOf(board, cell), radius)),
-    ...board.lines.map((cells) => stroke(result, board, cells)),
+    ...board.lines.map((cells) => band("", board, cells)),
     ...allCells(board).flatMap((cell) => {
       const mark = markOn(board, cell);
       return mark ? [piece(board, cell, mark)] : [];

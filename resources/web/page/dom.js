@@ -43,7 +43,7 @@ export function setText(element, text) {
 /** @param {string} text What a screen reader should say. */
 export function announce(text) {
   // All outside an open dialog is mute.
-  setText(find("#veil:not([hidden]) [role=status], #spoken"), text);
+  setText(find("#veil:not([hidden]) > :not([hidden]) [role=status], #spoken"), text);
 }
 
 export function translatePage() {

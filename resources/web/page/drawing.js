@@ -9,6 +9,8 @@ import { label } from "./shapes.js";
 
 /** The room for the coordinates, to the left of a big board and below it. */
 const gutter = 0.8;
+/** The margin on its other two sides. */
+const rimWidth = 0.2;
 
 /** @param {BoardView} board */
 export function layoutOf(board) {
@@ -42,12 +44,13 @@ export function drawFrame(board) {
   const { name, headroom, hasCoordinates } = layoutOf(board);
   const { width, height } = sizeOf(board);
   const extra = hasCoordinates(board) ? gutter : 0;
+  const rim = extra > 0 ? rimWidth : 0;
   find("#table").dataset.layout = name;
   const frame = find("#board");
   frame.classList.toggle("big", extra > 0);
-  for (const [property, value] of Object.entries({ width, height, extra, headroom }))
+  for (const [property, value] of Object.entries({ width, height, extra, rim, headroom }))
     frame.style.setProperty(`--${property}`, String(value));
-  const box = [-extra, -headroom, width + extra, headroom + height + extra];
+  const box = [-extra, -headroom - rim, width + extra + rim, headroom + height + extra + rim];
   find("#drawing").setAttribute("viewBox", box.join(" "));
 }
 
@@ -56,6 +59,7 @@ export function drawFrame(board) {
  * @param {boolean} isFresh The last move has only just been made.
  */
 export function drawPosition(view, isFresh) {
+  find("#table").classList.toggle("stones", view.stones);
   find("#position").replaceChildren(...layoutOf(view.board).picture(view, isFresh));
 }
 

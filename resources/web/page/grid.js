@@ -1,17 +1,35 @@
 // The plain board, on which a mark goes where it is put.
 
 import { allCells, cellAt, isBig, markOn, onKeypad, placeOf, sizeOf } from "./cells.js";
-import { disc, label, markShape, pad, shape, stroke } from "./shapes.js";
+import { band, disc, label, markShape, pad, shape, stone } from "./shapes.js";
 
 /** @param {BoardView} board */
 function lattice(board) {
   const { width, height } = sizeOf(board);
-  // 3x3 is the open grid that everyone draws.
-  const first = width * height > 9 ? 0 : 1;
   let d = "";
-  for (let x = first; x <= width - first; ++x) d += `M${x} 0v${height}`;
-  for (let y = first; y <= height - first; ++y) d += `M0 ${y}h${width}`;
-  return shape("path", "grid", { d });
+  for (let x = 1; x < width; ++x) d += `M${x} .04v${height - 0.08}`;
+  for (let y = 1; y < height; ++y) d += `M.04 ${y}h${width - 0.08}`;
+  return [shape("path", "grid", { d })];
+}
+
+/**
+ * Stones lie where the lines cross, and dots help the eye to count them.
+ * @param {BoardView} board
+ */
+function crossings(board) {
+  const { width, height } = sizeOf(board);
+  let d = "";
+  for (let x = 0; x < width; ++x) d += `M${x + 0.5} .5v${height - 1}`;
+  for (let y = 0; y < height; ++y) d += `M.5 ${y + 0.5}h${width - 1}`;
+  const corners =
+    Math.min(width, height) < 13
+      ? []
+      : [3, width - 4].flatMap((x) => [3, height - 4].map((y) => [x, y]));
+  const centre = width % 2 && height % 2 ? [[(width - 1) / 2, (height - 1) / 2]] : [];
+  return [
+    shape("path", "grid", { d }),
+    ...[...corners, ...centre].map((place) => disc("dot", place, 0.11)),
+  ];
 }
 
 /** @param {View} view */
@@ -38,22 +56,27 @@ function signs({ board, offers, refused }) {
  * @param {View} view
  * @param {boolean} isFresh
  */
-function marks({ board, result }, isFresh) {
-  /** @param {string} cell A cell of a line. */
-  const sideOf = (cell) => (markOn(board, cell) === result ? result : "losing");
-  const winning = board.lines.flat();
+function marks({ board, result, stones }, isFresh) {
+  const fresh = isFresh ? "fresh" : "";
   const lines = board.lines.map((cells) =>
-    stroke(`${sideOf(cells[0])} ${isFresh ? "fresh" : ""}`, board, cells),
+    band(`${markOn(board, cells[0]) === result ? "" : "losing"} ${fresh}`, board, cells),
   );
   const pieces = allCells(board).flatMap((cell) => {
     const mark = markOn(board, cell);
     if (!mark) return [];
     const place = placeOf(board, cell);
-    if (winning.includes(cell))
-      return [disc(`bead ${sideOf(cell)}`, place, 0.44), markShape(mark, place, "winning")];
-    if (cell === board.vanishing) return [markShape(mark, place, "vanishing")];
-    if (cell !== board.last) return [markShape(mark, place, lines.length > 0 ? "faded" : "")];
-    return [pad(`last ${mark}`, place), markShape(mark, place, isFresh ? "fresh" : "")];
+    const isLast = cell === board.last;
+    const fading = cell === board.vanishing ? "vanishing" : "";
+    if (stones)
+      return [
+        stone(mark, place, fading),
+        ...(isLast ? [disc(`last-stone ${mark}`, place, 0.14)] : []),
+      ];
+    const drawing = isLast ? fresh : fading;
+    if (board.lines.flat().includes(cell)) return [markShape(mark, place, `strong ${drawing}`)];
+    // Among nine cells, the last move needs no pointing out.
+    if (!isLast || allCells(board).length === 9) return [markShape(mark, place, drawing)];
+    return [pad(`last ${mark}`, place), markShape(mark, place, `strong ${drawing}`)];
   });
   return [...lines, ...pieces];
 }
@@ -69,7 +92,9 @@ function sight(board, cell) {
   const classes = `sight ${board.to_move}`;
   if (!isBig(board)) return [shape("path", classes, { d: `M${x + 0.5} ${y + 0.5}h0` })];
   return [
-    shape("path", `bands ${board.to_move}`, { d: `M0 ${y}h${width}v1H0zM${x} 0h1v${height}h-1z` }),
+    shape("path", `crosshair ${board.to_move}`, {
+      d: `M0 ${y}h${width}v1H0zM${x} 0h1v${height}h-1z`,
+    }),
     shape("rect", classes, { x: x - 0.1, y: y - 0.1, width: 1.2, height: 1.2, rx: 0.2 }),
   ];
 }
@@ -79,7 +104,11 @@ export const gridLayout = {
   name: "grid",
   headroom: 0,
   hasCoordinates: isBig,
-  picture: (view, isFresh) => [lattice(view.board), ...signs(view), ...marks(view, isFresh)],
+  picture: (view, isFresh) => [
+    ...(view.stones ? crossings : lattice)(view.board),
+    ...signs(view),
+    ...marks(view, isFresh),
+  ],
   pointer: ({ board }, { aim }) => (aim ? sight(board, aim) : []),
   targetOf: (_, cell) => cell,
   cellOfDigit(board, digit) {

@@ -59,6 +59,13 @@ function askForName(usualName) {
   };
 }
 
+// In an older browser, 100vh includes what its own bars cover.
+if (!CSS.supports("height", "100svh")) {
+  const measure = () => document.documentElement.style.setProperty("--screen", `${innerHeight}px`);
+  addEventListener("resize", measure);
+  measure();
+}
+
 find("#loading").remove();
 translatePage();
 const last = lastSeat();

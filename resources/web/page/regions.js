@@ -1,7 +1,7 @@
 // The board that is made of small boards.
 
 import { allCells, destinationOf, markOn, onKeypad, placeOf, regionOf } from "./cells.js";
-import { markShape, pad, shape, stroke } from "./shapes.js";
+import { band, markShape, pad, shape } from "./shapes.js";
 
 /**
  * @param {string} classes
@@ -12,19 +12,14 @@ function panel(classes, [x, y]) {
 }
 
 /**
- * @param {View} view
+ * @param {BoardView} board
  * @param {RegionView} region
  */
-function ground(view, { centre, result, playable }) {
-  const { board } = view;
+function ground(board, { centre, result, playable }) {
   const [x, y] = placeOf(board, centre);
   const state = playable ? `playable ${board.to_move}` : result;
-  const isWinning = board.lines.flat().includes(centre);
   const d = [0, 1].map((step) => `M${x + step} ${y - 0.75}v2.5M${x - 0.75} ${y + step}h2.5`);
-  return [
-    panel(`region ${state} ${isWinning ? "winning" : ""}`, [x, y]),
-    shape("path", "grid", { d: d.join("") }),
-  ];
+  return [panel(`region ${state}`, [x, y]), shape("path", "grid", { d: d.join("") })];
 }
 
 /**
@@ -37,7 +32,7 @@ function smallMark(board, cell, isFresh) {
   if (!mark) return [];
   const place = placeOf(board, cell);
   const classes = regionOf(board, cell)?.result === "open" ? "" : "settled";
-  if (cell !== board.last) return [markShape(mark, place, classes)];
+  if (cell !== board.last || classes) return [markShape(mark, place, classes)];
   return [pad(`last ${mark}`, place), markShape(mark, place, isFresh ? "fresh" : "")];
 }
 
@@ -50,7 +45,7 @@ function largeMark(board, { centre, result }) {
   const [x, y] = placeOf(board, centre);
   const large = markShape(result, [-0.5, -0.5]);
   large.classList.replace("mark", "owner");
-  large.setAttribute("transform", `translate(${x + 0.5} ${y + 0.5}) scale(3.6)`);
+  large.setAttribute("transform", `translate(${x + 0.5} ${y + 0.5}) scale(3)`);
   return [large];
 }
 
@@ -58,12 +53,11 @@ function largeMark(board, { centre, result }) {
  * @param {View} view
  * @param {boolean} isFresh
  */
-function picture(view, isFresh) {
-  const { board, result } = view;
+function picture({ board }, isFresh) {
   return [
-    ...board.regions.flatMap((region) => ground(view, region)),
+    ...board.regions.flatMap((region) => ground(board, region)),
+    ...board.lines.map((centres) => band(isFresh ? "fresh" : "", board, centres)),
     ...allCells(board).flatMap((cell) => smallMark(board, cell, isFresh)),
-    ...board.lines.map((centres) => stroke(`${result} ${isFresh ? "fresh" : ""}`, board, centres)),
     ...board.regions.flatMap((region) => largeMark(board, region)),
   ];
 }

@@ -1,7 +1,7 @@
-// The two players' cards, with their wins and clocks.
+// The score between the two players, with their portraits and clocks.
 
-import { announce, filled, find, findAll, setText } from "./dom.js";
-import { markShape } from "./shapes.js";
+import { announce, find, findAll, setText } from "./dom.js";
+import { markShape, stone } from "./shapes.js";
 import setup from "./setup.js";
 
 const tenth = 100;
@@ -32,19 +32,22 @@ export class Score {
    */
   show(state, age) {
     const { view } = state;
-    view.players.forEach(({ mark, name, wins }, index) => {
+    view.players.forEach(({ mark, name }, index) => {
       const card = this.#cards[index];
       const isOwn = !setup.isWatcher && mark === state.guest;
       card.classList.toggle("lit", mark === (view.result === "open" ? view.actor : view.result));
       card.dataset.mark = mark;
-      find("svg", card).replaceChildren(markShape(mark, [0, 0]));
-      find("svg", card).setAttribute("aria-label", mark.toUpperCase());
+      find("svg", card).replaceChildren(
+        view.stones ? stone(mark, [0, 0]) : markShape(mark, [0, 0]),
+      );
+      find("svg", card).setAttribute("aria-label", view.sides[mark]);
+      setText(find(".portrait", card), [...name][0]?.toUpperCase() ?? "");
       setText(find(".name", card), name);
-      setText(find(".wins", card), String(wins));
       if (state.clock) find(".note", card).setAttribute("role", "timer");
       else setText(find(".note", card), isOwn && name !== setup.words.you ? setup.words.you : "");
     });
-    setText(find("#draws"), String(view.draws));
+    setText(find("#wins"), view.players.map(({ wins }) => wins).join(" : "));
+    setText(find("#draws"), view.words.draws);
 
     clearInterval(this.#ticker);
     this.#showClocks(state, age());
@@ -64,7 +67,7 @@ export class Score {
       const face = find(".note", this.#cards[index]);
       const isLow = left <= view.low_time;
       if (isLow && !face.classList.contains("low") && mark === guest && !setup.isWatcher)
-        announce(filled(setup.words.lowTime, mark.toUpperCase()));
+        announce(view.words.low_time);
       face.classList.toggle("low", isLow);
       setText(face, timeText(left));
     });

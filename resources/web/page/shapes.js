@@ -21,9 +21,17 @@ export function shape(tag, classes, attributes) {
 export function markShape(mark, [x, y], classes = "") {
   const d =
     mark === "x"
-      ? `M${x + 0.275} ${y + 0.275}l.45 .45m0 -.45l-.45 .45`
-      : `M${x + 0.5} ${y + 0.24}a.26 .26 0 0 0 0 .52a.26 .26 0 0 0 0 -.52`;
+      ? `M${x + 0.23} ${y + 0.23}l.54 .54m0 -.54l-.54 .54`
+      : `M${x + 0.5} ${y + 0.2}a.3 .3 0 0 0 0 .6a.3 .3 0 0 0 0 -.6`;
   return shape("path", `mark ${mark} ${classes}`, { d, pathLength: 1 });
+}
+
+/**
+ * @param {Mark} mark
+ * @param {number[]} place
+ */
+export function stone(mark, place, classes = "") {
+  return disc(`mark stone ${mark} ${classes}`, place, 0.45);
 }
 
 /**
@@ -57,14 +65,17 @@ export function label(classes, [x, y], text) {
 }
 
 /**
- * A stroke from the first cell of a line to its last.
+ * A broad band from the first cell of a line to its last, to lie behind the marks.
  * @param {string} classes
  * @param {BoardView} board
  * @param {string[]} cells
  */
-export function stroke(classes, board, cells) {
+export function band(classes, board, cells) {
   const ends = [cells[0], cells[cells.length - 1]].map((cell) =>
     placeOf(board, cell).map((corner) => corner + 0.5),
   );
-  return shape("path", `line ${classes}`, { d: `M${ends.join("L")}`, pathLength: 1 });
+  const group = shape("g", `band ${classes}`, {});
+  const course = { d: `M${ends.join("L")}`, pathLength: 1 };
+  group.append(shape("path", "edge", course), shape("path", "middle", course));
+  return group;
 }

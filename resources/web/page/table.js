@@ -2,12 +2,14 @@
 
 import { Board } from "./board.js";
 import { destinationOf, isBig, markOn } from "./cells.js";
-import { closeConfirmation } from "./confirm.js";
 import { Controls } from "./controls.js";
-import { announce, filled, find, sentences, setText } from "./dom.js";
+import { closeDialog } from "./dialog.js";
+import { announce, filled, find, sentences } from "./dom.js";
 import { Score } from "./score.js";
+import { pauses, settle } from "./settle.js";
 import setup from "./setup.js";
-import { offerRemedy, troubleOf } from "./trouble.js";
+import { showStatus } from "./status.js";
+import { troubleOf } from "./trouble.js";
 
 const { words } = setup;
 
@@ -28,14 +30,6 @@ function objectionTo(view, cell) {
 function eventBetween(before, after) {
   if (after.round !== before.round || after.game === before.game) return "";
   return before.game.startsWith(`${after.game} `) ? "" : after.view.words.last;
-}
-
-/** @param {string} text One line, which gets smaller before it is cut. */
-function setHeadline(text) {
-  const headline = find("#headline");
-  setText(headline, text);
-  headline.classList.remove("long");
-  headline.classList.toggle("long", headline.scrollWidth > headline.clientWidth);
 }
 
 export class Table {
@@ -67,6 +61,7 @@ export class Table {
     });
     this.#controls = new Controls(
       link,
+      state.view.board,
       (arrow) => {
         this.#board.step(arrow);
         this.#announceAim();
@@ -74,6 +69,8 @@ export class Table {
       () => this.#aim && this.#choose(this.#aim),
     );
     this.#event = state.view.words.last;
+    find("#table").classList.toggle("has-opening", state.opening !== undefined);
+    settle(find("#table"), pauses.expected);
   }
 
   /** @param {State} state */
@@ -84,10 +81,12 @@ export class Table {
       this.#aim = null;
       this.#notice = "";
       this.#event = eventBetween(before, state);
-      if (state.view.result !== before.view.result) closeConfirmation();
+      if (state.view.result !== before.view.result) closeDialog();
     } else if (state.question?.for !== before.question?.for) {
       this.#notice = "";
     }
+    // A request must not wait unseen behind a dialog.
+    if (state.question?.by === "host" && !before.question && !setup.isWatcher) closeDialog();
     this.#refresh();
   }
 
@@ -128,7 +127,7 @@ export class Table {
 
   #refresh() {
     const { status } = this.#link;
-    if (this.#wasLive ? status !== "live" : !this.#link.mayLeave()) closeConfirmation();
+    if (this.#wasLive ? status !== "live" : !this.#link.mayLeave()) closeDialog();
     this.#wasLive = status === "live";
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const aim = this.#link.allows("move") ? this.#aim : null;
@@ -148,36 +147,45 @@ export class Table {
     return this.#link.pending ? words.sendingRequest : "";
   }
 
+  /**
+   * What has just happened or is being asked, if anything.
+   * @param {string} notice
+   * @returns {Saying}
+   */
+  #latest(notice) {
+    const { steps, words: said } = this.#state.view;
+    if (notice) return { text: notice, tone: "objection" };
+    // The choice of a side has the row, so there is no button to play with.
+    const reminder = this.#aim && steps.includes("x") ? filled(words.tapAgain, this.#aim) : "";
+    const text = said.absence || said.question || this.#sending() || reminder || said.news;
+    return { text, tone: text ? "news" : "" };
+  }
+
   /** @param {string} notice */
-  #showDetail(notice) {
-    const { terms, remark, news } = this.#state.view.words;
-    const about = setup.isWatcher ? `${words.watching} · ${terms}` : terms;
-    const latest = this.#sending() || (this.#link.status === "live" ? news : "");
-    const detail = find("#detail");
-    const state = [this.#destination() ?? remark, latest].filter(Boolean).join(" · ");
-    setText(detail, notice || state || about);
-    detail.classList.toggle("notice", notice !== "");
-    detail.classList.toggle("news", latest !== "");
+  #showProgress(notice) {
+    const { result, words: said } = this.#state.view;
+    const headline = { text: said.headline };
+    const latest = this.#latest(notice);
+    // An opening's instruction gives way to nothing.
+    if (said.guide) return showStatus(latest.text ? latest : headline, { text: said.guide });
+    const isUrgent = notice || (said.question && result === "open");
+    const remark = isUrgent ? "" : (this.#destination() ?? said.remark);
+    const about = setup.isWatcher ? `${words.watching} · ${said.terms}` : said.terms;
+    const text = [remark, latest.text].filter(Boolean).join(" · ") || about;
+    showStatus(headline, { ...latest, text });
   }
 
   #showWords() {
     const { result, words: said } = this.#state.view;
-    const { headline, rule, remark, guide, question, news, absence } = said;
+    const { headline, remark, guide, question, news, absence } = said;
     const trouble = troubleOf(this.#link);
     const notice = this.#link.wasRefused ? words.refused : this.#notice;
     const troubleText = sentences([trouble?.headline, trouble?.advice]);
     // A result keeps the headline, whatever becomes of the link.
     const isOver = result !== "open";
-    const advice = isOver ? troubleText : (trouble?.advice ?? "");
-    const prompt = trouble ? advice : absence || question;
-    setHeadline(trouble && !isOver ? trouble.headline : headline);
-    this.#showDetail(trouble ? "" : notice);
-    setText(find("#prompt-text"), prompt);
-    offerRemedy(find("#remedy"), trouble);
-    find("#prompt").hidden = !prompt && !trouble?.remedy;
-    setText(find("#rule"), rule);
-    setText(find("#guide"), guide);
-    find("#opening").hidden = !guide || trouble !== null;
+    if (!trouble) this.#showProgress(notice);
+    else if (isOver) showStatus({ text: headline }, { text: sentences([remark, troubleText]) });
+    else showStatus({ text: trouble.headline }, { text: trouble.advice ?? this.#sending() });
     const isResultFinal = isOver && this.#link.hasEnded();
     document.title = `${trouble && !isResultFinal ? trouble.headline : headline} – Noughts`;
 

@@ -31,6 +31,7 @@ interface PlayerView {
 
 interface View {
   board: BoardView;
+  stones: boolean;
   offers: string[];
   result: Mark | "draw" | "open";
   reason: string;
@@ -43,8 +44,11 @@ interface View {
   steps: Choice[];
   refused: Record<string, string[]>;
   sends: { cells: string[]; regions: string[]; words: string }[];
+  sides: Record<Mark, string>;
+  labels: Record<Exclude<Choice, "pass">, string>;
   words: Record<
-    "headline" | "terms" | "rule" | "last" | "remark" | "guide" | "question" | "news" | "absence",
+    | ("headline" | "terms" | "rule" | "last" | "remark" | "guide" | "question" | "news")
+    | ("absence" | "draws" | "low_time"),
     string
   >;
 }
@@ -57,6 +61,7 @@ interface State {
   round: string;
   game: string;
   guest: Mark;
+  opening?: string;
   clock?: Record<Mark, number>;
   question?: { by: "host" | "guest"; for: Wish };
   view: View;
@@ -74,12 +79,23 @@ interface GuestRequest {
 /** The keys of MatchWords::forPage. */
 type Word =
   | ("loading" | "invited" | "invitedBy" | "yourName" | "join")
-  | ("board" | "score" | "draws" | "you" | "watching" | "lowTime")
+  | ("board" | "score" | "you" | "watching")
   | ("empty" | "forbidden" | "unavailable" | "lastMove" | "winning" | "losing")
   | ("vanishing" | "landing" | "offered")
-  | ("aim" | "play" | "aimed" | "sending" | "sendingRequest" | "left" | "up" | "down" | "right")
+  | (
+      | "aim"
+      | "play"
+      | "aimed"
+      | "tapAgain"
+      | "sending"
+      | "sendingRequest"
+      | "left"
+      | "up"
+      | "down"
+      | "right"
+    )
   | ("taken" | "notYourTurn" | "refused")
-  | (Choice | Wish | "resign" | "agree" | "decline" | "leave" | "cancel")
+  | (Wish | "pass" | "resign" | "agree" | "decline" | "leave" | "cancel" | "more" | "close")
   | ("askResign" | "askPass" | "askLeave")
   | ("connecting" | "lost" | "unreachable" | "unreachableAdvice" | "leaving" | "leavingAdvice")
   | ("ended" | "hostLeft" | "youLeft" | "seatTaken" | "seatTakenAdvice" | "watch")
@@ -95,6 +111,12 @@ interface Seat {
   match: string;
   name: string;
   token: string;
+}
+
+/** A part of the status line. News is stressed, and an objection more so. */
+interface Saying {
+  text: string;
+  tone?: "" | "news" | "objection";
 }
 
 /** The cells that the user points at. Only the aim is shown while they may not move. */
