@@ -1,5 +1,7 @@
 #include "app/activities/CoachPointers.h"
 
+#include "ui/words/Naming.h"
+
 namespace noughts {
 namespace {
 
@@ -21,7 +23,9 @@ Pointer pointerFor(const Hint& hint, const Rules& rules)
     const bool isOwnWin = hint.assessment.verdict.value == Value::Win;
     const bool isNamed = namesShapes(rules) && win.kind != WinKind::Other;
     Pointer pointer;
-    if (!win.moves.empty() && (!isOwnWin || isNamed) && !(isOwnWin && hint.facts.made.isDouble()))
+    // On a small board the hint speaks of its own move alone.
+    if (Naming::namesCells(rules) && !win.moves.empty() && (!isOwnWin || isNamed) &&
+        !(isOwnWin && hint.facts.made.isDouble()))
         pointer = pointerFor(win, isNamed && !win.moves.front().made.isDouble() ? longestLine : 1);
     pointer.move = hint.move;
     if (pointer.line.empty())
@@ -39,6 +43,18 @@ Pointer pointerFor(const ReviewedMove& move, const Board& board)
     if (move.fault == ReviewedMove::Fault::AllowedDoubleThreat && !move.evidence.moves.empty() &&
         move.evidence.moves.front().made.rows == move.formation.rows)
         pointer.line = pointerFor(move.evidence, 1).line;
+    return pointer;
+}
+
+Pointer pointerWithoutAnswer(const ReviewedMove& move, const Board& board)
+{
+    // The rows of a win that was missed run through its cell.
+    if (move.missesWin())
+        return {};
+    Pointer pointer = pointerFor(move, board);
+    pointer.move.reset();
+    std::erase_if(pointer.line,
+                  [&](const ImaginedMove& reply) { return reply.cell == move.better(); });
     return pointer;
 }
 

@@ -11,6 +11,8 @@ namespace noughts {
 Pointer pointerFor(const Hint& hint, const Rules& rules);
 /// For the position after a slip or a good move. `board` is the one before it.
 Pointer pointerFor(const ReviewedMove& move, const Board& board);
+/// The same for a slip, with nothing on the better move.
+Pointer pointerWithoutAnswer(const ReviewedMove& move, const Board& board);
 /// The rows that a move has just made or blocked.
 Pointer pointerFor(const MoveFacts& facts);
 /// The first moves of a line that has not been played, and the rows of the very first.

@@ -2,7 +2,9 @@
 
 #include "app/activities/CoachPointers.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -32,9 +34,7 @@ Scene DemonstrationActivity::scene()
     const int played = shown().cursor() - firstPly();
     QString& text = scene.task->text;
     if (played == 0) {
-        text = (m_mistake.missesWin() ? tr("This is the win that was there in place of %1.")
-                                      : tr("This is how play can go after %1."))
-                   .arg(GameWords::move(m_mistake.move));
+        text = introduction();
         scene.pointer.strokes = pointerFor(m_mistake, boardBefore(m_ply)).strokes;
     } else {
         text = ShapeWords::caption(m_line->moves[played - 1], game().rules());
@@ -42,15 +42,31 @@ Scene DemonstrationActivity::scene()
     }
     if (shown().cursor() < lastPly()) {
         scene.task->buttons = {{tr("Next Move"), [this] { seek(shown().cursor() + 1); }}};
-    } else if (!shown().board().isOver() && m_mistake.better()) {
-        const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
-        text +=
-            u' ' + tr("%1's chance is about %2%. With %3 it would be about %4%.")
-                       .arg(GameWords::mark(game().moverAfter(m_ply), game().rules()),
-                            percent(m_mistake.chanceAfter), GameWords::move(*m_mistake.better()),
-                            percent(m_mistake.before.chance));
+        return scene;
     }
+    scene.task->buttons = {{tr("Continue"), [this] { emit finished(); }}};
+    text = sentences({text, chances()});
     return scene;
+}
+
+QString DemonstrationActivity::introduction() const
+{
+    if (!Naming::namesCells(game().rules()))
+        return m_mistake.missesWin() ? tr("This is the win that was there.")
+                                     : tr("This is how play can go on.");
+    return (m_mistake.missesWin() ? tr("This is the win that was there in place of %1.")
+                                  : tr("This is how play can go after %1."))
+        .arg(GameWords::move(m_mistake.move));
+}
+
+QString DemonstrationActivity::chances() const
+{
+    if (shown().board().isOver() || !m_mistake.better())
+        return {};
+    const auto percent = [](double chance) { return QString::number(qRound(100 * chance)); };
+    return tr("%1 has a chance of about %2%. With a better move it would be about %3%.")
+        .arg(GameWords::mark(game().moverAfter(m_ply), game().rules()),
+             percent(m_mistake.chanceAfter), percent(m_mistake.before.chance));
 }
 
 void DemonstrationActivity::choose(Cell /*cell*/)

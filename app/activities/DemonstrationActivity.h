@@ -26,6 +26,9 @@ signals:
 
 private:
     void play(const Continuation& line);
+    QString introduction() const;
+    /// For the end of a line that leaves the game open. It does not name the better move.
+    QString chances() const;
     int firstPly() const { return m_mistake.missesWin() ? m_ply : m_ply + 1; }
     int lastPly() const { return firstPly() + static_cast<int>(m_line->moves.size()); }
 

@@ -13,6 +13,8 @@ class LayoutTips {
 public:
     /// What to do in an open game, and why. Empty where that needs no saying.
     static QString forPlay(const Board& board);
+    /// GameWords::remark for beside the board, so on a small one it names no cell.
+    static QString remark(const Board& board);
     /// "X has won the top board.", if the last move did so.
     static QString conquest(const Board& board);
 

@@ -5,6 +5,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
 #include "ui/Face.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 namespace {
@@ -59,7 +60,7 @@ Scene RatedPuzzleActivity::scene()
     scene.detail = detail();
     if (stage() == Stage::NoPuzzle || stage() == Stage::Solved)
         scene.spoken += u' ' + scene.detail;
-    scene.namesCells = !isSmall(rules()) || m_mistake;
+    scene.namesCells = Naming::namesCells(rules());
     const bool isOpen = stage() == Stage::Solving || stage() == Stage::Checking;
     scene.offers << Command::Suggestion;
     if (stage() != Stage::Missed)
@@ -177,9 +178,10 @@ QString RatedPuzzleActivity::detail() const
         return standing();
     if (!m_mistake || stage() == Stage::Missed || copy().record.game != puzzle().game)
         return comment();
-    return sentences(
-        {comment(),
-         tr("In one of your games, you played %1 here.").arg(GameWords::move(*puzzle().played))});
+    return sentences({comment(), Naming::namesCells(rules())
+                                     ? tr("In one of your games, you played %1 here.")
+                                           .arg(GameWords::move(*puzzle().played))
+                                     : tr("In one of your games, you had a better move here.")});
 }
 
 QString RatedPuzzleActivity::whyNone() const

@@ -4,6 +4,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -25,8 +26,12 @@ Scene RetryActivity::scene()
     if (shown().cursor() > m_ply + 1)
         return scene;
     scene.task = task();
-    if (m_verdict)
-        scene.pointer = pointerFor(m_verdict->refutation, 1);
+    if (m_verdict && !m_verdict->refutation.moves.empty()) {
+        const Continuation& refutation = m_verdict->refutation;
+        scene.pointer = pointerFor(refutation, 1);
+        scene.spoken = sentences(
+            {scene.spoken, ShapeWords::spokenAnswer(refutation.moves.front(), game().rules())});
+    }
     return scene;
 }
 
@@ -73,6 +78,8 @@ void RetryActivity::tryMove(Cell move)
     whenReady(m_coach.start<Verdict>(2 * Limits::usualTime, judge), this,
               [this](const Verdict& verdict) {
                   m_verdict = verdict;
+                  if (verdict.isGood)
+                      emit answered();
                   emit changed();
               });
 }
@@ -88,23 +95,42 @@ void RetryActivity::startOver()
 Task RetryActivity::task()
 {
     const QString title = tr("Find a Better Move");
-    if (!m_move)
-        return {title, tr("Find a better move than %1.").arg(GameWords::move(m_mistake.move))};
+    const Button again{tr("Try Another Move"), [this] { startOver(); }};
+    const Button answer{tr("Show the Answer"), [this] {
+                            emit answered();
+                            emit finished();
+                        }};
+    if (!m_move) {
+        const Rules& rules = game().rules();
+        // What most people want next is to click the board.
+        return {.title = title,
+                .text = Naming::namesCells(rules)
+                            ? tr("Find a better move than %1.").arg(GameWords::move(m_mistake.move))
+                            : tr("%1 gets another try. Where would you play now?")
+                                  .arg(GameWords::mark(game().moverAfter(m_ply), rules)),
+                .buttons = {answer},
+                .hasMainButton = false};
+    }
     if (!m_verdict)
         return {title, tr("Thinking…")};
+    if (m_verdict->isGood)
+        return {title, verdictText(), {{tr("Continue"), [this] { emit finished(); }}, again}};
+    return {title, verdictText(), {again, answer}};
+}
 
+QString RetryActivity::verdictText() const
+{
     const Rules& rules = game().rules();
+    const bool namesCells = Naming::namesCells(rules);
     const QString move = GameWords::move(*m_move);
-    QStringList text;
-    if (m_verdict->isGood) {
-        text << tr("Yes! %1 is a good move.").arg(move)
-             << ShapeWords::effect(factsOf(boardBefore(m_ply), *m_move), rules);
-    } else {
-        text << tr("Not quite: there is a better move than %1.").arg(move);
-        if (const std::vector<MoveFacts>& replies = m_verdict->refutation.moves; !replies.empty())
-            text << ShapeWords::answer(replies.front(), rules);
-    }
-    return {title, sentences(text), {{tr("Try Another Move"), [this] { startOver(); }}}};
+    if (m_verdict->isGood)
+        return sentences(
+            {namesCells ? tr("Yes! %1 is a good move.").arg(move) : tr("Yes! That is a good move."),
+             ShapeWords::shownEffect(factsOf(boardBefore(m_ply), *m_move), rules)});
+    const std::vector<MoveFacts>& replies = m_verdict->refutation.moves;
+    return sentences({namesCells ? tr("Not quite: there is a better move than %1.").arg(move)
+                                 : tr("Not quite: there is a better move."),
+                      replies.empty() ? QString() : ShapeWords::answer(replies.front(), rules)});
 }
 
 } // namespace noughts

@@ -23,6 +23,8 @@ public:
 signals:
     /// The user has stepped to another move of the game.
     void movedAway(int ply);
+    /// The user has found a better move, or asked for it.
+    void answered();
 
 private:
     struct Verdict {
@@ -34,6 +36,7 @@ private:
     void tryMove(Cell move);
     void startOver();
     Task task();
+    QString verdictText() const;
 
     int m_ply;
     ReviewedMove m_mistake;

@@ -3,6 +3,7 @@
 #include "app/activities/CoachPointers.h"
 #include "app/activities/DemonstrationActivity.h"
 #include "app/activities/RetryActivity.h"
+#include "app/wording/LessonWords.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
 #include "engine/coach/Story.h"
@@ -28,6 +29,25 @@ Screen& ReviewActivity::open(int ply)
     });
     emit childOpened(screen);
     return *screen;
+}
+
+RetryActivity& ReviewActivity::retry(int ply)
+{
+    auto& screen = open<RetryActivity>(ply);
+    connect(&screen, &RetryActivity::answered, this, [this, ply] { reveal(ply); });
+    return screen;
+}
+
+void ReviewActivity::reveal(int ply)
+{
+    m_answered.insert(ply);
+    m_graph = graphOf(*m_review);
+    emit changed();
+}
+
+bool ReviewActivity::hidesAnswer(int ply) const
+{
+    return m_review->moves[ply].better() && !m_answered.contains(ply);
 }
 
 void ReviewActivity::begin(ReviewDepth depth)
@@ -75,9 +95,21 @@ Scene ReviewActivity::scene()
         for (const ReviewedMove& move : m_review->moves)
             scene.remarks << ReviewWords::remark(move);
         if (const auto ply = remarkedMove())
-            scene.pointer = pointerFor(m_review->moves[*ply], boardBefore(*ply));
+            pointAt(*ply, scene);
     }
     return scene;
+}
+
+void ReviewActivity::pointAt(int ply, Scene& scene) const
+{
+    const ReviewedMove& move = m_review->moves[ply];
+    const Board board = boardBefore(ply);
+    if (hidesAnswer(ply)) {
+        scene.pointer = pointerWithoutAnswer(move, board);
+        return;
+    }
+    scene.pointer = pointerFor(move, board);
+    scene.spoken = sentences({scene.spoken, LessonWords::spokenAnswer(move, board)});
 }
 
 Activity::Handlers ReviewActivity::handlers()
@@ -100,7 +132,7 @@ void ReviewActivity::choose(Cell cell)
     if (!m_review || (cell != passMove && shown().board().at(cell) != Mark::None))
         return;
     if (const auto ply = mistakeToReplace())
-        open<RetryActivity>(*ply).choose(cell);
+        retry(*ply).choose(cell);
     else
         ReviewScreen::choose(cell);
 }
@@ -180,16 +212,31 @@ Task ReviewActivity::verdictTask()
                 tr("Lesson %1 of %2").arg(lesson - lessons.begin() + 1).arg(lessons.size());
         if (m_review->slide && (ply == m_review->decidingMove || isFirstStop))
             task.text += u' ' + slide;
-        if (!shown().board().isOver() || m_review->moves[*ply].missesWin())
-            task.buttons.append(
-                {tr("Show Me Why"), [this, ply] { open<DemonstrationActivity>(*ply); }});
-        if (m_review->moves[*ply].better())
-            task.buttons.append(
-                {tr("Find a Better Move"), [this, ply] { open<RetryActivity>(*ply); }});
+        task.buttons = buttonsFor(*ply);
     }
+    if (ply && hidesAnswer(*ply))
+        return task;
+    // Once a lesson has nothing left to ask, most people want the next, but not the first again.
+    const bool isLastStop = !m_tour.empty() && ply == m_tour.back();
     if (const auto next = nextStop(ply))
-        task.buttons.append(*next);
+        task.buttons.insert(isLastStop ? task.buttons.size() : 0, *next);
+    task.hasMainButton = !isLastStop;
     return task;
+}
+
+QList<Button> ReviewActivity::buttonsFor(int ply)
+{
+    const Button why{tr("Show Me Why"), [this, ply] { open<DemonstrationActivity>(ply); }};
+    const bool missesWin = m_review->moves[ply].missesWin();
+    const bool goesOn = !shown().board().isOver();
+    if (!hidesAnswer(ply))
+        return goesOn || missesWin ? QList{why} : QList<Button>();
+    QList<Button> buttons{{tr("Find a Better Move"), [this, ply] { retry(ply); }},
+                          {tr("Show the Answer"), [this, ply] { reveal(ply); }}};
+    // A win that was missed begins with the answer.
+    if (goesOn && !missesWin)
+        buttons << why;
+    return buttons;
 }
 
 std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
@@ -209,10 +256,13 @@ std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
 QString ReviewActivity::commentOn(int ply) const
 {
     const ReviewedMove& move = m_review->moves[ply];
+    const Board board = boardBefore(ply);
+    if (!move.isSlip())
+        return LessonWords::praise(move, board);
     const bool decided = ply == m_review->decidingMove && m_review->isFinished && !m_review->slide;
-    return move.isSlip() ? ReviewWords::slip(move, boardBefore(ply),
-                                             decided ? tr("This decided the game.") : QString())
-                         : ReviewWords::praise(move, boardBefore(ply));
+    return sentences({LessonWords::slip(move, board),
+                      decided ? tr("This decided the game.") : QString(),
+                      hidesAnswer(ply) ? QString() : LessonWords::answer(move, board)});
 }
 
 Task::Graph ReviewActivity::graphOf(const Review& found) const

@@ -6,6 +6,8 @@
 
 namespace noughts {
 
+class RetryActivity;
+
 /// The coach's review of a game: the graph, and a tour of the lessons.
 class ReviewActivity final : public ReviewScreen {
     Q_OBJECT
@@ -27,6 +29,11 @@ private:
     /// Covers the review with a screen about the move at this index.
     template <typename Screen>
     Screen& open(int ply);
+    RetryActivity& retry(int ply);
+    void reveal(int ply);
+    /// Whether the move at this index has a better one that the user has neither found nor asked
+    /// for.
+    bool hidesAnswer(int ply) const;
 
     void begin(ReviewDepth depth);
     void finish(const Review& found);
@@ -39,7 +46,10 @@ private:
     /// The slip in whose place a click would try a move.
     std::optional<int> mistakeToReplace() const;
 
+    void pointAt(int ply, Scene& scene) const;
     Task verdictTask();
+    /// For the slip at this index, which is on the board.
+    QList<Button> buttonsFor(int ply);
     /// The button to the stop of the tour that follows this move.
     std::optional<Button> nextStop(std::optional<int> ply);
     QString commentOn(int ply) const;
@@ -56,6 +66,7 @@ private:
     Task::Graph m_graph;
     /// The lessons, and then perhaps a good move.
     std::vector<int> m_tour;
+    std::set<int> m_answered;
 };
 
 } // namespace noughts

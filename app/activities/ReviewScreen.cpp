@@ -1,5 +1,7 @@
 #include "app/activities/ReviewScreen.h"
 
+#include "ui/words/Naming.h"
+
 namespace noughts {
 
 ReviewScreen::ReviewScreen(const GameCopy& copy)
@@ -14,7 +16,7 @@ ReviewScreen::ReviewScreen(const GameCopy& copy)
 Scene ReviewScreen::scene()
 {
     Scene scene = TreeActivity::scene();
-    scene.namesCells = true;
+    scene.namesCells = Naming::namesCells(game().rules());
     // The lessons need the room, and whoever played knows the players.
     if (const Record& record = study().game();
         !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))

@@ -21,6 +21,7 @@ Scene SetupActivity::scene()
     if (m_isChoosingRegion)
         scene.ticked.insert(Command::ChooseRegion);
     scene.task = m_isChoosingRegion ? regionTask() : marksTask();
+    scene.task->hasMainButton = false;
     return scene;
 }
 

@@ -254,6 +254,7 @@ Task StudyActivity::rulesTask()
     for (const RuleChoice& choice : ruleChoicesFor(shown().rules()))
         asking.buttons.append({choice.name, [this, rules = choice.rules] { setRules(rules); }});
     asking.hasButtonsInPairs = true;
+    asking.hasMainButton = false;
     return asking;
 }
 

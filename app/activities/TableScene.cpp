@@ -49,7 +49,7 @@ Scene boardScene(const Game& game, const QString& headline, QStringList detail,
                                       LayoutTips::conquest(board), remark, headline});
     if (board.followsPass() && !board.isOver())
         detail << GameWords::lastMove(board);
-    detail << remark;
+    detail << (declared.isOver() ? QString() : LayoutTips::remark(board));
     detail.removeAll(QString());
     return {.game = game,
             .guide = {.hasEnded = declared.isOver()},

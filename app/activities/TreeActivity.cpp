@@ -4,6 +4,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
+#include "app/wording/Sentences.h"
 
 namespace noughts {
 namespace {
@@ -58,7 +59,9 @@ Scene TreeActivity::scene()
     if (isAtEnd)
         scene.guide.offers.assign(record.opening.offers().begin(), record.opening.offers().end());
     scene.subject = m_subject;
-    scene.spoken += ". " + state + (reason.isEmpty() ? QString() : ". " + reason);
+    scene.spoken =
+        sentences({scene.spoken + u'.', state + u'.', reason.isEmpty() ? reason : reason + u'.'});
+    scene.showsStepButtons = true;
     scene.ghost = game.board().isOver() ? Mark::None : game.board().toMove();
     scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
 

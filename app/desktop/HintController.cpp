@@ -1,8 +1,7 @@
 #include "app/desktop/HintController.h"
 
 #include "app/activities/CoachPointers.h"
-#include "app/wording/CoachWords.h"
-#include "app/wording/GameWords.h"
+#include "app/wording/HintWords.h"
 
 namespace noughts {
 
@@ -27,29 +26,34 @@ void HintController::follow(const QUuid& subject, const std::optional<Board>& po
 
 void HintController::giveHint()
 {
+    withdraw();
     emit hintAsked();
-    m_window.page().hintPanel().display(Task{tr("Hint"), tr("Thinking…")});
+    show(Task{tr("Hint"), tr("Thinking…")});
     const auto find = [board = *m_position](QPromise<Hint>& promise, CoachWorker::Tools& tools) {
         promise.addResult(findHint(board, tools.judge, tools.budget));
     };
     whenReady(m_worker.start<Hint>(Limits::usualTime, find), this, [this](const Hint& hint) {
         const Rules rules = m_position->rules();
-        QString advice = tr("Try %1").arg(GameWords::move(hint.move));
-        if (hint.move == passMove)
-            advice = tr("Try a pass");
-        else if (rules.traits().layout == Layout::Columns)
-            advice =
-                tr("Try column %1 (%2)").arg(hint.move.column + 1).arg(GameWords::move(hint.move));
-        m_window.page().hintPanel().display(Task{advice, CoachWords::reason(hint, rules)});
+        const auto [title, reason] = HintWords::advice(hint, rules);
+        m_spoken = HintWords::spoken(hint, rules);
         m_pointer = pointerFor(hint, rules);
-        emit changed();
+        show(Task{title, reason});
     });
+}
+
+void HintController::show(const Task& task)
+{
+    m_task = task;
+    m_window.page().hintPanel().display(m_task);
+    emit changed();
 }
 
 void HintController::withdraw()
 {
     m_worker.cancel();
     m_pointer = {};
+    m_task.reset();
+    m_spoken.clear();
     m_window.page().hintPanel().display(std::nullopt);
 }
 

@@ -15,6 +15,11 @@ public:
     /// The position that the coach may speak of, if any. A hint for any other is withdrawn.
     void follow(const QUuid& subject, const std::optional<Board>& position);
     const Pointer& pointer() const { return m_pointer; }
+    /// The hint's title and text, from when it is asked for until it is withdrawn.
+    const std::optional<Task>& task() const { return m_task; }
+    /// What a screen reader hears in their place. It names the move, and is empty until that is
+    /// found.
+    const QString& spoken() const { return m_spoken; }
 
 signals:
     void hintAsked();
@@ -22,6 +27,7 @@ signals:
 
 private:
     void giveHint();
+    void show(const Task& task);
     void withdraw();
 
     MainWindow& m_window;
@@ -29,6 +35,8 @@ private:
     QUuid m_subject;
     std::optional<Board> m_position;
     Pointer m_pointer;
+    std::optional<Task> m_task;
+    QString m_spoken;
 };
 
 } // namespace noughts

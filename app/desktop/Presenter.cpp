@@ -1,6 +1,8 @@
 #include "app/desktop/Presenter.h"
 
+#include "app/wording/CoachWords.h"
 #include "app/wording/ProblemWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -61,8 +63,10 @@ void Presenter::refresh()
     m_hint.follow(scene.subject, position);
     if (m_hint.pointer().move) {
         scene.pointer = m_hint.pointer();
-        scene.namesCells = true;
+        scene.namesCells = scene.namesCells || Naming::namesCells(scene.game.rules());
     }
+    if (activity.showsValues() && position && !scene.isDetailUrgent)
+        scene.detail = CoachWords::valuesKey(*position);
     if (m_refused) {
         const auto [cell, refusal] = *m_refused;
         scene.detail = scene.spoken =

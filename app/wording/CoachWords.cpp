@@ -189,6 +189,17 @@ QString CoachWords::shortValue(const MoveValue& move)
            (move.plies ? QString::number(movesOf(*move.plies)) : QString());
 }
 
+QString CoachWords::valuesKey(const Board& board)
+{
+    // Larger cells have room for "Win in 3", and every value there is proved.
+    constexpr int mostLargeCells = 9;
+    const Rules& rules = board.rules();
+    return (rules.cellCount() <= mostLargeCells
+                ? tr("Each square shows how best play ends if %1 plays there.")
+                : tr("For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance."))
+        .arg(GameWords::mark(board.toMove(), rules));
+}
+
 QString CoachWords::task(const Board& board, int plies)
 {
     return tr("%1 to play and win in %n move(s).", nullptr, movesOf(plies))
@@ -199,12 +210,6 @@ QString CoachWords::task(const Puzzle& puzzle)
 {
     const Board& board = puzzle.game.board();
     const QString mark = GameWords::mark(board.toMove(), board.rules());
-    if (puzzle.played) {
-        return (puzzle.asksForWin()
-                    ? tr("In one of your games, %1 played %2 here and missed a win. Find it.")
-                    : tr("In one of your games, %1 played %2 here. Find a better move."))
-            .arg(mark, GameWords::move(*puzzle.played));
-    }
     // That the others lose is proved, but not always that this one holds.
     if (!puzzle.asksForWin())
         return tr("%1 to play. Only one move can hold.").arg(mark);

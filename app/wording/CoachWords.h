@@ -14,10 +14,14 @@ class CoachWords {
 
 public:
     static QString reason(const Hint& hint, const Rules& rules);
+    /// The reason for a move of which nothing more can be said than what lines it lies on.
+    static QString ofOpenLines(const Hint& hint);
     /// "Win in 3", "Draw", or "About 54%" for an estimate.
     static QString value(const MoveValue& move);
     /// The same for a small cell: "W3", "D", "54".
     static QString shortValue(const MoveValue& move);
+    /// What the values on this board mean, in one line.
+    static QString valuesKey(const Board& board);
     static QString task(const Board& board, int plies);
     static QString task(const Puzzle& puzzle);
     static QString theme(Puzzle::Theme theme, const Rules& rules);
@@ -30,7 +34,6 @@ private:
     static QString ofWin(const Hint& hint, const Rules& rules);
     static QString ofLoss(const Hint& hint, const Rules& rules);
     static QString ofShapes(const Hint& hint, const Rules& rules);
-    static QString ofOpenLines(const Hint& hint);
 };
 
 } // namespace noughts

@@ -81,4 +81,38 @@ QString RegionMoveWords::temptation(const MoveFacts& facts)
     return text.arg(GameWords::cell(facts.move), SideWords::letter(opponent(facts.mover)));
 }
 
+QString RegionMoveWords::briefEffect(const MoveFacts& facts)
+{
+    const RegionFacts& regions = *facts.regions;
+    if (regions.endsGame)
+        return effect(facts);
+    if (regions.deed != RegionFacts::Deed::None && !facts.isTooLate)
+        return deed(facts);
+    return cost(facts).isEmpty() ? effect(facts) : briefOutlook(facts);
+}
+
+QString RegionMoveWords::briefOutlook(const MoveFacts& facts)
+{
+    const RegionFacts& regions = *facts.regions;
+    const QString other = SideWords::letter(opponent(facts.mover));
+    if (regions.endsGame)
+        return outlook(facts);
+    if (facts.isTooLate)
+        return tr("It lets %1 win the game.").arg(other);
+    if (regions.destination && regions.bestReply)
+        return tr("It sends %1 to the %2 board, which %1 can win.")
+            .arg(other, RegionWords::place(*regions.destination));
+    return outlook(facts);
+}
+
+QString RegionMoveWords::briefTemptation(const MoveFacts& facts)
+{
+    QString text = tr("Another move wins a board, but lets %1 win one too.");
+    if (facts.isTooLate)
+        text = tr("Another move wins a board, but lets %1 win the game.");
+    else if (!facts.regions->destination)
+        text = tr("Another move wins a board, but gives %1 a free choice.");
+    return text.arg(SideWords::letter(opponent(facts.mover)));
+}
+
 } // namespace noughts

@@ -18,6 +18,11 @@ public:
     /// Of a move that wins a board, has a cost, and is not the one advised.
     static QString temptation(const MoveFacts& facts);
 
+    /// The same three in one sentence each, which names no cell.
+    static QString briefEffect(const MoveFacts& facts);
+    static QString briefOutlook(const MoveFacts& facts);
+    static QString briefTemptation(const MoveFacts& facts);
+
 private:
     static QString deed(const MoveFacts& facts);
     /// What it gives away at once. Empty where that is nothing.

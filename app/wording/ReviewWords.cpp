@@ -17,14 +17,19 @@ QString aboutMove(const QString& text, const ReviewedMove& move, const Board& bo
 
 } // namespace
 
-QString ReviewWords::slip(const ReviewedMove& move, const Board& board, const QString& weight)
+QString ReviewWords::slip(const ReviewedMove& move, const Board& board)
+{
+    return sentences({finding(move, board), remedy(move, board)});
+}
+
+QString ReviewWords::finding(const ReviewedMove& move, const Board& board)
 {
     const QString opening = move.move == passMove
                                 ? tr("Move %1: %2 should not have passed.")
                                       .arg(board.ply() + 1)
                                       .arg(GameWords::mark(board.toMove(), board.rules()))
                                 : aboutMove(cost(move), move, board);
-    return sentences({opening, cause(move, board), weight, remedy(move, board)});
+    return sentences({opening, cause(move, board)});
 }
 
 QString ReviewWords::cost(const ReviewedMove& move)

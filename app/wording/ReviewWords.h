@@ -11,8 +11,14 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::ReviewWords)
 
 public:
-    /// What a slip cost, why, and what was better. `weight` may say how much it mattered.
-    static QString slip(const ReviewedMove& move, const Board& board, const QString& weight = {});
+    /// The finding and then the remedy.
+    static QString slip(const ReviewedMove& move, const Board& board);
+    /// What a slip cost, and then its cause.
+    static QString finding(const ReviewedMove& move, const Board& board);
+    /// It names a cell only where marks fall or there are small boards. It may be empty.
+    static QString cause(const ReviewedMove& move, const Board& board);
+    /// What was better, or that the game was lost already.
+    static QString remedy(const ReviewedMove& move, const Board& board);
     static QString praise(const ReviewedMove& move, const Board& board);
     /// How the game was lost, where that was not by one move. Empty otherwise.
     static QString slide(const Review& review, const Rules& rules);
@@ -29,8 +35,6 @@ public:
 
 private:
     static QString cost(const ReviewedMove& move);
-    static QString cause(const ReviewedMove& move, const Board& board);
-    static QString remedy(const ReviewedMove& move, const Board& board);
 };
 
 } // namespace noughts

@@ -118,11 +118,38 @@ QString ShapeWords::consequence(const MoveFacts& facts)
     return {};
 }
 
+QString ShapeWords::shownEffect(const MoveFacts& facts, const Rules& rules)
+{
+    if (Naming::namesCells(rules))
+        return effect(facts, rules);
+    if (facts.regions)
+        return RegionMoveWords::briefEffect(facts);
+    MoveFacts onItsCell = facts;
+    onItsCell.awaited = onItsCell.opened = onItsCell.laterWin = std::nullopt;
+    const QString other = GameWords::mark(opponent(facts.mover), rules);
+    return sentences({effect(onItsCell, rules),
+                      facts.opened ? tr("It lets %1 win on top.").arg(other) : QString()});
+}
+
+QString ShapeWords::namedAnswer(const MoveFacts& facts, const Rules& rules)
+{
+    return tr("%1 answers with %2.")
+        .arg(GameWords::mark(facts.mover, rules), GameWords::move(facts.move));
+}
+
 QString ShapeWords::answer(const MoveFacts& facts, const Rules& rules)
 {
-    return sentences({tr("%1 answers with %2.")
-                          .arg(GameWords::mark(facts.mover, rules), GameWords::move(facts.move)),
-                      effect(facts, rules)});
+    const bool isNamed = Naming::namesCells(rules) || facts.move == passMove;
+    return sentences(
+        {isNamed ? namedAnswer(facts, rules)
+                 : tr("The 1 shows how %1 answers.").arg(GameWords::mark(facts.mover, rules)),
+         shownEffect(facts, rules)});
+}
+
+QString ShapeWords::spokenAnswer(const MoveFacts& facts, const Rules& rules)
+{
+    return Naming::namesCells(rules) || facts.move == passMove ? QString()
+                                                               : namedAnswer(facts, rules);
 }
 
 QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)
@@ -130,10 +157,13 @@ QString ShapeWords::caption(const MoveFacts& facts, const Rules& rules)
     const QString mover = GameWords::mark(facts.mover, rules);
     if (facts.move == passMove)
         return tr("%1 passes.").arg(mover);
-    QString done = effect(facts, rules);
+    QString done = shownEffect(facts, rules);
     if (done.isEmpty() && facts.made.kind == Formation::Kind::OpenTwo)
         done = tr("It makes %1.").arg(name(facts.made, rules));
-    return sentences({tr("%1 plays %2.").arg(mover, GameWords::move(facts.move)), done});
+    return sentences({Naming::namesCells(rules)
+                          ? tr("%1 plays %2.").arg(mover, GameWords::move(facts.move))
+                          : tr("%1 plays here.").arg(mover),
+                      done});
 }
 
 } // namespace noughts

@@ -19,13 +19,20 @@ public:
     static QString effect(const MoveFacts& facts, const Rules& rules);
     /// The part of that which speaks of cells that the move opens or prepares. Often empty.
     static QString consequence(const MoveFacts& facts);
+
+    // The rest is for beside a board that shows the move. On a small one it names no cell.
+
+    static QString shownEffect(const MoveFacts& facts, const Rules& rules);
     /// Who plays what, and its effect.
     static QString caption(const MoveFacts& facts, const Rules& rules);
-    /// The same for the reply to a try.
+    /// The same for the reply to a try, which the board shows with the number 1.
     static QString answer(const MoveFacts& facts, const Rules& rules);
+    /// Names that reply for a screen reader, where the answer does not.
+    static QString spokenAnswer(const MoveFacts& facts, const Rules& rules);
 
 private:
     static QString playersName(Formation::Kind kind);
+    static QString namedAnswer(const MoveFacts& facts, const Rules& rules);
     static QString plainName(Formation::Kind kind);
 };
 

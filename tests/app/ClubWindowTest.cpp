@@ -61,7 +61,7 @@ private slots:
             app.click(move);
         }
         app.choose("Pass");
-        QVERIFY(app.label("detail").contains("O passed"));
+        QVERIFY(app.label("detail").contains("White passed"));
         app.choose("Pass");
         QCOMPARE(app.score(), "0 0 1");
         QCOMPARE(app.stored("game ending"), QStringList{"15x15:5:renju h8 h9 i9 pass pass passes"});
@@ -73,7 +73,7 @@ private slots:
         app.rename("first", "Ada");
         app.rename("second", "Bo");
         app.choose("Gomoku");
-        QVERIFY(app.task().contains("Place three marks") && !app.canChoose("Hint"));
+        QVERIFY(app.task().contains("Place three stones") && !app.canChoose("Hint"));
         app.click("h8 a1 i8");
         QCOMPARE(app.label("headline"), "Bo to choose");
         app.pushTask("Take X");
@@ -158,7 +158,7 @@ private slots:
         QTRY_COMPARE(warnings.size(), 1);
         letPass(15s);
         QTRY_COMPARE(app.score(), "0 1 0");
-        QVERIFY(app.label("detail").startsWith("X ran out of time"));
+        QVERIFY(app.label("detail").startsWith("Black ran out of time"));
         QCOMPARE(app.stored("ending clock"), QStringList{"time 3+2"});
         QCOMPARE(readRecord(writeSgf(app.activities().top().copy().record)).ending(),
                  Ending::timeoutOf(Mark::X));
@@ -264,7 +264,7 @@ private slots:
     void aComputerTakesADrawOnlyWhereItStandsWorse()
     {
         for (const auto& [game, detail] :
-             {std::pair{"3x3 b2 a1", "Best declines"}, {"3x3 b2 a2", "Both sides agreed"}}) {
+             {std::pair{"3x3 b2 a1", "Robot declines"}, {"3x3 b2 a2", "Both sides agreed"}}) {
             WindowDriver app({game, "--x", "human", "--o", "best"});
             app.choose("Offer a Draw");
             QTRY_VERIFY(app.label("detail").startsWith(detail));
@@ -283,7 +283,7 @@ private slots:
         }
         {
             WindowDriver app(against("best"));
-            QTRY_VERIFY(app.label("detail").startsWith("O resigned"));
+            QTRY_VERIFY(app.label("detail").startsWith("White resigned"));
             app.pushTask("Play It Out");
             QTRY_COMPARE(app.board().ply(), 8);
             app.choose("Computers Play to the End");

@@ -58,7 +58,7 @@ private slots:
         WindowDriver app(twoPeople("3x3 a1 b2 b1"));
         QVERIFY(!app.window().page().hintPanel().isVisible());
         app.press(Qt::Key_H);
-        QTRY_VERIFY(app.window().page().hintPanel().text().contains("blocks a line"));
+        QTRY_VERIFY(app.window().page().hintPanel().text().contains("one move from winning"));
         QCOMPARE(spokenCell(app, "c1"), "c1, empty, suggested");
         app.click("c1");
         QVERIFY(!app.window().page().hintPanel().isVisible());
@@ -97,8 +97,7 @@ private slots:
         app.click("a1 b1 b2 c3 a2 a3 c2");
         QStringList captions;
         app.push("secondOffer");
-        QTRY_VERIFY(
-            panel.text().contains("O on b1 loses. This decided the game. b2 keeps the draw"));
+        QTRY_VERIFY(panel.text().endsWith("O gives X a way to win. This decided the game."));
         QCOMPARE(app.position(), "3x3:3 a1 b1");
         app.pushTask("Show Me Why");
         QCOMPARE(app.activities().top().scene().game.finalResult(), Result::XWins);
@@ -112,7 +111,7 @@ private slots:
         app.pushTask("Find a Better Move");
         app.click("c3");
         QTRY_VERIFY(panel.text().startsWith("Not quite"));
-        QVERIFY(panel.text().contains("X answers with"));
+        QVERIFY(panel.text().contains("The 1 shows how X answers."));
         app.pushTask("Try Another Move");
         app.click("b2");
         QTRY_VERIFY(panel.text().startsWith("Yes"));
@@ -126,10 +125,12 @@ private slots:
     {
         WindowDriver app(twoPeople("15x15 h8 a1 i8 a15 j8 o1"));
         app.choose("Review");
-        QTRY_VERIFY_WITH_TIMEOUT(app.button("Next Lesson"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(app.task().startsWith("Move"), 60'000);
         QVERIFY(!app.button("Play from Here"));
-        if (!app.task().startsWith("Move 6"))
+        if (!app.task().startsWith("Move 6")) {
+            app.pushTask("Show the Answer");
             app.pushTask("Next Lesson");
+        }
         QVERIFY(app.task().contains("It ignores an open three."));
         const Pointer& pointer = app.window().board().model().pointer();
         QCOMPARE(pointer.strokes, (std::vector{Stroke{{cellOf("h8"), {1, 0}, 3}, Mark::X}}));
@@ -137,6 +138,8 @@ private slots:
         // O was lost by then, so the move to ring is an earlier one.
         QVERIFY(!pointer.move);
         app.pushTask(app.button("First Lesson") ? "First Lesson" : "Next Lesson");
+        if (app.button("Show the Answer"))
+            app.pushTask("Show the Answer");
         QVERIFY(app.task().startsWith("Move 2") && pointer.move);
     }
 
@@ -149,9 +152,10 @@ private slots:
         app.choose("Review");
         QVERIFY(!app.canChoose("Review Deeper"));
         QTRY_VERIFY_WITH_TIMEOUT(app.button("Review Deeper"), 60'000);
+        app.pushTask("Show the Answer");
         const QString lesson = app.task();
         const QJsonObject printed = cli({"review", game, "--json"}).json();
-        QCOMPARE(lesson, printed["moves"][1]["comment"].toString());
+        QCOMPARE(lesson, printed["moves"][1]["comment"].toString().replace(" O ", " White "));
 
         app.push("secondOffer");
         QCOMPARE(app.task(), "Looking at every move…");
@@ -194,7 +198,7 @@ private slots:
         app.paste("3x3 a1 b1");
         app.choose("Review");
         QTRY_VERIFY(app.window().page().taskPanel().graph().isVisible());
-        QVERIFY(app.task().contains("O on b1 loses"));
+        QVERIFY(app.task().contains("O gives X a way to win"));
     }
 
     void escapeClosesTheHintAndTheReview()
@@ -270,7 +274,7 @@ private slots:
                 QTRY_VERIFY(app.label("detail").contains("no more mistakes"));
                 break;
             }
-            QTRY_VERIFY(app.label("detail").contains("you played c3 here"));
+            QTRY_VERIFY(app.label("detail").contains("you had a better move here"));
             QCOMPARE(app.position(), "3x3:3 a1 b2 b1 a3");
             app.click("c1");
             QCOMPARE(ratingIn(app), 600);

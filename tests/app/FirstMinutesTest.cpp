@@ -68,12 +68,12 @@ private slots:
     void aNewPlayerMeetsAnOpponentThatAChildCanBeat()
     {
         WindowDriver app;
-        QCOMPARE(app.names(), "You, Beginner");
+        QCOMPARE(app.names(), "You, Chick");
         QCOMPARE(app.label("secondNote"), "Computer, easy to beat");
         app.choose("Best");
         app.choose("As X > New Player");
         app.answer({"Cy"});
-        QCOMPARE(app.names(), "Cy, Beginner");
+        QCOMPARE(app.names(), "Cy, Chick");
     }
 
     void theMenuHasTheBoardsLadderAndTheCardOpensTheSame()
@@ -242,7 +242,7 @@ private slots:
         QCOMPARE(app.position(), "3x3:3");
 
         app.pushTask("Review");
-        QTRY_VERIFY(app.task().contains("c3"));
+        QTRY_VERIFY(app.task().contains("X gives O a way to win"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.position(), "3x3:3");
         QVERIFY(!app.button("Review"));

@@ -66,7 +66,7 @@ private slots:
         app.click("c4");
         QTRY_VERIFY(app.task().contains("Not quite"));
         app.click("a1");
-        QTRY_VERIFY(app.task().contains("a4 is a good move"));
+        QTRY_VERIFY(app.task().contains("That is a good move"));
     }
 
 private:

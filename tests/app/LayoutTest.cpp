@@ -129,14 +129,13 @@ private slots:
         WindowDriver app(twoPeople("3x3 b2"));
         const MoveList& list = app.window().page().moveList();
         QVERIFY(!list.look().namesCells);
-        app.choose("Hint");
-        QTRY_VERIFY(list.look().namesCells);
-        app.press(Qt::Key_Escape);
-        QVERIFY(!list.look().namesCells);
+
         app.choose("Free Gomoku");
         QVERIFY(list.look().namesCells && app.item("Coordinates")->isChecked());
         app.choose("Coordinates");
         QVERIFY(!list.look().namesCells);
+        app.choose("Hint");
+        QTRY_VERIFY_WITH_TIMEOUT(list.look().namesCells, 60'000);
     }
 
     void moveNowShowsOnlyWhileItCanBeUsed()

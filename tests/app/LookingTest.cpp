@@ -17,7 +17,9 @@ private slots:
         WindowDriver app(twoPeople());
         app.click("a3 b3 b2 c1 a1 a2 c3");
         app.choose("Review");
-        QTRY_COMPARE(app.window().board().model().pointer().move, cellOf("b2"));
+        QTRY_VERIFY(app.button("Show the Answer"));
+        app.pushTask("Show the Answer");
+        QCOMPARE(app.window().board().model().pointer().move, cellOf("b2"));
         app.click("b2");
         QCOMPARE(app.position(), "3x3:3 a3 b2");
         QCOMPARE(app.score(), "");
@@ -66,7 +68,7 @@ private slots:
         QCOMPARE(app.names(), "Player 1, Player 2");
         QVERIFY(app.item("Hard")->isChecked());
         app.press(Qt::Key_Escape);
-        QCOMPARE(app.names(), "You, Hard");
+        QCOMPARE(app.names(), "You, Owl");
     }
 
     void aResignedGameOpensAsOneAndNobodyPlaysOn()
@@ -76,7 +78,7 @@ private slots:
         WindowDriver app({m_sandbox->path("lost.sgf")});
         QVERIFY(!app.canChoose("Move Now"));
         QCOMPARE(app.label("headline"), "lost.sgf");
-        QVERIFY(app.label("detail").contains("O resigned"));
+        QVERIFY(app.label("detail").contains("White resigned"));
         app.click("a1 g8 a2 i8 a3 k8");
         QCOMPARE(app.board().outcome().result, Result::XWins);
         QCOMPARE(app.stored("game"), QStringList());

@@ -23,13 +23,13 @@ private slots:
     void aWinWithoutAReasonIsGivenNone()
     {
         WindowDriver app({fault("playok-60.txt")});
-        QCOMPARE(cardsOf(app), "a against b: O wins");
+        QCOMPARE(cardsOf(app), "a against b: White wins");
     }
 
     void aRecordedResultOutranksTheAssumedRule()
     {
         WindowDriver app({fault("overline-noru.sgf")});
-        QCOMPARE(cardsOf(app), "A against B: X forfeited");
+        QCOMPARE(cardsOf(app), "A against B: Black forfeited");
         QVERIFY(app.activities().top().scene().scorecard->seats[1].isHighlighted);
         QVERIFY(app.task().contains("The result is the record's own"));
     }
@@ -47,7 +47,7 @@ private slots:
         WindowDriver app({fault("merged.sgf")});
         QCOMPARE(cardsOf(app), "Ann against Bob: Unfinished");
         app.click("h8 i7");
-        QCOMPARE(cardsOf(app), "Cy against Di: X resigned");
+        QCOMPARE(cardsOf(app), "Cy against Di: Black resigned");
     }
 
     void theTournamentAndOpeningAreShown()

@@ -57,7 +57,8 @@ private slots:
         app.press(Qt::Key_R);
         QTRY_VERIFY(app.task().contains("already lost"));
         app.activities().top().seek(1);
-        QVERIFY(app.task().contains("g3"));
+        app.pushTask("Show the Answer");
+        QCOMPARE(app.window().page().scene().pointer.move, cellOf("g3"));
         QCOMPARE(app.label("detail"), "X had to play in the bottom right board.");
     }
 
@@ -144,7 +145,7 @@ private slots:
         app.click("h2");
         QVERIFY(app.label("detail").contains("X was sent to the top right board"));
         app.click("i9");
-        QTRY_VERIFY(app.task().contains("i9 is a good move"));
+        QTRY_VERIFY(app.task().contains("That is a good move"));
     }
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ui/style/Labels.h"
 #include "ui/style/Theme.h"
+#include "ui/words/Naming.h"
 #include "ui/words/SideWords.h"
 
 #include <QMouseEvent>
@@ -61,12 +62,12 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_graph.heights.size() < 2)
         return;
-    const Theme& theme = Theme::of(palette());
+    const Theme& theme = plotTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(scaledFont(font(), 0.82));
-    painter.setPen(hasFocus() ? QPen(theme.text, 2) : QPen(Qt::NoPen));
-    painter.setBrush(theme.window);
+    painter.setPen(hasFocus() ? QPen(Theme::of(palette()).text, 2) : QPen(Qt::NoPen));
+    painter.setBrush(hasStones() ? theme.surface : theme.window);
     painter.drawRoundedRect(frame(), 6, 6);
     if (const auto slide = m_graph.slide) {
         painter.fillRect(QRectF(QPointF(pointOf(slide->first).x(), frame().top()),
@@ -84,18 +85,20 @@ void ChanceGraph::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(theme.text, 1.5));
     painter.drawPolyline(curve);
     for (const Task::Graph::Note& note : m_graph.notes)
-        paintDot(painter, pointOf(note.ply), note.remark == u'!', theme);
+        paintDot(painter, pointOf(note.ply), note.remark == u'!', dotTheme());
     paintKey(painter);
 }
 
 void ChanceGraph::paintLeads(QPainter& painter, const QPolygonF& curve) const
 {
-    const Theme& theme = Theme::of(palette());
+    const Theme& theme = plotTheme();
     const double middle = plot().center().y();
     for (const Mark mark : {Mark::X, Mark::O}) {
         painter.setClipRect(QRectF(0, mark == Mark::X ? 0 : middle, width(), middle));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withAlpha(theme.colorOf(mark), 0.3));
+        const QColor stone = mark == Mark::X ? Qt::black : Qt::white;
+        painter.setBrush(hasStones() ? withAlpha(stone, 0.85)
+                                     : withAlpha(theme.colorOf(mark), 0.3));
         painter.drawPolygon(QPolygonF(curve)
                             << QPointF(plot().right(), middle) << QPointF(plot().left(), middle));
         painter.setPen(theme.mutedText);
@@ -114,7 +117,7 @@ void ChanceGraph::paintKey(QPainter& painter) const
         const QString text = isGood ? "! " + tr("good move") : "? " + tr("mistake");
         if (room.left() + 13 + painter.fontMetrics().horizontalAdvance(text) > width())
             return;
-        paintDot(painter, {room.left() + 5, room.center().y()}, isGood, theme);
+        paintDot(painter, {room.left() + 5, room.center().y()}, isGood, dotTheme());
         room.adjust(13, 0, 0, 0);
         painter.setPen(theme.mutedText);
         painter.drawText(room, Qt::AlignVCenter, text);
@@ -138,6 +141,23 @@ void ChanceGraph::keyPressEvent(QKeyEvent* event)
         emit plyChosen(m_graph.ply + (event->key() == Qt::Key_Left ? -1 : 1));
     else
         QWidget::keyPressEvent(event);
+}
+
+bool ChanceGraph::hasStones() const
+{
+    return Naming::hasStones(m_graph.rules);
+}
+
+/// Black and white need a ground between them, in either theme.
+const Theme& ChanceGraph::plotTheme() const
+{
+    return hasStones() ? Theme::woodOf(palette()) : Theme::of(palette());
+}
+
+/// The light theme's dots have a white rim, which shows on black.
+const Theme& ChanceGraph::dotTheme() const
+{
+    return hasStones() ? Theme::light() : Theme::of(palette());
 }
 
 QRectF ChanceGraph::frame() const

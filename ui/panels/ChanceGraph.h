@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Scene.h"
+#include "ui/style/Theme.h"
 
 #include <QWidget>
 
@@ -37,6 +38,9 @@ protected:
 private:
     void paintLeads(QPainter& painter, const QPolygonF& curve) const;
     void paintKey(QPainter& painter) const;
+    bool hasStones() const;
+    const Theme& plotTheme() const;
+    const Theme& dotTheme() const;
     QRectF frame() const;
     QRectF plot() const;
     int plyAt(double x) const;

@@ -20,6 +20,9 @@ public:
     /// Whether the sides are Black and White.
     static bool hasStones(const Rules& rules);
 
+    /// Whether players of this game name their moves, such as h8. Elsewhere the window points.
+    static bool namesCells(const Rules& rules) { return suitsStones(rules); }
+
     /// Renju, caro, an exact row or an opening rule.
     static bool isClubPlay(const Terms& terms);
     /// Whether the levels are characters.
