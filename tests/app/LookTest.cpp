@@ -69,7 +69,7 @@ private slots:
                      {theme.window, theme.surface});
             standOut({theme.text, theme.strongX, theme.strongO},
                      {theme.band, theme.losingBand, theme.tile, theme.activeTile, theme.tintX,
-                      theme.tintO});
+                      theme.tintO, theme.tintGood});
             standOut({theme.text, theme.mutedText}, {theme.button, theme.tile});
             standOut({theme.onAccent}, {theme.accent, theme.x, theme.o, theme.good});
             const Theme& wood = Theme::woodOf(theme.palette());

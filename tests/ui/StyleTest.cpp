@@ -101,9 +101,9 @@ private slots:
         for (QWidget* control : controls)
             layout->addWidget(control);
         window.setFocusPolicy(Qt::ClickFocus);
-        window.setAttribute(Qt::WA_KeyboardFocusChange);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
+        window.setAttribute(Qt::WA_KeyboardFocusChange);
         const auto ringPixels = [&] {
             const QImage image = window.grab().toImage();
             return pixelsOf(image, Theme::light().text) + pixelsOf(image, Theme::light().accent);

@@ -81,9 +81,9 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
         break;
     // A prize waits until the line that decided the match has been seen.
     case LocalResult::MatchWin:
-        paintPrize(painter, ramp(time, 0.2, 0.85), ":/icons/cup.svg", 0.56);
         for (int volley = 0; volley < 4; ++volley)
             paintConfetti(painter, ramp(time, 0.18 * volley, 0.18 * volley + 0.46), volley);
+        paintPrize(painter, ramp(time, 0.2, 0.85), ":/icons/cup.svg", 0.56);
         break;
     case LocalResult::MatchLoss:
         paintRipples(painter, ramp(time, 0, 0.55));
@@ -108,7 +108,7 @@ void Celebration::paintConfetti(QPainter& painter, double time, int volley) cons
         const double age = ramp(time, between(0, 0.12), 1);
         const double flown = 1 - std::exp(-5 * age);
         const double across = between(0.03, 0.62) * flown;
-        const double up = between(0.35, 1.05) * flown - between(0.3, 0.5) * age * age;
+        const double up = between(0.4, 1.25) * flown - between(0.3, 0.5) * age * age;
         const double size = between(0.02, 0.034) * shorterSide();
         const double turn = between(-540, 540) * age + 40 * piece;
         const QColor color(colors.at(piece / 2 % colors.size()));
@@ -138,6 +138,7 @@ void Celebration::paintPrize(QPainter& painter, double time, const QString& draw
     if (side < 1)
         return;
     painter.save();
+    painter.setOpacity(1);
     painter.translate(m_board.center());
     painter.rotate(6 * std::sin(12 * time) * (1 - time));
     QSvgRenderer(drawing).render(&painter, QRectF(-side / 2, -side / 2, side, side));
@@ -163,29 +164,25 @@ void Celebration::paintRibbons(QPainter& painter, double time) const
     const double tail = eased(QEasingCurve::InSine, ramp(time, 0.1, 0.75));
     const double length = ribbon.length() / width;
 
+    for (const Mark mark : {Mark::X, Mark::O}) {
+        QPen pen(theme.colorOf(mark), width, Qt::SolidLine, Qt::RoundCap);
+        pen.setDashPattern({std::max(head - tail, 0.01) * length, 2 * length});
+        pen.setDashOffset(-tail * length);
+        const QTransform side(mark == Mark::X ? -1 : 1, 0, 0, 1, edge.center().x(), 0);
+        if (head > tail)
+            painter.strokePath(side.map(ribbon), pen);
+    }
+
     // The heart reaches no further into the last row than the marks leave free.
     const double top = m_board.bottom() - 0.16 * m_origin.width();
     const double tall = std::min(height() - top, 0.1 * shorterSide());
-    QPainterPath lobe({0, -0.25});
-    lobe.cubicTo(0.25, -0.75, 1.05, -0.2, 0, 0.5);
     const double beat =
         tall * eased(QEasingCurve::OutBack, ramp(time, 0.45, 0.65)) * (1 - ramp(time, 0.92, 1));
-
-    for (const Mark mark : {Mark::X, Mark::O}) {
-        painter.save();
-        painter.translate(edge.center().x(), 0);
-        painter.scale(mark == Mark::X ? -1 : 1, 1);
-        if (head > tail) {
-            QPen pen(theme.colorOf(mark), width, Qt::SolidLine, Qt::RoundCap);
-            pen.setDashPattern({(head - tail) * length, 2 * length});
-            pen.setDashOffset(-tail * length);
-            painter.strokePath(ribbon, pen);
-        }
-        painter.translate(0, top + tall / 2);
-        painter.scale(beat, beat);
-        painter.fillPath(lobe, theme.colorOf(mark));
-        painter.restore();
-    }
+    QPainterPath heart({0, -0.25});
+    heart.cubicTo(0.25, -0.75, 1.05, -0.2, 0, 0.45);
+    heart.cubicTo(-1.05, -0.2, -0.25, -0.75, 0, -0.25);
+    painter.fillPath(QTransform(beat, 0, 0, beat, edge.center().x(), top + tall / 2).map(heart),
+                     QColor(0xF2528B));
 }
 
 /// Soft rings spread from the deciding move, as from a pebble in a pond.

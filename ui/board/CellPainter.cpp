@@ -78,7 +78,7 @@ QStyleOptionViewItem CellPainter::contentsOption() const
 
 double CellPainter::lineWidth(double share) const
 {
-    return wholePixels(std::max(share * side(), look().thinnestLine));
+    return wholePixels(std::max(share * side() + 0.4, look().thinnestLine));
 }
 
 double CellPainter::wholePixels(double length) const

@@ -12,11 +12,11 @@ MarkCellPainter::MarkCellPainter(QPainter& painter, const Subject& subject)
 /// A line lies on the border between two cells, so each draws its half of the four round it.
 void MarkCellPainter::paintGround() const
 {
-    const double width = lineWidth(1.0 / 27);
-    const double before = width < 2 ? 0 : wholePixels(width / 2);
     const QRectF board = rectOf({0, 0}) | rectOf({rules().width() - 1, rules().height() - 1});
     // A small board is the open grid that everyone draws. Larger ones read better with a border.
     const bool hasBorder = std::max(rules().width(), rules().height()) > 5;
+    const double width = lineWidth(hasBorder ? 1.0 / 36 : 1.0 / 27);
+    const double before = width < 2 ? 0 : wholePixels(width / 2);
     const QRectF lined = board.marginsRemoved(QMarginsF() + (hasBorder ? 0 : 0.08 * side()));
     const QRectF around = lined & rect().marginsAdded(QMarginsF() + width);
     painter().setRenderHint(QPainter::Antialiasing);

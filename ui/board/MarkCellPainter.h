@@ -16,7 +16,7 @@ protected:
 
 private:
     void paintGround() const override;
-    QColor litColor() const override { return withAlpha(theme().good, 0.2); }
+    QColor litColor() const override { return theme().tintGood; }
 
     void paintFace(const Piece& piece, const QColor& markColor) const;
 };

@@ -38,7 +38,7 @@ void RegionCellPainter::paintGround() const
     if (conquest() > 0)
         paintTile(Qt::NoPen, withAlpha(theme().tintOf(winnerOf(m_region.result)), conquest()));
 
-    const double width = lineWidth(1.0 / 26);
+    const double width = lineWidth(1.0 / 30);
     const double margin = std::round(0.2 * side());
     const QRectF lined = tile().marginsRemoved(QMarginsF() + margin);
     painter().setBrush(withAlpha(theme().grid, m_region.result == Result::Open ? 1 : 0.45));

@@ -12,7 +12,7 @@ StoneCellPainter::StoneCellPainter(QPainter& painter, const Subject& subject)
 void StoneCellPainter::paintGround() const
 {
     const Cell topRight{rules().width() - 1, rules().height() - 1};
-    const double width = lineWidth(1.0 / 32);
+    const double width = lineWidth(1.0 / 42);
     const double offset = wholePixels((side() - width) / 2);
     const QPointF crossing = rect().topLeft() + QPointF(offset, offset);
     const QRectF lined(rectOf({0, topRight.row}).topLeft() + QPointF(offset, offset),
@@ -47,7 +47,7 @@ void StoneCellPainter::paintPiece(const Piece& piece) const
     // It shrinks to leave a halo in sight around it.
     const double halo = isLit() ? 1 : piece.victory;
     const double inset =
-        (piece.isVanishing ? 0.18 : 0.06 * halo + 0.1 * (1 - piece.progress)) * side();
+        (piece.isVanishing ? 0.18 : 0.08 * halo + 0.1 * (1 - piece.progress)) * side();
     if (piece.isVanishing) {
         painter().setPen(QPen(theme().text, std::max(1.5, side() / 14), Qt::DotLine, Qt::RoundCap));
         painter().setBrush(Qt::NoBrush);

@@ -22,7 +22,7 @@ QString AboutPage::content()
     const QString icon = picture("icon", 7 * line, [](QPainter& painter, const QRect& square) {
         themedIcon("noughts").paint(&painter, square);
     });
-    const int side = std::clamp(width() / 12, 24, 5 * line);
+    const int side = std::clamp(width() / 11 - 12, 24, 5 * line);
     QString cast;
     for (const Level level : aboutCast) {
         const auto paint = [&](QPainter& painter, const QRect& square) {

@@ -25,8 +25,10 @@ void paintBoardPicture(QPainter& painter, const QRectF& room, const Board& board
     // Cells are whole pixels. Those too small for that are drawn large, and scaled down together.
     const bool isScaled = fitting < 8;
     const int side = isScaled ? 16 : static_cast<int>(fitting);
+    // Each line keeps about a pixel, unless so many dark ones would blot out the wood.
     if (isScaled)
-        delegate.look().thinnestLine = std::min(0.9 * side / fitting, 3.0);
+        delegate.look().thinnestLine =
+            std::min(side / fitting + 1, delegate.look().showsStones ? 2.0 : 3.0);
     QImage image(cells * side, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter cellPainter(&image);

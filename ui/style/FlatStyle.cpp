@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QDialog>
 #include <QKeyEvent>
+#include <QListView>
 #include <QPushButton>
 #include <QRadioButton>
 
@@ -55,6 +56,12 @@ bool isInsideField(const QWidget* widget)
 {
     const QWidget* owner = widget ? widget->parentWidget() : nullptr;
     return qobject_cast<const QComboBox*>(owner) || qobject_cast<const QAbstractSpinBox*>(owner);
+}
+
+/// A table's row is many items, so its highlight stays square.
+bool isChosenInList(const QStyleOption& option, const QWidget* widget)
+{
+    return option.state.testFlag(QStyle::State_Selected) && qobject_cast<const QListView*>(widget);
 }
 
 void paintPopupEdge(QPainter& painter, const QStyleOption& option)
@@ -126,8 +133,13 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_FrameMenu:
         paintPopupEdge(*painter, *option);
         return;
+    case PE_PanelItemViewItem:
+        if (!isChosenInList(*option, widget))
+            break;
+        paintRounded(*painter, option->rect, 8, Qt::NoPen, theme.accent);
+        return;
     case PE_FrameFocusRect:
-        if (!qobject_cast<const QAbstractButton*>(widget))
+        if (!qobject_cast<const QAbstractButton*>(widget) && !isChosenInList(*option, widget))
             break;
         return;
     case PE_FrameTabBarBase:

@@ -25,6 +25,8 @@ struct Theme {
     /// A ground that belongs to a side.
     QColor tintX;
     QColor tintO;
+    /// The ground of the cells that the coach speaks of.
+    QColor tintGood;
     QColor good;
     QColor bad;
     /// The main button, a link, and whatever is chosen.
