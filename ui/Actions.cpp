@@ -23,47 +23,48 @@ Actions::Actions(QObject* owner)
         return action;
     };
     using enum Command;
+    // No letter alone leads away from the board, since people type their names at it.
     byCommand = {
-        {NewRound, make(tr("&New Round"), {Qt::CTRL | Qt::Key_N}, "new")},
+        {NewRound, make(tr("&New Round"), {Qt::CTRL | Qt::Key_N})},
         {NextRound, make(tr("Next Round"))},
         {Suggestion, make({})},
         {Undo, make(tr("&Undo"), {Qt::CTRL | Qt::Key_Z}, "undo")},
         {Redo, make(tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo")},
-        {StepBack, make(tr("Step &Back"), {Qt::ALT | Qt::Key_Left})},
-        {StepForward, make(tr("Step &Forward"), {Qt::ALT | Qt::Key_Right})},
+        {StepBack, make(tr("Step &Back"), {Qt::ALT | Qt::Key_Left}, "step-back")},
+        {StepForward, make(tr("Step &Forward"), {Qt::ALT | Qt::Key_Right}, "step-forward")},
         {MoveNow, make(tr("&Move Now"), {Qt::CTRL | Qt::Key_M}, "move-now")},
         {Pause, make(tr("&Pause"), {Qt::CTRL | Qt::Key_P}, "pause")},
         {PlayOn, make(tr("Play On"))},
-        {PlayFromHere, make(tr("Play From &Here"))},
-        {CallDraw, make(tr("Call It a &Draw"))},
-        {OfferDraw, make(tr("&Offer a Draw"))},
-        {Resign, make(tr("Resi&gn"))},
+        {PlayFromHere, make(tr("Play &From Here"))},
+        {CallDraw, make(tr("Call It a Draw"))},
+        {OfferDraw, make(tr("Offer a &Draw"))},
+        {Resign, make(tr("Res&ign"))},
         {Pass, make(tr("P&ass"))},
         {PlayItOut, make(tr("Play It Out"))},
-        {TakeX, make(tr("Take &X"), {Qt::Key_X})},
-        {TakeO, make(tr("Ta&ke O"), {Qt::Key_O})},
-        {AddTwo, make(tr("Add &Two Marks"))},
-        {OfferTen, make(tr("Offer T&en Moves"))},
+        {TakeX, make({}, {Qt::Key_X, Qt::Key_B})},
+        {TakeO, make({}, {Qt::Key_O, Qt::Key_W})},
+        {AddTwo, make({})},
+        {OfferTen, make(tr("Offer Ten Moves"))},
         {NextMatch, make(tr("New Match"))},
-        {ResetScore, make(tr("R&eset Score"), {}, "reset")},
+        {ResetScore, make(tr("R&eset Score"))},
         {UndoReset, make(tr("&Bring Back the Score"))},
         {Rematch, make(tr("Rematch"))},
         {Agree, make(tr("Agree"))},
         {Decline, make(tr("Decline"))},
         {MoveValues, make(tr("Move &Values"), {Qt::Key_V})},
-        {Analyse, make(tr("&Analyse"), {Qt::Key_A})},
-        {Review, make(tr("&Review"), {Qt::Key_R})},
+        {Analyse, make(tr("&Analyse"), {Qt::CTRL | Qt::Key_A})},
+        {Review, make(tr("&Review"), {Qt::CTRL | Qt::Key_R})},
         {ReviewDeeper, make(tr("Review &Deeper"))},
         {TryAgain, make(tr("Try Again"))},
         {ShowSolution, make(tr("Show Solution"))},
         {ChooseTheme, make(tr("Choose a Theme"))},
-        {Puzzles, make(tr("&Puzzles"), {Qt::Key_P})},
-        {Back, make({}, {Qt::Key_Escape})},
+        {Puzzles, make(tr("&Puzzles"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, "puzzle")},
+        {Back, make({}, {}, "back")},
         {NewStudy, make(tr("&New Study"))},
         {RenameStudy, make(tr("Ren&ame…"), {Qt::Key_F2})},
-        {ShowTree, make(tr("&Variations and Comments"), {Qt::Key_T})},
-        {FirstMove, make(tr("F&irst Move"), {Qt::ALT | Qt::Key_Home})},
-        {LastMove, make(tr("&Last Move"), {Qt::ALT | Qt::Key_End})},
+        {ShowTree, make(tr("&Variations and Comments"), {Qt::CTRL | Qt::Key_T})},
+        {FirstMove, make(tr("F&irst Move"), {Qt::ALT | Qt::Key_Home}, "step-first")},
+        {LastMove, make(tr("&Last Move"), {Qt::ALT | Qt::Key_End}, "step-last")},
         {PreviousVariation, make(tr("&Previous Variation"), {Qt::ALT | Qt::Key_Up})},
         {NextVariation, make(tr("Nex&t Variation"), {Qt::ALT | Qt::Key_Down})},
         {Promote, make(tr("&Make This the Main Line"), {Qt::CTRL | Qt::Key_Up})},
@@ -74,9 +75,9 @@ Actions::Actions(QObject* owner)
         {RuleExact, make(tr("&Exactly Five"))},
         {RuleRenju, make(tr("&Renju"))},
         {RuleCaro, make(tr("&Caro"))},
-        {SetUp, make(tr("&Set Up a Position"), {Qt::Key_S})},
-        {PlaceX, make(tr("Place &X"), {Qt::Key_X})},
-        {PlaceO, make(tr("Place &O"), {Qt::Key_O})},
+        {SetUp, make(tr("&Set Up a Position"), {Qt::CTRL | Qt::Key_U})},
+        {PlaceX, make({}, {Qt::Key_X, Qt::Key_B})},
+        {PlaceO, make({}, {Qt::Key_O, Qt::Key_W})},
         {SwitchTurn, make(tr("S&witch the Side to Move"))},
         {ChooseRegion, make(tr("C&hoose the Board to Play In"))},
         {TurnBoard, make(tr("Turn the &Board"))},
@@ -87,30 +88,45 @@ Actions::Actions(QObject* owner)
     for (const Command command : {Pause, MoveValues, Analyse, ShowTree, RuleFree, RuleExact,
                                   RuleRenju, RuleCaro, PlaceX, PlaceO, ChooseRegion})
         byCommand[command]->setCheckable(true);
-    byCommand[TakeX]->setWhatsThis(tr("Take X, where an opening lets you choose a side"));
-    byCommand[TakeO]->setWhatsThis(tr("Take O, where an opening lets you choose a side"));
-    byCommand[ResetScore]->setIconText(tr("Reset"));
-    byCommand[ResetScore]->setToolTip(tr("Reset Score"));
 
+    newGame = make(tr("New &Game…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     open = make(tr("&Open…"), {Qt::CTRL | Qt::Key_O});
-    otherGames = make(tr("Other &Games in the File…"), {Qt::CTRL | Qt::Key_G});
+    otherGames = make(tr("Other Games in the Fi&le…"), {Qt::CTRL | Qt::Key_G});
     otherGames->setVisible(false);
     charset = make(tr("Charset o&f the File…"));
     charset->setVisible(false);
-    engineLines = make(tr("&Engine Lines"), {Qt::Key_E});
+    engineLines = make(tr("&Engine Lines"), {Qt::CTRL | Qt::Key_E});
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));
     saveAs = make(tr("&Save As…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    exportImage = make(tr("Export &Image…"));
+    exportImage = make(tr("E&xport Image…"));
     history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});
-    progress = make(tr("Pro&gress"), {Qt::CTRL | Qt::Key_I});
+    progress = make(tr("Pro&gress"), {Qt::CTRL | Qt::Key_I}, "progress");
     copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});
     paste = make(tr("Pas&te Game"), {Qt::CTRL | Qt::Key_V});
     hint = make(tr("&Hint"), {Qt::Key_H}, "hint");
-    fullScreen = make(tr("&Full Screen"), {Qt::Key_F11});
+    host = make(tr("&Host a Game…"));
+    join = make(tr("&Join a Game…"));
+    moveList = make(tr("&Move List"), {Qt::CTRL | Qt::Key_L});
+    moveList->setCheckable(true);
+    preferences = make(tr("&Preferences…"), {Qt::CTRL | Qt::Key_Comma});
+    fullScreen = make(tr("Full &Screen"), {Qt::Key_F11});
     fullScreen->setCheckable(true);
     howToPlay = make(tr("&How to Play"), {Qt::Key_F1});
     quit = make(tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
+    nameSides(false);
+}
+
+void Actions::nameSides(bool areStones) const
+{
+    const auto name = [&](Command command, const QString& ofMarks, const QString& ofStones) {
+        setActionText(*byCommand.at(command), areStones ? ofStones : ofMarks);
+    };
+    name(Command::TakeX, tr("Take X"), tr("Take Black"));
+    name(Command::TakeO, tr("Take O"), tr("Take White"));
+    name(Command::AddTwo, tr("Add Two Marks"), tr("Add Two Stones"));
+    name(Command::PlaceX, tr("Place &X"), tr("Place Blac&k"));
+    name(Command::PlaceO, tr("Place &O"), tr("Place Whit&e"));
 }
 
 void setActionText(QAction& action, const QString& text)
@@ -132,11 +148,6 @@ QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,
     group.addAction(action);
     QObject::connect(action, &QAction::triggered, &group, std::move(chosen));
     return action;
-}
-
-void addHeading(QMenu& menu, const QString& text)
-{
-    menu.addAction(text)->setEnabled(false);
 }
 
 QActionGroup& groupOf(QMenu& menu)

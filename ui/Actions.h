@@ -19,11 +19,14 @@ public:
     explicit Actions(QObject* owner);
 
     QAction* operator[](Command command) const { return byCommand.at(command); }
+    /// Has the actions speak of Black and White, or of X and O.
+    void nameSides(bool areStones) const;
 
     /// The activity on show says what these do.
     std::map<Command, QAction*> byCommand;
 
     // These do the same in every activity.
+    QAction* newGame;
     QAction* open;
     QAction* otherGames;
     QAction* charset;
@@ -36,6 +39,10 @@ public:
     QAction* hint;
     QAction* engineLines;
     QAction* addEngine;
+    QAction* host;
+    QAction* join;
+    QAction* moveList;
+    QAction* preferences;
     QAction* fullScreen;
     QAction* howToPlay;
     QAction* quit;
@@ -46,8 +53,6 @@ void setActionText(QAction& action, const QString& text);
 /// Adds one of a set of choices to a menu. Only triggering it calls `chosen`.
 QAction* addChoice(QMenu& menu, QActionGroup& group, const QString& text,
                    std::function<void()> chosen);
-/// A line that names what follows, and cannot be chosen.
-void addHeading(QMenu& menu, const QString& text);
 /// The menu's own set of choices, which outlasts QMenu::clear().
 QActionGroup& groupOf(QMenu& menu);
 /// A user's text, in which & is no mnemonic.

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "engine/search/Level.h"
+#include "ui/words/MostStars.h"
 
 #include <QString>
 
 namespace noughts {
-
-inline constexpr int mostStars = 3;
 
 enum class Mood {
     Calm,

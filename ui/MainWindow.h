@@ -2,6 +2,7 @@
 
 #include "ui/Actions.h"
 #include "ui/Announcer.h"
+#include "ui/MenuBar.h"
 #include "ui/Page.h"
 #include "ui/ToolBar.h"
 
@@ -29,18 +30,13 @@ public:
     BoardFrame& board() const { return m_page->board(); }
     NoticeBar& notice() const { return m_page->notice(); }
 
-    // These start empty.
-    QMenu& recentMenu() const { return *m_recentMenu; }
-    QMenu& opponentMenu() const { return *m_opponentMenu; }
-    QMenu& boardMenu() const { return *m_boardMenu; }
-    QMenu& engineMenu() const { return *m_engineMenu; }
-    QMenu& viewMenu() const { return *m_viewMenu; }
+    MenuBar& menus() const { return *m_menus; }
 
 signals:
     /// The desktop may have gone from light to dark, or back.
     void systemThemeChanged();
-    /// Esc was pressed, and there was no game to go back to.
-    void escaped();
+    /// Esc was pressed on a hint.
+    void hintClosed();
     void fileDropped(const QString& path);
     void textDropped(const QString& text);
 
@@ -52,8 +48,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void buildMenus();
-    void buildStudyMenu();
+    void addHelp();
+    /// Closes the innermost thing.
+    void escape();
     void connectParts();
 
     Actions m_actions;
@@ -61,15 +58,10 @@ private:
     QStackedWidget* m_screens = new QStackedWidget;
     Announcer* m_announcer = new Announcer(this);
     ToolBar* m_toolBar;
-    QSize m_usualSize;
+    MenuBar* m_menus;
     double m_textScale = 1;
     QString m_spoken;
     bool m_takesMoves = false;
-    QMenu* m_recentMenu = nullptr;
-    QMenu* m_opponentMenu = nullptr;
-    QMenu* m_boardMenu = nullptr;
-    QMenu* m_engineMenu = nullptr;
-    QMenu* m_viewMenu = nullptr;
 };
 
 } // namespace noughts

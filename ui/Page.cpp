@@ -1,7 +1,9 @@
 #include "ui/Page.h"
 
 #include "ui/panels/Focus.h"
-#include "ui/style/Card.h"
+#include "ui/panels/PanelArea.h"
+#include "ui/panels/PosterCard.h"
+#include "ui/panels/StepButtons.h"
 #include "ui/words/Naming.h"
 #include "ui/words/RegionWords.h"
 
@@ -12,40 +14,46 @@ namespace {
 
 constexpr int moveCardMargin = 6;
 
+/// Cuts a strip and a gap off the top of `room`, and returns the strip.
+QRect takeTop(QRect& room, int height, int gap)
+{
+    const QRect strip(room.topLeft(), QSize(room.width(), height));
+    room.setTop(room.top() + (height > 0 ? height + gap : 0));
+    return strip;
+}
+
+void setShown(QWidget& widget, bool isShown)
+{
+    if (!isShown)
+        returnFocusFrom(widget);
+    if (widget.isHidden() == isShown)
+        widget.setVisible(isShown);
+}
+
 } // namespace
 
-Page::Page(QAction* resetScore, QWidget* parent)
+Page::Page(const Actions& actions, QWidget* parent)
     : QWidget(parent),
-      m_board(new BoardFrame(this)), // The first child, so that Tab begins and ends with it.
-      m_status(new StatusPanel),
-      m_scoreboard(new Scoreboard(resetScore)),
-      m_moveList(new MoveList),
-      m_storeWarning(new NoticeBar),
-      m_undoNotice(new NoticeBar),
-      m_notice(new NoticeBar),
-      m_taskPanel(new TaskPanel),
-      m_hintPanel(new TaskPanel),
+      m_actions(actions),
+      m_steps(new StepButtons(actions, this)),
       m_moveCard(new Card),
-      m_panels(new PanelArea(
-          m_scoreboard,
-          {m_storeWarning, m_hintPanel, m_notice, m_undoNotice, m_taskPanel, m_enginePanel},
-          m_moveCard)),
-      m_boardAndPanels(new QBoxLayout(QBoxLayout::LeftToRight))
+      m_panels(new PanelArea({m_taskPanel, m_enginePanel}, m_moveCard, this))
 {
     auto* moves = new QVBoxLayout(m_moveCard);
     moves->setContentsMargins(QMargins() + moveCardMargin);
     moves->addWidget(m_moveList);
     moves->addWidget(m_treePanel);
     m_treePanel->hide();
-    m_storeWarning->setUrgent(true);
-    m_board->setMinimumSize(100, 100);
 
-    m_boardAndPanels->addWidget(m_board, 1);
-    m_boardAndPanels->addWidget(m_panels);
-    auto* page = new QVBoxLayout(this);
-    page->addWidget(m_status);
-    page->addLayout(m_boardAndPanels, 1);
-    arrange();
+    auto* notices = new QVBoxLayout(m_notices);
+    notices->setSizeConstraint(QLayout::SetNoConstraint);
+    notices->setContentsMargins({});
+    for (NoticeBar* bar : {m_storeWarning, m_notice, m_undoNotice}) {
+        notices->addWidget(bar);
+        connect(bar, &NoticeBar::said, this, &Page::arrange);
+    }
+    m_notices->setAutoFillBackground(true);
+    m_storeWarning->setUrgent(true);
     connect(&m_board->view(), &BoardView::lookChanged, this, &Page::showDetail);
 }
 
@@ -60,12 +68,13 @@ void Page::display(const Scene& scene)
     m_board->model().setPointer(scene.pointer);
     m_board->view().setGhost(scene.ghost);
     m_status->setHeadline(scene.headline, scene.spoken);
+    showOffers();
     showDetail();
     if (m_scene.task && m_scene.task->title == scene.headline)
         m_scene.task->title.clear();
     m_taskPanel->display(m_scene.task);
     if (scene.scorecard)
-        m_scoreboard->display(*scene.scorecard);
+        m_scoreboard->display(*scene.scorecard, Naming::hasStones(scene.game.rules()));
     showPoster(scene.poster);
     showLook();
     m_moveList->setRemarks(scene.remarks);
@@ -79,23 +88,20 @@ void Page::display(const Scene& scene)
     arrange();
 }
 
-int Page::sideWidth() const
-{
-    return std::max(216, fontMetrics().horizontalAdvance(u'0') * 31);
-}
-
 void Page::setShowsMoveList(bool shows)
 {
-    m_showsMoveList = shows;
-    arrange();
+    if (std::exchange(m_showsMoveList, shows) != shows)
+        arrange();
 }
 
 void Page::displayLines(const std::optional<EngineView>& lines)
 {
     const bool wasHidden = m_enginePanel->isHidden();
     m_enginePanel->display(lines);
-    if (wasHidden != m_enginePanel->isHidden())
-        showLook();
+    if (wasHidden == m_enginePanel->isHidden())
+        return;
+    showLook();
+    arrange();
 }
 
 void Page::setShowsCoordinates(bool shows)
@@ -104,16 +110,13 @@ void Page::setShowsCoordinates(bool shows)
         showLook();
 }
 
-void Page::setShowsStones(bool shows)
+bool Page::event(QEvent* event)
 {
-    m_showsStones = shows;
-    m_board->setShowsStones(shows);
-    showLook();
-}
-
-void Page::resizeEvent(QResizeEvent* /*event*/)
-{
-    arrange();
+    const bool isHandled = QWidget::event(event);
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest ||
+        event->type() == QEvent::FontChange)
+        arrange();
+    return isHandled;
 }
 
 void Page::mousePressEvent(QMouseEvent* /*event*/)
@@ -121,17 +124,25 @@ void Page::mousePressEvent(QMouseEvent* /*event*/)
     m_board->view().setFocus(); // A name that is being typed is then kept.
 }
 
-void Page::changeEvent(QEvent* event)
+void Page::showOffers()
 {
-    if (event->type() == QEvent::FontChange)
-        arrange();
+    QList<StatusPanel::Offer> offers;
+    for (const Command command : std::as_const(m_scene.offers)) {
+        QAction* action = m_actions[command];
+        const auto text = m_scene.offerTexts.find(command);
+        if (command != Command::Back)
+            offers.append(
+                {action, text == m_scene.offerTexts.end() ? action->iconText() : text->second});
+    }
+    const Command first = m_scene.offers.value(0);
+    m_status->offer(offers, first != Command::Back && first != Command::TakeX);
 }
 
 void Page::showPoster(const std::optional<Poster>& poster)
 {
     if (poster && !m_poster) {
-        m_poster = new PosterCard;
-        m_boardAndPanels->insertWidget(0, m_poster, 1);
+        m_poster = new PosterCard(this);
+        m_poster->show();
         m_board->hide();
     } else if (!poster && m_poster) {
         delete std::exchange(m_poster, nullptr);
@@ -147,75 +158,140 @@ void Page::showDetail()
     const Board& board = m_board->model().boardToPlay();
     const bool looksBack = m_scene.guide.replacesLastMove;
     const auto move = m_scene.isDetailUrgent ? std::nullopt : m_board->view().aimedMove();
-    // Beside a hint, "that cell" would be taken for the hint's.
-    const bool isBesideHint = !looksBack && m_scene.pointer.move && m_scene.pointer.move != move;
+    // Beside the coach's ring, "that cell" would be taken for the ring's.
+    const bool isBesideRing = !looksBack && m_scene.pointer.move && m_scene.pointer.move != move;
     const QString leads =
-        move && !isBesideHint ? RegionWords::destination(board, *move) : QString();
+        move && !isBesideRing ? RegionWords::destination(board, *move) : QString();
     const QString due = looksBack ? RegionWords::wasDue(board) : RegionWords::due(board);
+    QString detail = looksBack && !due.isEmpty() && !m_scene.guide.refused ? due : m_scene.detail;
     if (!leads.isEmpty())
-        m_status->setDetail(due + u' ' + leads);
-    else
-        m_status->setDetail(looksBack && !due.isEmpty() && !m_scene.guide.refused ? due
-                                                                                  : m_scene.detail);
+        detail = due + u' ' + leads;
+    m_status->setDetail(detail, !due.isEmpty());
 }
 
 void Page::showLook()
 {
     const MoveList::Look look{m_showsCoordinates || m_scene.namesCells ||
                                   !m_enginePanel->isHidden(),
-                              m_showsStones && Naming::suitsStones(m_scene.game.rules())};
+                              Naming::hasStones(m_scene.game.rules())};
+    m_board->setShowsStones(look.showsStones);
     m_board->setShowsCoordinates(look.namesCells);
     m_moveList->display(m_scene.game, look);
-    m_scoreboard->setShowsStones(look.showsStones);
 }
 
 void Page::arrange()
 {
     const int line = fontMetrics().height();
-    const bool isBelow = width() < height() || width() < sideWidth() * 5 / 2;
-    const int gap = isBelow ? line / 2 : line;
-    layout()->setContentsMargins(gap, line / 4, gap, gap);
-    layout()->setSpacing(isBelow ? 2 : line / 2);
-    m_boardAndPanels->setSpacing(gap);
-    m_boardAndPanels->setDirection(isBelow ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_status->setNarrow(width() < sideWidth() * 3);
-
-    const Qt::Orientation orientation = isBelow ? Qt::Horizontal : Qt::Vertical;
+    // A column costs the board some width, so it takes a wide window or something to put there.
+    const bool isBeside = width() > (hasPanels() ? 1.1 : 1.42) * height() && width() >= 30 * line;
+    const Qt::Orientation orientation = isBeside ? Qt::Vertical : Qt::Horizontal;
+    m_scoreboard->setOrientation(orientation);
+    m_status->setOrientation(orientation);
     for (NoticeBar* notice : {m_storeWarning, m_undoNotice, m_notice})
         notice->setOrientation(orientation);
-    for (TaskPanel* panel : {m_taskPanel, m_hintPanel})
-        panel->setOrientation(orientation);
+    m_taskPanel->setOrientation(orientation);
     m_moveList->setOrientation(orientation);
     m_treePanel->setOrientation(orientation);
     m_moveCard->setMaximumHeight(m_scene.tree ? QWIDGETSIZE_MAX
                                               : m_moveList->usefulHeight() + 2 * moveCardMargin);
-    using enum Scoreboard::Shape;
-    const bool hasRoomToSpare = !m_showsMoveList && height() > 34 * line;
-    const Scoreboard::Shape column = hasRoomToSpare ? LargeColumn : Column;
-    m_scoreboard->setShape(isBelow ? Row : column);
+    m_panels->setWantsMoves(showsMoves(), m_scene.tree.has_value());
+    setShown(*m_panels, hasPanels());
+    setShown(*m_steps, m_scene.showsStepButtons);
+    setShown(*m_notices, noticesHeight(width()) > 0);
 
-    m_panels->setMinimumSize(isBelow ? 0 : sideWidth(), isBelow ? heightBelow() : 0);
-    m_panels->setMaximumSize(isBelow ? QWIDGETSIZE_MAX : sideWidth(),
-                             isBelow ? heightBelow() : QWIDGETSIZE_MAX);
-    m_panels->setWantsScore(m_scene.scorecard.has_value(), hasClocks());
-    m_panels->setWantsMoves(m_scene.tree || (m_showsMoveList && m_scene.hasMoves),
-                            m_scene.tree.has_value());
+    const int margin = std::min(line, std::min(width(), height()) / 64);
+    const QRect room = rect().marginsRemoved({margin, 2, margin, margin});
+    isBeside ? arrangeBeside(room) : arrangeAbove(room);
 }
 
-/// What a square board leaves, but if at all possible enough for the score and a notice.
-int Page::heightBelow() const
+void Page::arrangeBeside(QRect room)
 {
     const int line = fontMetrics().height();
-    const int room = height() - m_status->height() - 2 * line;
-    const int least = std::max(m_scoreboard->sizeHint().height(), 5 * line);
-    const int spare = room - (width() - line);
-    if (m_scene.task || m_scene.tree)
-        return std::max({least, spare, std::min((hasClocks() ? 14 : 11) * line, room / 2)});
-    const int withNotice = least + 4 * line + line / 2;
-    const int withMoves = withNotice + (m_showsMoveList ? 3 * line : 0);
-    if (5 * withMoves < 2 * room)
-        return std::max(spare, withMoves);
-    return std::max(spare, 2 * withNotice < room ? withNotice : least);
+    const int gap = std::min(2 * line, room.width() / 56);
+    const QSizeF shape = m_board->proportions();
+    const int boardWidth = qRound(room.height() * shape.width() / shape.height());
+    const int least = std::min(17 * line, room.width() * 9 / 25);
+    const int side = std::clamp(room.width() - gap - boardWidth, least, 21 * line);
+    const int spare = std::max(0, room.width() - boardWidth - gap - side) / 2;
+    room.adjust(spare, 0, -spare, 0);
+    placeBoard(room.adjusted(0, 0, -side - gap, 0));
+
+    room.setLeft(room.right() + 1 - side);
+    const int between = std::min(line, room.height() / 56);
+    const int score = m_scoreboard->heightFor(side);
+    const int status = m_status->heightFor(side);
+    const int notices = noticesHeight(side);
+    // The score gives way to what must be read, unless it has clocks.
+    const bool hasRoom =
+        score + status + notices + m_panels->neededHeight(side) + 2 * between <= room.height();
+    setShown(*m_scoreboard, m_scene.scorecard && (hasRoom || hasClocks()));
+    if (!hasPanels()) // With the column so empty, it stands nearer to the middle.
+        room.setTop(room.top() +
+                    std::max(0, std::min(room.height() - score - status - notices - 2 * between,
+                                         (room.height() - score - 16 * line) / 2)));
+    m_scoreboard->setGeometry(takeTop(room, m_scoreboard->isHidden() ? 0 : score, between));
+    m_status->setGeometry(takeTop(room, status, between));
+    m_notices->layout()->setContentsMargins({});
+    m_notices->setGeometry(takeTop(room, notices, between));
+    m_panels->setGeometry(room);
+}
+
+void Page::arrangeAbove(QRect room)
+{
+    const int line = fontMetrics().height();
+    const int gap = line / 4;
+    const QSizeF shape = m_board->proportions();
+    const int steps = m_scene.showsStepButtons ? 5 * line / 2 : 0;
+    const int boardHeight = qRound(room.width() * shape.height() / shape.width()) + steps;
+    const bool isCrowded = m_scene.task && room.height() < 40 * line && !hasClocks();
+    setShown(*m_scoreboard, m_scene.scorecard && (!isCrowded || m_scene.scorecard->draws));
+    const int score = m_scoreboard->isHidden() ? 0 : m_scoreboard->heightFor(room.width());
+    const int status = m_status->heightFor(room.width());
+    if (!hasPanels())
+        room.setTop(room.top() + std::max(0, room.height() - score - status - boardHeight) / 3);
+    m_scoreboard->setGeometry(takeTop(room, score, gap));
+    m_status->setGeometry(takeTop(room, status, gap));
+
+    // A notice covers the status line or, where that has more to say than usual, the score.
+    const int across = std::min(room.width(), 52 * line);
+    const bool isStatusBusy = m_status->hasOffers() || m_scene.isDetailUrgent;
+    const QRect covered =
+        (isStatusBusy && score > 0 ? static_cast<QWidget*>(m_scoreboard) : m_status)->geometry();
+    const int notices = std::max(noticesHeight(across), covered.height());
+    m_notices->setGeometry(room.left(), std::max(0, covered.bottom() + 1 - notices), room.width(),
+                           notices);
+    const int indent = (room.width() - across) / 2;
+    m_notices->layout()->setContentsMargins(indent, 0, indent, 0);
+
+    int below = hasPanels() ? 3 * line : 0;
+    if (m_scene.task || m_scene.tree || m_scene.showsStepButtons)
+        below = std::min(12 * line, room.height() * 9 / 20);
+    room.setHeight(std::min(room.height() - below, boardHeight));
+    placeBoard(room);
+    const int top = room.bottom() + line / 2;
+    m_panels->setGeometry(room.left(), top, room.width(), height() - room.left() - top);
+}
+
+void Page::placeBoard(QRect room)
+{
+    if (m_poster)
+        m_poster->setGeometry(room);
+    if (m_scene.showsStepButtons) {
+        const int line = fontMetrics().height();
+        const QSizeF shape = m_board->proportions();
+        room.setHeight(std::min(room.height() - 5 * line / 2,
+                                qRound(room.width() * shape.height() / shape.width())));
+        m_steps->setGeometry(room.left(), room.bottom() + line / 2, room.width(), 2 * line);
+    }
+    m_board->setGeometry(room);
+}
+
+int Page::noticesHeight(int width) const
+{
+    int total = 0;
+    for (const NoticeBar* bar : {m_storeWarning, m_notice, m_undoNotice})
+        total += bar->isHidden() ? 0 : bar->heightForWidth(width) + m_notices->layout()->spacing();
+    return std::max(0, total - m_notices->layout()->spacing());
 }
 
 } // namespace noughts

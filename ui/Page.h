@@ -1,12 +1,11 @@
 #pragma once
 
+#include "ui/Actions.h"
 #include "ui/Scene.h"
 #include "ui/board/BoardFrame.h"
 #include "ui/panels/EnginePanel.h"
 #include "ui/panels/MoveList.h"
 #include "ui/panels/NoticeBar.h"
-#include "ui/panels/PanelArea.h"
-#include "ui/panels/PosterCard.h"
 #include "ui/panels/Scoreboard.h"
 #include "ui/panels/StatusPanel.h"
 #include "ui/panels/TaskPanel.h"
@@ -14,29 +13,28 @@
 
 namespace noughts {
 
-/// All of the window below the toolbar. The panels stand beside the board or below it, by the shape
-/// of the window alone, so a message never moves the board.
+class PanelArea;
+class PosterCard;
+
+/// The board, with the score and the status line over it or in a column beside it. Where they stand
+/// depends on the window's shape and on the kind of scene, so a message never moves the board.
 class Page final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Page(QAction* resetScore, QWidget* parent = nullptr);
+    /// The actions must outlive it.
+    explicit Page(const Actions& actions, QWidget* parent = nullptr);
 
-    /// All but the offers, which are the window's actions.
     void display(const Scene& scene);
     const Scene& scene() const { return m_scene; }
     /// None hides them.
     void displayLines(const std::optional<EngineView>& lines);
-    /// The width that the panels take beside the board.
-    int sideWidth() const;
 
     void setShowsMoveList(bool shows);
     /// Otherwise they show only while some text names a cell.
     void setShowsCoordinates(bool shows);
-    void setShowsStones(bool shows);
 
     BoardFrame& board() const { return *m_board; }
-    StatusPanel& status() const { return *m_status; }
     Scoreboard& scoreboard() const { return *m_scoreboard; }
     MoveList& moveList() const { return *m_moveList; }
     TreePanel& treePanel() const { return *m_treePanel; }
@@ -44,42 +42,48 @@ public:
     NoticeBar& notice() const { return *m_notice; }
     NoticeBar& undoNotice() const { return *m_undoNotice; }
     NoticeBar& storeWarning() const { return *m_storeWarning; }
-    TaskPanel& hintPanel() const { return *m_hintPanel; }
     TaskPanel& taskPanel() const { return *m_taskPanel; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
+    void showOffers();
     void showPoster(const std::optional<Poster>& poster);
     void showDetail();
     void showLook();
-    void arrange();
-    bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
-    int heightBelow() const;
 
-    BoardFrame* m_board;
-    StatusPanel* m_status;
-    Scoreboard* m_scoreboard;
-    MoveList* m_moveList;
-    NoticeBar* m_storeWarning;
-    NoticeBar* m_undoNotice;
-    NoticeBar* m_notice;
-    TaskPanel* m_taskPanel;
-    TaskPanel* m_hintPanel;
+    bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
+    bool showsMoves() const { return m_scene.tree || (m_showsMoveList && m_scene.hasMoves); }
+    bool hasPanels() const { return m_scene.task || m_scene.showsStepButtons || showsMoves(); }
+    void arrange();
+    void arrangeBeside(QRect room);
+    void arrangeAbove(QRect room);
+    void placeBoard(QRect room);
+    int noticesHeight(int width) const;
+
+    const Actions& m_actions;
+    /// The first child, so that Tab begins and ends with it.
+    BoardFrame* m_board = new BoardFrame(this);
+    StatusPanel* m_status = new StatusPanel(this);
+    QWidget* m_steps;
+    MoveList* m_moveList = new MoveList;
+    TaskPanel* m_taskPanel = new TaskPanel;
     TreePanel* m_treePanel = new TreePanel;
     EnginePanel* m_enginePanel = new EnginePanel;
-    PosterCard* m_poster = nullptr;
     QWidget* m_moveCard;
     PanelArea* m_panels;
-    QBoxLayout* m_boardAndPanels;
-
+    Scoreboard* m_scoreboard = new Scoreboard(this);
+    /// The last child, since it may cover others.
+    QWidget* m_notices = new QWidget(this);
+    NoticeBar* m_storeWarning = new NoticeBar;
+    NoticeBar* m_notice = new NoticeBar;
+    NoticeBar* m_undoNotice = new NoticeBar;
+    PosterCard* m_poster = nullptr;
     Scene m_scene;
-    bool m_showsMoveList = true;
+    bool m_showsMoveList = false;
     bool m_showsCoordinates = false;
-    bool m_showsStones = false;
 };
 
 } // namespace noughts

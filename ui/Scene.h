@@ -3,6 +3,7 @@
 #include "engine/game/GameTree.h"
 #include "engine/game/Opening.h"
 #include "ui/Command.h"
+#include "ui/Face.h"
 #include "ui/board/CellNote.h"
 
 #include <QStringList>
@@ -72,7 +73,7 @@ struct ClockFace {
     bool isRunning = false;
 };
 
-/// The two players beside the board, with their score where there is one.
+/// The two players, with their score between them where there is one.
 struct Scorecard {
     struct Entry {
         Mark mark = Mark::X;
@@ -86,13 +87,13 @@ struct Scorecard {
         /// Under the name: what kind of player, or how they are doing.
         QString note{};
         std::optional<ClockFace> clock{};
+        Face face{};
+        /// Those that the person opposite has won from this level.
+        std::optional<int> stars{};
     };
 
+    /// Over the score, where it is not the plain running one.
     QString title{};
-    /// Whose it is, and on which board.
-    QString players{};
-    QString board{};
-    bool canBeReset = false;
     std::array<Entry, 2> seats{};
     std::optional<int> draws{};
     /// For a game that has no score: how it ended, in the place of the draws.
@@ -143,11 +144,13 @@ struct Scene {
     /// Otherwise, on small boards, the detail gives way to where the move pointed at leads.
     bool isDetailUrgent = false;
 
+    /// The headline and the detail are a hint, which Esc closes.
+    bool isHint = false;
     QString headline{};
     QString detail{};
     /// What a screen reader hears in place of the headline.
     QString spoken{};
-    /// The large buttons, the main one first.
+    /// The large buttons, the main one first. Back gets none, since it is on the toolbar.
     QList<Command> offers{};
     /// For an offer whose button says something else than its command's name.
     std::map<Command, QString> offerTexts{};

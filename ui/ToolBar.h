@@ -1,23 +1,37 @@
 #pragma once
 
+#include "engine/game/Rules.h"
 #include "ui/Actions.h"
 
 #include <QTimer>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace noughts {
 
-/// The everyday actions. Tab reaches each, and they lose their words where the window is narrow.
+/// The game or the way back, the everyday actions, and at the far end Puzzles and Progress. Tab
+/// reaches each, and they lose their words where the window is narrow.
 class ToolBar final : public QToolBar {
     Q_OBJECT
 
 public:
     explicit ToolBar(const Actions& actions, QWidget* parent = nullptr);
 
-    /// Call it when the font or the width of the window has changed.
+    /// Names the game on the button that opens the New Game sheet.
+    void showGame(const Rules& rules);
+    /// Call it when the font, the width of the window or the actions on show have changed.
     void fit(int width);
 
 private:
+    QToolButton& buttonOf(QAction* action) const;
+
+    QAction* m_game;
+    QAction* m_back;
+    /// All that the last fit() depended on.
+    QStringList m_fitted;
+    std::optional<Rules> m_rules;
+    /// Those that lose their words first come first.
+    QList<QList<QAction*>> m_groups;
     /// Move Now shows only once a computer has thought for a while, or it would blink at each move.
     QTimer m_thinking;
 };

@@ -10,6 +10,11 @@
 
 namespace noughts {
 
+struct ShownPlayer {
+    QString name;
+    Face face;
+};
+
 /// A copy of a game, so that looking at it cannot change the original.
 struct GameCopy {
     Record record;
@@ -19,8 +24,8 @@ struct GameCopy {
     StoredStudy study{};
     /// The sides that people at this computer played.
     std::set<Mark> people{};
-    /// What the players are called on screen, where the record has the plain name of a level.
-    std::map<Mark, QString> shownNames{};
+    /// Where it is a copy of a round. The record has only the plain name of a level.
+    std::map<Mark, ShownPlayer> shownPlayers{};
 };
 
 /// One thing that the window can be doing, with a game of its own. It says what it allows, what is

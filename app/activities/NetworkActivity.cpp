@@ -133,7 +133,7 @@ void NetworkActivity::choose(Cell cell)
     const bool isTimeUp = m_match->round().contest.declared.reason == Ending::Reason::Timeout;
     if (HumanPlayer* human = m_match->table().humanOnTurn())
         human->choose(cell);
-    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp && m_pause.isOver() &&
+    else if (m_match->theirQuestion() != MatchAction::Undo && !isTimeUp && m_pause.admitsClick() &&
              m_match->allows(MatchAction::Rematch))
         m_match->act(MatchAction::Rematch);
 }

@@ -6,38 +6,17 @@
 #include "engine/search/Level.h"
 
 namespace noughts {
-namespace {
-
 using State = Table::State;
-
-/// The nearest step of the board's ladder above the level, or below it.
-std::optional<Level> nextStep(Level level, const Rules& rules, bool isUp)
-{
-    std::vector<Level> ladder = ladderFor(rules);
-    if (!isUp)
-        std::ranges::reverse(ladder);
-    if (const auto step = std::ranges::find(ladder, level); step != ladder.end())
-        return step + 1 == ladder.end() ? std::nullopt : std::optional(step[1]);
-    // Monte Carlo comes last among the levels, but plays like those in the middle.
-    const auto rank = [](Level each) {
-        return std::ranges::find(allLevels, each == Level::Mcts ? Level::Hard : each);
-    };
-    for (const Level step : ladder) {
-        if (isUp ? rank(step) > rank(level) : rank(step) < rank(level))
-            return step;
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
     : m_store(store),
       m_series(store, players, Series::Keeping::Resumable, clock),
+      m_stars(store),
       m_pause(std::move(clock))
 {
     warnOfLowTime(*this, m_series.table(), round());
     connect(&m_series, &Series::changed, this, &PlayActivity::followSeries);
+    connect(&m_stars, &StarTracker::changed, this, &Activity::changed);
     connect(&m_series.table(), &Table::acted, this, [this](Mark mark, Action action) {
         m_wasExpected = round().players[mark].isHuman() && action.kind != Action::Kind::Timeout;
         if (round().players[mark].isHuman())
@@ -47,11 +26,9 @@ PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
 
 Scene PlayActivity::scene()
 {
-    Scene scene = PlayScene::of(m_series, m_match);
+    Scene scene = PlayScene::of(m_series, m_match, stars(), nextStep());
     scene.notice = m_undoOffer ? Notice{m_undoOffer->text, Button{tr("Undo"), m_undoOffer->undo}}
-                               : stepOffer();
-    if (scene.notice.text.isEmpty())
-        scene.notice = reviewOffer();
+                               : reviewOffer();
     return scene;
 }
 
@@ -76,6 +53,8 @@ Activity::Handlers PlayActivity::handlers()
 
     if (table->state() == State::Over) {
         all[Command::NextMatch] = all[Command::NextRound] = [this] { nextRound(); };
+        if (const NextStep step = nextStep(); !step.button.isEmpty())
+            all[Command::Suggestion] = [this, step] { take(step); };
     } else if (table->state() == State::Held) {
         all[Command::Pause] = all[Command::PlayOn] = [table] { table->playOn(); };
     } else if (table->state() == State::Thinking) {
@@ -132,7 +111,7 @@ void PlayActivity::choose(Cell cell)
 {
     if (HumanPlayer* human = m_series.table().humanOnTurn()) {
         human->choose(cell);
-    } else if (round().ending().isOver() && m_pause.isOver()) {
+    } else if (round().ending().isOver() && m_pause.admitsClick()) {
         const Round last = round();
         nextRound();
         const Mark winner = winnerOf(last.result());
@@ -162,15 +141,31 @@ void PlayActivity::newRound()
                      [this] { m_series.nextRound(); });
 }
 
-void PlayActivity::changeTerms(const Terms& terms)
+void PlayActivity::begin(const Terms& terms, const Lineup& players, int matchTarget)
 {
-    if (terms == round().contest.terms() && terms == m_series.terms() && !round().ending().isOver())
+    const Round& now = round();
+    const bool isSameSeries =
+        terms == m_series.terms() && players.hasSamePlayersAs(now.startingPlayers());
+    const bool isSameMatch = matchTarget == m_match.target();
+    if (isSameSeries && isSameMatch && terms == now.contest.terms() && !now.hasPersonMoved() &&
+        !now.countsForNobody() && !now.ending().isOver())
         return;
-    const QString text = terms.rules == round().contest.game.rules()
-                             ? leftBehindText()
-                             : tr("The board is now %1. Each board has its own score.")
-                                   .arg(GameWords::board(terms.rules));
-    replaceRound(text, [&] { m_series.start(Contest(terms), round().startingPlayers()); });
+    const bool givesUpMatch =
+        !isSameMatch && m_match.scoreAt(now) != Score{} && m_match.winnerAt(now) == Mark::None;
+    replaceRound(givesUpMatch ? tr("The match that you were playing has been given up.")
+                              : leftBehindText(),
+                 [&] {
+                     if (!isSameMatch)
+                         m_match = FirstTo(matchTarget);
+                     isSameSeries ? m_series.nextRound() : m_series.start(Contest(terms), players);
+                 });
+}
+
+Lineup PlayActivity::seating(const Participant& own, const Participant& rival) const
+{
+    const Lineup now = round().startingPlayers();
+    const bool isSameCompany = now.humanCount() == (rival.isHuman() ? 2 : 1);
+    return Lineup::seating(own, isSameCompany ? now.first : Mark::X, rival);
 }
 
 void PlayActivity::changePlayers(const Lineup& players)
@@ -183,25 +178,6 @@ void PlayActivity::changePlayers(const Lineup& players)
     else if (round().contest.game.cursor() > round().givenMoves + 1)
         text = leftBehindText();
     replaceRound(text, [&] { m_series.changePlayers(players); });
-}
-
-void PlayActivity::beginMatch(int target)
-{
-    if (target == m_match.target())
-        return;
-    if (target > 0 && round().ending().isOver())
-        nextRound();
-    const FirstTo before = std::exchange(m_match, FirstTo(target));
-    setUndoOffer({});
-    if (before.scoreAt(round()) != Score{}) {
-        setUndoOffer(
-            UndoOffer{tr("The match that you were playing has been given up."), [this, before] {
-                          setUndoOffer({});
-                          m_match = before;
-                          emit changed();
-                      }});
-    }
-    emit changed();
 }
 
 void PlayActivity::rename(const Participant& player, const QString& name)
@@ -234,10 +210,14 @@ void PlayActivity::forget(const QList<QUuid>& rounds)
     emit changed();
 }
 
+void PlayActivity::refreshRecord()
+{
+    m_series.refreshScore();
+    m_stars.refresh();
+}
+
 void PlayActivity::dismissNotice()
 {
-    if (!m_undoOffer)
-        m_justFinished.reset();
     m_skippedLoss.reset();
     setUndoOffer({});
     emit changed();
@@ -247,19 +227,23 @@ void PlayActivity::followSeries()
 {
     constexpr int firstMoves = 4;
     m_match.follow(round());
+    m_stars.follow(round());
+    m_draws.follow(round());
     if (round().contest.game.cursor() > firstMoves)
         m_skippedLoss.reset();
     const auto wasExpected = std::exchange(m_wasExpected, std::nullopt);
     const bool hasJustEnded = wasExpected.has_value() && round().ending().isOver();
-    if (hasJustEnded) {
-        m_justFinished = round().pairing();
-        m_pause.begin(round().contest.board(), *wasExpected);
-    } else if (m_justFinished && !m_justFinished->matches(round().pairing())) {
-        m_justFinished.reset();
-    }
-    emit changed();
+    const bool endsMatch = m_match.winnerAt(round()) != Mark::None;
     if (hasJustEnded)
-        emit resultShown(localResultOf(round()));
+        m_pause.begin(round().contest.board(), *wasExpected,
+                      std::chrono::seconds(endsMatch ? 2 : 0));
+    emit changed();
+    if (!hasJustEnded)
+        return;
+    const LocalResult result = localResultOf(round());
+    const LocalResult ofMatch =
+        result == LocalResult::Win ? LocalResult::MatchWin : LocalResult::MatchLoss;
+    emit resultShown(endsMatch ? ofMatch : result);
 }
 
 void PlayActivity::nextRound()
@@ -271,8 +255,10 @@ void PlayActivity::replaceRound(const QString& text, const std::function<void()>
 {
     m_series.noteTime();
     m_skippedLoss.reset();
-    const auto undo = [this, before = round(), wasPaused = m_series.table().isPaused()] {
+    const auto undo = [this, before = round(), match = m_match,
+                       wasPaused = m_series.table().isPaused()] {
         m_undoOffer.reset();
+        m_match = match;
         m_series.revertTo(before);
         if (wasPaused)
             m_series.table().pause();
@@ -326,28 +312,24 @@ Notice PlayActivity::reviewOffer()
                    }}};
 }
 
-Notice PlayActivity::stepOffer()
+NextStep PlayActivity::nextStep() const
 {
-    constexpr int run = 3;
-    const Lineup& players = round().players;
-    const auto level = players[opponent(players.first)].level;
-    const Streak streak = m_series.streak();
-    // It shows with the result, and stays until the person moves in the next round.
-    const bool isBetweenRounds = round().ending().isOver() || !round().hasPersonMoved();
-    const bool isMidMatch =
-        m_match.scoreAt(round()) != Score{} && m_match.winnerAt(round()) == Mark::None;
-    if (!level || players.humanCount() != 1 || !isBetweenRounds || isMidMatch ||
-        streak.length == 0 || streak.length % run != 0 || !m_justFinished)
+    const bool isMidMatch = m_match.target() > 0 && m_match.winnerAt(round()) == Mark::None;
+    if (!round().ending().isOver() || round().countsForNobody() || isMidMatch)
         return {};
-    const bool isWinning = streak.holder == players[players.first].id();
-    const auto step = nextStep(*level, round().contest.game.rules(), isWinning);
-    if (!step)
-        return {};
-    const QString text =
-        isWinning ? tr("%n win(s) in a row! Ready for the next step?", nullptr, streak.length)
-                  : tr("That one is hard to beat. Would you like an easier opponent?");
-    return {text, Button{tr("Play %1").arg(GameWords::level(*step, round().contest.terms())),
-                         [this, step] { emit levelChosen(*step); }}};
+    return NextStep::after(round(), m_series.terms(),
+                           {stars(), m_stars.hasNewStar(), m_series.streak(), m_draws.length()});
+}
+
+void PlayActivity::take(const NextStep& step)
+{
+    const Terms terms = step.rules == m_series.terms().rules
+                            ? m_series.terms()
+                            : Terms{step.rules, OpeningRule::None, m_series.terms().clock};
+    if (step.level)
+        emit stepTaken(terms, *step.level);
+    else
+        begin(terms, round().startingPlayers(), m_match.target());
 }
 
 } // namespace noughts

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/activities/Activity.h"
+#include "app/activities/NextStep.h"
 #include "app/activities/ResultPause.h"
+#include "app/play/DrawRun.h"
 #include "app/play/FirstTo.h"
 #include "app/play/Series.h"
+#include "app/play/StarTracker.h"
 
 namespace noughts {
 
@@ -18,6 +21,7 @@ public:
     Series& series() { return m_series; }
     const Round& round() const { return m_series.round(); }
     const FirstTo& match() const { return m_match; }
+    std::optional<StarCounts> stars() const { return m_stars.counts(); }
 
     Scene scene() override;
     Handlers handlers() override;
@@ -33,10 +37,13 @@ public:
     void renewWait() { m_series.table().renewWait(); }
 
     void newRound();
-    void changeTerms(const Terms& terms);
+    /// Begins a round, unless the one on the board is just that and untouched. A match goes on if
+    /// its target stays the same. 0 is no match.
+    void begin(const Terms& terms, const Lineup& players, int matchTarget);
+    /// For a new round. `own` keeps the first seat's side if the rival is of the same kind as now,
+    /// and otherwise starts.
+    Lineup seating(const Participant& own, const Participant& rival) const;
     void changePlayers(const Lineup& players);
-    /// It applies from the round on the board, unless that is over.
-    void beginMatch(int target);
     void resumeMatch(FirstTo match) { m_match = std::move(match); }
     void rename(const Participant& player, const QString& name);
     /// Begins a practice round.
@@ -45,11 +52,13 @@ public:
     void continueRound(const Round& stored);
     /// These rounds are about to be deleted.
     void forget(const QList<QUuid>& rounds);
+    /// For when someone else has changed the stored rounds.
+    void refreshRecord();
     void dismissNotice();
 
 signals:
     /// The person has taken up the offer of another level.
-    void levelChosen(noughts::Level level);
+    void stepTaken(const noughts::Terms& terms, noughts::Level level);
     void reviewWanted(const noughts::GameCopy& lostRound);
 
 private:
@@ -69,23 +78,22 @@ private:
     void resetScore();
     void undoReset();
     void setUndoOffer(std::optional<UndoOffer> offer, const QUuid& round = {});
-    /// After a run of wins or losses against a level, the next step up or down.
-    Notice stepOffer();
+    NextStep nextStep() const;
+    void take(const NextStep& step);
     /// Offers a review during the first moves after a loss that was clicked away.
     Notice reviewOffer();
 
     const Store& m_store;
     Series m_series;
     FirstTo m_match;
+    StarTracker m_stars;
+    DrawRun m_draws;
     ResultPause m_pause;
     /// It undoes the last step, and lasts until a person moves.
     std::optional<UndoOffer> m_undoOffer;
     /// From an action until its change is shown: whether a person chose it. A result that the
     /// computer or the clock brings about comes as a surprise.
     std::optional<bool> m_wasExpected;
-    /// The pairing whose round has just been played out. Another level is offered only for this
-    /// pairing.
-    std::optional<Pairing> m_justFinished;
     std::optional<Round> m_skippedLoss;
     FirstTo m_matchBeforeReset;
 };

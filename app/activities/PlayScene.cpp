@@ -4,28 +4,20 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
 #include "app/wording/ProblemWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
-Scene PlayScene::of(const Series& series, const FirstTo& match)
+Scene PlayScene::of(const Series& series, const FirstTo& match,
+                    const std::optional<StarCounts>& stars, const NextStep& next)
 {
     const Table& table = series.table();
     const Round& round = series.round();
     Scene scene = tableScene(table, round, series.score());
-    scene.scorecard = scorecard(*scene.scorecard, series, match);
-
-    if (const Mark winner = match.winnerAt(round); winner != Mark::None) {
-        const Score score = match.scoreAt(round);
-        scene.headline = GameWords::matchResult(round, winner, score);
-        scene.spoken += u' ' + scene.headline;
-        scene.offers = {Command::NextMatch, Command::Review};
-    } else if (table.state() == Table::State::Over) {
-        scene.offers = {Command::NextRound,
-                        round.hasComputerResigned() ? Command::PlayItOut : Command::Review};
-        if (match.target() > 0)
-            scene.spoken +=
-                ". " +
-                tr("Match: %1").arg(GameWords::wins(match.scoreAt(round), round.players.first));
+    addStanding(*scene.scorecard, series, match, stars);
+    if (table.state() == Table::State::Over) {
+        addResult(scene, series, match);
+        addNextStep(scene, next);
     } else if (table.state() == Table::State::Held) {
         if (!table.problem().isEmpty())
             scene.task = {tr("The engine has stopped"), ProblemWords::oneLine(table.problem()) +
@@ -44,6 +36,37 @@ Scene PlayScene::of(const Series& series, const FirstTo& match)
     return scene;
 }
 
+void PlayScene::addResult(Scene& scene, const Series& series, const FirstTo& match)
+{
+    const Round& round = series.round();
+    const Score score = match.scoreAt(round);
+    scene.detail = GameWords::reason(round.ending(), round.contest.board());
+    if (scene.detail.isEmpty() && round.countsForNobody())
+        scene.detail = GameWords::practice();
+    if (const Mark winner = match.winnerAt(round); winner != Mark::None) {
+        scene.headline = GameWords::matchResult(round, winner, score);
+        scene.spoken += u' ' + scene.headline;
+        scene.offers = {Command::NextMatch, Command::Review};
+        return;
+    }
+    scene.offers = {Command::NextRound,
+                    round.hasComputerResigned() ? Command::PlayItOut : Command::Review};
+    if (match.target() > 0)
+        scene.spoken += ". " + tr("Match: %1").arg(GameWords::wins(score, round.players.first));
+}
+
+void PlayScene::addNextStep(Scene& scene, const NextStep& next)
+{
+    if (!next.text.isEmpty()) {
+        scene.detail += (scene.detail.isEmpty() ? "" : " · ") + next.text;
+        scene.spoken += u' ' + next.text;
+    }
+    if (next.button.isEmpty())
+        return;
+    scene.offers.insert(next.isMain ? 0 : 1, Command::Suggestion);
+    scene.offerTexts[Command::Suggestion] = next.button;
+}
+
 void PlayScene::addDrawOffer(Scene& scene, const Table& table, const Round& round)
 {
     const Mark asked = opponent(round.contest.actor());
@@ -60,29 +83,28 @@ void PlayScene::addDrawOffer(Scene& scene, const Table& table, const Round& roun
     }
 }
 
-Scorecard PlayScene::scorecard(Scorecard cards, const Series& series, const FirstTo& match)
+void PlayScene::addStanding(Scorecard& cards, const Series& series, const FirstTo& match,
+                            const std::optional<StarCounts>& stars)
 {
     const Round& round = series.round();
-    cards.title = tr("Score");
+    const bool showsStars = stars && match.target() == 0 && round.players.humanCount() == 1 &&
+                            !Naming::isClubPlay(round.contest.terms());
     if (match.target() > 0) {
-        // The large numbers are the match's, so the whole score takes the place of the draws.
         cards.title = tr("First to %1").arg(match.target());
-        cards.ending =
-            tr("In all: %1")
-                .arg(GameWords::wins(series.score().value_or(Score{}), round.players.first));
-        cards.draws.reset();
-        for (Scorecard::Entry& seat : cards.seats)
-            seat.wins = match.scoreAt(round).winsOf(seat.mark);
+        cards.draws = match.scoreAt(round).draws;
     }
     if (round.countsForNobody())
         cards.title = tr("Practice");
-    cards.canBeReset = true;
     for (Scorecard::Entry& seat : cards.seats) {
-        seat.canBeRenamed = round.players[seat.mark].isHuman();
+        const Participant& player = round.players[seat.mark];
+        seat.canBeRenamed = player.isHuman();
         seat.canBeChanged = true;
         seat.note = note(seat.mark, series, match);
+        if (match.target() > 0)
+            seat.wins = match.scoreAt(round).winsOf(seat.mark);
+        if (showsStars && player.level && stars->contains(*player.level))
+            seat.stars = stars->at(*player.level);
     }
-    return cards;
 }
 
 QString PlayScene::note(Mark mark, const Series& series, const FirstTo& match)
@@ -96,7 +118,12 @@ QString PlayScene::note(Mark mark, const Series& series, const FirstTo& match)
     }
     if (const Streak streak = series.streak(); streak.holder == player.id() && streak.length > 1)
         return tr("%n win(s) in a row", nullptr, streak.length);
-    return player.level ? LevelWords::note(*player.level, round.contest.game.rules()) : QString();
+    if (player.level)
+        return LevelWords::note(*player.level, round.contest.terms());
+    return mark == Mark::X && round.contest.opening.rule() == OpeningRule::None &&
+                   !round.countsForNobody()
+               ? tr("starts this round")
+               : QString();
 }
 
 } // namespace noughts

@@ -64,11 +64,11 @@ void PuzzleActivity::choose(Cell cell)
     const Board board = m_game.board();
     if (board.at(cell) != Mark::None)
         return; // It may be the second half of a double click.
-    if (m_stage == Stage::Missed && m_pause.isOver()) {
+    if (m_stage == Stage::Missed && m_pause.admitsClick()) {
         takeBack();
         return;
     }
-    if (m_stage == Stage::Solved && m_pause.isOver()) {
+    if (m_stage == Stage::Solved && m_pause.admitsClick()) {
         next();
         return;
     }

@@ -11,14 +11,24 @@ class ResultPause {
 public:
     explicit ResultPause(Clock clock) : m_clock(std::move(clock)) {}
 
-    /// It lasts at least until the board has shown its last move. A result is expected if the user
-    /// has just brought it about.
-    void begin(const Board& board, bool wasExpected)
+    /// It lasts well after the board has shown its last move. A result is expected if the user has
+    /// just brought it about.
+    void begin(const Board& board, bool wasExpected, std::chrono::milliseconds extra = {})
     {
-        const std::chrono::milliseconds toReact(wasExpected ? 400 : 600);
-        m_end = m_clock() + std::max(toReact, MoveTiming::of(board).whole());
+        const std::chrono::milliseconds toTakeItIn(wasExpected ? 500 : 1300);
+        m_end = m_clock() + MoveTiming::of(board).whole() + toTakeItIn + extra;
     }
-    bool isOver() const { return m_clock() >= m_end; }
+
+    /// Whether a click now is meant. One that is not draws the pause out, since whoever keeps on
+    /// clicking has not yet noticed.
+    bool admitsClick()
+    {
+        const auto now = m_clock();
+        if (now >= m_end)
+            return true;
+        m_end = std::max(m_end, now + std::chrono::milliseconds(700));
+        return false;
+    }
 
 private:
     Clock m_clock;

@@ -8,7 +8,7 @@ ReviewScreen::ReviewScreen(const GameCopy& copy)
     : TreeActivity(tr("Review"), {.record = copy.record,
                                   .first = copy.first,
                                   .people = copy.people,
-                                  .shownNames = copy.shownNames}),
+                                  .shownPlayers = copy.shownPlayers}),
       m_pupils(copy.people)
 {
 }

@@ -3,6 +3,7 @@
 #include "app/activities/RuleChoices.h"
 #include "app/activities/StudyDetails.h"
 #include "app/activities/TableScene.h"
+#include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 
 #include <QPointer>
@@ -33,8 +34,9 @@ StudyActivity::StudyActivity(const QString& heading, const GameCopy& copy, Optio
     m_stored.whole.reset();
     if (m_stored.title.isEmpty()) {
         const bool hasNames = !copy.record.xName.empty() || !copy.record.oName.empty();
+        const auto [first, second] = scorecardOf(copy, shown().board()).seats;
         m_stored.title =
-            heading + (hasNames ? ": " + scorecardOf(copy, shown().board()).players : QString());
+            heading + (hasNames ? ": " + GameWords::pairing(first.name, second.name) : QString());
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/activities/TableScene.h"
 
+#include "app/activities/Faces.h"
 #include "app/activities/LayoutTips.h"
 #include "app/files/GameFiles.h"
 #include "app/session/Names.h"
@@ -62,19 +63,20 @@ Scorecard scorecardOf(const GameCopy& copy, const Board& shown)
 {
     const Mark highlighted = shown.isOver() ? winnerOf(shown.outcome().result) : shown.toMove();
     const auto seatOf = [&](Mark mark) -> Scorecard::Entry {
-        const std::string& recorded = mark == Mark::X ? copy.record.xName : copy.record.oName;
-        const QString name =
-            tidyName(copy.shownNames.contains(mark) ? copy.shownNames.at(mark)
-                                                    : QString::fromStdString(recorded));
-        return {mark,
-                name.isEmpty() ? GameWords::mark(mark, shown.rules()) : name,
-                {},
-                mark == highlighted};
+        Scorecard::Entry seat{.mark = mark, .isHighlighted = mark == highlighted};
+        if (const auto player = copy.shownPlayers.find(mark); player != copy.shownPlayers.end()) {
+            seat.name = tidyName(player->second.name);
+            seat.face = player->second.face;
+        } else {
+            seat.name = tidyName(
+                QString::fromStdString(mark == Mark::X ? copy.record.xName : copy.record.oName));
+            seat.face = {.name = seat.name, .side = mark};
+        }
+        if (seat.name.isEmpty())
+            seat.name = GameWords::mark(mark, shown.rules());
+        return seat;
     };
-    Scorecard scorecard{.seats = {seatOf(copy.first), seatOf(opponent(copy.first))}};
-    scorecard.players = GameWords::pairing(scorecard.seats[0].name, scorecard.seats[1].name);
-    scorecard.board = GameWords::board(shown.rules());
-    return scorecard;
+    return {.seats = {seatOf(copy.first), seatOf(opponent(copy.first))}};
 }
 
 Scene tableScene(const Table& table, const Round& round, const std::optional<Score>& score)
@@ -84,7 +86,7 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
                              {reason, GameWords::terms(round.contest.terms()),
                               round.countsForNobody() ? GameWords::practice() : QString()},
                              round.contest.declared);
-    // The score's card names the board and says "Practice" too.
+    // The toolbar names the game, and the score says "Practice".
     if (const QString tip = LayoutTips::forPlay(table.board());
         !tip.isEmpty() && !round.ending().isOver())
         scene.detail = tip;
@@ -98,6 +100,8 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
     for (Scorecard::Entry& seat : scene.scorecard->seats) {
         seat.isHighlighted = seat.mark == (round.ending().isOver() ? winnerOf(round.result())
                                                                    : round.contest.actor());
+        if (seat.face.character)
+            seat.face.mood = moodOf(seat.mark, table);
         if (clock.control.isOn())
             seat.clock = {clock.leftFor(seat.mark), clock.control.lowTime(),
                           seat.mark == table.clock().runsFor()};
@@ -161,10 +165,10 @@ GameCopy copyOf(const Round& round)
 {
     GameCopy copy{GameFiles::recordOf(round), round.players.first};
     for (const Mark side : {Mark::X, Mark::O}) {
+        copy.shownPlayers[side] = {GameWords::name(round, side),
+                                   faceOf(round.players[side], side, round.contest.terms())};
         if (round.players[side].isHuman())
             copy.people.insert(side);
-        else if (round.players[side].level)
-            copy.shownNames[side] = GameWords::name(round, side);
     }
     return copy;
 }

@@ -24,7 +24,7 @@ TreeActivity::TreeActivity(QString heading, const GameCopy& copy, Study::AtTheEn
     : m_heading(std::move(heading)),
       m_first(copy.first),
       m_people(copy.people),
-      m_shownNames(copy.shownNames),
+      m_shownPlayers(copy.shownPlayers),
       m_subject(copy.study.id),
       m_study(studyOf(copy, atTheEnd))
 {
@@ -66,8 +66,8 @@ Scene TreeActivity::scene()
     scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
 
     const Record branch = branchOnShow(m_study);
-    scene.scorecard =
-        scorecardOf({.record = branch, .first = m_first, .shownNames = m_shownNames}, game.board());
+    scene.scorecard = scorecardOf(
+        {.record = branch, .first = m_first, .shownPlayers = m_shownPlayers}, game.board());
     scene.scorecard->title = tr("Players");
     scene.scorecard->ending = GameWords::ending(branch.ending(), game.rules());
     // The recorded winner may not be the board's.
@@ -116,7 +116,7 @@ GameCopy TreeActivity::copy() const
                   m_first,
                   {.whole = m_study.whole(), .place = m_study.place()},
                   m_people,
-                  m_shownNames};
+                  m_shownPlayers};
     if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
         line.record.game = shown();
         line.record.game.truncate();

@@ -44,7 +44,7 @@ private:
     QString m_heading;
     Mark m_first;
     std::set<Mark> m_people;
-    std::map<Mark, QString> m_shownNames;
+    std::map<Mark, ShownPlayer> m_shownPlayers;
     QUuid m_subject;
     Study m_study;
     QTimer m_replay;

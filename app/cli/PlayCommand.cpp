@@ -148,7 +148,7 @@ int runPlay(const Arguments& arguments)
 
     Series series(store, factory, Series::Keeping::Listed);
     watchEngines(series.table());
-    series.setSwapsEachRound(arguments.has("swap"));
+    series.setTurnTaking({arguments.has("swap"), arguments.has("swap")});
     series.start(beginning, People(store).named(players));
     ConsoleGame(series, store, rounds).run();
     return terminationStatus();

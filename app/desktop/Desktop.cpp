@@ -1,11 +1,12 @@
 #include "app/desktop/Desktop.h"
 
-#include "app/desktop/BoardMenuController.h"
 #include "app/desktop/EffectsController.h"
 #include "app/desktop/FileController.h"
 #include "app/desktop/HistoryController.h"
 #include "app/desktop/LinesController.h"
 #include "app/desktop/NetworkController.h"
+#include "app/desktop/NewGameController.h"
+#include "app/desktop/OpenSheet.h"
 #include "app/desktop/OpponentController.h"
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
@@ -15,6 +16,7 @@
 #include "app/desktop/SeriesController.h"
 #include "app/desktop/StudyController.h"
 #include "app/desktop/StudyListController.h"
+#include "app/desktop/TempoController.h"
 #include "app/desktop/ViewController.h"
 #include "app/session/Engines.h"
 
@@ -76,22 +78,26 @@ Desktop::Desktop(const Launch& launch)
 
 void Desktop::createControllers(const Launch& launch)
 {
-    // Each adds its items to the menus, so their order matters.
-    new ViewController(m_window, m_settings, &m_controllers);
-    new EffectsController(m_window, m_activities, m_settings, &m_controllers);
-    new Presenter(m_window, m_activities, launch.seed, launch.clock, &m_controllers);
+    // They add to the Opponent menu and to the preferences, so their order matters.
+    new ViewController(m_window, m_preferences, m_settings, &m_controllers);
+    const auto* presenter =
+        new Presenter(m_window, m_activities, launch.seed, launch.clock, &m_controllers);
+    QObject::connect(&m_preferences, &Preferences::changed, presenter, &Presenter::refresh);
+    QObject::connect(m_window.commands().newGame, &QAction::triggered, &m_controllers,
+                     [this] { openNewGame(); });
+    new EffectsController(m_window, m_activities, m_preferences, &m_controllers);
     m_puzzles = new PuzzleController(m_window, m_activities, *m_store, m_people, launch.today,
                                      &m_controllers);
     ProgressController::install(m_window, m_activities, *m_store, m_people, *m_puzzles, launch);
-    new BoardMenuController(m_window, m_activities, &m_controllers);
     const auto* history =
         new HistoryController(m_window, m_activities, *m_store, m_people, &m_controllers);
     m_files = new FileController(m_window, m_activities, m_settings, &m_controllers);
-    new OpponentController(m_window, m_activities, m_people, tempo(), m_settings, &m_controllers);
+    new OpponentController(m_window, m_activities, m_people, m_settings, &m_controllers);
     m_network = new NetworkController(m_window, m_activities, *m_store, m_people, m_players,
                                       launch.clock, &m_controllers);
-    new SeriesController(m_window.opponentMenu(), m_activities.play(), m_people, m_settings,
-                         &m_controllers);
+    new SeriesController(m_window.menus().opponent(), m_activities.play(), m_people, m_preferences,
+                         m_settings, &m_controllers);
+    new TempoController(tempo(), m_activities.play(), m_preferences, m_settings, &m_controllers);
     new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);
     auto* studies = new StudyController(m_window, m_activities, *m_store, &m_controllers);
     new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
@@ -107,6 +113,18 @@ void Desktop::createControllers(const Launch& launch)
     NoticeBar& warning = m_window.page().storeWarning();
     warning.setMessage(m_store->warning());
     QObject::connect(m_store.get(), &Store::warningChanged, &warning, &NoticeBar::setMessage);
+}
+
+void Desktop::openNewGame()
+{
+    auto* sheet = new NewGameSheet(m_activities.play().series().terms());
+    const auto* controller = new NewGameController(*sheet, m_activities, *m_store, m_people);
+    QObject::connect(controller, &NewGameController::hostWanted, m_network,
+                     &NetworkController::askToHost);
+    QObject::connect(&sheet->opponents(), &OpponentPicker::joinWanted, m_window.commands().join,
+                     &QAction::trigger);
+    sheet->setTodaysPuzzle(m_puzzles->makeTodaysCard());
+    openSheet(m_window, m_activities, sheet, NewGameController::tr("Back to New Game"));
 }
 
 Launch Desktop::handOver()

@@ -2,6 +2,7 @@
 
 #include "app/activities/Activities.h"
 #include "app/desktop/Launch.h"
+#include "app/desktop/Preferences.h"
 #include "app/play/People.h"
 #include "app/session/Settings.h"
 #include "ui/MainWindow.h"
@@ -30,6 +31,7 @@ public:
 
 private:
     void createControllers(const Launch& launch);
+    void openNewGame();
     Lineup lineupFor(const std::optional<Lineup>& chosen) const;
     void resume(const Launch& launch, const Lineup& players);
     /// A clock that was paused when the window closed stays so.
@@ -40,6 +42,7 @@ private:
                 bool areChosen);
 
     Settings m_settings;
+    Preferences m_preferences{m_settings};
     QUuid m_pausedRound;
     std::shared_ptr<Store> m_store;
     PlayerFactory m_players;

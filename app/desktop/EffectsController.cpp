@@ -1,19 +1,20 @@
 #include "app/desktop/EffectsController.h"
 
-#include "app/desktop/SettingSwitch.h"
-
 namespace noughts {
 
 EffectsController::EffectsController(MainWindow& window, Activities& activities,
-                                     QSettings& settings, QObject* parent)
-    : QObject(parent), m_window(window), m_activities(activities), m_settings(settings)
+                                     Preferences& preferences, QObject* parent)
+    : QObject(parent), m_window(window), m_activities(activities)
 {
-    QMenu& menu = m_window.viewMenu();
-    menu.addSeparator();
-    addSwitch(menu, m_settings, tr("C&elebrations"), "view/celebrations", true,
-              [this](bool isOn) { m_celebrates = isOn; });
-    addSwitch(menu, m_settings, tr("S&ounds"), "view/sounds", true,
-              [this](bool isOn) { m_isAudible = isOn; });
+    using enum Preferences::Section;
+    preferences.addSwitch(Look, tr("&Animation"), "view/animation", true, [this](bool isOn) {
+        m_isAnimated = isOn;
+        m_window.board().view().setAnimated(isOn);
+    });
+    preferences.addSwitch(Look, tr("C&elebrations"), "view/celebrations", true,
+                          [this](bool isOn) { m_celebrates = isOn; });
+    preferences.addSwitch(Play, tr("So&unds"), "view/sounds", true,
+                          [this](bool isOn) { m_isAudible = isOn; });
 
     const BoardModel* model = &m_window.board().model();
     connect(model, &BoardModel::markPlaced, this, [this, model](Cell cell) {
@@ -27,7 +28,7 @@ EffectsController::EffectsController(MainWindow& window, Activities& activities,
             m_sounds.playWarning();
     });
     connect(&m_activities, &Activities::resultShown, this, [this](LocalResult result) {
-        if (m_celebrates)
+        if (m_celebrates && m_isAnimated)
             m_window.board().celebrate(result);
         if (m_isAudible)
             m_sounds.play(result);

@@ -53,7 +53,7 @@ FileController::FileController(MainWindow& window, Activities& activities, QSett
             [this] { paste(QGuiApplication::clipboard()->text()); });
     connect(&m_window, &MainWindow::fileDropped, this, &FileController::open);
     connect(&m_window, &MainWindow::textDropped, this, &FileController::paste);
-    connect(&m_window.recentMenu(), &QMenu::aboutToShow, this, &FileController::listRecent);
+    connect(&m_window.menus().recent(), &QMenu::aboutToShow, this, &FileController::listRecent);
 }
 
 void FileController::study(const GameSource& source, int index, TreeRecord whole)
@@ -205,7 +205,7 @@ void FileController::remember(const QString& path)
 
 void FileController::listRecent()
 {
-    QMenu& menu = m_window.recentMenu();
+    QMenu& menu = m_window.menus().recent();
     menu.clear();
     for (const QString& path : recentFiles(m_settings))
         menu.addAction(menuText(QDir::toNativeSeparators(path)), this,

@@ -9,7 +9,7 @@ HintController::HintController(MainWindow& window, std::uint64_t seed, const Clo
     : m_window(window), m_worker(seed, clock)
 {
     connect(m_window.commands().hint, &QAction::triggered, this, &HintController::giveHint);
-    connect(&m_window, &MainWindow::escaped, this, [this] {
+    connect(&m_window, &MainWindow::hintClosed, this, [this] {
         withdraw();
         emit changed();
     });
@@ -44,7 +44,6 @@ void HintController::giveHint()
 void HintController::show(const Task& task)
 {
     m_task = task;
-    m_window.page().hintPanel().display(m_task);
     emit changed();
 }
 
@@ -54,7 +53,6 @@ void HintController::withdraw()
     m_pointer = {};
     m_task.reset();
     m_spoken.clear();
-    m_window.page().hintPanel().display(std::nullopt);
 }
 
 } // namespace noughts

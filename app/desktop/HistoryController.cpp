@@ -158,7 +158,7 @@ void HistoryController::askToDelete(const QItemSelection& rows)
             tr("&Delete"), [this, ids] {
                 m_activities.play().forget(ids);
                 m_store.submit({change::RemoveRounds{ids}});
-                m_activities.play().series().refreshScore();
+                m_activities.play().refreshRecord();
                 // Nothing is selected afterwards, so that a second Delete has nothing to take.
                 search(false);
             });

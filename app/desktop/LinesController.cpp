@@ -37,7 +37,7 @@ LinesController::LinesController(MainWindow& window, Activities& activities, QSe
 
 void LinesController::addSettings()
 {
-    QMenu& menu = m_window.engineMenu();
+    QMenu& menu = m_window.menus().engine();
     QMenu* engines = menu.addMenu(tr("&Engine"));
     connect(engines, &QMenu::aboutToShow, this, [this, engines] { listEngines(*engines); });
     const auto number = [](int value) { return QLocale().toString(value); };

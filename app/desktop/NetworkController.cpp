@@ -26,11 +26,9 @@ NetworkController::NetworkController(MainWindow& window, Activities& activities,
       m_players(players),
       m_clock(std::move(clock))
 {
-    QMenu& menu = m_window.opponentMenu();
-    menu.addSeparator();
-    addHeading(menu, tr("With a friend on the network"));
-    menu.addAction(tr("&Host a Game…"), this, &NetworkController::askToHost);
-    menu.addAction(tr("&Join a Game…"), this, &NetworkController::askToJoin)->setObjectName("join");
+    connect(m_window.commands().host, &QAction::triggered, this,
+            [this] { askToHost(m_activities.play().series().terms()); });
+    connect(m_window.commands().join, &QAction::triggered, this, &NetworkController::askToJoin);
 }
 
 void NetworkController::resume()
@@ -45,15 +43,13 @@ void NetworkController::resume()
     });
 }
 
-void NetworkController::askToHost()
+void NetworkController::askToHost(const Terms& terms)
 {
-    const Terms terms = m_activities.play().series().terms();
     const QStringList addresses = Invitation::localAddresses();
     ask({tr("Host a Game"),
          tr("You will play %1. Your friend joins from a phone, a web browser or their own "
             "Noughts. The link is not encrypted: use it on a home network or a VPN.")
-                 .arg(GameWords::terms(terms)) +
-             "\n\n" + tr("For another board or a clock, cancel and use the Board menu first."),
+             .arg(GameWords::terms(terms)),
          tr("Host")},
         {tr("Your &address:"), addresses.first(), addresses},
         [this, terms](AskDialog& dialog, const QString& text, const QString& name, bool isUser) {

@@ -19,13 +19,13 @@ public:
 
     /// Takes up the match that the window was in when it was closed, if there was one.
     void resume();
+    void askToHost(const Terms& terms);
 
 private:
     /// `isUser` says whether a name that nobody has is the user's own.
     using Begin = std::function<void(AskDialog& dialog, const QString& text, const QString& name,
                                      bool isUser)>;
 
-    void askToHost();
     void askToJoin();
     /// Asks for `field` and the user's name. `begin` may throw UserError.
     void ask(const AskDialog::Words& words, const AskDialog::Field& field, const Begin& begin);

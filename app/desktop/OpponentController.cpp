@@ -1,6 +1,5 @@
 #include "app/desktop/OpponentController.h"
 
-#include "app/desktop/SettingSwitch.h"
 #include "app/session/Engines.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
@@ -10,57 +9,52 @@
 
 namespace noughts {
 
-using namespace std::chrono_literals;
-
 OpponentController::OpponentController(MainWindow& window, Activities& activities, People& people,
-                                       Tempo& tempo, QSettings& settings, QObject* parent)
+                                       QSettings& settings, QObject* parent)
     : QObject(parent),
       m_window(window),
       m_activities(activities),
       m_people(people),
-      m_tempo(tempo),
       m_settings(settings),
-      m_twoPlayers(addChoice(m_window.opponentMenu(), m_opponents, tr("&Two Players"),
-                             [this] { playAgainst({}); }))
+      m_endOfLadder(window.menus().opponent().addSeparator()),
+      m_twoPlayers(addChoice(window.menus().opponent(), m_opponents, tr("&Two Players"),
+                             [this] { playAgainst({}); })),
+      m_advanced(new QMenu(tr("&Advanced"), &window.menus().opponent())),
+      m_endOfLevels(m_advanced->addSeparator())
 {
-    m_window.opponentMenu().addSeparator();
-    addHeading(m_window.opponentMenu(), tr("Against the computer"));
-    m_more = m_window.opponentMenu().addMenu(tr("&More"));
-    // One processor is left for the window.
-    m_tempo.limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
+    QMenu& menu = m_window.menus().opponent();
+    const Actions& actions = m_window.commands();
+    menu.addActions({actions.host, actions.join});
+    menu.addSeparator();
+    menu.addMenu(m_advanced);
+    menu.setToolTipsVisible(true);
+    m_advanced->setToolTipsVisible(true);
     m_opponents.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     for (const Level level : allLevels)
         m_levels[level] =
-            addChoice(*m_more, m_opponents, {}, [this, level] { playAgainst({level}); });
-    m_endOfLevels = m_more->addSeparator();
-    QMenu* engines = m_more->addMenu(tr("Other &Engines"));
-    connect(engines, &QMenu::aboutToShow, this, [this, engines] { listEngines(*engines); });
-    connect(m_window.commands().addEngine, &QAction::triggered, this,
-            &OpponentController::askForEngine);
+            addChoice(*m_advanced, m_opponents, {}, [this, level] { playAgainst({level}); });
+    QMenu* engines = m_advanced->addMenu(tr("Other &Engines"));
     addWatching();
-    addThinkingTimes();
-    addSwitch(*m_more, m_settings, tr("Computers &Play to the End"), "play/toTheEnd", false,
-              [this](bool playsOn) { m_tempo.resigns = !playsOn; });
-    addSwitch(*m_more, m_settings,
-              tr("%1 Thinks on &Your Time").arg(GameWords::plainLevel(Level::Best)), "play/ponder",
-              false, [this](bool ponders) {
-                  m_tempo.ponders = ponders;
-                  m_activities.play().renewWait();
-              });
-    followRound();
+    m_advanced->addAction(actions[Command::MoveNow]);
 
-    connect(&m_activities.play(), &Activity::changed, this, &OpponentController::followRound);
-    connect(&m_activities.play(), &PlayActivity::levelChosen, this,
-            [this](Level level) { playAgainst({level}); });
+    connect(&menu, &QMenu::aboutToShow, this, &OpponentController::arrangeLevels);
+    connect(engines, &QMenu::aboutToShow, this, [this, engines] { listEngines(*engines); });
+    connect(actions.addEngine, &QAction::triggered, this, &OpponentController::askForEngine);
+    connect(&m_activities.play(), &PlayActivity::stepTaken, this,
+            [this](const Terms& next, Level level) {
+                PlayActivity& play = m_activities.play();
+                play.begin(next, play.seating(m_people.user(), m_people.named(Participant{level})),
+                           play.match().target());
+            });
     connect(&m_window.page().scoreboard(), &Scoreboard::choicesWanted, this,
             &OpponentController::listChoices);
 }
 
 void OpponentController::addWatching()
 {
-    QMenu* watching = m_more->addMenu(tr("&Watch Two Computers"));
+    QMenu* watching = m_advanced->addMenu(tr("&Watch Two Computers"));
     for (const auto& [text, mark] :
-         {std::pair{tr("&X Is Played By"), Mark::X}, {tr("&O Is Played By"), Mark::O}}) {
+         {std::pair{tr("&First Player"), Mark::X}, {tr("&Second Player"), Mark::O}}) {
         QMenu* levels = watching->addMenu(text);
         connect(levels, &QMenu::aboutToShow, this, [this, levels, side = mark] {
             levels->clear();
@@ -69,48 +63,29 @@ void OpponentController::addWatching()
     }
 }
 
-void OpponentController::addThinkingTimes()
+void OpponentController::arrangeLevels()
 {
-    static constexpr auto key = "play/thinkingTime";
-    auto& time = m_tempo.limits.time;
-    if (const int stored = m_settings.value(key).toInt(); stored > 0)
-        time = std::chrono::milliseconds(stored);
-
-    QMenu* times = m_more->addMenu(tr("&Thinking Time"));
-    addHeading(*times,
-               tr("For %1 and %2, with no clock")
-                   .arg(GameWords::plainLevel(Level::Best), GameWords::plainLevel(Level::Mcts)));
-    auto* group = new QActionGroup(this);
-    for (const std::chrono::milliseconds choice :
-         {200ms, 500ms, 1000ms, 3000ms, 10'000ms, 30'000ms}) {
-        QAction* action = addChoice(*times, *group,
-                                    tr("%L1 s").arg(std::chrono::duration<double>(choice).count()),
-                                    [this, &time, choice] {
-                                        time = choice;
-                                        m_settings.setValue(key, static_cast<int>(choice.count()));
-                                    });
-        connect(times, &QMenu::aboutToShow, action,
-                [action, &time, choice] { action->setChecked(time == choice); });
+    QMenu& menu = m_window.menus().opponent();
+    const auto rival =
+        lineup().humanCount() > 0 ? lineup()[opponent(lineup().first)].level : std::nullopt;
+    m_twoPlayers->setChecked(lineup().humanCount() == 2);
+    for (const auto& [level, action] : m_levels) {
+        menu.removeAction(action);
+        m_advanced->insertAction(m_endOfLevels, action);
+        action->setText(GameWords::level(level, terms()));
+        action->setToolTip(LevelWords::description(level, terms()));
+        action->setChecked(level == rival);
     }
-}
-
-void OpponentController::arrangeLevels(const Rules& rules)
-{
-    QMenu& menu = m_window.opponentMenu();
-    const auto describe = [](Level level) {
-        return GameWords::plainLevel(level) + " – " + LevelWords::description(level);
-    };
-    for (const Level level : allLevels) {
-        menu.removeAction(m_levels.at(level));
-        m_levels.at(level)->setText(describe(level));
-        m_more->insertAction(m_endOfLevels, m_levels.at(level));
-    }
-    for (int number = 0; const Level level : ladderFor(rules)) {
-        ++number;
-        m_more->removeAction(m_levels.at(level));
-        m_levels.at(level)->setText((number < 10 ? "&" : "") + QString::number(number) + ". " +
-                                    describe(level));
-        menu.insertAction(m_more->menuAction(), m_levels.at(level));
+    const auto stars = m_activities.play().stars();
+    for (int number = 0; const Level level : ladderFor(terms().rules)) {
+        QAction* action = m_levels.at(level);
+        QString standing = LevelWords::rating(level, terms());
+        if (standing.isEmpty() && stars)
+            standing = QString(stars->at(level), u'★').leftJustified(mostStars, u'☆');
+        action->setText(
+            QString("&%1. %2\t%3").arg(QString::number(++number), action->text(), standing));
+        m_advanced->removeAction(action);
+        menu.insertAction(m_endOfLadder, action);
     }
 }
 
@@ -119,8 +94,10 @@ void OpponentController::listChoices(Mark mark, QMenu* menu)
     if (lineup().humanCount() == 0) {
         listWatchers(mark, *menu);
     } else if (mark != lineup().first) {
-        const QList<QAction*> all = m_window.opponentMenu().actions();
-        menu->addActions(all.first(all.indexOf(m_more->menuAction()) + 1));
+        arrangeLevels();
+        const QList<QAction*> all = m_window.menus().opponent().actions();
+        menu->addActions(all.first(all.indexOf(m_twoPlayers) + 1));
+        menu->setToolTipsVisible(true);
     }
 }
 
@@ -182,10 +159,11 @@ void OpponentController::playAgainst(const Participant& rival)
 {
     const Participant own = m_people.user();
     const Participant other = rival.isHuman() ? m_people.opponentOf(own) : m_people.named(rival);
-    const Lineup now = m_activities.play().round().playersFromNow();
-    m_activities.play().changePlayers(
-        Lineup::seating(own, now.humanCount() > 0 ? now.first : Mark::X, other));
-    followRound(); // Choosing it again has taken its tick away.
+    PlayActivity& play = m_activities.play();
+    // Whoever takes over a round in the middle leaves the person their marks.
+    const bool isUnderWay = play.round().hasPersonMoved() && !play.round().ending().isOver();
+    play.changePlayers(isUnderWay ? Lineup::seating(own, lineup().first, other)
+                                  : play.seating(own, other));
 }
 
 void OpponentController::watch(Mark mark, const Participant& computer)
@@ -210,23 +188,9 @@ void OpponentController::listWatchers(Mark mark, QMenu& menu)
         })->setChecked(lineup().humanCount() == 0 && lineup()[mark].kind() == computer.kind());
     };
     for (const Level level : allLevels)
-        add(GameWords::plainLevel(level), {level});
+        add(GameWords::level(level, terms()), {level});
     for (const QString& program : Engines(m_settings).programs())
         add(menuText(Engines::nameOf(program)), {.program = program});
-}
-
-void OpponentController::followRound()
-{
-    const Rules rules = m_activities.play().round().contest.game.rules();
-    if (std::exchange(m_arrangedFor, rules) != rules)
-        arrangeLevels(rules);
-    const bool isWatching = lineup().humanCount() == 0;
-    const auto level = lineup()[opponent(lineup().first)].level;
-    m_twoPlayers->setChecked(lineup().humanCount() == 2);
-    for (const auto& [each, action] : m_levels)
-        action->setChecked(!isWatching && each == level);
-    // A disc takes time to fall, and a learner needs to see where the opponent was sent.
-    m_tempo.pace = isWatching || rules.traits().layout != Layout::Grid ? 600ms : 250ms;
 }
 
 } // namespace noughts

@@ -9,20 +9,21 @@
 
 namespace noughts {
 
-/// Who the opponent is: the top of the Opponent menu, and the same choice on the opponent's card.
+/// Who the opponent is: the Opponent menu, and the same choice on the opponent's card.
 class OpponentController final : public QObject {
     Q_OBJECT
 
 public:
-    OpponentController(MainWindow& window, Activities& activities, People& people, Tempo& tempo,
+    OpponentController(MainWindow& window, Activities& activities, People& people,
                        QSettings& settings, QObject* parent);
 
 private:
     const Lineup& lineup() const { return m_activities.play().round().players; }
+    Terms terms() const { return m_activities.play().series().terms(); }
     void addWatching();
-    void addThinkingTimes();
-    /// Puts the board's ladder in the menu, and the other levels under More.
-    void arrangeLevels(const Rules& rules);
+    /// Puts the board's ladder in the menu and the other levels under Advanced, and ticks the
+    /// opponent.
+    void arrangeLevels();
     void listChoices(Mark mark, QMenu* menu);
     void listEngines(QMenu& menu);
     void askForEngine();
@@ -30,20 +31,17 @@ private:
     void playAgainst(const Participant& rival);
     void watch(Mark mark, const Participant& computer);
     void listWatchers(Mark mark, QMenu& menu);
-    void followRound();
 
     MainWindow& m_window;
     Activities& m_activities;
     People& m_people;
-    Tempo& m_tempo;
     QSettings& m_settings;
     QActionGroup m_opponents{nullptr};
-    QAction* m_twoPlayers;
-
     std::map<Level, QAction*> m_levels;
-    QMenu* m_more = nullptr;
-    QAction* m_endOfLevels = nullptr;
-    std::optional<Rules> m_arrangedFor;
+    QAction* m_endOfLadder;
+    QAction* m_twoPlayers;
+    QMenu* m_advanced;
+    QAction* m_endOfLevels;
 };
 
 } // namespace noughts

@@ -15,9 +15,15 @@ PeopleController::PeopleController(MainWindow& window, PlayActivity& play, Store
             [this](Mark mark, const QString& name) { rename(mark, name, Intent::Unknown); });
     connect(&m_window.page().scoreboard(), &Scoreboard::choicesWanted, this,
             &PeopleController::listPeople);
-    QMenu* seats = m_window.opponentMenu().addMenu(tr("&Who Is Playing"));
+    QMenu& opponents = m_window.menus().opponent();
+    auto* seats = new QMenu(tr("&Who Is Playing"), &opponents);
+    opponents.insertMenu(opponents.actions().constLast(), seats);
     for (const Mark mark : {Mark::X, Mark::O}) {
-        QMenu* menu = seats->addMenu(tr("As &%1").arg(SideWords::inAnyGame(mark)));
+        QMenu* menu = seats->addMenu(QString());
+        connect(seats, &QMenu::aboutToShow, menu, [this, menu, mark] {
+            menu->setTitle(
+                tr("As &%1").arg(GameWords::mark(mark, m_play.round().contest.game.rules())));
+        });
         connect(menu, &QMenu::aboutToShow, this, [this, menu, mark] {
             menu->clear();
             listPeople(mark, menu);
@@ -35,7 +41,7 @@ void PeopleController::listPeople(Mark mark, QMenu* menu)
     if (seated.isHuman())
         listOthers(mark, *menu);
     menu->addAction(tr("&Rename…"), this, [this, mark] {
-        askForName(tr("Rename"), tr("A player keeps their score under the new name."),
+        askForName(m_window, tr("Rename"), tr("A player keeps their score under the new name."),
                    GameWords::name(lineup(), mark, m_play.round().contest.terms()),
                    [this, mark](const QString& name) { rename(mark, name, Intent::Rename); });
     });
@@ -55,18 +61,24 @@ void PeopleController::listOthers(Mark mark, QMenu& menu)
     }
     menu.addSeparator();
     menu.addAction(tr("&New Player…"), this, [this, seated] {
-        askForName(tr("New Player"),
-                   tr("Each pair of players has its own score, so a new player starts from zero."),
-                   {}, [this, seated](const QString& name) { seatByName(seated, name); });
+        askForNewName(m_window, [this, seated](const QString& name) { seatByName(seated, name); });
     });
 }
 
-void PeopleController::askForName(const QString& title, const QString& explanation,
+void PeopleController::askForNewName(QWidget& parent,
+                                     const std::function<void(const QString&)>& take)
+{
+    askForName(parent, tr("New Player"),
+               tr("Each pair of players has its own score, so a new player starts from zero."), {},
+               take);
+}
+
+void PeopleController::askForName(QWidget& parent, const QString& title, const QString& explanation,
                                   const QString& name,
                                   const std::function<void(const QString&)>& take)
 {
-    auto* dialog = new AskDialog({title, explanation, tr("OK")}, {{tr("&Name:"), name}}, &m_window);
-    connect(dialog, &AskDialog::answered, this, [dialog, take](const QStringList& texts) {
+    auto* dialog = new AskDialog({title, explanation, tr("OK")}, {{tr("&Name:"), name}}, &parent);
+    connect(dialog, &AskDialog::answered, dialog, [dialog, take](const QStringList& texts) {
         if (const QString given = tidyName(texts.first()); given.isEmpty()) {
             dialog->showProblem(tr("A name is needed."));
         } else {

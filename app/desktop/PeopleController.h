@@ -20,6 +20,7 @@ public:
     static void askIfNew(Store& store, QWidget& parent, const Participant& player,
                          const QString& before, const QString& name,
                          const std::function<void(bool isNew)>& then);
+    static void askForNewName(QWidget& parent, const std::function<void(const QString&)>& take);
 
 private:
     const Lineup& lineup() const { return m_play.round().players; }
@@ -27,8 +28,8 @@ private:
 
     void listPeople(Mark mark, QMenu* menu);
     void listOthers(Mark mark, QMenu& menu);
-    void askForName(const QString& title, const QString& explanation, const QString& name,
-                    const std::function<void(const QString&)>& take);
+    static void askForName(QWidget& parent, const QString& title, const QString& explanation,
+                           const QString& name, const std::function<void(const QString&)>& take);
     void rename(Mark mark, const QString& typed, Intent intent);
     /// Whoever has the name takes the seat, and is added if need be. Someone new begins against the
     /// gentlest level.

@@ -67,6 +67,12 @@ void Presenter::refresh()
     }
     if (activity.showsValues() && position && !scene.isDetailUrgent)
         scene.detail = CoachWords::valuesKey(*position);
+    if (const auto& hint = m_hint.task()) {
+        scene.isHint = scene.isDetailUrgent = true;
+        scene.headline = hint->title;
+        scene.detail = hint->text;
+        scene.spoken = m_hint.spoken().isEmpty() ? scene.spoken : m_hint.spoken();
+    }
     if (m_refused) {
         const auto [cell, refusal] = *m_refused;
         scene.detail = scene.spoken =
@@ -80,31 +86,43 @@ void Presenter::refresh()
         scene.ticked.insert(Command::MoveValues);
     const Activity::Handlers handlers = m_activities.handlers();
     scene.offers.removeIf([&](Command command) { return !handlers.contains(command); });
+    enableActions(handlers, allowed, scene);
     m_window.display(scene);
     m_values.follow(scene.subject, activity.showsValues() ? position : std::nullopt);
-    enableActions(handlers, allowed, scene.game.rules());
 }
 
 void Presenter::enableActions(const Activity::Handlers& handlers,
-                              const Activity::Permissions& allowed, const Rules& rules)
+                              const Activity::Permissions& allowed, const Scene& scene)
 {
-    for (const auto& [command, action] : m_window.commands().byCommand)
-        action->setEnabled(handlers.contains(command));
     using enum Command;
-    for (const Command rare :
-         {Pause, ReviewDeeper, CallDraw, UndoReset, TakeX, TakeO, AddTwo, OfferTen, PlaceX, PlaceO,
-          SwitchTurn, ChooseRegion, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
-        m_window.commands()[rare]->setVisible(handlers.contains(rare));
-    m_window.commands()[Pass]->setVisible(rules.allowsPassing() || handlers.contains(Pass));
-    m_window.commands().hint->setEnabled(allowed.advice);
-    for (QAction* action :
-         {m_window.commands().open, m_window.commands().otherGames, m_window.commands().charset,
-          m_window.commands().paste, m_window.commands().history,
-          m_window.recentMenu().menuAction(), m_window.boardMenu().menuAction()})
+    const Actions& actions = m_window.commands();
+    const bool isSettingUp = handlers.contains(FinishSetup);
+    const bool isInStudy = m_activities.study() != nullptr;
+    for (const auto& [command, action] : actions.byCommand)
+        action->setEnabled(handlers.contains(command));
+    actions.hint->setEnabled(allowed.advice);
+    for (QAction* action : {actions.newGame, actions.open, actions.otherGames, actions.charset,
+                            actions.paste, actions.history, actions.progress, actions.host,
+                            actions.join, m_window.menus().recent().menuAction()})
         action->setEnabled(allowed.leaving);
-    m_window.opponentMenu().menuAction()->setEnabled(allowed.choosingPlayers);
+    m_window.menus().opponent().menuAction()->setEnabled(allowed.choosingPlayers);
     m_window.setAcceptDrops(allowed.leaving);
     m_window.page().moveList().setEnabled(allowed.studying);
+
+    // What belongs to one kind of scene is hidden in the others.
+    for (const Command rare :
+         {Back, Pause, ReviewDeeper, PlayFromHere, UndoReset, PlaceX, PlaceO, SwitchTurn,
+          ChooseRegion, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
+        actions[rare]->setVisible(handlers.contains(rare));
+    for (const Command ofPlay : {OfferDraw, Resign, ResetScore})
+        actions[ofPlay]->setVisible(!isInStudy && !isSettingUp);
+    for (const Command ofStudy :
+         {PreviousVariation, NextVariation, Promote, DeleteLine, Label, UndoEdit, RenameStudy})
+        actions[ofStudy]->setVisible(isInStudy);
+    for (QAction* ofBoard : {actions[Undo], actions[Redo], actions.hint})
+        ofBoard->setVisible(!scene.sheet);
+    actions[Pass]->setVisible(scene.game.rules().allowsPassing() || handlers.contains(Pass));
+    m_window.menus().setInStudy(isInStudy || isSettingUp);
 }
 
 } // namespace noughts

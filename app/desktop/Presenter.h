@@ -15,14 +15,15 @@ public:
     Presenter(MainWindow& window, Activities& activities, std::uint64_t seed, const Clock& clock,
               QObject* parent);
 
+    void refresh();
+
 private:
     void run(Command command);
     /// Hands a click to the activity, or explains why the rules refuse it if that is not obvious.
     void choose(Cell cell);
-    void refresh();
     /// The only place where an action is enabled.
     void enableActions(const Activity::Handlers& handlers, const Activity::Permissions& allowed,
-                       const Rules& rules);
+                       const Scene& scene);
 
     struct Refused {
         Cell cell;

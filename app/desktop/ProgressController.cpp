@@ -159,9 +159,8 @@ PictureCard* ProgressController::cardOf(Level level, int stars)
 
 void ProgressController::playAgainst(Level level)
 {
-    PlayActivity& play = m_activities.returnToPlay();
-    play.changeTerms({m_rules});
-    play.changePlayers(m_people.named(Lineup{m_person, {level}}));
+    m_activities.play().begin({m_rules}, m_people.named(Lineup{m_person, {level}}), 0);
+    m_activities.returnToPlay();
 }
 
 void ProgressController::showRounds(const QList<Round>& rounds)

@@ -1,61 +1,62 @@
 #include "app/desktop/SeriesController.h"
 
-#include "app/desktop/SettingSwitch.h"
 #include "app/wording/GameWords.h"
+#include "ui/Actions.h"
 
 namespace noughts {
 
 SeriesController::SeriesController(QMenu& menu, PlayActivity& play, People& people,
-                                   QSettings& settings, QObject* parent)
-    : QObject(parent), m_menu(menu), m_play(play), m_people(people), m_settings(settings)
+                                   Preferences& preferences, QSettings& settings, QObject* parent)
+    : QObject(parent), m_play(play), m_people(people)
 {
-    m_menu.addSeparator();
-    addSides();
-    addMatches();
+    using enum Preferences::Section;
+    preferences.addSwitch(Play, tr("T&wo players take turns to start"), "play/peopleTakeTurns",
+                          true, [this](bool isOn) {
+                              m_turns.betweenPeople = isOn;
+                              m_play.series().setTurnTaking(m_turns);
+                          });
+    preferences.addSwitch(Play, tr("Take turns with the co&mputer too"), "play/swapSides", false,
+                          [this](bool isOn) {
+                              m_turns.withComputer = isOn;
+                              m_play.series().setTurnTaking(m_turns);
+                          });
+    addSides(menu);
+    keepMatch(settings);
 }
 
-void SeriesController::addSides()
+void SeriesController::addSides(QMenu& opponents)
 {
-    QMenu* menu = m_menu.addMenu(tr("&Sides"));
-    groupOf(*menu).setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (const auto& [alone, named, mark] :
-         {std::tuple{tr("Play as &X (First)"), tr("%1 Plays &X (First)"), Mark::X},
-          {tr("Play as &O (Second)"), tr("%1 Plays &O (Second)"), Mark::O}}) {
-        QAction* action =
-            addChoice(*menu, groupOf(*menu), alone, [this, side = mark] { playAs(side); });
-        connect(menu, &QMenu::aboutToShow, action,
-                [this, action, side = mark, plain = alone, withName = named] {
-                    const Lineup now = m_play.round().playersFromNow();
-                    action->setText(now.humanCount() == 2
-                                        ? withName.arg(menuText(GameWords::name(
-                                              now, now.first, m_play.round().contest.terms())))
-                                        : plain);
-                    action->setChecked(now.humanCount() > 0 && now.first == side);
-                });
-    }
-    menu->addSeparator();
-    addSwitch(*menu, m_settings, tr("&Swap Sides Each Round"), "play/swapSides", false,
-              [this](bool swaps) { m_play.series().setSwapsEachRound(swaps); });
+    auto* menu = new QMenu(tr("&Sides"), &opponents);
+    opponents.insertMenu(opponents.actions().constLast(), menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        const Lineup now = m_play.round().playersFromNow();
+        const Terms terms = m_play.series().terms();
+        menu->clear();
+        for (const Mark side : {Mark::X, Mark::O}) {
+            const QString mark = GameWords::mark(side, terms.rules);
+            QString text =
+                (side == Mark::X ? tr("Play as %1 (&First)") : tr("Play as %1 (&Second)"))
+                    .arg(mark);
+            if (now.humanCount() == 2)
+                text = (side == Mark::X ? tr("%1 Plays %2 (&First)") : tr("%1 Plays %2 (&Second)"))
+                           .arg(menuText(GameWords::name(now, now.first, terms)), mark);
+            addChoice(*menu, groupOf(*menu), text, [this, side] {
+                playAs(side);
+            })->setChecked(now.humanCount() > 0 && now.first == side);
+        }
+    });
 }
 
-void SeriesController::addMatches()
+void SeriesController::keepMatch(QSettings& settings)
 {
     static constexpr auto key = "play/match";
-    m_play.resumeMatch(FirstTo::fromStrings(m_settings.value(key).toStringList()));
-    connect(&m_play, &Activity::changed, this, [this, kept = m_play.match().toStrings()]() mutable {
-        if (const QStringList now = m_play.match().toStrings(); std::exchange(kept, now) != now)
-            m_settings.setValue(key, now);
-    });
-
-    QMenu* menu = m_menu.addMenu(tr("M&atch"));
-    for (const int target : {0, 3, 5}) {
-        QAction* action = addChoice(*menu, groupOf(*menu),
-                                    target == 0 ? tr("&No Match: Just Keep Score")
-                                                : tr("First to &%1 Wins").arg(target),
-                                    [this, target] { m_play.beginMatch(target); });
-        connect(menu, &QMenu::aboutToShow, action,
-                [this, action, target] { action->setChecked(target == m_play.match().target()); });
-    }
+    m_play.resumeMatch(FirstTo::fromStrings(settings.value(key).toStringList()));
+    connect(&m_play, &Activity::changed, this,
+            [this, &settings, kept = m_play.match().toStrings()]() mutable {
+                if (const QStringList now = m_play.match().toStrings();
+                    std::exchange(kept, now) != now)
+                    settings.setValue(key, now);
+            });
 }
 
 void SeriesController::playAs(Mark side)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/PlayActivity.h"
+#include "app/desktop/Preferences.h"
 #include "app/play/People.h"
 #include "ui/Actions.h"
 
@@ -8,23 +9,22 @@
 
 namespace noughts {
 
-/// The Opponent menu's items for how rounds follow one another: the sides, and a match.
+/// How rounds follow one another: who has which side, and a match that outlasts the window.
 class SeriesController final : public QObject {
     Q_OBJECT
 
 public:
-    SeriesController(QMenu& menu, PlayActivity& play, People& people, QSettings& settings,
-                     QObject* parent);
+    SeriesController(QMenu& menu, PlayActivity& play, People& people, Preferences& preferences,
+                     QSettings& settings, QObject* parent);
 
 private:
-    void addSides();
-    void addMatches();
+    void addSides(QMenu& opponents);
+    void keepMatch(QSettings& settings);
     void playAs(Mark side);
 
-    QMenu& m_menu;
     PlayActivity& m_play;
     People& m_people;
-    QSettings& m_settings;
+    Series::TurnTaking m_turns;
 };
 
 } // namespace noughts

@@ -1,6 +1,5 @@
 #include "app/desktop/ViewController.h"
 
-#include "app/desktop/SettingSwitch.h"
 #include "app/wording/Language.h"
 #include "ui/words/Naming.h"
 
@@ -10,41 +9,32 @@ namespace noughts {
 namespace {
 
 constexpr auto appearanceKey = "view/appearance";
+constexpr auto coordinatesKey = "view/coordinates";
 constexpr auto geometryKey = "window/geometry";
+
+const char* moveListKey(bool isBoardLarge)
+{
+    return isBoardLarge ? "view/moveList" : "view/moveListOnSmallBoards";
+}
 
 } // namespace
 
-ViewController::ViewController(MainWindow& window, QSettings& settings, QObject* parent)
+ViewController::ViewController(MainWindow& window, Preferences& preferences, QSettings& settings,
+                               QObject* parent)
     : QObject(parent), m_window(window), m_settings(settings)
 {
-    QMenu& menu = m_window.viewMenu();
-    BoardFrame* board = &m_window.board();
-    menu.addAction(m_window.commands().fullScreen);
-    menu.addSeparator();
-    addCoordinates();
-    addSwitch(menu, m_settings, tr("Move &Numbers"), "view/moveNumbers", false,
-              [board](bool isOn) { board->view().setShowsMoveNumbers(isOn); });
-    addSwitch(menu, m_settings, tr("&Move List"), "view/moveList", true,
-              [this](bool isOn) { m_window.page().setShowsMoveList(isOn); });
-    addSwitch(menu, m_settings, tr("S&tones on Large Boards"), "view/stones", true,
-              [this](bool isOn) {
-                  Naming::prefer({isOn, true});
-                  m_window.page().setShowsStones(isOn);
-              });
-    addSwitch(menu, m_settings, tr("&Animation"), "view/animation", true,
-              [board](bool isOn) { board->view().setAnimated(isOn); });
-    menu.addSeparator();
-    addAppearance(tr("&System Colours"), "system", Appearance::System);
-    addAppearance(tr("&Light"), "light", Appearance::Light);
-    addAppearance(tr("&Dark"), "dark", Appearance::Dark);
-
-    menu.addSeparator();
-    addLanguages();
-
-    Theme::apply(m_appearance);
-    connect(
-        &m_window, &MainWindow::systemThemeChanged, this, [this] { Theme::apply(m_appearance); },
-        Qt::QueuedConnection);
+    addAppearances(preferences);
+    addLanguages(preferences);
+    addCoordinates(preferences);
+    addSwitches(preferences);
+    connect(m_window.commands().preferences, &QAction::triggered, this,
+            [this, &preferences] { preferences.open(m_window); });
+    connect(m_window.commands().moveList, &QAction::triggered, this, [this](bool isOn) {
+        m_settings.setValue(moveListKey(isBoardLarge()), isOn);
+        followBoard();
+    });
+    connect(&m_window.board().model(), &BoardModel::modelReset, this, &ViewController::followBoard);
+    followBoard();
     restoreGeometry();
 }
 
@@ -53,26 +43,95 @@ ViewController::~ViewController()
     m_settings.setValue(geometryKey, m_window.saveGeometry());
 }
 
-/// Until the user chooses, coordinates show on large grids, whose players name their moves.
-void ViewController::addCoordinates()
+void ViewController::addAppearances(Preferences& preferences)
 {
-    static constexpr auto key = "view/coordinates";
-    constexpr int largestSmallSide = 6;
-    QAction* action = m_window.viewMenu().addAction(tr("&Coordinates"));
-    action->setCheckable(true);
-    const auto apply = [this, action] {
-        const Rules& rules = m_window.board().model().board().rules();
-        const bool isLarge = rules.traits().layout == Layout::Grid &&
-                             std::max(rules.width(), rules.height()) > largestSmallSide;
-        action->setChecked(m_settings.value(key, isLarge).toBool());
-        m_window.page().setShowsCoordinates(action->isChecked());
-    };
-    apply();
-    connect(&m_window.board().model(), &BoardModel::modelReset, this, apply);
-    connect(action, &QAction::triggered, this, [this, apply](bool isOn) {
-        m_settings.setValue(key, isOn);
-        apply();
+    // In the order of Appearance.
+    static const QStringList names{"system", "light", "dark"};
+    m_appearance = static_cast<Appearance>(
+        std::max<qsizetype>(0, names.indexOf(m_settings.value(appearanceKey).toString())));
+    preferences.addChoice(Preferences::Section::Look,
+                          {tr("&Colours:"),
+                           {tr("As the system"), tr("Light"), tr("Dark")},
+                           [this] { return static_cast<int>(m_appearance); },
+                           [this](int chosen) {
+                               m_appearance = static_cast<Appearance>(chosen);
+                               m_settings.setValue(appearanceKey, names.at(chosen));
+                               Theme::apply(m_appearance);
+                           }});
+    Theme::apply(m_appearance);
+    connect(
+        &m_window, &MainWindow::systemThemeChanged, this, [this] { Theme::apply(m_appearance); },
+        Qt::QueuedConnection);
+}
+
+void ViewController::addLanguages(Preferences& preferences)
+{
+    QStringList names{tr("As the system")};
+    QStringList codes{QString()};
+    for (const Language::Choice& choice : Language::choices) {
+        names << choice.name;
+        codes << choice.code;
+    }
+    preferences.addChoice(
+        Preferences::Section::Look,
+        {tr("&Language:"), names,
+         [codes] { return std::max(0, static_cast<int>(codes.indexOf(Language::chosen()))); },
+         [codes](int chosen) { Language::choose(codes.at(chosen)); }});
+    // It waits for the dialog to close, since an arrow key chooses each language on its way.
+    connect(&preferences, &Preferences::closed, this, [before = Language::chosen()] {
+        if (Language::chosen() != before)
+            QCoreApplication::exit(rebuildStatus);
     });
+}
+
+void ViewController::addCoordinates(Preferences& preferences)
+{
+    enum Option { OnLargeBoards, Always, WhenNamed };
+    const auto chosen = [this] {
+        if (!m_settings.contains(coordinatesKey))
+            return OnLargeBoards;
+        return m_settings.value(coordinatesKey).toBool() ? Always : WhenNamed;
+    };
+    const auto choose = [this](int option) {
+        if (option == OnLargeBoards)
+            m_settings.remove(coordinatesKey);
+        else
+            m_settings.setValue(coordinatesKey, option == Always);
+        followBoard();
+    };
+    preferences.addChoice(Preferences::Section::Look,
+                          {tr("C&oordinates:"),
+                           {tr("On large boards"), tr("Always"), tr("Only when needed")},
+                           chosen,
+                           choose});
+}
+
+void ViewController::addSwitches(Preferences& preferences)
+{
+    using enum Preferences::Section;
+    preferences.addSwitch(Look, tr("Move &numbers"), "view/moveNumbers", false,
+                          [this](bool isOn) { m_window.board().view().setShowsMoveNumbers(isOn); });
+    preferences.addSwitch(Look, tr("Black and white &stones on large boards"), "view/stones", true,
+                          [](bool isOn) { Naming::prefer({isOn, Naming::preferences().faces}); });
+    preferences.addSwitch(Look, tr("Opponents with &faces"), "view/faces", true,
+                          [](bool isOn) { Naming::prefer({Naming::preferences().stones, isOn}); });
+}
+
+bool ViewController::isBoardLarge() const
+{
+    constexpr int largestSmallSide = 6;
+    const Rules& rules = m_window.board().model().board().rules();
+    return rules.traits().layout == Layout::Grid &&
+           std::max(rules.width(), rules.height()) > largestSmallSide;
+}
+
+void ViewController::followBoard()
+{
+    const bool isLarge = isBoardLarge();
+    const bool hasMoveList = m_settings.value(moveListKey(isLarge), isLarge).toBool();
+    m_window.commands().moveList->setChecked(hasMoveList);
+    m_window.page().setShowsMoveList(hasMoveList);
+    m_window.page().setShowsCoordinates(m_settings.value(coordinatesKey, isLarge).toBool());
 }
 
 /// Qt obeys any size that is stored, however large.
@@ -87,33 +146,6 @@ void ViewController::restoreGeometry()
     if (place.width() <= desktop.width() && place.height() <= desktop.height() &&
         desktop.intersects(place))
         m_window.restoreGeometry(stored);
-}
-
-void ViewController::addLanguages()
-{
-    QMenu* menu = m_window.viewMenu().addMenu(tr("Lan&guage"));
-    const auto add = [&](const QString& name, const QString& code) {
-        addChoice(*menu, m_languages, name, [code] {
-            Language::choose(code);
-            QCoreApplication::exit(rebuildStatus);
-        })->setChecked(code == Language::chosen());
-    };
-    add(tr("System Language"), {});
-    for (const Language::Choice& choice : Language::choices)
-        add(choice.name, choice.code);
-}
-
-void ViewController::addAppearance(const QString& text, const QString& key, Appearance appearance)
-{
-    QAction* action = addChoice(m_window.viewMenu(), m_appearances, text, [this, key, appearance] {
-        m_appearance = appearance;
-        m_settings.setValue(appearanceKey, key);
-        Theme::apply(appearance);
-    });
-    if (appearance == Appearance::System || m_settings.value(appearanceKey) == key) {
-        action->setChecked(true);
-        m_appearance = appearance;
-    }
 }
 
 } // namespace noughts

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/desktop/Preferences.h"
 #include "ui/MainWindow.h"
 #include "ui/style/Theme.h"
 
-#include <QSettings>
-
 namespace noughts {
 
-/// The View menu, and the size of the window from one run to the next.
+/// How the window looks, and its size from one run to the next.
 class ViewController final : public QObject {
     Q_OBJECT
 
@@ -15,20 +14,24 @@ public:
     /// The event loop ends with this where the window must be built again.
     static constexpr int rebuildStatus = 75;
 
-    ViewController(MainWindow& window, QSettings& settings, QObject* parent);
+    ViewController(MainWindow& window, Preferences& preferences, QSettings& settings,
+                   QObject* parent);
     ~ViewController() override;
 
 private:
-    void addAppearance(const QString& text, const QString& key, Appearance appearance);
+    void addAppearances(Preferences& preferences);
+    void addLanguages(Preferences& preferences);
+    void addCoordinates(Preferences& preferences);
+    void addSwitches(Preferences& preferences);
 
-    void addCoordinates();
-    void addLanguages();
+    /// A large grid, whose players name their moves.
+    bool isBoardLarge() const;
+    /// Until the user chooses, only a large board has coordinates and a move list.
+    void followBoard();
     void restoreGeometry();
 
     MainWindow& m_window;
     QSettings& m_settings;
-    QActionGroup m_appearances{nullptr};
-    QActionGroup m_languages{nullptr};
     Appearance m_appearance = Appearance::System;
 };
 

@@ -1,1 +1,1 @@
-noughts_library(noughts_play SOURCES FirstTo.cpp People.cpp Series.cpp LINKS noughts_storage)
+noughts_library(noughts_play SOURCES FirstTo.cpp People.cpp Series.cpp StarTracker.cpp LINKS noughts_storage)

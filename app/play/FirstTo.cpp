@@ -5,6 +5,9 @@
 namespace noughts {
 namespace {
 
+/// In the place of a winner's id.
+constexpr auto drawn = "draw";
+
 QString pairingText(const Round& round)
 {
     const Pairing pairing = round.pairing();
@@ -37,7 +40,7 @@ Score FirstTo::scoreAt(const Round& round) const
 {
     if (!goesOnWith(round))
         return {};
-    return {winsOf(round.players.x.id()), winsOf(round.players.o.id()), 0};
+    return {winsOf(round.players.x.id()), winsOf(round.players.o.id()), winsOf(drawn)};
 }
 
 Mark FirstTo::winnerAt(const Round& round) const
@@ -51,14 +54,14 @@ Mark FirstTo::winnerAt(const Round& round) const
 void FirstTo::follow(const Round& round)
 {
     const Mark winner = winnerOf(round.result());
-    if (m_target == 0 || winner == Mark::None || round.standing != Round::Standing::Scored) {
+    if (m_target == 0 || !round.ending().isOver() || round.standing != Round::Standing::Scored) {
         m_winners.remove(round.id);
         return;
     }
     if (!goesOnWith(round))
         m_winners.clear();
     m_pairing = pairingText(round);
-    m_winners[round.id] = round.players[winner].id();
+    m_winners[round.id] = winner == Mark::None ? drawn : round.players[winner].id();
 }
 
 void FirstTo::forget(const QList<QUuid>& rounds)

@@ -72,7 +72,9 @@ void Series::start(Contest contest, Lineup players)
 
 void Series::nextRound(Contest beginning)
 {
-    const bool swaps = m_swapsEachRound && m_round.contest.game.length() > 0;
+    const bool takesTurns =
+        m_round.players.humanCount() == 2 ? m_turns.betweenPeople : m_turns.withComputer;
+    const bool swaps = takesTurns && m_round.contest.game.length() > 0;
     const Lineup players = m_round.startingPlayers();
     start(std::move(beginning), swaps ? players.swapped() : players);
 }

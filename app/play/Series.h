@@ -40,7 +40,13 @@ public:
     {
         return {m_round.contest.game.rules(), m_openingRule, m_round.contest.clock.control};
     }
-    void setSwapsEachRound(bool swaps) { m_swapsEachRound = swaps; }
+
+    /// Who changes sides for each new round.
+    struct TurnTaking {
+        bool betweenPeople = false;
+        bool withComputer = false;
+    };
+    void setTurnTaking(TurnTaking turns) { m_turns = turns; }
 
     void resume(Round round);
     /// The same, but the round is stored only once something has happened in it.
@@ -104,7 +110,7 @@ private:
     Streak m_earlierStreak;
     QFuture<Store::ScoreAndStreak> m_askedScore;
     std::optional<change::UndoReset> m_reset;
-    bool m_swapsEachRound = false;
+    TurnTaking m_turns;
 };
 
 } // namespace noughts

@@ -31,7 +31,8 @@ StarCounts of(const Database& store, const QString& person, const Rules& rules, 
                 return store.value(sql, {rulesName, x, o, win, also, idText(except)}).toInt();
             };
             const QString rival = Participant{level}.id();
-            counts[level] = std::min(3, count(person, rival, "x") + count(rival, person, "o"));
+            counts[level] =
+                std::min(mostStars, count(person, rival, "x") + count(rival, person, "o"));
         }
     });
     return counts;

@@ -1,49 +1,60 @@
 #include "app/wording/LevelWords.h"
 
-#include "engine/search/Level.h"
+#include "app/wording/GameWords.h"
+#include "engine/coach/Rating.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
-QString LevelWords::description(Level level)
+QString LevelWords::description(Level level, const Terms& terms)
+{
+    return descriptionPattern(level).arg(GameWords::level(level, terms));
+}
+
+QString LevelWords::rating(Level level, const Terms& terms)
+{
+    return Naming::isClubPlay(terms) ? tr("rated %1").arg(ratingOf(level, terms.rules)) : QString();
+}
+
+QString LevelWords::note(Level level, const Terms& terms)
+{
+    if (Naming::isClubPlay(terms))
+        return rating(level, terms);
+    const std::vector<Level> ladder = ladderFor(terms.rules);
+    const auto step = std::ranges::find(ladder, level);
+    return step == ladder.end() ? tr("computer")
+                                : tr("computer, step %1").arg(step - ladder.begin() + 1);
+}
+
+QString LevelWords::descriptionPattern(Level level)
 {
     switch (level) {
     case Level::Random:
-        return tr("plays at random");
+        return tr("%1 plays anywhere at all.");
     case Level::Beginner:
-        return tr("a young child can beat it");
+        return tr("%1 is new to this, and loves to play.");
     case Level::Learner:
-        return tr("sees most dangers, but has no plan");
+        return tr("%1 spots most dangers, and plays by feel.");
     case Level::Easy:
-        return tr("not the easiest: it never overlooks a win or a loss on the spot");
+        return tr("%1 never overlooks a win or a loss on the spot.");
     case Level::Novice:
-        return tr("sees a loss on the spot, but falls for traps");
+        return tr("%1 always sees the next move, but can be trapped.");
     case Level::Medium:
-        return tr("looks a little ahead, and sometimes slips");
+        return tr("%1 looks a little ahead, and sets a trap now and then.");
     case Level::Hard:
-        return tr("looks a little ahead, and seldom slips");
+        return tr("%1 looks ahead, and seldom slips.");
     case Level::Expert:
-        return tr("plans a few moves ahead");
+        return tr("%1 plans a few moves ahead.");
     case Level::Master:
-        return tr("plans further, and hardly ever slips");
+        return tr("%1 plans further, and hardly ever slips.");
     case Level::Champion:
-        return tr("plans far ahead, and is never careless");
+        return tr("%1 plans far ahead, and is never careless.");
     case Level::Best:
-        return tr("plays as well as it can");
+        return tr("%1 plays as well as it can. Even a draw is a feat.");
     case Level::Mcts:
         break;
     }
-    return tr("tries out games at random");
-}
-
-QString LevelWords::note(Level level, const Rules& rules)
-{
-    if (level == Level::Beginner)
-        return tr("Computer, easy to beat");
-    const std::vector<Level> ladder = ladderFor(rules);
-    const auto step = std::ranges::find(ladder, level);
-    if (step == ladder.end())
-        return tr("Computer");
-    return tr("Computer, step %1 of %2").arg(step - ladder.begin() + 1).arg(ladder.size());
+    return tr("%1 tries out many games at random.");
 }
 
 } // namespace noughts

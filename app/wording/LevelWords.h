@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/Terms.h"
 #include "engine/search/Level.h"
 
 #include <QCoreApplication>
@@ -11,10 +12,16 @@ class LevelWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::LevelWords)
 
 public:
-    /// A line for a menu. It must be true in every game, and misère has nothing to block.
-    static QString description(Level level);
+    /// A sentence that is true in every game, and says nothing of whoever loses to it.
+    static QString description(Level level, const Terms& terms);
+    /// "rated 1390" under club rules, and otherwise empty.
+    static QString rating(Level level, const Terms& terms);
     /// Under the level's name on its card.
-    static QString note(Level level, const Rules& rules);
+    static QString note(Level level, const Terms& terms);
+
+private:
+    /// %1 is the name.
+    static QString descriptionPattern(Level level);
 };
 
 } // namespace noughts

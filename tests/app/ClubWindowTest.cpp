@@ -55,7 +55,7 @@ private slots:
     {
         WindowDriver app(twoPeople());
         QVERIFY(!app.canChoose("Pass"));
-        app.choose("Renju:");
+        app.choose("New Game > Renju");
         for (const char* move : {"h8", "h9", "i9"}) {
             QVERIFY(!app.canChoose("Pass"));
             app.click(move);
@@ -72,11 +72,11 @@ private slots:
         WindowDriver app(twoPeople());
         app.rename("first", "Ada");
         app.rename("second", "Bo");
-        app.choose("Gomoku");
+        app.choose("New Game > Swap2");
         QVERIFY(app.task().contains("Place three stones") && !app.canChoose("Hint"));
         app.click("h8 a1 i8");
         QCOMPARE(app.label("headline"), "Bo to choose");
-        app.pushTask("Take X");
+        app.pushTask("Take Black");
         QCOMPARE(app.label("headline"), "Ada to move");
         app.click("a2 j8 a3 k8 a4 l8");
         QCOMPARE(app.label("headline"), "Bo wins");
@@ -100,11 +100,11 @@ private slots:
     {
         {
             WindowDriver app(twoPeople());
-            app.choose("Renju with");
+            app.choose("New Game > Taraguchi-10");
             app.click("a1");
             QCOMPARE(app.label("detail"), "a1 is too far from the centre");
             app.click("h8");
-            app.pushTask("Take X");
+            app.pushTask("Take Black");
             app.click("h9 h10 h11");
             app.pushTask("Offer Ten Moves");
             app.click("g9 i9 a1 a2");
@@ -124,7 +124,7 @@ private slots:
         WindowDriver app({"--opening", "swap2", "--x", "easy", "--o", "human"});
         QTRY_COMPARE(app.label("headline"), "Choose a side");
         QVERIFY(!app.canChoose("Undo"));
-        app.pushTask("Take X");
+        app.pushTask("Take Black");
         QTRY_COMPARE(app.board().ply(), 4);
         app.choose("Undo");
         QCOMPARE(app.label("headline"), "Choose a side");
@@ -136,7 +136,7 @@ private slots:
     {
         {
             WindowDriver app(timed(twoPeople("9x9")));
-            app.choose("Clock > 3 min");
+            app.choose("New Game > clock: 3 min");
             letPass(1h);
             QCOMPARE(clocks(app), "3:00 3:00");
             app.click("e5");
@@ -221,7 +221,7 @@ private slots:
         {
             WindowDriver app(players + QStringList{"--opening", "swap2"});
             QTRY_COMPARE(app.label("headline"), "Choose a side");
-            app.pushTask("Take X");
+            app.pushTask("Take Black");
             QTRY_COMPARE(app.board().ply(), 4);
         }
         WindowDriver app(players);
@@ -286,7 +286,7 @@ private slots:
             QTRY_VERIFY(app.label("detail").startsWith("White resigned"));
             app.pushTask("Play It Out");
             QTRY_COMPARE(app.board().ply(), 8);
-            app.choose("Computers Play to the End");
+            app.prefer("Computers play to the end");
         }
         WindowDriver app(against("best"));
         QTRY_COMPARE(app.board().ply(), 8);

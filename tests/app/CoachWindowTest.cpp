@@ -56,12 +56,12 @@ private slots:
     void aHintGivesItsReasonAndMarksTheRound()
     {
         WindowDriver app(twoPeople("3x3 a1 b2 b1"));
-        QVERIFY(!app.window().page().hintPanel().isVisible());
+        QCOMPARE(app.hint(), "");
         app.press(Qt::Key_H);
-        QTRY_VERIFY(app.window().page().hintPanel().text().contains("one move from winning"));
+        QTRY_VERIFY(app.hint().startsWith("Block here: "));
         QCOMPARE(spokenCell(app, "c1"), "c1, empty, suggested");
         app.click("c1");
-        QVERIFY(!app.window().page().hintPanel().isVisible());
+        QCOMPARE(app.hint(), "");
         QCOMPARE(app.stored("hinted"), QStringList{"1"});
     }
 
@@ -206,8 +206,8 @@ private slots:
         WindowDriver app(twoPeople("3x3 a1 b1 b2 c3"));
         app.press(Qt::Key_H);
         app.press(Qt::Key_Escape);
-        QVERIFY(!app.window().page().hintPanel().isVisible());
-        app.press(Qt::Key_R);
+        QCOMPARE(app.hint(), "");
+        app.press(Qt::Key_R, Qt::ControlModifier);
         QTRY_COMPARE(app.position(), "3x3:3 a1 b1");
         app.press(Qt::Key_Escape);
         QVERIFY(!app.window().page().taskPanel().isVisible());

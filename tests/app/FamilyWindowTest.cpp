@@ -39,15 +39,15 @@ private slots:
         }
     }
 
-    void aRoundFromTheMenuIsPlayedUndoneScoredAndReviewed()
+    void aRoundFromTheSheetIsPlayedUndoneScoredAndReviewed()
     {
         Rng random(1);
         for (const VariantWords& words : VariantWords::all()) {
-            if (words.menuText.isEmpty())
+            if (words.tagline.isEmpty())
                 continue;
             m_sandbox.emplace();
             WindowDriver app(twoPeople());
-            app.choose(QString(words.menuText).remove(u'&'));
+            app.choose("New Game > " + words.name);
             const Game game = randomGame(Rules::usual(*words.game), Rules::maxPlies, random);
             for (const Cell move : game.moves()) {
                 const Board before = app.board();
@@ -113,8 +113,8 @@ private slots:
         QTest::addColumn<QString>("heading");
         for (const char* game : {"Misère", "Vanishing", "Gravity", "Ultimate", "Caro"})
             QTest::newRow(game) << game << game;
-        QTest::newRow("Swap2") << "Gomoku: exactly" << "Swap2";
-        QTest::newRow("plain") << "Tic-Tac-Toe" << "Take turns";
+        QTest::newRow("Swap2") << "Swap2" << "Swap2";
+        QTest::newRow("plain") << "Tic-tac-toe" << "Take turns";
     }
 
     void helpOpensAtTheGameOnShow()
@@ -122,7 +122,7 @@ private slots:
         QFETCH(QString, item);
         QFETCH(QString, heading);
         WindowDriver app(twoPeople());
-        app.choose("Board > " + item);
+        app.choose("New Game > " + item);
         app.press(Qt::Key_F1);
         const auto* page =
             qobject_cast<LessonPage*>(app.window().findChild<QTabWidget*>()->currentWidget());

@@ -43,10 +43,10 @@ private slots:
         app.rename("first", "Ada");
         app.settle();
         app.pushTask("Same Player");
-        app.choose("Tic-Tac");
+        app.choose("New Game > Tic-tac-toe");
 
-        emit app.window().recentMenu().aboutToShow();
-        app.window().recentMenu().actions().at(0)->trigger();
+        emit app.window().menus().recent().aboutToShow();
+        app.window().menus().recent().actions().at(0)->trigger();
         QCOMPARE(app.position(), "5x4:3:exact a1 a2 b1 b2 c1");
         QCOMPARE(app.window().findChild<QLineEdit*>("firstName")->text(), name);
         QCOMPARE(app.score(), "");

@@ -105,7 +105,7 @@ private slots:
     {
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2");
-        app.choose("Free Gomoku");
+        app.choose("New Game > Gomoku");
         app.openHistory();
         app.push("continue");
         app.settle();

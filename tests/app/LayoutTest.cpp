@@ -56,24 +56,27 @@ private slots:
     void everyShapeShowsAllAndKeepsTheBoardStill_data()
     {
         QTest::addColumn<QSize>("size");
-        QTest::addColumn<bool>("isBelow");
-        QTest::newRow("usual") << QSize(840, 720) << false;
-        QTest::newRow("maximised") << QSize(1920, 1050) << false;
-        QTest::newRow("1080p at 200%") << QSize(880, 490) << false;
-        QTest::newRow("portrait") << QSize(700, 1100) << true;
-        QTest::newRow("small") << QSize(420, 520) << true;
+        QTest::addColumn<bool>("isScoreAbove");
+        QTest::addColumn<int>("leastBoard");
+        QTest::newRow("usual") << QSize(900, 740) << true << 470;
+        QTest::newRow("maximised") << QSize(1920, 1050) << false << 860;
+        QTest::newRow("low") << QSize(600, 448) << false << 330;
+        QTest::newRow("portrait") << QSize(700, 1100) << true << 610;
+        QTest::newRow("small") << QSize(420, 520) << true << 280;
     }
 
     void everyShapeShowsAllAndKeepsTheBoardStill()
     {
         QFETCH(QSize, size);
-        QFETCH(bool, isBelow);
+        QFETCH(bool, isScoreAbove);
+        QFETCH(int, leastBoard);
         WindowDriver app(twoPeople());
         MainWindow& window = app.window();
         window.resize(size);
         const QRect board = placeOf(window.board().view());
         QCOMPARE(window.size(), size);
-        QCOMPARE(placeOf(window.page().scoreboard()).top() > board.bottom(), isBelow);
+        QCOMPARE(placeOf(window.page().scoreboard()).bottom() < board.top(), isScoreAbove);
+        QCOMPARE_GE(board.width(), leastBoard);
 
         app.click("a1 b1");
         app.choose("Hint");
@@ -103,39 +106,29 @@ private slots:
         };
         const auto usual = heightsAt({840, 720});
         const auto large = heightsAt({1920, 1080});
-        QVERIFY(large.first >= 1.7 * usual.first && large.second >= 1.7 * usual.second);
+        QVERIFY(large.first >= 1.3 * usual.first && large.second >= 1.3 * usual.second);
         QCOMPARE(heightsAt({840, 720}), usual);
         app.press(Qt::Key_F11);
         QVERIFY(app.window().isFullScreen());
     }
 
-    void theMoveListTakesOnlyWhatItNeedsAndGivesItBack()
+    void aSmallBoardHasAMoveListOnlyWhenAsked()
     {
         WindowDriver app(twoPeople("3x3 b2 a1"));
-        Page& page = app.window().page();
-        app.window().resize(840, 720);
-        const int score = placeOf(page.scoreboard()).height();
-        QVERIFY(placeOf(page.moveList()).height() < score / 2);
-        app.choose("Move List");
-        QVERIFY(placeOf(page.scoreboard()).height() > score);
-        app.window().resize(700, 860);
-        const int without = placeOf(page.board().view()).width();
-        app.choose("Move List");
-        QVERIFY(placeOf(page.board().view()).width() < without);
-    }
-
-    void cellsAreNamedOnlyBesideCoordinates()
-    {
-        WindowDriver app(twoPeople("3x3 b2"));
         const MoveList& list = app.window().page().moveList();
-        QVERIFY(!list.look().namesCells);
-
-        app.choose("Free Gomoku");
-        QVERIFY(list.look().namesCells && app.item("Coordinates")->isChecked());
-        app.choose("Coordinates");
-        QVERIFY(!list.look().namesCells);
-        app.choose("Hint");
-        QTRY_VERIFY_WITH_TIMEOUT(list.look().namesCells, 60'000);
+        const auto isListedAfter = [&](const char* item) {
+            app.choose(item);
+            layOut();
+            return list.isVisible();
+        };
+        QVERIFY(!isListedAfter("New Round") && !isListedAfter("New Game > Gravity"));
+        QVERIFY(isListedAfter("New Game > Gomoku") && list.look().namesCells);
+        QVERIFY(!isListedAfter("New Game > Tic-tac-toe"));
+        QVERIFY(isListedAfter("Move List") && !list.look().namesCells);
+        const QRect board = placeOf(app.window().board().view());
+        app.prefer("Always");
+        QVERIFY(list.look().namesCells);
+        QCOMPARE(placeOf(app.window().board().view()), board);
     }
 
     void moveNowShowsOnlyWhileItCanBeUsed()
@@ -167,17 +160,7 @@ private slots:
             QVERIFY2(reached.contains(button), qPrintable(button->text()));
             ++buttons;
         }
-        QVERIFY(buttons >= 9);
-    }
-
-    void aHiddenResetLeavesItsRoomToTheTitle()
-    {
-        WindowDriver app;
-        app.window().resize(840, 720);
-        layOut();
-        app.window().page().scoreboard().display({.title = "The score of this match"});
-        const auto* title = app.window().findChild<QLabel*>("scoreTitle");
-        QCOMPARE_GE(placeOf(*title).width(), title->sizeHint().width());
+        QVERIFY(buttons >= 10);
     }
 
     void historyFitsASmallScreen()

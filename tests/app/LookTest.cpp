@@ -93,16 +93,18 @@ private slots:
             actions[Command::Back]->trigger();
             actions[Command::NewRound]->trigger();
             QCOMPARE(flawsOf(app.window()), QStringList());
-            for (QAction* opener : {actions.history, actions.howToPlay,
-                                    app.window().findChild<QAction*>("otherRules"),
-                                    app.window().findChild<QAction*>("otherClock"),
-                                    app.window().findChild<QAction*>("join")}) {
+            for (QAction* opener :
+                 {actions.history, actions.howToPlay, actions.preferences, actions.join}) {
                 opener->trigger();
                 QCOMPARE(flawsOf(app.window()), QStringList());
                 QApplication::activeModalWidget()->close();
             }
-            app.activities().play().changeTerms(
-                {Rules::gomoku(), OpeningRule::Swap2, {std::chrono::minutes(10)}});
+            actions.newGame->trigger();
+            QCOMPARE(flawsOf(app.window()), QStringList());
+            actions[Command::Back]->trigger();
+            app.activities().play().begin(
+                {Rules::gomoku(), OpeningRule::Swap2, {std::chrono::minutes(10)}},
+                app.round().players, 0);
             app.click("h8 h9 j10");
             QTRY_COMPARE(flawsOf(app.window()).join(u'\n'), "");
         }

@@ -62,11 +62,11 @@ private slots:
     {
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2 c1");
-        app.choose("Hard");
+        app.choose("Owl");
         app.openHistory();
         app.push("open");
         QCOMPARE(app.names(), "Player 1, Player 2");
-        QVERIFY(app.item("Hard")->isChecked());
+        QVERIFY(app.item("Owl")->isChecked());
         app.press(Qt::Key_Escape);
         QCOMPARE(app.names(), "You, Owl");
     }

@@ -34,7 +34,7 @@ private slots:
             QVERIFY(hostFor(app, guest, {Level::Easy}));
             QCOMPARE(guest.match->round().players.x.name, "Ada");
             for (const char* item :
-                 {"Hint", "Move Values", "Analyse", "Puzzles", "Paste", "Free Gomoku"})
+                 {"Hint", "Move Values", "Analyse", "Puzzles", "Paste", "New Game", "Progress"})
                 QVERIFY2(!app.canChoose(item), item);
             app.click("a1");
             QVERIFY(eventually([&] { return app.position() == "3x3:3 a1 b2"; }));
@@ -74,7 +74,7 @@ private slots:
         QVERIFY(hostFor(app, guest));
         const auto placeOf = [&](const QString& text) {
             QCoreApplication::processEvents();
-            const QPushButton* button = app.button(text);
+            const QAbstractButton* button = app.button(text);
             return QRect(button->mapToGlobal(QPoint()), button->size());
         };
         app.click("a1");

@@ -14,7 +14,7 @@ class RecordWindowTest : public QObject {
     static QString cardsOf(WindowDriver& app)
     {
         const Scorecard cards = app.activities().top().scene().scorecard.value_or(Scorecard{});
-        return cards.players + ": " + cards.ending;
+        return cards.seats[0].name + " against " + cards.seats[1].name + ": " + cards.ending;
     }
 
 private slots:

@@ -57,7 +57,7 @@ private slots:
         app.choose("Redo");
         QCOMPARE(app.position(), "9x9:5 e5 d4 f6 c3 c5 e4");
         QVERIFY(!app.label("detail").contains("Practice"));
-        app.choose("Tic-Tac");
+        app.choose("New Game > Tic-tac-toe");
         QCOMPARE(app.names(), "You, Easy");
         QCOMPARE(app.score(), "0 2 0");
         QCOMPARE(app.openHistory().model()->rowCount(), 15);

@@ -16,7 +16,7 @@ private slots:
     {
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2");
-        app.choose("Best");
+        app.choose("Robot");
         app.click("c1");
         QCOMPARE(app.score(), "0 0 0");
         QVERIFY(app.label("detail").contains("Practice"));
@@ -40,17 +40,16 @@ private slots:
     {
         WindowDriver app({"--x", "easy"});
         QTRY_COMPARE(app.position(), "3x3:3 b2");
-        app.choose("Play as X");
+        app.choose("Sides > Play as X");
         QCOMPARE(app.position(), "3x3:3");
         QVERIFY(!app.label("detail").contains("Practice"));
         QCOMPARE(app.stored("game"), QStringList());
     }
 
-    void eachPersonKeepsTheirPlaceAndTheBoardIsNamed()
+    void twoPeopleTakeTurnsToStartAndKeepTheirPlaces()
     {
         {
             WindowDriver app(twoPeople());
-            app.choose("Swap Sides");
             app.click("a1 a2 b1 b2 c1");
             app.push("offer");
             QCOMPARE(app.names(), "Player 1, Player 2");
@@ -61,10 +60,7 @@ private slots:
         QCOMPARE(app.names(), "Player 1, Player 2");
         QCOMPARE(app.score(), "1 0 0");
         QVERIFY(!app.label("detail").contains("Practice"));
-        QCOMPARE(app.label("scorePlayers"), "Player 1 against Player 2");
-        QCOMPARE(app.label("scoreBoard"), "3x3, 3 in a row");
-        QCOMPARE(app.window().findChild<QLabel*>("draws")->font(),
-                 app.window().findChild<QLabel*>("firstWins")->font());
+        QCOMPARE(app.label("secondNote"), "starts this round");
     }
 
     void aNewPlayerStartsFromZeroAndARenamedOneDoesNot()
@@ -97,7 +93,8 @@ private slots:
     {
         QTest::addColumn<QString>("item");
         QTest::addColumn<bool>("byKey");
-        for (const char* item : {"Reset", "New Round", "Free Gomoku", "Easy", "Play as O"}) {
+        for (const char* item :
+             {"Reset", "New Round", "New Game > Gomoku", "Easy", "Sides > (Second)"}) {
             QTest::addRow("%s, button", item) << item << false;
             QTest::addRow("%s, key", item) << item << true;
         }
@@ -107,6 +104,7 @@ private slots:
     {
         QFETCH(QString, item);
         QFETCH(bool, byKey);
+        keepSides();
         WindowDriver app(twoPeople());
         app.click("a1 a2 b1 b2 c1");
         app.push("offer");

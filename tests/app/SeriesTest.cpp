@@ -79,7 +79,7 @@ private slots:
     void theScoreFollowsThePlayer()
     {
         StoredSeries played;
-        played.series.setSwapsEachRound(true);
+        played.series.setTurnTaking({true, true});
         played.play(xWins);
         QCOMPARE(played.score(), (Score{1, 0, 0}));
         played.series.rename({}, "Ada");

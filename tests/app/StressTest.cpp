@@ -22,47 +22,18 @@ private slots:
         app.tempo().limits = {.nodes = 300};
         // After the controllers, so that computers answer at once.
         connect(&app.activities().play(), &Activity::changed, this, [&] { app.tempo().pace = {}; });
-        const QStringList items{"Coach > Back",
-                                "Coach > Back",
-                                "Coach > Back",
-                                "Play From Here",
-                                "Play From Here",
-                                "Puzzles",
-                                "New Round",
-                                "Undo",
-                                "Undo",
-                                "Redo",
-                                "Move Now",
-                                "Pause",
-                                "Paste",
-                                "Two Players",
-                                "Easy",
-                                "Hard",
-                                "Best",
-                                "Monte",
-                                "Play as X",
-                                "Play as O",
-                                "Swap",
-                                "X Is > Best",
-                                "O Is > Medium",
-                                "Tic-Tac",
-                                "Four in a row on 5x5",
-                                "Free Gomoku",
-                                "Gomoku",
-                                "Renju with",
-                                "Caro",
-                                "Take X",
-                                "Take O",
-                                "Add Two",
-                                "Resign",
-                                "Offer a Draw",
-                                "Clock > 1 min",
-                                "Clock > No",
-                                "Reset",
-                                "Hint",
-                                "Move Values",
-                                "Analyse",
-                                "Review"};
+        // Their names then stay the same in every game.
+        app.prefer("Opponents with faces");
+        app.prefer("Black and white stones");
+        const QStringList items =
+            QString("Back|Back|Back|Play From Here|Play From Here|Puzzles|New Round|Undo|Undo|Redo|"
+                    "Move Now|Pause|Paste|Two Players|Easy|Hard|Best|Monte|Sides > (First)|"
+                    "Sides > (Second)|First Player > Best|Second Player > Medium|"
+                    "New Game > Tic-tac-toe|New Game > 5x5|New Game > Gomoku|New Game > Swap2|"
+                    "New Game > Taraguchi-10|New Game > Caro|New Game > clock: 1 min|"
+                    "New Game > clock: No|Take X|Take O|Add Two|Resign|Offer a Draw|Reset|Hint|"
+                    "Move Values|Analyse|Review")
+                .split(u'|');
         Rng random(1);
         int actionsWhileThinking = 0;
         int computerMoves = 0;

@@ -52,7 +52,7 @@ private slots:
     }
 
 private:
-    bool isInPlay() { return !m_app->canChoose("Coach > Back"); }
+    bool isInPlay() { return !m_app->canChoose("Back"); }
     bool chance(int oneIn) { return randomBelow(oneIn, m_random) == 0; }
 
     /// The tally is told only what a spectator could see, and which round it is.
@@ -124,8 +124,9 @@ private:
     {
         const QString item = pickAny(
             QStringList{"New Round", "New Round", "Two Players", "Two Players", "Two Players",
-                        "Random", "Easy", "Play as X", "Play as O", "Swap", "X Is > Easy", "Pause",
-                        "Tic-Tac", "Tic-Tac", "Four in a row on 4x4", "Hint", "Move Values"},
+                        "Random", "Easy", "Sides > (First)", "Sides > (Second)",
+                        "First Player > Easy", "Pause", "New Game > Tic-tac-toe",
+                        "New Game > Tic-tac-toe", "New Game > 4x4", "Hint", "Move Values"},
             m_random);
         undoably([&] { m_app->choose(item); });
     }

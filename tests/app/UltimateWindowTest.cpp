@@ -54,7 +54,7 @@ private slots:
     void aReviewLooksBackAtTheBoardOfASlip()
     {
         WindowDriver app(twoPeople("ultimate x=a1a2a3d1d2d3g1g2 o=a9b9d9e9g9h9e5h5 board=g1 h3"));
-        app.press(Qt::Key_R);
+        app.press(Qt::Key_R, Qt::ControlModifier);
         QTRY_VERIFY(app.task().contains("already lost"));
         app.activities().top().seek(1);
         app.pushTask("Show the Answer");
@@ -104,7 +104,7 @@ private slots:
         WindowDriver app(twoPeople());
         app.choose("Set Up");
         app.press(Qt::Key_Escape);
-        app.choose("Board > Ultimate");
+        app.choose("New Game > Ultimate");
         app.choose("Set Up");
         app.pushTask("Choose the Board");
         app.choose("Undo");

@@ -1,8 +1,6 @@
-#include "engine/search/Solver.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
-#include "ui/dialogs/RulesDialog.h"
 #include "ui/style/Theme.h"
 
 #include <QApplication>
@@ -22,7 +20,7 @@ private slots:
         WindowDriver app;
         QCOMPARE(app.label("headline"), "Your turn");
         QCOMPARE(app.label("detail"), "3 in a row on 3x3");
-        QVERIFY(app.item("Beginner")->isChecked());
+        QVERIFY(app.item("Chick")->isChecked());
         app.click("a3");
         QCOMPARE(app.position(), "3x3:3 a3");
         app.click("c3 c1"); // Not the person's turn.
@@ -77,6 +75,7 @@ private slots:
     void theMoveListStepsThroughTheGame()
     {
         WindowDriver app(twoPeople("3x3 b2 a1 c3"));
+        app.choose("Move List");
         MoveList& list = app.window().page().moveList();
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualItemRect(list.item(1)).center());
@@ -100,40 +99,18 @@ private slots:
         app.click("a1"); // Closing must not wait for this search.
     }
 
-    void menusChooseTheOpponentAndTheBoard()
+    void theMenuChoosesThePlayers()
     {
         WindowDriver app;
         app.choose("Easy");
-        app.choose("Play as O");
+        app.choose("Sides > Play as O");
         QTRY_COMPARE(app.position(), "3x3:3 b2");
-        app.choose("Four in a row on 5x5");
+        app.choose("New Game > 5x5");
         QCOMPARE(app.label("detail"), "4 in a row on 5x5");
-        app.choose("X Is > Hard");
+        app.choose("First Player > Owl");
         app.choose("Pause");
         QCOMPARE(app.label("headline"), "Paused");
         QCOMPARE(app.round().players, Lineup::of({Level::Hard}, {Level::Easy}));
-        app.choose("Another Size");
-        auto* dialog = app.window().findChild<RulesDialog*>();
-        dialog->findChild<QSpinBox*>("width")->setValue(9);
-        dialog->accept();
-        QCOMPARE(app.label("detail"), "4 in a row on 9x5");
-        QVERIFY(app.item("Another Size")->isChecked());
-    }
-
-    void whatTheBoardMenuSaysIsProved()
-    {
-        WindowDriver app(twoPeople());
-        int statements = 0;
-        for (QAction* preset : app.window().boardMenu().actions()) {
-            if (!preset->text().contains(" – "))
-                continue;
-            preset->trigger();
-            Budget budget({.nodes = 1'000'000}, {});
-            QCOMPARE(Solver().solve(app.board(), budget).value,
-                     preset->text().contains("X can always win") ? Value::Win : Value::Draw);
-            ++statements;
-        }
-        QCOMPARE(statements, 4);
     }
 
     void anOverlineIsExplained()
@@ -173,17 +150,66 @@ private slots:
     void aWatcherCanTakeASide()
     {
         WindowDriver app({"--x", "easy", "--o", "hard"});
-        app.choose("Play as O");
+        app.choose("Sides > Play as O");
         QCOMPARE(app.round().players, Lineup::of({Level::Easy}, {}));
+    }
+
+    void aNameTypedAtTheBoardLeavesItThere()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        for (const char letter : std::string_view("tessa, abcdefghijklmnopqrstuvwxyz")) {
+            QTest::keyClick(app.window().windowHandle(), letter);
+            QCOMPARE(&app.activities().top(), &app.activities().play());
+        }
+        QCOMPARE(app.position(), "3x3:3 b2");
+    }
+
+    void escapeClosesTheInnermostThing()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        app.press(Qt::Key_F11);
+        app.choose("Analyse");
+        app.choose("Hint");
+        app.window().notice().setMessage("A message");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.window().notice().isHidden() && !app.hint().isEmpty());
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.hint().isEmpty() && app.activities().study());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.activities().study() && app.window().isFullScreen());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!app.window().isFullScreen());
+    }
+
+    void thereAreFiveMenusAndFewItems()
+    {
+        WindowDriver app(twoPeople());
+        for (const auto& [step, second, most] : {std::tuple{"New Round", "Opponent", 42},
+                                                 {"New Game > Renju", "Opponent", 47},
+                                                 {"New Study", "Study", 42},
+                                                 {"Set Up", "Study", 42}}) {
+            app.choose(step);
+            emit app.window().menus().opponent().aboutToShow();
+            QStringList titles;
+            int items = 0;
+            for (const QAction* title : app.window().menuBar()->actions()) {
+                if (!title->isVisible())
+                    continue;
+                titles << title->iconText();
+                for (const QAction* item : title->menu()->actions())
+                    items += static_cast<int>(item->isVisible() && !item->isSeparator());
+            }
+            QCOMPARE(titles, (QStringList{"Game", second, "Coach", "View", "Help"}));
+            QCOMPARE_LE(items, most);
+        }
     }
 
     void settingsLast()
     {
-        WindowDriver().choose("Dark");
+        WindowDriver().prefer("Dark");
         WindowDriver app;
-        QVERIFY(app.item("Dark")->isChecked());
         QCOMPARE(app.window().palette().window().color(), Theme::dark().window);
-        app.choose("System");
+        app.prefer("As the system");
         QTRY_COMPARE(app.window().palette().window().color(), Theme::light().window);
     }
 

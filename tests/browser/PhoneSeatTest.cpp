@@ -33,7 +33,7 @@ private slots:
             QSKIP("It needs zbarimg, and a build with ZXing.");
         HostingWindow host(twoPeople());
         for (const char* look : {"Light", "Dark"}) {
-            host.choose(look);
+            host.prefer(look);
             for (const QSize size : {QSize(868, 720), QSize(360, 520)}) {
                 host.window().resize(size);
                 QCoreApplication::processEvents();

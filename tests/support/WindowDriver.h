@@ -7,8 +7,11 @@
 #include "ui/style/FlatStyle.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMouseEvent>
@@ -20,6 +23,12 @@ namespace noughts::test {
 inline QStringList twoPeople(const QString& game = "3x3")
 {
     return {game, "--x", "human", "--o", "human"};
+}
+
+/// For windows opened afterwards, two people do not take turns to start.
+inline void keepSides()
+{
+    Settings().setValue("play/peopleTakeTurns", false);
 }
 
 /// Seeded, and with a clock for the coach that moves only as it works.
@@ -78,6 +87,12 @@ public:
     QString position() { return textOf(board()); }
     QString label(const char* name) { return window().findChild<QLabel*>(name)->text(); }
     QString task() { return window().page().taskPanel().text(); }
+    /// The title and the text of the hint on show, if any.
+    QString hint()
+    {
+        return window().page().scene().isHint ? label("headline") + ": " + label("detail")
+                                              : QString();
+    }
     QLineEdit& nameField(const QString& place)
     {
         return *window().findChild<QLineEdit*>(place + "Name");
@@ -91,7 +106,12 @@ public:
         settle();
         if (!activities().top().scene().scorecard)
             return {};
-        return (label("firstWins") + ' ' + label("secondWins") + ' ' + label("draws")).trimmed();
+        const QString caption = label("draws");
+        const QString draws =
+            caption == "no draws" ? "0" : QString::number(caption.section(u' ', 0, 0).toInt());
+        if (label("firstWins").isEmpty())
+            return {};
+        return label("firstWins") + ' ' + label("secondWins") + ' ' + draws;
     }
 
     /// These columns of each round that has a move, oldest first.
@@ -140,10 +160,15 @@ public:
     }
 
     /// The button on show with this text, or null.
-    QPushButton* button(const QString& text)
+    QAbstractButton* button(const QString& text)
     {
         QWidget* modal = QApplication::activeModalWidget();
-        for (QPushButton* each : (modal ? modal : &window())->findChildren<QPushButton*>()) {
+        QList<QAbstractButton*> all = (modal ? modal : &window())->findChildren<QAbstractButton*>();
+        // Undo on a notice is meant before Undo on the toolbar.
+        all.removeIf([](const QWidget* each) {
+            return each->inherits("QToolButton") && each->property("text") == "Undo";
+        });
+        for (QAbstractButton* each : std::as_const(all)) {
             if (each->isVisible() && each->text().remove(u'&') == text)
                 return each;
         }
@@ -152,7 +177,7 @@ public:
 
     void pushTask(const QString& text)
     {
-        QPushButton* found = button(text);
+        QAbstractButton* found = button(text);
         if (!found)
             qFatal("no button %s", qPrintable(text));
         found->click();
@@ -160,6 +185,43 @@ public:
         regainFocus();
     }
 
+    /// Each is a card or a button on the New Game sheet, or the name of a button and the start of
+    /// an item in its menu, as in "clock: 3 min". A card is looked for on each shelf.
+    void pick(const QStringList& choices)
+    {
+        for (const QString& choice : choices) {
+            settle();
+            if (choice.contains(": ")) {
+                QMenu* menu = window().findChild<QPushButton*>(choice.section(": ", 0, 0))->menu();
+                emit menu->aboutToShow();
+                itemAmong(menu->actions(), choice.section(": ", 1))->trigger();
+                m_hasOpenedDialog = m_hasOpenedDialog || QApplication::activeModalWidget();
+                continue;
+            }
+            for (const char* shelf : {"Club rules…", "Other boards…", "Club rules…"}) {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+                if (!button(choice))
+                    pushTask(shelf);
+            }
+            pushTask(choice);
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+    }
+    /// Opens Preferences, and turns over the switch that starts like this, or chooses the option.
+    void prefer(const QString& text)
+    {
+        choose("Preferences");
+        QWidget* dialog = QApplication::activeModalWidget();
+        for (QCheckBox* box : dialog->findChildren<QCheckBox*>()) {
+            if (box->text().remove(u'&').startsWith(text))
+                box->click();
+        }
+        for (QComboBox* box : dialog->findChildren<QComboBox*>()) {
+            if (box->findText(text) >= 0)
+                box->setCurrentText(text);
+        }
+        pushTask("Close");
+    }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::keyClick(window().windowHandle(), key, modifiers);
@@ -202,47 +264,68 @@ public:
     }
 
     /// The first menu item whose text starts like this. "X Is > Hard" names its submenu too.
-    /// A step's number is left out.
+    /// A step's number is left out. Failing that, it is an action that has only a button or a key.
     QAction* item(const QString& start)
     {
-        static const QRegularExpression stepNumber(R"(^\d+\. )");
         const QString menuName = start.section(" > ", -2, -2);
+        const QString name = start.section(" > ", -1);
+        emit window().menus().opponent().aboutToShow();
         for (QMenu* menu : window().menuBar()->findChildren<QMenu*>()) {
+            if (menu->title() == "&Who Is Playing")
+                emit menu->aboutToShow();
             if (!menu->menuAction()->iconText().startsWith(menuName))
                 continue;
             if (!menuName.isEmpty())
                 emit menu->aboutToShow();
-            for (QAction* action : menu->actions()) {
-                const QString text = action->iconText().remove(stepNumber);
-                if (text.startsWith(start.section(" > ", -1)))
-                    return action;
-            }
+            if (QAction* action = itemAmong(menu->actions(), name))
+                return action;
         }
+        if (QAction* action = itemAmong(window().actions(), name))
+            return action;
         qFatal("no menu item %s", qPrintable(start));
     }
 
-    /// Whether the user could choose it: neither it nor a menu above it is greyed out or hidden.
+    /// Whether the user could choose it: it is enabled, and has a key or a menu that is.
     bool canChoose(const QString& start)
     {
         const QAction* action = item(start);
         for (const QObject* holder : action->associatedObjects()) {
             for (const auto* menu = qobject_cast<const QMenu*>(holder); menu;
                  menu = qobject_cast<const QMenu*>(menu->parent())) {
-                if (!menu->menuAction()->isEnabled())
+                if (!menu->menuAction()->isEnabled() && !window().actions().contains(action))
                     return false;
             }
         }
         return action->isEnabled();
     }
 
+    /// "New Game > Gomoku + match: First to 3" makes those choices on the sheet, and presses Play.
     void choose(const QString& start)
     {
+        if (start.startsWith("New Game > ")) {
+            window().commands().newGame->trigger();
+            pick(start.section(" > ", 1).split(" + "));
+            push("play");
+            return;
+        }
         if (canChoose(start))
             item(start)->trigger();
         m_hasOpenedDialog = m_hasOpenedDialog || QApplication::activeModalWidget();
     }
 
 private:
+    /// What is in brackets is looked for at the end.
+    static QAction* itemAmong(const QList<QAction*>& actions, const QString& start)
+    {
+        static const QRegularExpression stepNumber(R"(^\d+\. )");
+        for (QAction* action : actions) {
+            const QString text = action->iconText().remove(stepNumber);
+            if (text.startsWith(start) || (start.startsWith(u'(') && text.endsWith(start)))
+                return action;
+        }
+        return nullptr;
+    }
+
     /// With no window manager, nothing else does this when a dialog closes.
     void regainFocus()
     {

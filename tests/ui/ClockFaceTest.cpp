@@ -1,4 +1,5 @@
 #include "tests/support/Suite.h"
+#include "ui/panels/ClockLabel.h"
 #include "ui/panels/PlayerCard.h"
 
 using namespace noughts;
@@ -20,19 +21,17 @@ private slots:
 
     void aCardShowsAClockOnlyIfItHasOne()
     {
-        PlayerCard card("first");
-        card.setFixedWidth(240);
-        card.display({.name = "Ada"});
+        PlayerCard card("first", nullptr);
+        card.resize(240, 70);
+        card.display({.name = "Ada"}, false);
         card.show();
-        const int height = card.minimumHeight();
         const auto* clock = card.findChild<ClockLabel*>("firstClock");
         QVERIFY(!clock->isVisible());
-        card.display({.name = "Ada", .clock = ClockFace{.left = 299s}});
+        card.display({.name = "Ada", .clock = ClockFace{.left = 299s}}, false);
         QVERIFY(clock->isVisible());
         QCOMPARE(clock->accessibleName(), "Time left for Ada: 4:59");
-        card.display({.name = "Ada"});
+        card.display({.name = "Ada"}, false);
         QVERIFY(!clock->isVisible());
-        QCOMPARE(card.minimumHeight(), height);
     }
 
     void itWakesOnlyWhileItRunsInSight()

@@ -92,7 +92,8 @@ void ClockLabel::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double scale = std::min(1.0, width() / needed);
-    painter.translate(0, (1 - scale) * unit / 2);
+    const double left = alignment().testFlag(Qt::AlignRight) ? width() - scale * needed : 0;
+    painter.translate(left, (1 - scale) * unit / 2);
     painter.scale(scale, scale);
     const QColor accent = m_isLow ? theme.bad : theme.colorOf(m_side);
     const QColor ground = m_face.isRunning ? accent : theme.window;

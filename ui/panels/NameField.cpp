@@ -1,6 +1,7 @@
 #include "ui/panels/NameField.h"
 
 #include "ui/style/Icons.h"
+#include "ui/style/Labels.h"
 
 #include <QFocusEvent>
 #include <QPainter>
@@ -10,6 +11,7 @@ namespace noughts {
 NameField::NameField(QWidget* parent) : QLineEdit(parent), m_pencil(themedIcon("rename"))
 {
     setFrame(false);
+    setAttribute(Qt::WA_Hover);
     setAcceptDrops(false);
 }
 
@@ -28,15 +30,19 @@ void NameField::paintEvent(QPaintEvent* event)
         QLineEdit::paintEvent(event);
         return;
     }
-    const int pencilSide = isReadOnly() ? 0 : fontMetrics().height();
-    const QString shown =
-        fontMetrics().elidedText(text(), Qt::ElideRight, width() - pencilSide - 2);
+    const int pencilSide = underMouse() && !isReadOnly() ? fontMetrics().height() : 0;
+    QFont bold = scaledFont(font(), 1.2);
+    bold.setBold(true);
     QPainter painter(this);
-    painter.drawText(rect(), Qt::AlignVCenter, shown);
-    if (!isReadOnly())
-        m_pencil.paint(&painter,
-                       {fontMetrics().horizontalAdvance(shown) + 2, 0, pencilSide, pencilSide},
-                       Qt::AlignCenter, QIcon::Disabled);
+    painter.setFont(fittedFont(bold, text(), width(), 0.75));
+    QRect used;
+    painter.drawText(rect(), static_cast<int>(alignment()),
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()), &used);
+    if (pencilSide == 0 || used.width() + pencilSide > width())
+        return;
+    const int pencilLeft =
+        alignment().testFlag(Qt::AlignRight) ? used.left() - pencilSide - 2 : used.right() + 3;
+    m_pencil.paint(&painter, {pencilLeft, 0, pencilSide, height()});
 }
 
 void NameField::mousePressEvent(QMouseEvent* event)

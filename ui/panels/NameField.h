@@ -5,7 +5,7 @@
 
 namespace noughts {
 
-/// A name that is typed over in place. At rest it is elided, with a pencil if it can be changed.
+/// A name that is typed over in place. At rest it is bold, with a pencil when pointed at.
 class NameField final : public QLineEdit {
     Q_OBJECT
 
@@ -13,7 +13,7 @@ public:
     explicit NameField(QWidget* parent = nullptr);
 
     void setEditable(bool isEditable);
-    QSize sizeHint() const override { return {0, fontMetrics().height() + 2}; }
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 4 / 3}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

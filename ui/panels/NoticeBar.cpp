@@ -23,10 +23,7 @@ NoticeBar::NoticeBar(QWidget* parent)
     m_message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setWordWrap(true);
     m_dismiss->setText(tr("Dismiss"));
-    connect(m_dismiss, &QPushButton::clicked, this, [this] {
-        display({});
-        emit dismissed();
-    });
+    connect(m_dismiss, &QPushButton::clicked, this, &NoticeBar::dismiss);
     connect(m_answer, &QPushButton::clicked, this, [this] {
         if (const auto act = m_act) // A copy, since it replaces the notice.
             act();
@@ -37,7 +34,7 @@ NoticeBar::NoticeBar(QWidget* parent)
 
     m_buttons->addWidget(m_answer);
     m_buttons->addWidget(m_dismiss);
-    m_layout->setContentsMargins(12, 10, 12, 10);
+    m_layout->setContentsMargins(14, 7, 10, 7);
     m_layout->setSpacing(8);
     m_layout->addWidget(m_message, 1);
     m_layout->addLayout(m_buttons);
@@ -65,6 +62,12 @@ void NoticeBar::display(const Notice& notice)
     setVisible(!notice.text.isEmpty());
     if (isNew)
         emit said(notice.text);
+}
+
+void NoticeBar::dismiss()
+{
+    display({});
+    emit dismissed();
 }
 
 void NoticeBar::confirm(const QString& message)

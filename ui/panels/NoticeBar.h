@@ -25,6 +25,8 @@ public:
     void setMessage(const QString& message) { display({message}); }
     /// Says that something has worked, and goes away by itself.
     void confirm(const QString& message);
+    /// As its own button does.
+    void dismiss();
     QString message() const { return m_message->text(); }
 
 signals:

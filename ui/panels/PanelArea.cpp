@@ -9,11 +9,16 @@ namespace {
 
 constexpr int panelGap = 10;
 
+int heightWithGap(const QWidget& panel, int width)
+{
+    return panelGap +
+           (panel.hasHeightForWidth() ? panel.heightForWidth(width) : panel.sizeHint().height());
+}
+
 } // namespace
 
-PanelArea::PanelArea(QWidget* score, const QList<QWidget*>& messages, QWidget* moves,
-                     QWidget* parent)
-    : QScrollArea(parent), m_score(score), m_messages(messages), m_moves(moves)
+PanelArea::PanelArea(const QList<QWidget*>& cards, QWidget* moves, QWidget* parent)
+    : QScrollArea(parent), m_cards(cards), m_moves(moves)
 {
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -26,9 +31,8 @@ PanelArea::PanelArea(QWidget* score, const QList<QWidget*>& messages, QWidget* m
     panels->setSizeConstraint(QLayout::SetNoConstraint);
     panels->setContentsMargins({});
     panels->setSpacing(panelGap);
-    panels->addWidget(score);
-    for (QWidget* message : messages)
-        panels->addWidget(message);
+    for (QWidget* card : cards)
+        panels->addWidget(card);
     // The moves take all that they can use, and the rest stays empty.
     panels->addWidget(moves, 1000);
     panels->addStretch(1);
@@ -36,13 +40,6 @@ PanelArea::PanelArea(QWidget* score, const QList<QWidget*>& messages, QWidget* m
         if (focused)
             ensureWidgetVisible(focused);
     });
-}
-
-void PanelArea::setWantsScore(bool wants, bool hasClocks)
-{
-    m_hasClocks = hasClocks;
-    m_wantsScore = wants;
-    fit();
 }
 
 void PanelArea::setWantsMoves(bool wants, bool isTree)
@@ -65,26 +62,22 @@ bool PanelArea::eventFilter(QObject* watched, QEvent* event)
     return QScrollArea::eventFilter(watched, event);
 }
 
-int PanelArea::heightOf(const QWidget& panel) const
+int PanelArea::neededHeight(int width) const
 {
-    return panelGap +
-           (panel.hasHeightForWidth() ? panel.heightForWidth(width()) : panel.sizeHint().height());
+    int needed = m_isTree ? 2 * heightWithGap(*m_moves, width) : 0;
+    for (const QWidget* card : m_cards)
+        needed += card->isHidden() ? 0 : heightWithGap(*card, width);
+    return needed;
 }
 
 void PanelArea::fit()
 {
-    int forMessages = m_isTree ? 2 * heightOf(*m_moves) : 0;
-    for (const QWidget* message : std::as_const(m_messages))
-        forMessages += message->isHidden() ? 0 : heightOf(*message);
-    const int room = height() + panelGap - forMessages - (m_wantsScore ? heightOf(*m_score) : 0);
-    for (const auto& [panel, isShown] :
-         {std::pair{m_score, m_wantsScore && (room >= 0 || forMessages == 0 || m_hasClocks)},
-          {m_moves, m_wantsMoves && (m_isTree || room >= heightOf(*m_moves))}}) {
-        if (!isShown)
-            returnFocusFrom(*panel);
-        if (panel->isHidden() == isShown)
-            panel->setVisible(isShown);
-    }
+    const int room = height() + panelGap - neededHeight(width());
+    const bool isShown = m_wantsMoves && (m_isTree || room >= heightWithGap(*m_moves, width()));
+    if (!isShown)
+        returnFocusFrom(*m_moves);
+    if (m_moves->isHidden() == isShown)
+        m_moves->setVisible(isShown);
 }
 
 } // namespace noughts

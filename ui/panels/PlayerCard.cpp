@@ -1,93 +1,66 @@
 #include "ui/panels/PlayerCard.h"
 
-#include "ui/board/MarkShape.h"
-#include "ui/style/Card.h"
-#include "ui/style/Icons.h"
-#include "ui/style/Labels.h"
-#include "ui/style/Theme.h"
+#include "ui/panels/ClockLabel.h"
+#include "ui/panels/FaceButton.h"
+#include "ui/panels/MarkBadge.h"
+#include "ui/panels/NameField.h"
+#include "ui/panels/StarRow.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QMenu>
 
 namespace noughts {
 
 PlayerCard::PlayerCard(const QString& place, QWidget* parent)
     : QWidget(parent),
-      m_name(new NameField),
-      m_note(fittedLabel(1, 0.8)),
-      m_clock(new ClockLabel),
-      m_choices(new QToolButton),
-      m_wins(boldLabel(1.9))
+      m_face(new FaceButton(this)),
+      m_mark(new MarkBadge(this)),
+      m_name(new NameField(this)),
+      m_note(fittedLabel(1, 0.75)),
+      m_stars(new StarRow(this)),
+      m_clock(new ClockLabel(this))
 {
+    m_face->setObjectName(place + "Face");
     m_name->setObjectName(place + "Name");
     m_note->setObjectName(place + "Note");
+    m_note->setParent(this);
+    m_stars->setObjectName(place + "Stars");
     m_clock->setObjectName(place + "Clock");
     m_clock->hide();
-    m_wins->setObjectName(place + "Wins");
-    m_choices->setObjectName(place + "Choices");
-    m_choices->setText(tr("Change Player"));
-    m_choices->setToolTip(m_choices->text());
-    m_choices->setIcon(themedIcon("people"));
-    m_choices->setAutoRaise(true);
-    m_choices->setFocusPolicy(Qt::TabFocus);
-
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addStretch();
-    words->addWidget(m_name);
-    words->addWidget(m_note);
-    words->addStretch();
-    auto* player = new QHBoxLayout;
-    player->addLayout(words, 1);
-    player->addWidget(m_choices);
-    auto* middle = new QVBoxLayout;
-    middle->addLayout(player);
-    middle->addWidget(m_clock);
-    auto* layout = new QHBoxLayout(this);
-    layout->setSpacing(2);
-    layout->addLayout(middle, 1);
-    layout->addWidget(m_wins);
-    arrange();
-
     connect(m_name, &QLineEdit::editingFinished, this, &PlayerCard::finishEditing);
     connect(m_name, &QLineEdit::returnPressed, this, &PlayerCard::editingLeft);
-    connect(m_choices, &QToolButton::clicked, this, &PlayerCard::showChoices);
+    connect(m_face, &FaceButton::clicked, this, &PlayerCard::showChoices);
 }
 
-void PlayerCard::display(const Scorecard::Entry& seat)
+void PlayerCard::display(const Scorecard::Entry& seat, bool showsStone)
 {
     const bool isSomeoneElse = seat.name != m_seat.name || !seat.canBeRenamed;
     m_seat = seat;
+    m_isStone = showsStone;
     if (isSomeoneElse || !m_name->isModified())
         showName();
-    if ((!seat.canBeRenamed && m_name->hasFocus()) || (!seat.canBeChanged && m_choices->hasFocus()))
+    if ((!seat.canBeRenamed && m_name->hasFocus()) || (!seat.canBeChanged && m_face->hasFocus()))
         emit editingLeft();
     m_name->setEditable(seat.canBeRenamed);
-    setSpokenName(*m_name, seat.mark == Mark::X ? tr("Name of X") : tr("Name of O"));
+    if (showsStone)
+        setSpokenName(*m_name, seat.mark == Mark::X ? tr("Name of Black") : tr("Name of White"));
+    else
+        setSpokenName(*m_name, seat.mark == Mark::X ? tr("Name of X") : tr("Name of O"));
+    m_face->setFace(seat.face);
+    m_face->setEnabled(seat.canBeChanged);
+    m_face->setToolTip(seat.canBeChanged ? tr("Change Player") : QString());
+    setSpokenName(*m_face, seat.canBeChanged ? tr("Change Player") + ": " + seat.name : seat.name);
+    setCursor(seat.canBeChanged ? Qt::PointingHandCursor : Qt::ArrowCursor);
     m_note->setText(seat.note);
-    arrange();
     if (seat.clock)
         m_clock->display(*seat.clock, seat.mark, seat.name);
-    m_clock->setVisible(seat.clock.has_value());
-    m_choices->setVisible(seat.canBeChanged);
-    setCursor(seat.canBeChanged ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    m_wins->setText(seat.wins ? QString::number(*seat.wins) : QString());
-    setSpokenName(*m_wins,
-                  seat.wins ? tr("Wins for %1: %2").arg(seat.name, m_wins->text()) : QString());
+    arrange();
     update();
 }
 
-void PlayerCard::setShowsStone(bool shows)
+void PlayerCard::setMirrored(bool isMirrored)
 {
-    if (std::exchange(m_isStone, shows) != shows)
-        update();
-}
-
-void PlayerCard::setCompact(bool isCompact)
-{
-    m_isCompact = isCompact;
-    arrange();
+    if (std::exchange(m_isMirrored, isMirrored) != isMirrored)
+        arrange();
 }
 
 void PlayerCard::keyPressEvent(QKeyEvent* event)
@@ -106,40 +79,70 @@ void PlayerCard::mousePressEvent(QMouseEvent* event)
         showChoices();
 }
 
-void PlayerCard::changeEvent(QEvent* event)
+void PlayerCard::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (event->type() == QEvent::FontChange)
-        arrange();
+    arrange();
 }
 
 void PlayerCard::paintEvent(QPaintEvent* /*event*/)
 {
-    const QColor color = Theme::of(palette()).colorOf(m_seat.mark);
-    QPainter painter(this);
-    paintCard(painter, rect(), palette(), m_seat.isHighlighted ? color : QColor());
-    const QRectF badge(6, (height() - badgeSide()) / 2.0, badgeSide(), badgeSide());
-    if (!m_isStone) {
-        paintMark(painter, badge, m_seat.mark, color);
+    if (!m_seat.isHighlighted)
         return;
-    }
-    // The words still say X and O, so the stone says which it is.
-    const double inset = badge.width() / 4;
-    paintStone(painter, badge, m_seat.mark, palette());
-    paintMark(painter, badge.adjusted(inset, inset, -inset, -inset), m_seat.mark,
-              m_seat.mark == Mark::X ? Qt::white : Qt::black);
+    const Theme& theme = Theme::of(palette());
+    const double radius = height() / 2.0 - 1;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(m_isStone ? theme.text : theme.colorOf(m_seat.mark), 2));
+    painter.setBrush(theme.surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), radius, radius);
+}
+
+QRect PlayerCard::placed(const QRect& unmirrored) const
+{
+    return QStyle::visualRect(m_isMirrored ? Qt::RightToLeft : Qt::LeftToRight, rect(), unmirrored);
 }
 
 void PlayerCard::arrange()
 {
     const int line = fontMetrics().height();
-    const bool hasClockLine = m_seat.clock && !m_isCompact;
-    const int edge = hasClockLine ? 7 : 4;
-    layout()->setContentsMargins(badgeSide() + 10, edge, line * 3 / 4, edge);
-    rescale(*m_clock, m_isCompact ? 1.2 : 1.45);
-    // Room is kept for a note, so that nothing moves when one comes or goes.
-    setMinimumHeight(2 * line + 14 + (hasClockLine ? m_clock->sizeHint().height() + edge : 0));
-    m_note->setVisible(!m_seat.note.isEmpty() && !(m_isCompact && m_seat.clock));
-    m_choices->setIconSize({line, line});
+    const int rim = isLow() ? 4 : line / 2;
+    const QRect face(rim, rim, height() - 2 * rim, height() - 2 * rim);
+    m_face->setGeometry(placed(face));
+
+    QRect mark(0, 0, 9 * line / 4, 9 * line / 4);
+    mark.moveCenter({width() - 3 * line / 2, rect().center().y()});
+    if (isNarrow()) {
+        mark.setSize({3 * line / 2, 3 * line / 2});
+        mark.moveBottomRight(face.bottomRight() + QPoint(line / 4, 2));
+    }
+    m_mark->setGeometry(placed(mark));
+    m_mark->display(m_seat.mark, m_isStone, isNarrow());
+
+    // Where lines are scarce, the clock comes before the stars, and they before the note.
+    int spareLines = (isLow() ? 1 : 2) - static_cast<int>(m_seat.clock.has_value());
+    m_clock->setVisible(m_seat.clock.has_value());
+    m_stars->display(spareLines > 0 ? m_seat.stars : std::nullopt);
+    spareLines -= static_cast<int>(!m_stars->isHidden());
+    m_note->setVisible(spareLines > 0 && !m_seat.note.isEmpty());
+
+    const Qt::Alignment alignment =
+        Qt::AlignVCenter | (m_isMirrored ? Qt::AlignRight : Qt::AlignLeft);
+    m_name->setAlignment(alignment);
+    for (QLabel* label : std::initializer_list<QLabel*>{m_note, m_stars, m_clock})
+        label->setAlignment(alignment);
+
+    QList<QWidget*> lines{m_name, m_note, m_stars, m_clock};
+    lines.removeIf([this](const QWidget* each) { return each != m_name && each->isHidden(); });
+    int top = height();
+    for (const QWidget* each : std::as_const(lines))
+        top -= each->sizeHint().height();
+    top /= 2;
+    const int left = face.right() + line * 5 / 8;
+    const int right = isNarrow() ? width() - 3 * line / 4 : mark.left();
+    for (QWidget* each : std::as_const(lines)) {
+        each->setGeometry(placed({left, top, right - left, each->sizeHint().height()}));
+        top += each->height();
+    }
 }
 
 void PlayerCard::showChoices()
@@ -147,7 +150,7 @@ void PlayerCard::showChoices()
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     emit choicesWanted(m_seat.mark, menu);
-    menu->popup(mapToGlobal(QPoint(0, height())));
+    menu->popup(mapToGlobal(QPoint(m_face->x(), height())));
 }
 
 void PlayerCard::showName()

@@ -1,27 +1,30 @@
 #pragma once
 
 #include "ui/Scene.h"
-#include "ui/panels/ClockLabel.h"
-#include "ui/panels/NameField.h"
 
 #include <QLabel>
-#include <QToolButton>
+#include <QMenu>
 
 namespace noughts {
 
-/// One seat: its mark, the player's name, a note on them, their clock, and their wins.
+class ClockLabel;
+class FaceButton;
+class MarkBadge;
+class NameField;
+class StarRow;
+
+/// One seat: a face, the player's name, a note on them, their stars, their clock and their mark.
+/// It has a ring while the player is to move or has won.
 class PlayerCard final : public QWidget {
     Q_OBJECT
 
 public:
     /// `place` begins the object names of its parts.
-    explicit PlayerCard(const QString& place, QWidget* parent = nullptr);
+    PlayerCard(const QString& place, QWidget* parent);
 
-    void display(const Scorecard::Entry& seat);
-    void setShowsStone(bool shows);
-    /// A compact card has room for a note or a clock, and prefers the clock.
-    void setCompact(bool isCompact);
-    QLabel& wins() const { return *m_wins; }
+    void display(const Scorecard::Entry& seat, bool showsStone);
+    /// A mirrored card has its face at the right.
+    void setMirrored(bool isMirrored);
 
 signals:
     /// Empty where the user wants the usual name back.
@@ -34,11 +37,15 @@ signals:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int badgeSide() const { return 2 * fontMetrics().height(); }
+    /// It then has room for only one line under the name.
+    bool isLow() const { return height() < 4 * fontMetrics().height(); }
+    /// Its mark is then a badge on the face.
+    bool isNarrow() const { return width() < 14 * fontMetrics().height(); }
+    QRect placed(const QRect& unmirrored) const;
     void arrange();
     void showChoices();
     void showName();
@@ -46,12 +53,13 @@ private:
 
     Scorecard::Entry m_seat;
     bool m_isStone = false;
-    bool m_isCompact = false;
+    bool m_isMirrored = false;
+    FaceButton* m_face;
+    MarkBadge* m_mark;
     NameField* m_name;
     QLabel* m_note;
+    StarRow* m_stars;
     ClockLabel* m_clock;
-    QToolButton* m_choices;
-    QLabel* m_wins;
 };
 
 } // namespace noughts

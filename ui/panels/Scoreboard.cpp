@@ -1,125 +1,120 @@
 #include "ui/panels/Scoreboard.h"
 
-#include "ui/style/Card.h"
 #include "ui/style/Labels.h"
-
-#include <QEvent>
-#include <QMenu>
 
 namespace noughts {
 
-Scoreboard::Scoreboard(QAction* reset, QWidget* parent)
+Scoreboard::Scoreboard(QWidget* parent)
     : QWidget(parent),
-      m_title(boldLabel(1.1)),
-      m_players(fittedLabel()),
-      m_board(fittedLabel()),
-      m_reset(new QToolButton),
-      m_cards{new PlayerCard("first"), new PlayerCard("second")},
-      m_drawsName(plainLabel()),
-      m_draws(boldLabel(1.9)),
-      m_header(new QHBoxLayout),
-      m_cardLayout(new QBoxLayout(QBoxLayout::TopToBottom))
+      m_cards{new PlayerCard("first", this), new PlayerCard("second", this)},
+      m_wins{fittedLabel(2.3, 0.9), fittedLabel(2.3, 0.9)},
+      m_colon(boldLabel(2.3)),
+      m_title(fittedLabel(1, 0.75)),
+      m_draws(fittedLabel(1, 0.75))
 {
+    m_wins[0]->setObjectName("firstWins");
+    m_wins[1]->setObjectName("secondWins");
     m_title->setObjectName("scoreTitle");
-    m_players->setObjectName("scorePlayers");
-    m_board->setObjectName("scoreBoard");
-    m_drawsName->setObjectName("drawsName");
     m_draws->setObjectName("draws");
-    m_reset->setDefaultAction(reset);
-    m_reset->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_reset->setFocusPolicy(Qt::TabFocus);
-    QSizePolicy keepsItsRoom = m_reset->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsRoom);
-
-    m_header->setSpacing(10);
-    m_header->addWidget(m_title);
-    m_header->addStretch();
-    m_header->addWidget(m_reset);
-    auto* heading = new QVBoxLayout;
-    heading->setContentsMargins(4, 0, 0, 0);
-    heading->setSpacing(0);
-    heading->addLayout(m_header);
-    heading->addWidget(m_players);
-    heading->addWidget(m_board);
-
-    m_cardLayout->setSpacing(6);
-    for (PlayerCard* card : m_cards) {
-        m_cardLayout->addWidget(card, 1);
+    for (QLabel* label : {m_title, m_wins[0], m_colon, m_wins[1], m_draws})
+        label->setParent(this);
+    m_colon->setAlignment(Qt::AlignCenter);
+    for (const PlayerCard* card : m_cards) {
         connect(card, &PlayerCard::renamed, this, &Scoreboard::renamed);
         connect(card, &PlayerCard::choicesWanted, this, &Scoreboard::choicesWanted);
         connect(card, &PlayerCard::editingLeft, this, &Scoreboard::editingLeft);
     }
-    auto* drawsCard = new Card;
-    m_drawsLayout = new QHBoxLayout(drawsCard);
-    m_drawsLayout->addWidget(m_drawsName, 1);
-    m_drawsLayout->addWidget(m_draws);
-    m_cardLayout->addWidget(drawsCard);
+}
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(6);
-    layout->addLayout(heading);
-    layout->addLayout(m_cardLayout);
+void Scoreboard::display(const Scorecard& scorecard, bool showsStones)
+{
+    m_title->setText(scorecard.title);
+    for (const int place : {0, 1}) {
+        const Scorecard::Entry& seat = scorecard.seats.at(place);
+        QLabel& wins = *m_wins.at(place);
+        m_cards.at(place)->display(seat, showsStones);
+        wins.setText(seat.wins ? QString::number(*seat.wins) : QString());
+        setSpokenName(wins,
+                      seat.wins ? tr("Wins for %1: %2").arg(seat.name, wins.text()) : QString());
+    }
+    m_colon->setText(scorecard.seats[0].wins ? ":" : "");
+    if (!scorecard.draws)
+        m_draws->setText(scorecard.ending);
+    else
+        m_draws->setText(scorecard.draws == 0 ? tr("no draws")
+                                              : tr("%n draw(s)", nullptr, *scorecard.draws));
     arrange();
 }
 
-void Scoreboard::display(const Scorecard& scorecard)
+void Scoreboard::setOrientation(Qt::Orientation orientation)
 {
-    m_title->setText(scorecard.title);
-    m_players->setText(scorecard.players);
-    m_board->setText(scorecard.board);
-    m_reset->setVisible(scorecard.canBeReset);
-    // Hidden, it keeps its height, and leaves its width to the title.
-    m_reset->setMaximumWidth(scorecard.canBeReset ? QWIDGETSIZE_MAX : 1);
-    for (const int place : {0, 1})
-        m_cards.at(place)->display(scorecard.seats.at(place));
-    // The page reads the size hint at once, and a clock that comes or goes changes it.
-    for (PlayerCard* card : m_cards)
-        card->layout()->activate();
-    layout()->activate();
-    m_drawsName->setText(scorecard.ending.isEmpty() ? tr("Draws") : scorecard.ending);
-    m_draws->setText(scorecard.draws ? QString::number(*scorecard.draws) : QString());
-    setSpokenName(*m_draws, scorecard.draws ? tr("Draws: %1").arg(*scorecard.draws) : QString());
-}
-
-void Scoreboard::setShowsStones(bool shows)
-{
-    for (PlayerCard* card : m_cards)
-        card->setShowsStone(shows);
-}
-
-void Scoreboard::setShape(Shape shape)
-{
-    if (std::exchange(m_shape, shape) != shape)
+    if (std::exchange(m_orientation, orientation) != orientation)
         arrange();
 }
 
-void Scoreboard::changeEvent(QEvent* event)
+int Scoreboard::heightFor(int width) const
 {
-    if (event->type() == QEvent::FontChange)
-        arrange();
+    const int line = fontMetrics().height();
+    return m_orientation == Qt::Horizontal ? std::max(cardHeight(width), 4 * line)
+                                           : 2 * cardHeight(width) + 3 * line / 2;
+}
+
+void Scoreboard::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+int Scoreboard::cardHeight(int width) const
+{
+    const int line = fontMetrics().height();
+    const bool isRoomy = width >= (m_orientation == Qt::Horizontal ? 38 : 17) * line;
+    return isRoomy ? 9 * line / 2 : 27 * line / 8;
 }
 
 void Scoreboard::arrange()
 {
-    const bool isRow = m_shape == Shape::Row;
-    const int line = fontMetrics().height();
-    m_cardLayout->setDirection(isRow ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-    m_drawsLayout->setContentsMargins(isRow ? line * 3 / 4 : 2 * line + 10, 6, line * 3 / 4, 6);
-    for (PlayerCard* card : m_cards)
-        card->setCompact(isRow);
-    m_reset->setIconSize({line, line});
-    for (QLabel* number : {&m_cards[0]->wins(), &m_cards[1]->wins(), m_draws})
-        rescale(*number, m_shape == Shape::LargeColumn ? 3.6 : 1.9);
+    const bool isRow = m_orientation == Qt::Horizontal;
+    m_cards[1]->setMirrored(isRow);
+    m_colon->setVisible(isRow);
+    m_wins[0]->setAlignment(Qt::AlignVCenter | (isRow ? Qt::AlignRight : Qt::AlignHCenter));
+    m_wins[1]->setAlignment(Qt::AlignVCenter | (isRow ? Qt::AlignLeft : Qt::AlignHCenter));
+    m_title->setAlignment(isRow ? Qt::AlignHCenter : Qt::AlignLeft);
+    m_draws->setAlignment(isRow ? Qt::AlignHCenter : Qt::AlignRight);
+    isRow ? arrangeInRow() : arrangeInColumn();
+}
 
-    // In a row the cards say whose score it is, and the board goes beside the title.
-    m_players->setVisible(!isRow);
-    auto* heading = qobject_cast<QBoxLayout*>(m_header->parent());
-    if (isRow)
-        m_header->insertWidget(1, m_board, 1);
-    else
-        heading->addWidget(m_board);
+void Scoreboard::arrangeInRow()
+{
+    const int line = fontMetrics().height();
+    const int middle = std::min(8 * line, width() / 5);
+    const QSize card(std::min(16 * line, (width() - middle) / 2), cardHeight(width()));
+    const int left = (width() - middle) / 2;
+    const int top = (height() - card.height()) / 2;
+    m_cards[0]->setGeometry({{left - card.width(), top}, card});
+    m_cards[1]->setGeometry({{left + middle, top}, card});
+
+    const int colon = m_colon->fontMetrics().horizontalAdvance(u':') + line / 3;
+    const QRect number(left, line / 2, (middle - colon) / 2, height() - 9 * line / 8);
+    m_wins[0]->setGeometry(number);
+    m_colon->setGeometry(number.right() + 1, number.top() - line / 8, colon, number.height());
+    m_wins[1]->setGeometry(number.translated(number.width() + colon, 0));
+    m_title->setGeometry(left, 0, middle, line);
+    m_draws->setGeometry(left, height() - line, middle, line);
+}
+
+void Scoreboard::arrangeInColumn()
+{
+    const int line = fontMetrics().height();
+    const int number = m_wins[0]->text().isEmpty() ? 0 : 3 * line;
+    const QSize card(width() - number, cardHeight(width()));
+    for (const int place : {0, 1}) {
+        const int top = place * (card.height() + line / 4);
+        m_cards.at(place)->setGeometry({{0, top}, card});
+        m_wins.at(place)->setGeometry(card.width(), top, number, card.height());
+    }
+    const int forTitle = m_title->text().isEmpty() ? 0 : width() / 2;
+    m_title->setGeometry(0, height() - line, forTitle, line);
+    m_draws->setGeometry(forTitle, height() - line, width() - forTitle, line);
 }
 
 } // namespace noughts

@@ -2,23 +2,19 @@
 
 #include "ui/panels/PlayerCard.h"
 
-#include <QBoxLayout>
-#include <QPushButton>
-
 namespace noughts {
 
-/// Shows a Scorecard. Its height is the same with a score and without.
+/// Shows a Scorecard: the score between two faces, or in a column beside each of them.
 class Scoreboard final : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Shape { Column, LargeColumn, Row };
+    explicit Scoreboard(QWidget* parent);
 
-    explicit Scoreboard(QAction* reset, QWidget* parent = nullptr);
-
-    void display(const Scorecard& scorecard);
-    void setShowsStones(bool shows);
-    void setShape(Shape shape);
+    void display(const Scorecard& scorecard, bool showsStones);
+    void setOrientation(Qt::Orientation orientation);
+    /// It does not depend on what is shown.
+    int heightFor(int width) const;
 
 signals:
     // As PlayerCard's.
@@ -27,22 +23,20 @@ signals:
     void editingLeft();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    int cardHeight(int width) const;
     void arrange();
+    void arrangeInRow();
+    void arrangeInColumn();
 
-    Shape m_shape = Shape::Column;
-    QLabel* m_title;
-    QLabel* m_players;
-    QLabel* m_board;
-    QToolButton* m_reset;
+    Qt::Orientation m_orientation = Qt::Horizontal;
     std::array<PlayerCard*, 2> m_cards;
-    QLabel* m_drawsName;
+    std::array<QLabel*, 2> m_wins;
+    QLabel* m_colon;
+    QLabel* m_title;
     QLabel* m_draws;
-    QHBoxLayout* m_header;
-    QBoxLayout* m_cardLayout;
-    QBoxLayout* m_drawsLayout = nullptr;
 };
 
 } // namespace noughts

@@ -1,121 +1,205 @@
 #include "ui/panels/StatusPanel.h"
 
+#include "ui/panels/ShrinkingLabel.h"
 #include "ui/style/FlatStyle.h"
 #include "ui/style/Labels.h"
 #include "ui/style/SingleClickButton.h"
 
-#include <QAction>
-#include <QEvent>
 #include <QTextDocument>
 
 namespace noughts {
 
 StatusPanel::StatusPanel(QWidget* parent)
-    : QWidget(parent),
-      m_headline(fittedLabel(1.7, 1)),
-      m_detail(mutedLabel()),
-      m_shortDetail(fittedLabel(1, 0.8)),
-      m_grid(new QGridLayout(this)),
-      m_buttonBar(new QWidget),
-      m_buttonRow(new QHBoxLayout(m_buttonBar)),
-      m_buttons{new SingleClickButton, new SingleClickButton, new SingleClickButton}
+    : QWidget(parent), m_headline(fittedLabel(1.5, 0.9)), m_detail(new ShrinkingLabel(this))
 {
+    m_headline->setParent(this);
     m_headline->setObjectName("headline");
     m_detail->setObjectName("detail");
-    m_detail->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_detail->setAlignment(Qt::AlignTop);
-    m_detail->setWordWrap(true);
-
-    m_grid->setContentsMargins(4, 0, 0, 0);
-    m_grid->setColumnStretch(0, 1);
-    m_buttonRow->setContentsMargins({});
-    m_grid->addWidget(m_headline, 0, 0);
-    m_grid->addWidget(m_detail, 1, 0, 1, 2);
-    m_grid->addWidget(m_shortDetail, 1, 0, 1, 2);
-    constexpr std::array<const char*, mostOffers> names{"offer", "secondOffer", "thirdOffer"};
-    for (int index = 0; index < mostOffers; ++index) {
-        QPushButton* button = m_buttons.at(index);
-        button->setObjectName(names.at(index));
-        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-        m_buttonRow->addWidget(button);
+    for (int index = 0; const char* name : {"offer", "secondOffer", "thirdOffer"}) {
+        QPushButton* button = m_buttons.at(index) = new SingleClickButton;
+        button->setParent(this);
+        button->setObjectName(name);
         button->hide();
         connect(button, &QPushButton::clicked, this, [this, index] {
             // An assistive program can press a button that is hidden.
-            if (QAction* action = m_offered.at(index))
+            if (QAction* action = m_offered.value(index).action)
                 action->trigger();
         });
+        ++index;
     }
-    arrange();
 }
 
 void StatusPanel::setHeadline(const QString& headline, const QString& spoken)
 {
     setSpokenName(*m_headline, spoken);
     m_headline->setText(headline);
+    arrange();
 }
 
-void StatusPanel::setDetail(const QString& detail)
+void StatusPanel::setDetail(const QString& detail, bool followsPointer)
 {
-    if (detail == m_detail->text())
+    if (detail == m_detail->text() && followsPointer == m_followsPointer)
         return;
+    m_followsPointer = followsPointer;
     m_detail->setText(detail);
-    m_shortDetail->setText(detail);
-    m_shortDetail->setToolTip(Qt::convertFromPlainText(detail, Qt::WhiteSpaceNormal));
+    arrange();
+    updateGeometry();
 }
 
-void StatusPanel::offer(const QList<QAction*>& actions, bool isEvenChoice)
+void StatusPanel::offer(const QList<Offer>& offers, bool hasMain)
 {
-    const bool wasStacked = isStacked();
-    const auto before =
-        std::exchange(m_offered, {actions.value(0), actions.value(1), actions.value(2)});
-    // A main button stands at the edge, and an even choice reads in order.
-    m_buttonRow->setDirection(isEvenChoice ? QBoxLayout::LeftToRight : QBoxLayout::RightToLeft);
-    m_buttons.front()->setProperty(FlatStyle::isMainProperty, !isEvenChoice);
-    for (int index = 0; index < mostOffers; ++index) {
-        QPushButton* button = m_buttons.at(index);
-        const QString textBefore = button->text();
-        if (m_offered.at(index))
-            button->setText(m_offered.at(index)->iconText());
+    const QList<Offer> before = std::exchange(m_offered, offers.mid(0, std::ssize(m_buttons)));
+    m_hasMain = hasMain;
+    m_buttons.front()->setProperty(FlatStyle::isMainProperty, hasMain);
+    for (int index = 0; QPushButton * button : m_buttons) {
+        const auto [action, text] = m_offered.value(index);
         // A second press of the key must not do something else.
-        if (button->hasFocus() &&
-            (m_offered.at(index) != before.at(index) || button->text() != textBefore))
+        if (button->hasFocus() && (action != before.value(index).action || text != button->text()))
             window()->setFocus();
-        button->setVisible(!m_offered.at(index).isNull());
+        button->setText(text);
+        button->setVisible(!action.isNull());
+        ++index;
     }
-    if (isStacked() != wasStacked)
+    arrange();
+}
+
+void StatusPanel::setOrientation(Qt::Orientation orientation)
+{
+    if (std::exchange(m_orientation, orientation) != orientation)
         arrange();
 }
 
-void StatusPanel::setNarrow(bool isNarrow)
+int StatusPanel::heightFor(int width) const
 {
-    if (std::exchange(m_isNarrow, isNarrow) != isNarrow)
-        arrange();
+    const int line = fontMetrics().height();
+    if (m_orientation == Qt::Horizontal)
+        return isNarrow(width) ? 5 * line : 3 * line;
+    const int words =
+        std::max((m_followsPointer ? 4 : 2) * line, m_detail->sizeWithin(width).height());
+    return 2 * line + words + buttonRows(width) * (buttonHeight() + gap());
 }
 
-void StatusPanel::changeEvent(QEvent* event)
+void StatusPanel::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (event->type() == QEvent::FontChange)
-        arrange();
+    arrange();
+}
+
+int StatusPanel::headlineWidth() const
+{
+    return m_headline->fontMetrics().horizontalAdvance(m_headline->text()) * 21 / 20 + 1;
+}
+
+int StatusPanel::buttonsWidth(int first) const
+{
+    int total = 0;
+    for (int index = first; index < m_offered.size(); ++index)
+        total += m_buttons.at(index)->sizeHint().width() + gap();
+    return std::max(0, total - gap());
+}
+
+int StatusPanel::buttonRows(int width) const
+{
+    const int count = static_cast<int>(m_offered.size());
+    return count == 3 && buttonsWidth(1) <= width ? 2 : count;
 }
 
 void StatusPanel::arrange()
 {
-    const int line = fontMetrics().lineSpacing();
-    const int top = line * 5 / 2;
-    const bool stacks = isStacked();
-    m_grid->removeWidget(m_buttonBar);
-    if (stacks)
-        m_grid->addWidget(m_buttonBar, 2, 0, 1, 2, Qt::AlignLeft);
+    if (m_orientation == Qt::Vertical)
+        arrangeInColumn();
+    else if (isNarrow(width()))
+        arrangeInTwoLines();
     else
-        m_grid->addWidget(m_buttonBar, 0, 1);
-    m_detail->setVisible(!stacks);
-    m_shortDetail->setVisible(stacks);
-    m_grid->setVerticalSpacing(stacks ? 0 : 2);
-    m_grid->setRowMinimumHeight(0, stacks ? 0 : top);
-    m_grid->setRowStretch(1, stacks ? 0 : 1);
-    for (QPushButton* button : m_buttons)
-        button->setMinimumHeight(stacks ? line * 3 / 2 : 0);
-    setFixedHeight(top + 2 + (m_isNarrow ? 2 : 1) * line);
+        arrangeInLine();
+    m_detail->setToolTip(m_detail->showsAll()
+                             ? QString()
+                             : Qt::convertFromPlainText(m_detail->text(), Qt::WhiteSpaceNormal));
+}
+
+void StatusPanel::arrangeInLine()
+{
+    const int line = fontMetrics().height();
+    const int buttons = hasOffers() ? buttonsWidth() + line : 0;
+    const int forWords = std::min(width(), 60 * line) - buttons;
+    const int forDetail = forWords - headlineWidth() - line;
+    const QSize detail = m_detail->sizeWithin(forDetail);
+    m_headline->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_detail->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+
+    const bool fitsBeside = forDetail >= detail.width() &&
+                            detail.height() <= (forDetail > 24 * line ? 3 : 2) * line + 2;
+    int words = forWords;
+    if (fitsBeside && m_followsPointer)
+        words =
+            std::min(forWords, std::max(44 * line, headlineWidth() + line + detail.width() + 2));
+    else if (fitsBeside)
+        words = headlineWidth() + (detail.isEmpty() ? 0 : line + detail.width() + 2);
+    const int left = (width() - words - buttons) / 2;
+    if (fitsBeside) {
+        const int indent = headlineWidth() + line;
+        m_headline->setGeometry(left, 0, headlineWidth(), height());
+        m_detail->setGeometry(left + indent, 0, std::max(0, words - indent), height());
+    } else {
+        m_headline->setGeometry(left, 0, words, 7 * line / 4);
+        m_detail->setGeometry(left, m_headline->height(), words, height() - m_headline->height());
+    }
+    placeButtons({left + words + line, 0, buttonsWidth(), height()});
+}
+
+void StatusPanel::arrangeInTwoLines()
+{
+    const int line = fontMetrics().height();
+    const int buttons = hasOffers() ? buttonsWidth() + line : 0;
+    m_headline->setAlignment(Qt::AlignCenter);
+    m_detail->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+    if (!hasOffers() || headlineWidth() + buttons <= width()) {
+        const int headline = std::min(width(), headlineWidth());
+        const int left = (width() - headline - buttons) / 2;
+        const int top = hasOffers() ? buttonHeight() + line / 4 : 2 * line;
+        m_headline->setGeometry(left, 0, headline, top);
+        m_detail->setGeometry(0, top, width(), height() - top);
+        placeButtons({left + headline + line, 0, buttonsWidth(), top});
+        return;
+    }
+    const int bottom = height() - buttonHeight();
+    const int across = std::min(width(), buttonsWidth());
+    m_headline->setGeometry(0, 0, width(), bottom - line - 2);
+    m_detail->setGeometry(0, m_headline->height(), width(), line + 2);
+    placeButtons({(width() - across) / 2, bottom, across, buttonHeight()});
+}
+
+void StatusPanel::arrangeInColumn()
+{
+    const int line = fontMetrics().height();
+    const int pitch = buttonHeight() + gap();
+    const int rows = buttonRows(width());
+    const int top = height() - rows * pitch + gap();
+    m_headline->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_detail->setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    m_headline->setGeometry(0, 0, width(), 2 * line);
+    m_detail->setGeometry(0, 2 * line, width(), top - gap() - 2 * line);
+    for (int index = 0; index < m_offered.size(); ++index)
+        m_buttons.at(index)->setGeometry(0, top + index * pitch, width(), buttonHeight());
+    if (rows == m_offered.size())
+        return;
+    const int second = m_buttons[1]->sizeHint().width() + (width() - buttonsWidth(1)) / 2;
+    m_buttons[1]->resize(second, buttonHeight());
+    m_buttons[2]->setGeometry(second + gap(), top + pitch, width() - second - gap(),
+                              buttonHeight());
+}
+
+/// A main button stands at the far end, and an even choice reads in order.
+void StatusPanel::placeButtons(const QRect& room)
+{
+    const int count = static_cast<int>(m_offered.size());
+    const int lacking = (buttonsWidth() - room.width()) / std::max(1, count);
+    int left = room.left();
+    for (int place = 0; place < count; ++place) {
+        QPushButton* button = m_buttons.at(m_hasMain ? count - 1 - place : place);
+        button->setGeometry(left, room.top() + (room.height() - buttonHeight()) / 2,
+                            button->sizeHint().width() - lacking, buttonHeight());
+        left += button->width() + gap();
+    }
 }
 
 } // namespace noughts

@@ -1,50 +1,64 @@
 #pragma once
 
-#include <QBoxLayout>
+#include <QAction>
 #include <QLabel>
 #include <QPointer>
 #include <QPushButton>
 
 namespace noughts {
 
-/// Whose turn it is or who won, a smaller line beneath, and the obvious next step if there is one.
-/// Its height does not depend on what it says, so the board stays put.
+class ShrinkingLabel;
+
+/// Whose turn it is or who won, a few more words, and the obvious next steps if there are any.
 class StatusPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StatusPanel(QWidget* parent = nullptr);
+    struct Offer {
+        QPointer<QAction> action;
+        QString text;
+    };
+
+    explicit StatusPanel(QWidget* parent);
 
     /// `spoken` is the headline as a screen reader should have it.
     void setHeadline(const QString& headline, const QString& spoken);
-    void setDetail(const QString& detail);
-    /// Shows a button for each of up to three actions. The first is the main one, unless the choice
-    /// is even.
-    void offer(const QList<QAction*>& actions, bool isEvenChoice = false);
-    /// Where it is narrow, the smaller line may run to two.
-    void setNarrow(bool isNarrow);
+    /// A detail that follows the pointer is given all the room, so that the headline keeps still.
+    void setDetail(const QString& detail, bool followsPointer);
+    /// Shows a button for each of up to three. The first may be the main one.
+    void offer(const QList<Offer>& offers, bool hasMain);
+    bool hasOffers() const { return !m_offered.isEmpty(); }
+
+    /// Across the top of the board, or down a column beside it.
+    void setOrientation(Qt::Orientation orientation);
+    /// Over the board it does not depend on what is said, so the board stays put.
+    int heightFor(int width) const;
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    static constexpr int mostOffers = 3;
+    bool isNarrow(int width) const { return width < 44 * fontMetrics().height(); }
+    int gap() const { return fontMetrics().height() * 5 / 8; }
+    int buttonHeight() const { return m_buttons.front()->sizeHint().height(); }
+    int headlineWidth() const;
+    /// Of the buttons from this one on, side by side.
+    int buttonsWidth(int first = 0) const;
+    int buttonRows(int width) const;
 
-    /// Three buttons would leave a narrow panel no room for the headline, so they go beneath.
-    bool isStacked() const { return m_isNarrow && !m_offered.back().isNull(); }
     void arrange();
+    void arrangeInLine();
+    void arrangeInTwoLines();
+    void arrangeInColumn();
+    void placeButtons(const QRect& room);
 
+    Qt::Orientation m_orientation = Qt::Horizontal;
     QLabel* m_headline;
-    QLabel* m_detail;
-    /// Stands in for the detail where there is only one line for it.
-    QLabel* m_shortDetail;
-    QGridLayout* m_grid;
-    QWidget* m_buttonBar;
-    QHBoxLayout* m_buttonRow;
-    /// The main one first.
-    std::array<QPushButton*, mostOffers> m_buttons;
-    std::array<QPointer<QAction>, mostOffers> m_offered;
-    bool m_isNarrow = false;
+    ShrinkingLabel* m_detail;
+    std::array<QPushButton*, 3> m_buttons{};
+    QList<Offer> m_offered;
+    bool m_hasMain = true;
+    bool m_followsPointer = false;
 };
 
 } // namespace noughts

@@ -2,6 +2,7 @@
 
 #include "ui/Scene.h"
 #include "ui/panels/ChanceGraph.h"
+#include "ui/panels/StarRow.h"
 #include "ui/style/Card.h"
 
 #include <QBoxLayout>
@@ -11,7 +12,7 @@
 
 namespace noughts {
 
-/// Shows a Task: a hint, a review, a puzzle, a network match. It is hidden while there is none.
+/// Shows a Task: a review, a puzzle, a network match. It is hidden while there is none.
 class TaskPanel final : public Card {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ private:
     void arrangeButtons();
 
     QLabel* m_title;
+    StarRow* m_stars = new StarRow;
     QLabel* m_text;
     ChanceGraph* m_graph;
     QProgressBar* m_progress;

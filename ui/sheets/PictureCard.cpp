@@ -14,9 +14,14 @@ namespace noughts {
 PictureCard::PictureCard(const QString& title, Qt::Orientation orientation)
     : m_orientation(orientation)
 {
-    setText(QString(title).replace("&", "&&"));
+    setTitle(title);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+}
+
+void PictureCard::setTitle(const QString& title)
+{
+    setText(QString(title).replace("&", "&&"));
 }
 
 void PictureCard::setPicture(Picture picture)

@@ -2,6 +2,7 @@
 
 #include "engine/game/Board.h"
 #include "ui/Face.h"
+#include "ui/pictures/PaintedIcon.h"
 
 #include <QAbstractButton>
 
@@ -12,12 +13,10 @@ class PictureCard final : public QAbstractButton {
     Q_OBJECT
 
 public:
-    /// Paints into a square.
-    using Picture = std::function<void(QPainter&, const QRectF&, const QPalette&)>;
-
     /// Vertical puts the picture above the words, and Horizontal before them.
     explicit PictureCard(const QString& title, Qt::Orientation orientation = Qt::Vertical);
 
+    void setTitle(const QString& title);
     void setPicture(Picture picture);
     void setBoard(const Board& board);
     void setFace(const Face& face);

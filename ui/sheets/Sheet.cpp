@@ -5,6 +5,21 @@
 #include <QApplication>
 
 namespace noughts {
+namespace {
+
+void listInLayoutOrder(const QLayout& layout, QWidgetList& controls)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (widget && (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+            controls << widget;
+        else if (const QLayout* inner = widget ? widget->layout() : item->layout())
+            listInLayoutOrder(*inner, controls);
+    }
+}
+
+} // namespace
 
 Sheet::Sheet(const QString& heading)
 {
@@ -52,13 +67,35 @@ void Sheet::resizeEvent(QResizeEvent* /*event*/)
 {
     constexpr int widestInLines = 58;
     const int line = fontMetrics().height();
+    const int gap = height() > 36 * line ? line * 3 / 4 : line / 3;
     const int side =
         std::max(std::min(width() / 32, 2 * line), (width() - widestInLines * line) / 2);
-    m_scroller->widget()->layout()->setContentsMargins(side, 0, side, line / 2);
-    m_body->setSpacing(line / 2);
+    m_scroller->widget()->layout()->setContentsMargins(side, gap / 2, side, line / 2);
+    m_scroller->widget()->layout()->setSpacing(gap);
+    m_body->setSpacing(gap);
     m_footer->setSpacing(line / 2);
     const int around = m_footer->isEmpty() ? 0 : std::min(line, height() / 48);
     m_footer->setContentsMargins(side, around, side, around);
+}
+
+bool Sheet::focusNextPrevChild(bool isNext)
+{
+    QWidgetList controls;
+    listInLayoutOrder(*m_scroller->widget()->layout(), controls);
+    listInLayoutOrder(*m_footer, controls);
+    for (int index = 1; index < controls.size(); ++index)
+        setTabOrder(controls[index - 1], controls[index]);
+    return QWidget::focusNextPrevChild(isNext);
+}
+
+QPushButton* linkButton(const QString& text, QObject* context, const std::function<void()>& act)
+{
+    auto* link = new QPushButton(text);
+    link->setFlat(true);
+    link->setAutoDefault(true);
+    link->setCursor(Qt::PointingHandCursor);
+    QObject::connect(link, &QPushButton::clicked, context, act);
+    return link;
 }
 
 } // namespace noughts

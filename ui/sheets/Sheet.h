@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace noughts {
@@ -23,6 +24,8 @@ protected:
     QLabel& addSection(const QString& title);
 
     void resizeEvent(QResizeEvent* event) override;
+    /// Tab goes in the order of the layout, since cards come and go.
+    bool focusNextPrevChild(bool isNext) override;
 
 private:
     QScrollArea* m_scroller = new QScrollArea;
@@ -30,5 +33,8 @@ private:
     QVBoxLayout* m_body = new QVBoxLayout;
     QHBoxLayout* m_footer = new QHBoxLayout;
 };
+
+/// A button that looks like a link.
+QPushButton* linkButton(const QString& text, QObject* context, const std::function<void()>& act);
 
 } // namespace noughts

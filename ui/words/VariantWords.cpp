@@ -39,7 +39,8 @@ QList<VariantWords> VariantWords::all()
          .rule = tr("Whoever makes a line loses. A full board with no line is a draw."),
          .limits = tr(
              "In misère a longer line loses too, so it cannot be exact, but the rules are \"%1\"."),
-         .menuText = tr("&Misère: whoever makes three in a row loses"),
+         .tagline = tr("Three in a row loses"),
+         .picture = "misere x=a1c1a3 o=c3a2c2 turn=x",
          .examples = {{tr("A line loses"), tr("X has made three in a row, so O wins."),
                        "misere a1 b2 a2 c1 a3"},
                       {tr("No way out"),
@@ -53,7 +54,8 @@ QList<VariantWords> VariantWords::all()
                     "oldest vanishes. The same position for the third time is a draw."),
          .limits = tr("Vanishing needs room for both sides' marks and one more, and cannot be "
                       "exact, but the rules are \"%1\"."),
-         .menuText = tr("&Vanishing: you keep only three marks"),
+         .tagline = tr("Your oldest mark fades"),
+         .picture = "vanishing a3 b3 b2 c2 b1 a1",
          .examples =
              {{tr("The dotted mark"),
                tr("X has three marks. The dotted one is the oldest, and cannot be part of a line."),
@@ -68,7 +70,8 @@ QList<VariantWords> VariantWords::all()
          .shortTitle = tr("%1, gravity"),
          .rule = tr("Drop a disc into a column, and it falls to the lowest free place."),
          .limits = tr("Gravity cannot be exact, but the rules are \"%1\"."),
-         .menuText = tr("Grav&ity: drop discs to make four in a row"),
+         .tagline = tr("Drop four in a row"),
+         .picture = "gravity d1 e1 c1 d2 d3 c2 e2 b1 f1 e3 d4",
          .examples = {{tr("Drop a disc"), tr("Click anywhere in a column, or press its number."),
                        "gravity d1 d2 c1", "e6"},
                       {tr("Four in a row"),
@@ -86,7 +89,8 @@ QList<VariantWords> VariantWords::all()
          .hasFixedLength = true,
          .rule = ultimateRule,
          .limits = tr("Ultimate is always 9x9:3, but the rules are \"%1\"."),
-         .menuText = tr("&Ultimate: nine boards in one"),
+         .tagline = tr("Nine boards in one"),
+         .picture = "ultimate x=d4e5f6a9b5h4i5d3 o=d7d8d9h8c6g6a1 board=h5",
          .examples = {{tr("A cell picks a board"),
                        tr("O must play in the centre board. Its top right cell sends X to the top "
                           "right board."),

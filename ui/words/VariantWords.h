@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// What is said of one game: in the Board menu, the rules dialog, the help and messages.
+/// What is said of one game: on the New Game sheet, in the rules dialog, the help and messages.
 struct VariantWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::VariantWords)
 
@@ -39,7 +39,9 @@ public:
     /// Why some rules that were asked for, %1, cannot be.
     QString limits{};
     /// A game that has these is offered on its usual board, and explained under More Games.
-    QString menuText{};
+    QString tagline{};
+    /// As game text.
+    const char* picture = "";
     QList<Example> examples{};
 };
 

@@ -1,0 +1,254 @@
+#include "app/desktop/NewGameController.h"
+
+#include "app/activities/Faces.h"
+#include "app/desktop/PeopleController.h"
+#include "app/session/Futures.h"
+#include "app/wording/GameWords.h"
+#include "app/wording/LevelWords.h"
+#include "ui/dialogs/ClockDialog.h"
+#include "ui/pictures/FacePicture.h"
+#include "ui/pictures/PaintedIcon.h"
+#include "ui/words/CharacterWords.h"
+
+namespace noughts {
+
+using Company = OpponentPicker::Company;
+
+NewGameController::NewGameController(NewGameSheet& sheet, Activities& activities, Store& store,
+                                     People& people)
+    : QObject(&sheet),
+      m_sheet(sheet),
+      m_activities(activities),
+      m_store(store),
+      m_people(people),
+      m_computer(people.usualLineup().o),
+      m_friend(people.opponentOf(people.user())),
+      m_matchTarget(activities.play().match().target()),
+      m_clock(activities.play().series().terms().clock)
+{
+    const Lineup& now = m_activities.play().round().players;
+    if (const Participant& rival = now[opponent(now.first)]; rival.isComputer())
+        m_computer = m_people.named(*Participant::ofKind(rival.kind()));
+    if (!m_computer.level || !CharacterWords::exists(*m_computer.level))
+        m_unlisted = m_computer;
+
+    OpponentPicker& opponents = m_sheet.opponents();
+    opponents.setCompany(now.humanCount() == 2 ? Company::Here : Company::Computer);
+    connect(&opponents, &OpponentPicker::companyChosen, this, &NewGameController::display);
+    connect(&opponents, &OpponentPicker::candidateChosen, this, [this](const QString& id) {
+        const Participant chosen = m_people.named(*Participant::ofId(id));
+        (chosen.isHuman() ? m_friend : m_computer) = chosen;
+        display();
+    });
+    connect(&opponents, &OpponentPicker::newPlayerWanted, this, [this] {
+        askForPerson([this](const Participant& person) {
+            if (person.id() != m_people.user().id())
+                m_friend = person;
+            display();
+        });
+    });
+    connect(&m_sheet.games(), &GamePicker::changed, this, &NewGameController::followGame);
+    connect(m_sheet.person().menu(), &QMenu::aboutToShow, this, &NewGameController::listPeople);
+    connect(m_sheet.match().menu(), &QMenu::aboutToShow, this, &NewGameController::listMatches);
+    connect(m_sheet.clock().menu(), &QMenu::aboutToShow, this, &NewGameController::listClocks);
+    connect(&m_sheet.play(), &QPushButton::clicked, this, &NewGameController::play);
+    followGame();
+}
+
+Terms NewGameController::terms() const
+{
+    return {m_sheet.games().chosen().rules, m_sheet.games().chosen().opening, m_clock};
+}
+
+QString NewGameController::nameOf(const Participant& person) const
+{
+    const bool isAlone = m_sheet.opponents().company() != Company::Here;
+    return GameWords::plainName({person, isAlone ? m_computer : Participant{}}, Mark::X);
+}
+
+void NewGameController::followGame()
+{
+    const Rules rules = terms().rules;
+    if (m_computer != m_unlisted) {
+        // A step that this game lacks gives way to the next one down.
+        const std::vector<Level> ladder = ladderFor(rules);
+        m_computer = m_people.named(
+            Participant{*std::prev(std::ranges::upper_bound(ladder, *m_computer.level))});
+    }
+    m_askedStars.cancel();
+    m_askedStars = m_store.query([person = m_people.user().id(), rules](const Database& store) {
+        return stars::of(store, person, rules);
+    });
+    whenReady(m_askedStars, this, [this](const Store::Reading<StarCounts>& stars) {
+        m_stars = stars.value;
+        display();
+    });
+    display();
+}
+
+void NewGameController::display()
+{
+    const Participant user = m_people.user();
+    m_sheet.person().setText(menuText(nameOf(user)));
+    m_sheet.person().setIcon(
+        paintedIcon([face = faceOf(user, Mark::X, terms())](QPainter& painter, const QRectF& square,
+                                                            const QPalette& palette) {
+            paintPortrait(painter, square, face, palette);
+        }));
+    switch (m_sheet.opponents().company()) {
+    case Company::Computer:
+        showComputers();
+        break;
+    case Company::Here:
+        showPeople();
+        break;
+    case Company::Phone:
+        m_sheet.opponents().setCandidates({}, {});
+        m_sheet.opponents().setDescription(
+            tr("Your friend points a phone's camera at a code, and plays in the browser. You must "
+               "both be on the same Wi-Fi."));
+        break;
+    }
+    showMatchAndClock();
+}
+
+void NewGameController::showComputers()
+{
+    QList<OpponentPicker::Candidate> candidates;
+    const auto add = [&](const Participant& computer) -> OpponentPicker::Candidate& {
+        return candidates.emplace_back(OpponentPicker::Candidate{
+            computer.id(), GameWords::name({{}, computer}, Mark::O, terms()),
+            faceOf(computer, Mark::O, terms())});
+    };
+    for (const Level level : ladderFor(terms().rules)) {
+        OpponentPicker::Candidate& step = add(m_people.named(Participant{level}));
+        step.caption = LevelWords::rating(level, terms());
+        if (step.caption.isEmpty())
+            step.stars = m_stars[level];
+    }
+    if (m_unlisted)
+        add(*m_unlisted);
+    m_sheet.opponents().setCandidates(candidates, m_computer.id());
+    m_sheet.opponents().setDescription(m_computer.level
+                                           ? LevelWords::description(*m_computer.level, terms())
+                                           : m_computer.program);
+}
+
+void NewGameController::showPeople()
+{
+    const Participant user = m_people.user();
+    QList<OpponentPicker::Candidate> candidates;
+    for (const Participant& person : m_people.all()) {
+        if (person.id() != user.id())
+            candidates.append({person.id(), nameOf(person), faceOf(person, Mark::O, terms())});
+    }
+    m_sheet.opponents().setCandidates(candidates, m_friend.id());
+    m_sheet.opponents().setDescription(
+        tr("%1 and %2 take turns at this screen.").arg(nameOf(user), nameOf(m_friend)));
+}
+
+void NewGameController::showMatchAndClock()
+{
+    const bool isRemote = m_sheet.opponents().company() == Company::Phone;
+    m_sheet.match().setVisible(!isRemote);
+    m_sheet.match().setText(m_matchTarget > 0 ? tr("First to %1").arg(m_matchTarget)
+                                              : tr("No match"));
+    m_sheet.clock().setText(m_clock.isOn() ? GameWords::clock(m_clock) : tr("No clock"));
+    m_sheet.play().setText(isRemote ? tr("Invite") : tr("Play"));
+}
+
+void NewGameController::listPeople()
+{
+    QMenu& menu = *m_sheet.person().menu();
+    menu.clear();
+    for (const Participant& person : m_people.all()) {
+        addChoice(menu, groupOf(menu), menuText(nameOf(person)), [this, person] {
+            seatUser(person);
+        })->setChecked(person.id() == m_people.user().id());
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&New Player…"), this, [this] {
+        askForPerson([this](const Participant& person) {
+            m_computer = m_people.named(Participant{Level::Beginner});
+            seatUser(person);
+        });
+    });
+}
+
+void NewGameController::listMatches()
+{
+    QMenu& menu = *m_sheet.match().menu();
+    menu.clear();
+    for (const int target : {0, 3, 5}) {
+        const QString text =
+            target == 0 ? tr("&No Match: Just Keep Score") : tr("First to &%1 Wins").arg(target);
+        addChoice(menu, groupOf(menu), text, [this, target] {
+            m_matchTarget = target;
+            showMatchAndClock();
+        })->setChecked(target == m_matchTarget);
+    }
+}
+
+void NewGameController::listClocks()
+{
+    using namespace std::chrono_literals;
+    const auto choose = [this](const TimeControl& clock) {
+        m_clock = clock;
+        showMatchAndClock();
+    };
+    QMenu& menu = *m_sheet.clock().menu();
+    menu.clear();
+    for (const TimeControl& clock : {TimeControl{},
+                                     {1min, 1s},
+                                     {3min, 2s},
+                                     {5min, 3s},
+                                     {10min, 5s},
+                                     TimeControl::perMove(10s),
+                                     TimeControl::perMove(30s)}) {
+        addChoice(menu, groupOf(menu), clock.isOn() ? GameWords::clock(clock) : tr("&No Clock"),
+                  [choose, clock] { choose(clock); })
+            ->setChecked(clock == m_clock);
+    }
+    menu.addAction(tr("&Another Clock…"), this, [this, choose] {
+        auto* dialog = new ClockDialog(m_clock, &m_sheet);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &QDialog::accepted, this, [dialog, choose] { choose(dialog->control()); });
+        dialog->open();
+    });
+}
+
+void NewGameController::askForPerson(const std::function<void(const Participant&)>& take)
+{
+    PeopleController::askForNewName(
+        m_sheet, [this, take](const QString& name) { take(m_people.called(name, false)); });
+}
+
+/// It holds at once, so that a puzzle or Progress is theirs too.
+void NewGameController::seatUser(const Participant& person)
+{
+    if (person.id() == m_people.user().id())
+        return;
+    if (person.id() == m_friend.id())
+        m_friend = m_people.user();
+    PlayActivity& play = m_activities.play();
+    const bool isHere = m_sheet.opponents().company() == Company::Here;
+    play.begin(play.series().terms(), play.seating(person, isHere ? m_friend : m_computer),
+               play.match().target());
+    followGame();
+}
+
+void NewGameController::play()
+{
+    const Company company = m_sheet.opponents().company();
+    if (company == Company::Phone) {
+        emit hostWanted(terms());
+        return;
+    }
+    PlayActivity& play = m_activities.play();
+    play.begin(terms(),
+               play.seating(m_people.user(), company == Company::Here ? m_friend : m_computer),
+               m_matchTarget);
+    m_activities.returnToPlay();
+}
+
+} // namespace noughts

@@ -1,0 +1,82 @@
+#include "ui/MenuBar.h"
+
+namespace noughts {
+namespace {
+
+void addMenuGroup(QMenu& menu, const QList<QAction*>& actions)
+{
+    if (!menu.isEmpty())
+        menu.addSeparator();
+    menu.addActions(actions);
+}
+
+} // namespace
+
+MenuBar::MenuBar(const Actions& actions)
+{
+    using enum Command;
+    addGameMenu(actions);
+    m_opponent = addMenu(tr("&Opponent"));
+    addStudyMenu(actions);
+
+    QMenu& coach = *addMenu(tr("&Coach"));
+    addMenuGroup(coach, {actions.hint, actions[MoveValues]});
+    addMenuGroup(coach,
+                 {actions[Review], actions[ReviewDeeper], actions[PlayFromHere], actions[Analyse]});
+    addMenuGroup(coach, {actions[Puzzles], actions.progress});
+    addMenuGroup(coach, {actions[NewStudy], actions[SetUp]});
+
+    QMenu& view = *addMenu(tr("&View"));
+    addMenuGroup(view, {actions[StepBack], actions[StepForward]});
+    addMenuGroup(view, {actions.moveList, actions.fullScreen});
+    addMenuGroup(view, {actions.preferences});
+
+    m_help = addMenu(tr("&Help"));
+    m_help->addAction(actions.howToPlay);
+    setInStudy(false);
+}
+
+void MenuBar::setInStudy(bool isInStudy)
+{
+    m_opponent->menuAction()->setVisible(!isInStudy);
+    m_study->menuAction()->setVisible(isInStudy);
+}
+
+void MenuBar::addGameMenu(const Actions& actions)
+{
+    using enum Command;
+    QMenu& game = *addMenu(tr("&Game"));
+    m_recent = new QMenu(tr("Open Recent"), &game);
+    addMenuGroup(game, {actions.newGame, actions[NewRound]});
+    addMenuGroup(game, {actions[Undo], actions[Redo], actions[Pause], actions[Pass],
+                        actions[OfferDraw], actions[Resign]});
+    addMenuGroup(game, {actions.open, m_recent->menuAction(), actions.otherGames, actions.charset,
+                        actions.saveAs, actions.exportImage, actions.copy, actions.paste});
+    addMenuGroup(game, {actions.history, actions[ResetScore], actions[UndoReset]});
+    addMenuGroup(game, {actions.quit});
+}
+
+void MenuBar::addStudyMenu(const Actions& actions)
+{
+    using enum Command;
+    m_study = addMenu(tr("&Study"));
+    m_engine = new QMenu(tr("En&gine Settings"), m_study);
+    auto* rules = new QMenu(tr("&Rules"), m_study);
+    rules->addActions(
+        {actions[RuleFree], actions[RuleExact], actions[RuleRenju], actions[RuleCaro]});
+    const auto followRules = [rules] {
+        rules->menuAction()->setVisible(std::ranges::any_of(rules->actions(), &QAction::isEnabled));
+    };
+    for (const QAction* rule : rules->actions())
+        connect(rule, &QAction::enabledChanged, rules, followRules);
+    addMenuGroup(*m_study, {actions[PlaceX], actions[PlaceO], actions[SwitchTurn],
+                            actions[ChooseRegion], actions[TurnBoard], actions[MirrorBoard],
+                            actions[ClearBoard], actions[FinishSetup]});
+    addMenuGroup(*m_study, {actions[ShowTree], actions.engineLines, m_engine->menuAction()});
+    addMenuGroup(*m_study, {actions[PreviousVariation], actions[NextVariation]});
+    addMenuGroup(*m_study,
+                 {actions[Promote], actions[DeleteLine], actions[Label], actions[UndoEdit]});
+    addMenuGroup(*m_study, {actions[RenameStudy], rules->menuAction()});
+}
+
+} // namespace noughts
