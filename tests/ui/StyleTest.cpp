@@ -84,6 +84,7 @@ private slots:
         auto* link = new QPushButton("Link");
         link->setFlat(true);
         auto* tool = new QToolButton;
+        tool->setText("Tool");
         tool->setAutoRaise(true);
         auto* tabs = new QTabBar;
         tabs->addTab("Tab");

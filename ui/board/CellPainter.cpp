@@ -145,8 +145,12 @@ ImaginedVisits CellPainter::imaginedVisits() const
 
 void CellPainter::paintWinningLines() const
 {
-    // A mark shows the band between its strokes, but a solid piece only round its edge.
-    const double share = hasSolidPieces() ? 0.98 : std::clamp(36 / side(), 0.46, 0.9);
+    const Board& board = model().board();
+    if (board.outcome().lines.empty())
+        return;
+    // An X stands across its band, but what is round needs a band that goes round it.
+    const double least = board.at(board.outcome().lines.front().first) == Mark::X ? 0.46 : 0.78;
+    const double share = hasSolidPieces() ? 0.98 : std::clamp(36 / side(), least, 0.9);
     paintBands(share * side(), bandColors());
 }
 

@@ -102,8 +102,9 @@ void RegionCellPainter::paintPiece(const Piece& piece) const
 void RegionCellPainter::paintOverlay() const
 {
     const bool isSetUp = model().guide().allowsAnyCell;
+    const bool hasRings = winnerOf(model().board().outcome().result) == Mark::O;
     if (!isSetUp)
-        paintBands(1.5 * side(), bandColors());
+        paintBands((hasRings ? 2.55 : 1.5) * side(), bandColors());
     if (conquest() <= 0)
         return;
     const Mark winner = winnerOf(m_region.result);

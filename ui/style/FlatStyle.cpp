@@ -294,7 +294,7 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
         return contents + QSize(line, line / 2 + 1);
     case CT_ComboBox:
     case CT_SpinBox:
-        return {contents.width() + 3 * line, height};
+        return {contents.width() + line * 7 / 2, height};
     case CT_LineEdit:
         if (optionAs<QStyleOptionFrame>(option).lineWidth > 0)
             return {contents.width() + line, height};
