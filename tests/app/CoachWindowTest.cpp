@@ -84,7 +84,7 @@ private slots:
         app.click("b1 b2 c1");
         QCOMPARE(app.label("headline"), "Analysis");
         QVERIFY(app.label("detail").contains("X wins"));
-        app.push("offer");
+        app.pushTask("Back to Game");
         QCOMPARE(app.position(), "3x3:3 a1 a2");
         QCOMPARE(app.score(), "0 0 0");
         QVERIFY(!app.item("Move Values")->isChecked());

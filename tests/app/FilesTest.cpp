@@ -122,8 +122,7 @@ private slots:
         QCOMPARE(app.window().notice().message(), "Saved as board.png.");
         const QImage image(m_sandbox->path("board.png"));
         QVERIFY(image.width() > 1000);
-        QCOMPARE(image.pixelColor(image.rect().center()),
-                 app.window().palette().highlight().color());
+        QCOMPARE(image.pixelColor(image.rect().center()), Theme::light().x);
     }
 
     void theSavedFileOfVersionOneOpens()

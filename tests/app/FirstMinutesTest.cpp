@@ -137,7 +137,7 @@ private slots:
         row("wl", Novice) << 1 << "Next Round, Review" << "";
         row("wll", Novice) << 1 << "Next Round, Play Rabbit, Review" << "3x3:3 learner";
         row("dd", Novice) << 0 << "Next Round, Review" << "";
-        row("dldd", Best) << 3 << "Try Misère, Next Round, Review" << "3x3:3:misere beginner";
+        row("dldd", Best) << 3 << "Try Vanishing, Next Round, Review" << "3x3:3:vanishing beginner";
     }
 
     void aResultOffersTheNextThing()
@@ -182,13 +182,13 @@ private slots:
     {
         WindowDriver app(twoPeople());
         for (const char* offers :
-             {"Next Round, Review", "Next Round, Review", "Next Round, Try Misère, Review"}) {
+             {"Next Round, Review", "Next Round, Review", "Next Round, Try Vanishing, Review"}) {
             app.choose("New Round");
             app.click(drawnRound);
             QCOMPARE(offersOf(app), offers);
         }
         app.push("secondOffer");
-        QCOMPARE(app.position(), "3x3:3:misere");
+        QCOMPARE(app.position(), "3x3:3:vanishing");
         QCOMPARE(app.round().players.humanCount(), 2);
     }
 

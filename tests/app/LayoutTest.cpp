@@ -14,20 +14,32 @@ void layOut()
         QCoreApplication::processEvents();
 }
 
-QRect placeOf(const QWidget& widget)
+QRect rectOf(const QWidget& widget)
 {
-    layOut();
     return {widget.mapTo(widget.window(), QPoint()), widget.size()};
 }
 
-/// The buttons and texts that cannot be seen whole without scrolling.
+QRect placeOf(const QWidget& widget)
+{
+    layOut();
+    return rectOf(widget);
+}
+
+/// The buttons and texts that cannot be seen whole without scrolling, other than those that a
+/// notice has taken the place of.
 QStringList outOfSight(MainWindow& window)
 {
     layOut();
     QStringList hidden;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString text = widget->property("text").toString();
+        const auto isCovering = [widget](const NoticeBar* notice) {
+            return notice->isVisible() && !notice->isAncestorOf(widget) &&
+                   !widget->inherits("QAbstractButton") &&
+                   rectOf(*notice->parentWidget()).intersects(rectOf(*widget));
+        };
         if (widget->isVisible() && !text.isEmpty() &&
+            std::ranges::none_of(window.findChildren<NoticeBar*>(), isCovering) &&
             widget->visibleRegion().boundingRect().size() != widget->size())
             hidden << text;
     }

@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(app.names(), "You, Fox");
         QCOMPARE(app.activities().top().copy().record.oName, "Medium");
         app.choose("Analyse");
-        QCOMPARE(app.activities().top().scene().scorecard->players, "You against Fox");
+        QCOMPARE(app.names(), "You, Fox");
         QCOMPARE(app.activities().top().copy().record.oName, "Medium");
         QCOMPARE(GameWords::level(Level::Medium, {boardOf("renju").rules()}), "Medium");
         QCOMPARE(GameWords::level(Level::Easy, {}), "Easy");

@@ -64,7 +64,7 @@ private slots:
             app.press(Qt::Key_Tab);
         app.press(Qt::Key_Right);
         app.press(Qt::Key_Return);
-        QCOMPARE(app.position() + ", " + app.names(), "3x3:3:misere, Player 1, Player 2");
+        QCOMPARE(app.position() + ", " + app.names(), "3x3:3:vanishing, Player 1, Player 2");
     }
 
     void peopleAreChosenAndAddedOnTheSheet()

@@ -103,6 +103,7 @@ private slots:
     {
         WindowDriver app(
             against(scriptedEngine(*m_sandbox, {"MOVE say MESSAGE depth 9", "MOVE say 0,0"})));
+        app.choose("Variations");
         app.choose("Engine > Script");
         app.choose("Engine Lines");
         auto* lines = app.window().findChild<QListWidget*>("engineLines");
@@ -113,6 +114,7 @@ private slots:
     void anEnginesLineIsShownTheRightWayUp()
     {
         WindowDriver app(against(scriptedEngine(*m_sandbox, {"imitate rapfi"})));
+        app.choose("Variations");
         app.choose("Engine > Script");
         app.choose("Engine Lines");
         QTRY_COMPARE(app.label("engineStatus"), "Eval +M7 | a15 c12");

@@ -25,14 +25,17 @@ class ResultPauseTest : public QObject {
 private slots:
     void init() { m_sandbox.emplace(); }
 
-    void aWinningLineIsDrawnBeforeAClickClearsIt()
+    void whoeverKeepsClickingHasNotSeenTheResult()
     {
         WindowDriver app(timedLaunch("gravity"));
         app.click("a1 a2 b1 b2 c1 c2 d1");
-        m_now += 740ms;
-        app.click("g1");
-        QVERIFY(app.board().isOver());
-        m_now += 10ms;
+        m_now += 800ms;
+        for (int click = 0; click < 10; ++click) {
+            m_now += 400ms;
+            app.click("g1");
+            QVERIFY(app.board().isOver());
+        }
+        m_now += 700ms;
         app.click("g1");
         QCOMPARE(app.board().ply(), 0);
     }
@@ -52,7 +55,7 @@ private slots:
         app.click("b2");
         app.press(Qt::Key_Return);
         QVERIFY(app.button("Rematch"));
-        m_now += 1s;
+        m_now += 3s;
         app.click("b2");
         QVERIFY(eventually(
             [&] { return guest.match->theirQuestion() == protocol::MatchAction::Rematch; }));
@@ -72,7 +75,7 @@ private slots:
         QTRY_COMPARE(app.label("headline"), "Not quite");
         app.press(Qt::Key_Return);
         QCOMPARE(app.label("headline"), "Not quite");
-        m_now += 1s;
+        m_now += 3s;
         app.press(Qt::Key_Return);
         QCOMPARE(app.label("headline"), "Win in one move");
 
@@ -81,7 +84,7 @@ private slots:
         app.click("c4");
         app.press(Qt::Key_Return);
         QCOMPARE(app.label("headline"), "Well done!");
-        m_now += 1s;
+        m_now += 3s;
         app.press(Qt::Key_Return);
         QCOMPARE(app.label("headline"), "Puzzle");
     }

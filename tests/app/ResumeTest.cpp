@@ -12,7 +12,11 @@ class ResumeTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void init() { m_sandbox.emplace(); }
+    void init()
+    {
+        m_sandbox.emplace();
+        keepSides();
+    }
 
     void aRestartFindsEverythingAsItWas()
     {

@@ -122,6 +122,7 @@ private slots:
 
     void aResetCanStillBeUndoneRoundsLater()
     {
+        keepSides();
         WindowDriver app(twoPeople());
         for (int round = 0; round < 3; ++round) {
             app.choose("New Round");

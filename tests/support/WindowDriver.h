@@ -70,7 +70,9 @@ public:
     void settle()
     {
         store().flush();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        // A sheet goes only after its activity has.
+        for (int pass = 0; pass < 2; ++pass)
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 
     /// Presses Esc until the round in play is on show.
@@ -162,6 +164,8 @@ public:
     /// The button on show with this text, or null.
     QAbstractButton* button(const QString& text)
     {
+        // The toolbar shows a button only when it is next laid out.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QWidget* modal = QApplication::activeModalWidget();
         QList<QAbstractButton*> all = (modal ? modal : &window())->findChildren<QAbstractButton*>();
         // Undo on a notice is meant before Undo on the toolbar.

@@ -35,6 +35,7 @@ GamePicker::GamePicker(const Terms& terms) : m_chosen(GameChoice::of(terms.rules
         }));
     }
     links->addWidget(linkButton(tr("Custom board…"), this, [this] { askForRules(); }));
+    links->setSpacing(16);
     links->addStretch();
     choose(m_chosen);
 }
