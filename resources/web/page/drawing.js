@@ -25,7 +25,7 @@ export function layoutOf(board) {
 function coordinates(board, aim) {
   const { width, height } = sizeOf(board);
   const [aimX, aimY] = aim ? placeOf(board, aim) : [];
-  const margin = (1 + gutter) / 2;
+  const margin = (1 + gutter) / 2 - 0.05;
   /** @param {boolean} isAimed */
   const classes = (isAimed) => (isAimed ? "coordinate aimed" : "coordinate");
   return [
