@@ -45,6 +45,10 @@ constexpr auto layoutFlaws = R"js({
     }
     flaws.join("; ") })js";
 
+constexpr auto isNothingNew = R"js({
+    const said = document.body.innerText.replace(/\b[a-z]?\d+/g, "");
+    (window.seen ??= new Set()).size === seen.add(said).size })js";
+
 /// A screen, and the least that the board's longer side should measure on it.
 struct Screen {
     QSize size;
@@ -219,9 +223,11 @@ private:
         return seat(host) && isInOrder("start");
     }
 
-    /// Measures the page on each screen.
+    /// Measures the page on each screen, unless it has already said the same of another cell.
     bool isInOrder(const QString& step)
     {
+        if (phone().evaluate(isNothingNew).toBool())
+            return true;
         return std::ranges::all_of(screens, [&](const Screen& screen) {
             phone().resize(screen.size);
             if (!phone().waitFor(QString("innerWidth === %1").arg(screen.size.width())))

@@ -58,8 +58,9 @@ function signs({ board, offers, refused }) {
  */
 function marks({ board, result, stones }, isFresh) {
   const fresh = isFresh ? "fresh" : "";
+  const reach = stones || isBig(board) ? 0 : 0.2;
   const lines = board.lines.map((cells) =>
-    band(`${markOn(board, cells[0]) === result ? "" : "losing"} ${fresh}`, board, cells),
+    band(`${markOn(board, cells[0]) === result ? "" : "losing"} ${fresh}`, board, cells, reach),
   );
   const pieces = allCells(board).flatMap((cell) => {
     const mark = markOn(board, cell);

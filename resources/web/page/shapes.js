@@ -69,10 +69,15 @@ export function label(classes, [x, y], text) {
  * @param {string} classes
  * @param {BoardView} board
  * @param {string[]} cells
+ * @param {number} reach How many cells further it goes at each end, to make up for being narrow.
  */
-export function band(classes, board, cells) {
-  const ends = [cells[0], cells[cells.length - 1]].map((cell) =>
-    placeOf(board, cell).map((corner) => corner + 0.5),
+export function band(classes, board, cells, reach = 0) {
+  const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => placeOf(board, cell));
+  const ends = [
+    [first, last],
+    [last, first],
+  ].map(([end, other]) =>
+    end.map((corner, axis) => corner + 0.5 + reach * Math.sign(corner - other[axis])),
   );
   const group = shape("g", `band ${classes}`, {});
   const course = { d: `M${ends.join("L")}`, pathLength: 1 };
