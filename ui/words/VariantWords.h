@@ -21,7 +21,7 @@ public:
         const char* aim = "";
     };
 
-    /// In the order of the list of games.
+    /// One for each game of the engine's list, in the order in which they are offered.
     static QList<VariantWords> all();
     static VariantWords of(const Referee& game);
     /// The one rule that names a side, whose name depends on the board.
