@@ -11,8 +11,9 @@ inline void openSheet(MainWindow& window, Activities& activities, Sheet* sheet,
                       const QString& backText)
 {
     window.adopt(*sheet);
-    QObject::connect(&activities.openSheet(*sheet, backText), &QObject::destroyed, sheet,
-                     &QObject::deleteLater);
+    // A closed activity is disconnected from everything, so a child of it tells when it has gone.
+    const auto* lifetime = new QObject(&activities.openSheet(*sheet, backText));
+    QObject::connect(lifetime, &QObject::destroyed, sheet, &QObject::deleteLater);
 }
 
 } // namespace noughts

@@ -119,7 +119,7 @@ private slots:
         app.paste("3x3 b2");
         app.choose("Hint");
         QVERIFY(!app.round().hasHints);
-        app.press(Qt::Key_Escape);
+        app.choose("Back");
         app.choose("Set Up");
         app.pushTask("Finish");
         QVERIFY(!app.round().hasHints);

@@ -69,6 +69,7 @@ private slots:
 
     void theScoreFollowsThePersonThroughSwap2()
     {
+        keepSides();
         WindowDriver app(twoPeople());
         app.rename("first", "Ada");
         app.rename("second", "Bo");
@@ -86,7 +87,7 @@ private slots:
         app.push("offer");
         QCOMPARE(app.label("headline"), "Ada to move");
         app.click("h8 a1 i8");
-        app.pushTask("Add Two Marks");
+        app.pushTask("Add Two Stones");
         app.click("a2 j8");
         app.press(Qt::Key_O);
         QCOMPARE(app.round().players.o.name, "Ada");
@@ -227,8 +228,8 @@ private slots:
         WindowDriver app(players);
         QVERIFY(app.round().players.x.isHuman() && !app.round().countsForNobody());
         app.choose("Resign");
-        QVERIFY(app.item("Sides > Play as O")->isChecked());
-        app.choose("Sides > Play as X");
+        QVERIFY(app.item("Sides > Play as White")->isChecked());
+        app.choose("Sides > Play as Black");
         QVERIFY(app.round().players.x.isHuman() && !app.round().ending().isOver());
     }
 

@@ -157,7 +157,7 @@ private slots:
         const QJsonObject printed = cli({"review", game, "--json"}).json();
         QCOMPARE(lesson, printed["moves"][1]["comment"].toString().replace(" O ", " White "));
 
-        app.push("secondOffer");
+        app.pushTask("Review Deeper");
         QCOMPARE(app.task(), "Looking at every move…");
         app.pushTask("Back to the Review");
         QCOMPARE(app.task(), lesson);

@@ -345,7 +345,7 @@ private slots:
         QCOMPARE(app.position(), "3x3:3");
 
         app.pushTask("Review");
-        QTRY_VERIFY(app.task().contains("X gives O a way to win"));
+        QTRY_VERIFY(app.button("Find a Better Move"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.position(), "3x3:3");
         QVERIFY(!app.button("Review"));

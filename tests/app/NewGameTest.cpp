@@ -34,6 +34,8 @@ private slots:
         // Tic-tac-toe has no Fox.
         app.choose("New Game > Tic-tac-toe");
         QCOMPARE(app.names(), "You, Frog");
+        app.settle();
+        QVERIFY(!app.window().findChild<QPushButton*>("play"));
         QCOMPARE(app.label("scoreTitle"), "First to 5");
     }
 
