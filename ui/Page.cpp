@@ -67,7 +67,7 @@ void Page::display(const Scene& scene)
     m_board->model().setBoard(scene.game.board());
     m_board->model().setPointer(scene.pointer);
     m_board->view().setGhost(scene.ghost);
-    m_status->setHeadline(scene.headline, scene.spoken);
+    m_status->setHeadline(scene.headline, scene.spoken, scene.stars);
     showOffers();
     showDetail();
     if (m_scene.task && m_scene.task->title == scene.headline)
@@ -135,7 +135,8 @@ void Page::showOffers()
                 {action, text == m_scene.offerTexts.end() ? action->iconText() : text->second});
     }
     const Command first = m_scene.offers.value(0);
-    m_status->offer(offers, first != Command::Back && first != Command::TakeX);
+    m_status->offer(offers,
+                    m_scene.hasMainOffer && first != Command::Back && first != Command::TakeX);
 }
 
 void Page::showPoster(const std::optional<Poster>& poster)

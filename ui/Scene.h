@@ -148,10 +148,14 @@ struct Scene {
     bool isHint = false;
     QString headline{};
     QString detail{};
+    /// Those just earned, before the headline.
+    std::optional<int> stars{};
     /// What a screen reader hears in place of the headline.
     QString spoken{};
     /// The large buttons, the main one first. Back gets none, since it is on the toolbar.
     QList<Command> offers{};
+    /// False where none of them is what most people want next.
+    bool hasMainOffer = true;
     /// For an offer whose button says something else than its command's name.
     std::map<Command, QString> offerTexts{};
     bool showsStepButtons = false;

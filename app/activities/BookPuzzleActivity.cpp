@@ -1,7 +1,6 @@
 #include "app/activities/BookPuzzleActivity.h"
 
 #include "engine/coach/PuzzleBook.h"
-#include "ui/Face.h"
 
 #include <QLocale>
 
@@ -38,7 +37,7 @@ Scene BookPuzzleActivity::scene()
     }
     const bool endsPath = std::holds_alternative<PathPlace>(m_place) && !following();
     scene.detail = endsPath ? tr("You have solved the whole path.") : title();
-    scene.headline += u' ' + QString(stars(), u'★') + QString(mostStars - stars(), u'☆');
+    scene.stars = stars();
     scene.spoken += u' ' + tr("%1 of 3 stars").arg(stars());
     scene.offers = {following() ? Command::Suggestion : Command::Puzzles};
     scene.offerTexts = {{Command::Suggestion, tr("Next Puzzle")},

@@ -62,6 +62,7 @@ Scene RatedPuzzleActivity::scene()
         scene.spoken += u' ' + scene.detail;
     scene.namesCells = Naming::namesCells(rules());
     const bool isOpen = stage() == Stage::Solving || stage() == Stage::Checking;
+    scene.hasMainOffer = !isOpen;
     scene.offers << Command::Suggestion;
     if (stage() != Stage::Missed)
         scene.offers << Command::ChooseTheme;

@@ -1,14 +1,15 @@
 #include "app/desktop/ProgressController.h"
 
 #include "app/activities/TableScene.h"
+#include "app/desktop/OfferPeople.h"
 #include "app/desktop/OpenSheet.h"
-#include "app/desktop/SheetParts.h"
 #include "app/storage/ProgressQueries.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
 #include "engine/coach/PuzzleBook.h"
 #include "engine/records/GameText.h"
+#include "ui/words/GameChoice.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
@@ -135,8 +136,7 @@ void ProgressController::showStars()
             if (game.rules == m_rules)
                 opponents << cardOf(level, game.stars[level]);
         }
-        games << shelfEntryOf(game.rules);
-        games.last().caption = tr("%1 of %2 stars").arg(earned).arg(mostStars * ladder.size());
+        games.append({game.rules, tr("%1 of %2 stars").arg(earned).arg(mostStars * ladder.size())});
     }
     m_sheet.games().display(games, m_rules);
     m_sheet.setOpponents(tr("Each win earns a star, and against %1 so does a draw. Choose an "
@@ -169,8 +169,8 @@ void ProgressController::showRounds(const QList<Round>& rounds)
     for (const Round& round : rounds) {
         const Mark side = round.players.x.id() == m_person.id() ? Mark::X : Mark::O;
         const Mark winner = winnerOf(round.result());
-        const QString decided = winner == side ? tr("Won") : tr("Lost");
-        auto* card = new PictureCard(winner == Mark::None ? tr("Drawn") : decided);
+        const QString decided = winner == side ? tr("A win") : tr("A loss");
+        auto* card = new PictureCard(winner == Mark::None ? tr("A draw") : decided);
         card->setBoard(round.contest.board());
         card->setCaption(tr("against %1")
                              .arg(GameWords::name(m_people.named(round.players), opponent(side),
@@ -201,7 +201,7 @@ void ProgressController::showPuzzles(const PuzzleStars& stars)
     for (const Rules& rules : puzzleBook::games()) {
         const QList<int> path = stars.ofPath(rules);
         const auto solved = static_cast<int>(path.size() - path.count(0));
-        add(shelfEntryOf(rules).name,
+        add(GameChoice::of(rules).name,
             tr("%1 of %2 stars")
                 .arg(std::accumulate(path.begin(), path.end(), 0))
                 .arg(mostStars * path.size()),
@@ -220,7 +220,7 @@ void ProgressController::showRating(const std::vector<double>& ratings, const Ra
 {
     constexpr int recent = 10;
     constexpr int mostDrawn = 200;
-    const QString game = shelfEntryOf(m_rules).name;
+    const QString game = GameChoice::of(m_rules).name;
     const QString method =
         tr("It comes from counted rounds against the computer, played without the coach.");
     const QString ofPuzzles =

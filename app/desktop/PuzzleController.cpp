@@ -1,9 +1,10 @@
 #include "app/desktop/PuzzleController.h"
 
 #include "app/activities/SheetActivity.h"
+#include "app/desktop/OfferPeople.h"
 #include "app/desktop/OpenSheet.h"
-#include "app/desktop/SheetParts.h"
 #include "engine/coach/PuzzleBook.h"
+#include "ui/words/GameChoice.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
@@ -121,17 +122,15 @@ void PuzzleController::display()
 {
     QList<GameShelf::Entry> games;
     for (const Rules& rules : puzzleBook::games()) {
-        games << shelfEntryOf(rules);
-        games.last().caption = tr("%1 of %2")
-                                   .arg(puzzleBook::pathLength - m_stars.ofPath(rules).count(0))
-                                   .arg(puzzleBook::pathLength);
+        const auto solved = puzzleBook::pathLength - m_stars.ofPath(rules).count(0);
+        games.append({rules, tr("%1 of %2").arg(solved).arg(puzzleBook::pathLength)});
     }
     m_sheet->games().display(games, m_path);
     m_sheet->calendar().display(today(), m_stars.days());
     // The first with the fewest stars: the next unsolved one, or else the one with most to gain.
     const QList<int> stars = m_stars.ofPath(m_path);
     m_sheet->setPath(stars, static_cast<int>(std::ranges::min_element(stars) - stars.begin()) + 1);
-    m_sheet->setEndlessGame(shelfEntryOf(m_endless).name);
+    m_sheet->setEndlessGame(GameChoice::of(m_endless).name);
 }
 
 } // namespace noughts

@@ -83,6 +83,7 @@ private slots:
         QCoreApplication::processEvents();
         const QRect before = place();
         solve(app, step(1));
+        QCOMPARE(app.activities().scene().stars, 3);
         app.pushTask("Next Puzzle");
         miss(app, step(2));
         QCOMPARE(place(), before);
@@ -216,7 +217,7 @@ private slots:
             return app.window().findChild<QWidget*>(part)->findChildren<PictureCard*>();
         };
         QVERIFY(cardsIn("opponents").first()->accessibleDescription().endsWith("1 of 3 stars"));
-        QCOMPARE(cardsIn("latestRounds").first()->text(), "Won");
+        QCOMPARE(cardsIn("latestRounds").first()->text(), "A win");
         cardsIn("latestRounds").first()->click();
         QCOMPARE(app.position(), textOf(won.contest.board()));
         app.press(Qt::Key_Escape);

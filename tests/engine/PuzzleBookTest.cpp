@@ -1,5 +1,6 @@
 #include "engine/coach/PuzzleBook.h"
 
+#include "engine/coach/Hint.h"
 #include "engine/coach/Rating.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Suite.h"
@@ -131,6 +132,26 @@ private slots:
             }
         }
         QCOMPARE_GT(otherAnswers, 10);
+    }
+
+    void aHintIsAlwaysARightMove()
+    {
+        Judge judge;
+        QStringList misled;
+        for (const Puzzle& puzzle : allPuzzles()) {
+            Board board = puzzle.game.board();
+            for (bool goesOn = true; goesOn;) {
+                Budget budget({.nodes = 50'000}, {});
+                const Cell move = findHint(board, judge, budget).move;
+                const Attempt tried = puzzleBook::check(puzzle, board, move, m_solver, m_budget);
+                if (!tried.isRight)
+                    misled << textOf(board);
+                if (tried.reply)
+                    board = after(after(board, move), *tried.reply);
+                goesOn = tried.reply && !board.isOver();
+            }
+        }
+        QCOMPARE(misled.join(", "), "");
     }
 
     void aDateAloneChoosesTheDaysPuzzle()

@@ -1,6 +1,7 @@
 #include "ui/panels/StatusPanel.h"
 
 #include "ui/panels/ShrinkingLabel.h"
+#include "ui/panels/StarRow.h"
 #include "ui/style/FlatStyle.h"
 #include "ui/style/Labels.h"
 #include "ui/style/SingleClickButton.h"
@@ -10,7 +11,10 @@
 namespace noughts {
 
 StatusPanel::StatusPanel(QWidget* parent)
-    : QWidget(parent), m_headline(fittedLabel(1.5, 0.9)), m_detail(new ShrinkingLabel(this))
+    : QWidget(parent),
+      m_headline(fittedLabel(1.5, 0.9)),
+      m_detail(new ShrinkingLabel(this)),
+      m_stars(new StarRow(this))
 {
     m_headline->setParent(this);
     m_headline->setObjectName("headline");
@@ -29,8 +33,10 @@ StatusPanel::StatusPanel(QWidget* parent)
     }
 }
 
-void StatusPanel::setHeadline(const QString& headline, const QString& spoken)
+void StatusPanel::setHeadline(const QString& headline, const QString& spoken,
+                              std::optional<int> stars)
 {
+    m_stars->display(stars);
     setSpokenName(*m_headline, spoken);
     m_headline->setText(headline);
     arrange();
@@ -86,7 +92,13 @@ void StatusPanel::resizeEvent(QResizeEvent* /*event*/)
 
 int StatusPanel::headlineWidth() const
 {
-    return m_headline->fontMetrics().horizontalAdvance(m_headline->text()) * 21 / 20 + 1;
+    return m_headline->fontMetrics().horizontalAdvance(m_headline->text()) * 21 / 20 + 1 +
+           starsWidth();
+}
+
+int StatusPanel::starsWidth() const
+{
+    return m_stars->isHidden() ? 0 : m_stars->sizeHint().width() + gap();
 }
 
 int StatusPanel::buttonsWidth(int first) const
@@ -105,12 +117,16 @@ int StatusPanel::buttonRows(int width) const
 
 void StatusPanel::arrange()
 {
+    m_stars->setFont(scaledFont(font(), 1.5));
     if (m_orientation == Qt::Vertical)
         arrangeInColumn();
     else if (isNarrow(width()))
         arrangeInTwoLines();
     else
         arrangeInLine();
+    const QRect headline = m_headline->geometry();
+    m_stars->setGeometry(headline.left(), headline.top(), starsWidth(), headline.height());
+    m_headline->setGeometry(headline.adjusted(starsWidth(), 0, 0, 0));
     m_detail->setToolTip(m_detail->showsAll()
                              ? QString()
                              : Qt::convertFromPlainText(m_detail->text(), Qt::WhiteSpaceNormal));

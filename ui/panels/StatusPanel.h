@@ -8,6 +8,7 @@
 namespace noughts {
 
 class ShrinkingLabel;
+class StarRow;
 
 /// Whose turn it is or who won, a few more words, and the obvious next steps if there are any.
 class StatusPanel final : public QWidget {
@@ -22,7 +23,7 @@ public:
     explicit StatusPanel(QWidget* parent);
 
     /// `spoken` is the headline as a screen reader should have it.
-    void setHeadline(const QString& headline, const QString& spoken);
+    void setHeadline(const QString& headline, const QString& spoken, std::optional<int> stars);
     /// A detail that follows the pointer is given all the room, so that the headline keeps still.
     void setDetail(const QString& detail, bool followsPointer);
     /// Shows a button for each of up to three. The first may be the main one.
@@ -41,7 +42,9 @@ private:
     bool isNarrow(int width) const { return width < 44 * fontMetrics().height(); }
     int gap() const { return fontMetrics().height() * 5 / 8; }
     int buttonHeight() const { return m_buttons.front()->sizeHint().height(); }
+    /// With any stars before it.
     int headlineWidth() const;
+    int starsWidth() const;
     /// Of the buttons from this one on, side by side.
     int buttonsWidth(int first = 0) const;
     int buttonRows(int width) const;
@@ -55,6 +58,7 @@ private:
     Qt::Orientation m_orientation = Qt::Horizontal;
     QLabel* m_headline;
     ShrinkingLabel* m_detail;
+    StarRow* m_stars;
     std::array<QPushButton*, 3> m_buttons{};
     QList<Offer> m_offered;
     bool m_hasMain = true;

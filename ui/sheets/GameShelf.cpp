@@ -1,5 +1,7 @@
 #include "ui/sheets/GameShelf.h"
 
+#include "ui/words/GameChoice.h"
+
 namespace noughts {
 
 GameShelf::GameShelf()
@@ -17,15 +19,16 @@ void GameShelf::display(const QList<Entry>& games, const Rules& chosen)
     const QSignalBlocker blocker(m_group);
     QList<Rules> all;
     for (const Entry& game : games)
-        all << game.picture.rules();
+        all << game.rules;
     const auto kept = std::ranges::mismatch(all, m_games).in1 - all.begin();
     while (m_group.buttons().size() > kept)
         delete m_group.buttons().constLast();
     m_games = all;
     for (int index = 0; index < games.size(); ++index) {
         if (index >= kept) {
-            auto* card = new PictureCard(games[index].name);
-            card->setBoard(games[index].picture);
+            const GameChoice game = GameChoice::of(all[index]);
+            auto* card = new PictureCard(game.name);
+            card->setBoard(game.picture());
             card->setCheckable(true);
             m_group.addButton(card, index);
             m_grid->addWidget(card);

@@ -13,10 +13,8 @@ class GameShelf final : public QWidget {
 
 public:
     struct Entry {
-        QString name;
-        /// It also has the rules.
-        Board picture;
-        QString caption{};
+        Rules rules;
+        QString caption;
     };
 
     GameShelf();
@@ -28,7 +26,7 @@ signals:
     void chosen(const noughts::Rules& rules);
 
 private:
-    CardGrid* m_grid = new CardGrid(3.8, 9);
+    CardGrid* m_grid = new CardGrid(3.8, 10);
     QButtonGroup m_group;
     QList<Rules> m_games;
 };

@@ -1,37 +1,58 @@
 #include "ui/sheets/PersonChooser.h"
 
-#include "ui/style/Icons.h"
+#include "ui/pictures/FacePicture.h"
+#include "ui/pictures/PaintedIcon.h"
 
+#include <QActionGroup>
+#include <QEvent>
 #include <QMenu>
 
 namespace noughts {
 
 PersonChooser::PersonChooser()
 {
-    setObjectName("person");
-    setIcon(themedIcon("people"));
+    setObjectName("whose");
     setMenu(new QMenu(this));
+    setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
 }
 
-void PersonChooser::setPeople(const QStringList& names, int current)
+void PersonChooser::setPeople(const QList<Person>& people, int current)
 {
-    const auto shown = [this](const QString& name) {
-        return fontMetrics()
-            .elidedText(name, Qt::ElideRight, 10 * fontMetrics().height())
-            .replace("&", "&&");
-    };
-    setText(shown(names.value(current)));
-    setAccessibleName(tr("Player: %1").arg(names.value(current)));
-    for (QAction* action : menu()->actions()) {
-        menu()->removeAction(action);
-        action->deleteLater();
-    }
-    for (int index = 0; index < names.size(); ++index) {
-        QAction* action =
-            menu()->addAction(shown(names[index]), this, [this, index] { emit chosen(index); });
+    auto* group = new QActionGroup(this);
+    for (int index = 0; const Person& person : people) {
+        QAction* action = menu()->addAction(labelOf(person), this, [this, person, index] {
+            display(person);
+            emit chosen(index);
+        });
+        action->setActionGroup(group);
         action->setCheckable(true);
-        action->setChecked(index == current);
+        action->setChecked(index++ == current);
     }
+    display(people.value(current));
+}
+
+void PersonChooser::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
+    QPushButton::changeEvent(event);
+}
+
+void PersonChooser::display(const Person& person)
+{
+    setText(labelOf(person));
+    setAccessibleName(tr("Player: %1").arg(person.name));
+    setIcon(paintedIcon(
+        [face = person.face](QPainter& painter, const QRectF& square, const QPalette& palette) {
+            paintPortrait(painter, square, face, palette);
+        }));
+}
+
+QString PersonChooser::labelOf(const Person& person) const
+{
+    return fontMetrics()
+        .elidedText(person.name, Qt::ElideRight, 10 * fontMetrics().height())
+        .replace("&", "&&");
 }
 
 } // namespace noughts

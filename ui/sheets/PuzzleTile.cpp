@@ -66,12 +66,9 @@ void PuzzleTile::paintStep(QPainter& painter) const
     painter.setFont(bold);
     const QColor ofOthers = m_stars > 0 ? theme.text : theme.mutedText;
     painter.setPen(m_isCurrent ? theme.accent : ofOthers);
-    if (m_stars == 0) {
-        painter.drawText(rect(), Qt::AlignCenter, text());
-        return;
-    }
-    const double side = std::min(0.27 * height(), 0.22 * width());
+    const double side = std::min(0.25 * height(), 0.21 * width());
     painter.drawText(QRectF(0, 0.1 * height(), width(), 0.5 * height()), Qt::AlignCenter, text());
+    painter.setOpacity(m_stars > 0 || m_isCurrent ? 1 : 0.45);
     Stars::paint(painter, QRectF(0, 0.7 * height() - side / 2, width(), side), m_stars, palette());
 }
 

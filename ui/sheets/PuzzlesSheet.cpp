@@ -23,6 +23,7 @@ PuzzlesSheet::PuzzlesSheet(PictureCard* today) : Sheet(tr("Puzzles"))
     QVBoxLayout* days = part(tr("One a day"));
     days->addLayout(m_days);
     days->addStretch();
+    today->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_days->addWidget(today);
     m_days->addWidget(m_calendar);
     QVBoxLayout* paths = part(tr("A path for each game"));
@@ -30,15 +31,13 @@ PuzzlesSheet::PuzzlesSheet(PictureCard* today) : Sheet(tr("Puzzles"))
     paths->addWidget(makePath());
     paths->addStretch();
 
-    m_endless->setObjectName("endless");
-    m_endless->setText(tr("Endless Puzzles"));
+    m_endless = linkButton(tr("Endless Puzzles"), this, [this] { emit endlessChosen(); });
     m_play->setObjectName("playPuzzle");
     m_play->setProperty(FlatStyle::isMainProperty, true);
     footer().addWidget(m_endless);
     footer().addStretch();
     footer().addWidget(m_play);
     setFocusProxy(m_play);
-    connect(m_endless, &QPushButton::clicked, this, &PuzzlesSheet::endlessChosen);
     connect(m_play, &QPushButton::clicked, this, [this] { emit puzzleChosen(m_next); });
 }
 
@@ -85,6 +84,16 @@ void PuzzlesSheet::resizeEvent(QResizeEvent* event)
     m_parts->setSpacing(isWide ? 3 * line / 2 : line / 2);
     m_days->setDirection(isWide ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     m_days->setSpacing(line / 2);
+    for (int part = 0; part < m_parts->count(); ++part)
+        m_parts->itemAt(part)->layout()->setSpacing(line / 2);
+    m_steps.first()->parentWidget()->layout()->setSpacing(line / 2);
+    // Beside the days, the path's five rows take the height that the rest leaves.
+    const int stepHeight =
+        std::clamp((height() - 20 * line) / 5, 3 * line, (isWide ? 5 : 3) * line);
+    for (PuzzleTile* step : std::as_const(m_steps))
+        step->setFixedHeight(stepHeight);
+    m_play->setMinimumSize(std::min(10 * line, width() / 3),
+                           height() > 30 * line ? 11 * line / 4 : 0);
     m_days->setStretch(0, isWide ? 0 : 2);
     m_days->setStretch(1, isWide ? 0 : 3);
     m_parts->setStretch(0, isWide ? 3 : 0);

@@ -40,7 +40,7 @@ private:
     GameShelf* m_games = new GameShelf;
     PuzzleCalendar* m_calendar = new PuzzleCalendar;
     QList<PuzzleTile*> m_steps;
-    QPushButton* m_endless = new QPushButton;
+    QPushButton* m_endless = nullptr;
     QPushButton* m_play = new QPushButton;
     /// The days stand beside the paths in a wide window, and above them in a narrow one.
     QBoxLayout* m_parts = new QBoxLayout(QBoxLayout::LeftToRight);
