@@ -181,8 +181,8 @@ QString PuzzleActivity::goal() const
     // In an own mistake, any win will do.
     if (!plies || (m_puzzle->played && *plies > 1))
         return tr("Find the win");
-    const int moves = (*plies + 1) / 2;
-    return moves == 1 ? tr("Win in one move") : tr("Win in %n move(s)", nullptr, moves);
+    const int moves = (*plies + 1) / 2 - pliesPlayed() / 2;
+    return moves <= 1 ? tr("Win in one move") : tr("Win in %n move(s)", nullptr, moves);
 }
 
 QString PuzzleActivity::comment() const

@@ -36,7 +36,7 @@ protected:
     /// What solving it is still worth: three at a first try without help, two after a hint or
     /// another try, and one once the solution has been shown.
     int stars() const { return m_stars; }
-    /// "Win in one move"
+    /// "Win in one move", counted from the position on the board.
     QString goal() const;
     /// Whose move it is to find, what has become of it, or how to go on. It may be empty.
     QString comment() const;
