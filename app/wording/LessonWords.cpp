@@ -45,6 +45,8 @@ QString LessonWords::cause(const ReviewedMove& move, const MoveFacts& facts, con
         return tr("%1 can win on the next move.").arg(other);
     if (move.fault == IgnoredThree)
         return tr("%1 has a dangerous line that needed a block.").arg(other);
+    if (move.fault == AllowedDoubleThreat)
+        return tr("%1 can set a trap now.").arg(other);
     return ReviewWords::cause(move, board);
 }
 

@@ -5,6 +5,7 @@
 #include "app/wording/Sentences.h"
 #include "app/wording/ShapeWords.h"
 #include "engine/coach/Grader.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 namespace {
@@ -81,7 +82,8 @@ QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
     case IdleFour:
         return tr("It uses up %1, and gains nothing.").arg(ShapeWords::name(move.formation, rules));
     case FarAway:
-        return tr("It is too far from the other marks to matter.");
+        return Naming::hasStones(rules) ? tr("It is too far from the other stones to matter.")
+                                        : tr("It is too far from the other marks to matter.");
     default:
         break;
     }

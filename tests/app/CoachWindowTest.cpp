@@ -155,7 +155,10 @@ private slots:
         app.pushTask("Show the Answer");
         const QString lesson = app.task();
         const QJsonObject printed = cli({"review", game, "--json"}).json();
-        QCOMPARE(lesson, printed["moves"][1]["comment"].toString().replace(" O ", " White "));
+        QCOMPARE(lesson, printed["moves"][1]["comment"]
+                             .toString()
+                             .replace(" O ", " White ")
+                             .replace("marks", "stones"));
 
         app.pushTask("Review Deeper");
         QCOMPARE(app.task(), "Looking at every move…");
