@@ -28,8 +28,9 @@ Pointer pointerFor(const Hint& hint, const Rules& rules)
         !(isOwnWin && hint.facts.made.isDouble()))
         pointer = pointerFor(win, isNamed && !win.moves.front().made.isDouble() ? longestLine : 1);
     pointer.move = hint.move;
+    const bool onlyBlocks = !Naming::namesCells(rules) && hint.reason == Hint::Reason::Blocks;
     if (pointer.line.empty())
-        addStrokes(pointer, hint.rows);
+        addStrokes(pointer, onlyBlocks ? hint.facts.blocked.rows : hint.rows);
     return pointer;
 }
 

@@ -131,6 +131,8 @@ private slots:
         app.choose("Hint");
         QTRY_VERIFY(app.window().board().model().pointer().move);
         QVERIFY(!app.window().page().moveList().look().namesCells);
+        QCOMPARE(app.window().board().model().pointer().strokes,
+                 (std::vector{Stroke{{cellOf("a1"), {1, 0}, 3}, Mark::X}}));
 
         const Board gomoku = boardOf("15x15 h8 a1 i8 a2 j8 a3 k8 a4");
         Judge judge;
