@@ -52,7 +52,8 @@ void MarkCellPainter::paintPad(const QPen& pen, const QBrush& brush) const
 
 QColor MarkCellPainter::colorOf(const Piece& piece) const
 {
-    const bool isOnTint = piece.victory > 0 || isLit();
+    // A band also passes under the tips of the marks beside it.
+    const bool isOnTint = !model().board().outcome().lines.empty() || isLit();
     return isOnTint ? theme().strongColorOf(piece.mark) : theme().colorOf(piece.mark);
 }
 
