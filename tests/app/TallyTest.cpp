@@ -155,7 +155,8 @@ private:
     {
         QStringList texts;
         for (const QPushButton* button : m_app->window().findChildren<QPushButton*>()) {
-            if (button->isVisible() && button->text() != "Call It a Draw")
+            // One with a menu would wait for a choice.
+            if (button->isVisible() && !button->menu() && button->text() != "Call It a Draw")
                 texts << button->text();
         }
         if (texts.isEmpty())
