@@ -243,9 +243,12 @@ private:
         });
     }
 
-    bool isInOrderAfter(const QString& step)
+    /// Waits until the host has dealt with all that the page has sent.
+    bool isAnswered(const QString& condition)
     {
-        return phone().waitFor("!document.querySelector('.settling')") && isInOrder(step);
+        phone().evaluate(R"(import(location.pathname + "/setup.js").then(({default: {words}}) => {
+            window.sending = new RegExp(`${words.sendingRequest}|${words.sending.replace("%1", ".+")}`); }))");
+        return phone().waitFor("!sending.test(document.body.innerText) && " + condition);
     }
 
     /// Whoever is to act chooses each cell, which in an opening may only put it on offer.
@@ -263,7 +266,8 @@ private:
             const bool isAimed = host.board().rules().width() > 7;
             if (isHostsTurn())
                 host.click(cell);
-            else if (!phone().tap(cell) ||
+            else if (!isAnswered("!document.querySelector('[data-arrow]').disabled") ||
+                     !phone().tap(cell) ||
                      (isAimed && !(isInOrder("aim-" + cell) && phone().tap(cell))))
                 return false;
             return eventually([&] { return progress() != before; }) &&
@@ -278,7 +282,7 @@ private:
                phone().tap(phone()
                                .evaluate(button + ".ariaLabel ?? " + button + ".textContent")
                                .toString()) &&
-               isInOrderAfter(selector);
+               isAnswered("!agree.offsetParent") && isInOrder(selector);
     }
 
     bool hostPushes(HostingWindow& host, Command command, const QString& effect = "true")
@@ -287,7 +291,7 @@ private:
         return host.carryOut(command) &&
                phone().waitFor("told !== document.querySelector('#status').innerText && " +
                                effect) &&
-               isInOrderAfter("host");
+               isInOrder("host");
     }
 
     /// From now on the page's timers run only in passTime().
