@@ -210,12 +210,15 @@ void Page::arrangeBeside(QRect room)
     const int line = fontMetrics().height();
     const int gap = std::min(2 * line, room.width() / 56);
     const QSizeF shape = m_board->proportions();
-    const int boardWidth = qRound(room.height() * shape.width() / shape.height());
+    const int boardWidth = qRound((room.height() - stepsHeight()) * shape.width() / shape.height());
     const int least = std::min(17 * line, room.width() * 9 / 25);
     const int side = std::clamp(room.width() - gap - boardWidth, least, 21 * line);
     const int spare = std::max(0, room.width() - boardWidth - gap - side) / 2;
     room.adjust(spare, 0, -spare, 0);
-    placeBoard(room.adjusted(0, 0, -side - gap, 0));
+    QRect forBoard = room.adjusted(0, 0, -side - gap, 0);
+    if (hasPanels()) // It then begins level with the column.
+        forBoard.setHeight(std::min(room.height(), boardHeightFor(forBoard.width())));
+    placeBoard(forBoard);
 
     room.setLeft(room.right() + 1 - side);
     const int between = std::min(line, room.height() / 56);
@@ -241,9 +244,7 @@ void Page::arrangeAbove(QRect room)
 {
     const int line = fontMetrics().height();
     const int gap = line / 4;
-    const QSizeF shape = m_board->proportions();
-    const int steps = m_scene.showsStepButtons ? 5 * line / 2 : 0;
-    const int boardHeight = qRound(room.width() * shape.height() / shape.width()) + steps;
+    const int boardHeight = boardHeightFor(room.width());
     const bool isCrowded = m_scene.task && room.height() < 40 * line && !hasClocks();
     setShown(*m_scoreboard, m_scene.scorecard && (!isCrowded || m_scene.scorecard->draws));
     const int score = m_scoreboard->isHidden() ? 0 : m_scoreboard->heightFor(room.width());
@@ -279,12 +280,21 @@ void Page::placeBoard(QRect room)
         m_poster->setGeometry(room);
     if (m_scene.showsStepButtons) {
         const int line = fontMetrics().height();
-        const QSizeF shape = m_board->proportions();
-        room.setHeight(std::min(room.height() - 5 * line / 2,
-                                qRound(room.width() * shape.height() / shape.width())));
+        room.setHeight(room.height() - stepsHeight());
         m_steps->setGeometry(room.left(), room.bottom() + line / 2, room.width(), 2 * line);
     }
     m_board->setGeometry(room);
+}
+
+int Page::stepsHeight() const
+{
+    return m_scene.showsStepButtons ? 5 * fontMetrics().height() / 2 : 0;
+}
+
+int Page::boardHeightFor(int width) const
+{
+    const QSizeF shape = m_board->proportions();
+    return qRound(width * shape.height() / shape.width()) + stepsHeight();
 }
 
 int Page::noticesHeight(int width) const

@@ -61,6 +61,9 @@ private:
     void arrangeBeside(QRect room);
     void arrangeAbove(QRect room);
     void placeBoard(QRect room);
+    int stepsHeight() const;
+    /// With any step buttons beneath it.
+    int boardHeightFor(int width) const;
     int noticesHeight(int width) const;
 
     const Actions& m_actions;

@@ -68,7 +68,6 @@ Scene TreeActivity::scene()
     const Record branch = branchOnShow(m_study);
     scene.scorecard = scorecardOf(
         {.record = branch, .first = m_first, .shownPlayers = m_shownPlayers}, game.board());
-    scene.scorecard->title = tr("Players");
     scene.scorecard->ending = GameWords::ending(branch.ending(), game.rules());
     // The recorded winner may not be the board's.
     for (Scorecard::Entry& seat : scene.scorecard->seats)

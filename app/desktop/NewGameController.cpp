@@ -1,14 +1,15 @@
 #include "app/desktop/NewGameController.h"
 
 #include "app/activities/Faces.h"
+#include "app/desktop/OfferPeople.h"
 #include "app/desktop/PeopleController.h"
 #include "app/session/Futures.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/LevelWords.h"
+#include "ui/Actions.h"
 #include "ui/dialogs/ClockDialog.h"
-#include "ui/pictures/FacePicture.h"
-#include "ui/pictures/PaintedIcon.h"
 #include "ui/words/CharacterWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -48,22 +49,16 @@ NewGameController::NewGameController(NewGameSheet& sheet, Activities& activities
         });
     });
     connect(&m_sheet.games(), &GamePicker::changed, this, &NewGameController::followGame);
-    connect(m_sheet.person().menu(), &QMenu::aboutToShow, this, &NewGameController::listPeople);
     connect(m_sheet.match().menu(), &QMenu::aboutToShow, this, &NewGameController::listMatches);
     connect(m_sheet.clock().menu(), &QMenu::aboutToShow, this, &NewGameController::listClocks);
     connect(&m_sheet.play(), &QPushButton::clicked, this, &NewGameController::play);
+    listPeople();
     followGame();
 }
 
 Terms NewGameController::terms() const
 {
     return {m_sheet.games().chosen().rules, m_sheet.games().chosen().opening, m_clock};
-}
-
-QString NewGameController::nameOf(const Participant& person) const
-{
-    const bool isAlone = m_sheet.opponents().company() != Company::Here;
-    return GameWords::plainName({person, isAlone ? m_computer : Participant{}}, Mark::X);
 }
 
 void NewGameController::followGame()
@@ -88,13 +83,6 @@ void NewGameController::followGame()
 
 void NewGameController::display()
 {
-    const Participant user = m_people.user();
-    m_sheet.person().setText(menuText(nameOf(user)));
-    m_sheet.person().setIcon(
-        paintedIcon([face = faceOf(user, Mark::X, terms())](QPainter& painter, const QRectF& square,
-                                                            const QPalette& palette) {
-            paintPortrait(painter, square, face, palette);
-        }));
     switch (m_sheet.opponents().company()) {
     case Company::Computer:
         showComputers();
@@ -118,7 +106,8 @@ void NewGameController::showComputers()
     const auto add = [&](const Participant& computer) -> OpponentPicker::Candidate& {
         return candidates.emplace_back(OpponentPicker::Candidate{
             computer.id(), GameWords::name({{}, computer}, Mark::O, terms()),
-            faceOf(computer, Mark::O, terms())});
+            Naming::hasFaces(terms()) ? std::optional(faceOf(computer, Mark::O, terms()))
+                                      : std::nullopt});
     };
     for (const Level level : ladderFor(terms().rules)) {
         OpponentPicker::Candidate& step = add(m_people.named(Participant{level}));
@@ -140,11 +129,11 @@ void NewGameController::showPeople()
     QList<OpponentPicker::Candidate> candidates;
     for (const Participant& person : m_people.all()) {
         if (person.id() != user.id())
-            candidates.append({person.id(), nameOf(person), faceOf(person, Mark::O, terms())});
+            candidates.append({person.id(), GameWords::plainName({user, person}, Mark::O),
+                               faceOf(person, Mark::O, terms())});
     }
     m_sheet.opponents().setCandidates(candidates, m_friend.id());
-    m_sheet.opponents().setDescription(
-        tr("%1 and %2 take turns at this screen.").arg(nameOf(user), nameOf(m_friend)));
+    m_sheet.opponents().setDescription(tr("Two players take turns at this screen."));
 }
 
 void NewGameController::showMatchAndClock()
@@ -159,13 +148,9 @@ void NewGameController::showMatchAndClock()
 
 void NewGameController::listPeople()
 {
+    offerPeople(m_sheet.person(), m_people, m_people.user(),
+                [this](const Participant& person) { seatUser(person); });
     QMenu& menu = *m_sheet.person().menu();
-    menu.clear();
-    for (const Participant& person : m_people.all()) {
-        addChoice(menu, groupOf(menu), menuText(nameOf(person)), [this, person] {
-            seatUser(person);
-        })->setChecked(person.id() == m_people.user().id());
-    }
     menu.addSeparator();
     menu.addAction(tr("&New Player…"), this, [this] {
         askForPerson([this](const Participant& person) {
@@ -219,8 +204,10 @@ void NewGameController::listClocks()
 
 void NewGameController::askForPerson(const std::function<void(const Participant&)>& take)
 {
-    PeopleController::askForNewName(
-        m_sheet, [this, take](const QString& name) { take(m_people.called(name, false)); });
+    PeopleController::askForNewName(m_sheet, [this, take](const QString& name) {
+        take(m_people.called(name, false));
+        listPeople();
+    });
 }
 
 /// It holds at once, so that a puzzle or Progress is theirs too.

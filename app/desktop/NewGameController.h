@@ -18,7 +18,6 @@ signals:
 
 private:
     Terms terms() const;
-    QString nameOf(const Participant& person) const;
 
     void followGame();
     void display();

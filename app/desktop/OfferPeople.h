@@ -15,9 +15,8 @@ inline void offerPeople(PersonChooser& chooser, const People& people, const Part
     for (const Participant& person : all)
         shown.append({GameWords::name(Lineup{person}, Mark::X, {}), {.name = person.name}});
     const auto current = std::ranges::find(all, first.id(), &Participant::id) - all.begin();
-    chooser.setPeople(shown, static_cast<int>(current));
-    QObject::connect(&chooser, &PersonChooser::chosen, &chooser,
-                     [all, take](int index) { take(all.at(index)); });
+    chooser.setPeople(shown, static_cast<int>(current),
+                      [all, take](int index) { take(all.at(index)); });
 }
 
 } // namespace noughts

@@ -74,7 +74,7 @@ private slots:
         WindowDriver app(twoPeople());
         app.click("a1 b2");
         app.choose("New Game");
-        app.pick({"person: New Player"});
+        app.pick({"whose: New Player"});
         app.answer({"Mia & Co"});
         app.pick({"New player…"});
         app.answer({"Bo"});
@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(app.names(), "Mia & Co, Bo");
         // The round that was left is still its players', and still counts.
         QCOMPARE(app.stored("x o standing"), QStringList{"human human2 scored"});
-        app.choose("New Game > person: Bo");
+        app.choose("New Game > whose: Bo");
         QCOMPARE(app.names(), "Bo, Mia & Co");
     }
 

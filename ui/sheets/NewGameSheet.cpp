@@ -22,12 +22,10 @@ QPushButton* buttonWithMenu(const char* name)
 NewGameSheet::NewGameSheet(const Terms& terms)
     : Sheet(tr("What shall we play?")),
       m_games(new GamePicker(terms)),
-      m_person(buttonWithMenu("person")),
       m_match(buttonWithMenu("match")),
       m_clock(buttonWithMenu("clock")),
       m_play(new QPushButton)
 {
-    m_person->setAccessibleDescription(tr("Who is playing"));
     m_play->setObjectName("play");
     m_play->setProperty(FlatStyle::isMainProperty, true);
     header().addWidget(m_person);
@@ -50,8 +48,6 @@ void NewGameSheet::resizeEvent(QResizeEvent* event)
 {
     Sheet::resizeEvent(event);
     const int line = fontMetrics().height();
-    m_person->setIconSize(QSize(line, line) * 1.5);
-    m_person->setMaximumWidth(width() / 3);
     m_play->setMinimumSize(std::min(8 * line, width() / 5),
                            height() > 30 * line ? 11 * line / 4 : 0);
     placeTodaysPuzzle();

@@ -2,6 +2,7 @@
 
 #include "ui/sheets/GamePicker.h"
 #include "ui/sheets/OpponentPicker.h"
+#include "ui/sheets/PersonChooser.h"
 #include "ui/sheets/Sheet.h"
 
 namespace noughts {
@@ -15,8 +16,8 @@ public:
 
     GamePicker& games() const { return *m_games; }
     OpponentPicker& opponents() const { return *m_opponents; }
-    // Each of these has an empty menu.
-    QPushButton& person() const { return *m_person; }
+    PersonChooser& person() const { return *m_person; }
+    // These two have an empty menu.
     QPushButton& match() const { return *m_match; }
     QPushButton& clock() const { return *m_clock; }
     QPushButton& play() const { return *m_play; }
@@ -33,7 +34,7 @@ private:
 
     GamePicker* m_games;
     OpponentPicker* m_opponents = new OpponentPicker;
-    QPushButton* m_person;
+    PersonChooser* m_person = new PersonChooser;
     QPushButton* m_match;
     QPushButton* m_clock;
     QPushButton* m_play;

@@ -64,7 +64,7 @@ void OpponentPicker::setCandidates(const QList<Candidate>& candidates, const QSt
     for (int index = 0; const Candidate& candidate : candidates) {
         auto* card = qobject_cast<PictureCard*>(m_cards.button(index++));
         card->setTitle(candidate.name);
-        card->setFace(candidate.face);
+        candidate.face ? card->setFace(*candidate.face) : card->setPicture({});
         card->setCaption(candidate.caption);
         card->setStars(candidate.stars);
         card->setChecked(candidate.id == chosenId);

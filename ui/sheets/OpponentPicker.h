@@ -18,7 +18,7 @@ public:
     struct Candidate {
         QString id;
         QString name;
-        Face face{};
+        std::optional<Face> face{};
         QString caption{};
         std::optional<int> stars{};
     };

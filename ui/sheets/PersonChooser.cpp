@@ -1,9 +1,9 @@
 #include "ui/sheets/PersonChooser.h"
 
+#include "ui/Actions.h"
 #include "ui/pictures/FacePicture.h"
 #include "ui/pictures/PaintedIcon.h"
 
-#include <QActionGroup>
 #include <QEvent>
 #include <QMenu>
 
@@ -12,21 +12,21 @@ namespace noughts {
 PersonChooser::PersonChooser()
 {
     setObjectName("whose");
+    setAutoDefault(true);
     setMenu(new QMenu(this));
     setIconSize(QSize(3, 3) * fontMetrics().height() / 2);
 }
 
-void PersonChooser::setPeople(const QList<Person>& people, int current)
+void PersonChooser::setPeople(const QList<Person>& people, int current,
+                              const std::function<void(int)>& choose)
 {
-    auto* group = new QActionGroup(this);
+    menu()->clear();
     for (int index = 0; const Person& person : people) {
-        QAction* action = menu()->addAction(labelOf(person), this, [this, person, index] {
+        addChoice(*menu(), groupOf(*menu()), labelOf(person), [this, person, index, choose] {
             display(person);
-            emit chosen(index);
-        });
-        action->setActionGroup(group);
-        action->setCheckable(true);
-        action->setChecked(index++ == current);
+            choose(index);
+        })->setChecked(index == current);
+        ++index;
     }
     display(people.value(current));
 }

@@ -18,11 +18,9 @@ public:
 
     PersonChooser();
 
-    /// Call it once.
-    void setPeople(const QList<Person>& people, int current);
-
-signals:
-    void chosen(int index);
+    /// Replaces the menu. `choose` is given the index of whoever is chosen there.
+    void setPeople(const QList<Person>& people, int current,
+                   const std::function<void(int)>& choose);
 
 protected:
     void changeEvent(QEvent* event) override;

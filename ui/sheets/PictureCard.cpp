@@ -28,6 +28,7 @@ void PictureCard::setPicture(Picture picture)
 {
     m_picture = std::move(picture);
     m_painted = {};
+    updateGeometry();
     update();
 }
 
