@@ -62,7 +62,6 @@ struct Task {
     bool hasButtonsInPairs = false;
     /// The first button is the one that most people want next.
     bool hasMainButton = true;
-    std::optional<int> stars{};
 };
 
 /// A player's clock as it stands now. While it runs, the card counts down by itself.

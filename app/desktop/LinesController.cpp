@@ -5,6 +5,7 @@
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 namespace {
@@ -194,6 +195,7 @@ void LinesController::showLines(const BestLines& found)
     const double chance = found.lines.front().value.chance;
     m_view.title =
         tr("Engine lines for %1").arg(GameWords::mark(m_position->toMove(), m_position->rules()));
+    m_view.hasStones = Naming::hasStones(m_position->rules());
     m_view.chanceOfX = m_position->toMove() == Mark::X ? chance : 1 - chance;
     const auto thousands =
         found.nodes / static_cast<std::uint64_t>(std::max<qint64>(1, m_running.elapsed()));

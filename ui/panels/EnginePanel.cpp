@@ -14,8 +14,9 @@ namespace noughts {
 /// X's share from the left, and O's from the right.
 class BalanceBar final : public QWidget {
 public:
-    void setChance(std::optional<double> chanceOfX)
+    void setChance(std::optional<double> chanceOfX, bool hasStones)
     {
+        m_hasStones = hasStones;
         m_chance = chanceOfX;
         update();
     }
@@ -28,15 +29,19 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         QPainterPath shape;
         shape.addRoundedRect(rect(), 4, 4);
-        painter.fillPath(shape, m_chance ? theme.o : theme.border);
+        const QColor ofO = m_hasStones ? Qt::white : theme.o;
+        painter.fillPath(shape, m_chance ? ofO : theme.border);
         painter.setClipRect(QRectF(0, 0, width() * m_chance.value_or(0), height()));
-        painter.fillPath(shape, theme.x);
+        painter.fillPath(shape, m_hasStones ? Qt::black : theme.x);
         painter.setClipping(false);
-        painter.fillRect(width() / 2 - 1, 0, 2, height(), theme.surface);
+        painter.fillRect(width() / 2 - 1, 0, 2, height(), m_hasStones ? Qt::gray : theme.surface);
+        if (m_hasStones)
+            painter.strokePath(shape, QPen(theme.mutedText, 1));
     }
 
 private:
     std::optional<double> m_chance;
+    bool m_hasStones = false;
 };
 
 EnginePanel::EnginePanel(QWidget* parent)
@@ -85,7 +90,7 @@ void EnginePanel::display(const std::optional<EngineView>& view)
     if (!view)
         return;
     m_title->setText(view->title);
-    m_bar->setChance(view->chanceOfX);
+    m_bar->setChance(view->chanceOfX, view->hasStones);
     m_status->setText(view->status);
     m_status->setFixedHeight(view->statusRows * fontMetrics().lineSpacing() + 2);
     const int rowHeight = 2 * fontMetrics().height() + 4;

@@ -21,6 +21,7 @@ struct EngineView {
     QString title{};
     /// From 0 to 1, where the engine says.
     std::optional<double> chanceOfX{};
+    bool hasStones = false;
     QList<Line> lines{};
     /// The rows to keep room for, so that the panel does not jump.
     int room = 1;

@@ -30,7 +30,6 @@ TaskPanel::TaskPanel(QWidget* parent)
     m_body->addWidget(m_graph, 1);
     m_body->addWidget(m_text, 2);
     layout->addWidget(m_title);
-    layout->addWidget(m_stars);
     layout->addLayout(m_body);
     layout->addWidget(m_progress);
     layout->addLayout(m_buttonLayout);
@@ -67,7 +66,6 @@ void TaskPanel::display(const std::optional<Task>& task)
     m_progress->setVisible(shown.progress.has_value());
     m_offered = shown.buttons;
     m_buttons.first()->setProperty(FlatStyle::isMainProperty, shown.hasMainButton);
-    m_stars->display(shown.stars);
     m_hasButtonsInPairs = shown.hasButtonsInPairs;
     for (int index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setProperty("text", m_offered.value(index).text);

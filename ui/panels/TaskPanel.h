@@ -2,7 +2,6 @@
 
 #include "ui/Scene.h"
 #include "ui/panels/ChanceGraph.h"
-#include "ui/panels/StarRow.h"
 #include "ui/style/Card.h"
 
 #include <QBoxLayout>
@@ -36,7 +35,6 @@ private:
     void arrangeButtons();
 
     QLabel* m_title;
-    StarRow* m_stars = new StarRow;
     QLabel* m_text;
     ChanceGraph* m_graph;
     QProgressBar* m_progress;
