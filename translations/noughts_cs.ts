@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="cs">
 <context>
+    <name>noughts::AboutPage</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Piškvorky od 3x3 po gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Svobodný software pod licencí MIT, vytvořený s Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Actions</name>
     <message>
         <source>&amp;New Round</source>
@@ -48,10 +59,6 @@
         <translation>&amp;Uložit jako…</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>&amp;Exportovat obrázek…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>&amp;Historie…</translation>
     </message>
@@ -88,28 +95,12 @@
         <translation>Vynulovat &amp;skóre</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Vynulovat</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Vynulovat skóre</translation>
-    </message>
-    <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Jak hrát</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>Ukonč&amp;it</translation>
-    </message>
-    <message>
-        <source>Play From &amp;Here</source>
-        <translation>&amp;Hrát odsud</translation>
-    </message>
-    <message>
-        <source>Call It a &amp;Draw</source>
-        <translation>Dát &amp;remízu</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -132,48 +123,12 @@
         <translation>Odmítnout</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Celá obrazovka</translation>
-    </message>
-    <message>
-        <source>&amp;Offer a Draw</source>
-        <translation>Na&amp;bídnout remízu</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>&amp;Vzdát se</translation>
-    </message>
-    <message>
         <source>P&amp;ass</source>
         <translation>Pa&amp;sovat</translation>
     </message>
     <message>
         <source>Play It Out</source>
         <translation>Dohrát</translation>
-    </message>
-    <message>
-        <source>Take &amp;X</source>
-        <translation>Vzít &amp;X</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke O</source>
-        <translation>Vzít &amp;O</translation>
-    </message>
-    <message>
-        <source>Add &amp;Two Marks</source>
-        <translation>Přidat dvě znač&amp;ky</translation>
-    </message>
-    <message>
-        <source>Offer T&amp;en Moves</source>
-        <translation>Nabídnout d&amp;eset tahů</translation>
-    </message>
-    <message>
-        <source>Take X, where an opening lets you choose a side</source>
-        <translation>Vzít X, když zahájení dává na výběr stranu</translation>
-    </message>
-    <message>
-        <source>Take O, where an opening lets you choose a side</source>
-        <translation>Vzít O, když zahájení dává na výběr stranu</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
@@ -268,10 +223,6 @@
         <translation>Zrušit</translation>
     </message>
     <message>
-        <source>Other &amp;Games in the File…</source>
-        <translation>D&amp;alší partie v souboru…</translation>
-    </message>
-    <message>
         <source>&amp;Engine Lines</source>
         <translation>Varianty &amp;enginu</translation>
     </message>
@@ -294,6 +245,106 @@
     <message>
         <source>C&amp;hoose the Board to Play In</source>
         <translation>Vy&amp;brat desku, kde se hraje</translation>
+    </message>
+    <message>
+        <source>Play &amp;From Here</source>
+        <translation>&amp;Hrát odsud</translation>
+    </message>
+    <message>
+        <source>Call It a Draw</source>
+        <translation>Dát remízu</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>Na&amp;bídnout remízu</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign</source>
+        <translation>&amp;Vzdát se</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Nabídnout deset tahů</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Zkusit znovu</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>Choose a Theme</source>
+        <translation>Vybrat téma</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Nová &amp;hra…</translation>
+    </message>
+    <message>
+        <source>Other Games in the Fi&amp;le…</source>
+        <translation>D&amp;alší partie v souboru…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Image…</source>
+        <translation>&amp;Exportovat obrázek…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Po&amp;krok</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>&amp;Založit hru…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>&amp;Připojit se ke hře…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>Seznam &amp;tahů</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Předvolby…</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>&amp;Celá obrazovka</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Vzít X</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Vzít černé</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Vzít O</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Vzít bílé</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Přidat dvě značky</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Přidat dva kameny</translation>
+    </message>
+    <message>
+        <source>Place Blac&amp;k</source>
+        <translation>Umístit če&amp;rný</translation>
+    </message>
+    <message>
+        <source>Place Whit&amp;e</source>
+        <translation>Umístit &amp;bílý</translation>
     </message>
 </context>
 <context>
@@ -433,77 +484,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::BoardMenuController</name>
-    <message>
-        <source>&amp;Tic-Tac-Toe: three in a row on 3x3</source>
-        <translation>&amp;Piškvorky: tři v řadě na 3x3</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;4x4</source>
-        <translation>Čtyři v řadě na &amp;4x4</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;5x5</source>
-        <translation>Čtyři v řadě na &amp;5x5</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;6x6</source>
-        <translation>Čtyři v řadě na &amp;6x6</translation>
-    </message>
-    <message>
-        <source>&amp;Large Gomoku: five in a row on 19x19</source>
-        <translation>&amp;Velké gomoku: pět v řadě na 19x19</translation>
-    </message>
-    <message>
-        <source>X can always win</source>
-        <translation>X může vždy vyhrát</translation>
-    </message>
-    <message>
-        <source>a draw unless someone slips</source>
-        <translation>remíza, pokud nikdo neudělá chybu</translation>
-    </message>
-    <message>
-        <source>&amp;Free Gomoku: five in a row on 15x15</source>
-        <translation>V&amp;olné gomoku: pět v řadě na 15x15</translation>
-    </message>
-    <message>
-        <source>As clubs play it, on 15x15</source>
-        <translation>Jak se hraje v klubech, na 15x15</translation>
-    </message>
-    <message>
-        <source>&amp;Gomoku: exactly five, with the Swap2 opening</source>
-        <translation>&amp;Gomoku: přesně pět, se zahájením Swap2</translation>
-    </message>
-    <message>
-        <source>&amp;Renju: X has forbidden moves</source>
-        <translation>&amp;Renju: X má zakázané tahy</translation>
-    </message>
-    <message>
-        <source>Renju &amp;with the Taraguchi-10 opening</source>
-        <translation>Renju se zahájením &amp;Taraguchi-10</translation>
-    </message>
-    <message>
-        <source>&amp;Caro: five blocked at both ends do not win</source>
-        <translation>&amp;Caro: pětka zablokovaná z obou stran nevyhrává</translation>
-    </message>
-    <message>
-        <source>&amp;Another Size or Rule…</source>
-        <translation>&amp;Jiná velikost nebo pravidla…</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;k</source>
-        <translation>&amp;Hodiny</translation>
-    </message>
-    <message>
-        <source>&amp;No Clock</source>
-        <translation>&amp;Bez hodin</translation>
-    </message>
-    <message>
-        <source>&amp;Another Clock…</source>
-        <translation>&amp;Jiné tempo…</translation>
-    </message>
-</context>
-<context>
     <name>noughts::BoardModel</name>
     <message>
         <source>in the winning line</source>
@@ -590,22 +570,42 @@
     </message>
 </context>
 <context>
+    <name>noughts::BookPuzzleActivity</name>
+    <message>
+        <source>You have solved the whole path.</source>
+        <translation>Máš vyřešenou celou stezku.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Hvězdy: %1 ze 3</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Další úloha</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Další úlohy</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Úloha %1 z %2</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A format for QLocale::toString(): d is the day, and MMMM the month.</extracomment>
+        <translation>Úloha na %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d. MMMM</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ChanceGraph</name>
     <message>
         <source>Who stood better, move by move</source>
         <translation>Kdo stál lépe, tah po tahu</translation>
-    </message>
-    <message>
-        <source>The higher the line, the better for X. Click to go to a move.</source>
-        <translation>Čím výš je čára, tím lépe pro X. Kliknutím přejdeš na tah.</translation>
-    </message>
-    <message>
-        <source>X ahead</source>
-        <translation>Vede X</translation>
-    </message>
-    <message>
-        <source>O ahead</source>
-        <translation>Vede O</translation>
     </message>
     <message>
         <source>good move</source>
@@ -614,6 +614,53 @@
     <message>
         <source>mistake</source>
         <translation>chyba</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for %1. Click to go to a move.</source>
+        <translation>Čím výš je čára, tím lépe stojí %1. Kliknutím přejdeš na tah.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>Vede %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharacterWords</name>
+    <message>
+        <source>Chick</source>
+        <translation>Kuře</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Králík</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Žabák</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Lišák</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Výr</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Medvěd</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tygr</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drak</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
     </message>
 </context>
 <context>
@@ -1059,104 +1106,44 @@
         <translation>Dvojitá trojka</translation>
     </message>
     <message>
-        <source>One mark would make two open threes.</source>
-        <translation>Jedna značka by vytvořila dvě otevřené trojky.</translation>
-    </message>
-    <message>
         <source>Double four</source>
         <translation>Dvojitá čtyřka</translation>
-    </message>
-    <message>
-        <source>One mark would make two fours, open or not.</source>
-        <translation>Jedna značka by vytvořila dvě čtyřky, ať otevřené, nebo ne.</translation>
     </message>
     <message>
         <source>Overline</source>
         <translation>Přesah</translation>
     </message>
     <message>
-        <source>One mark would make six or more in a row.</source>
-        <translation>Jedna značka by vytvořila šest a více v řadě.</translation>
-    </message>
-    <message>
         <source>Not every three counts</source>
         <translation>Ne každá trojka se počítá</translation>
-    </message>
-    <message>
-        <source>O has closed one of the two rows, so X may play here.</source>
-        <translation>Jednu z obou řad zavírá O, takže sem X hrát smí.</translation>
     </message>
     <message>
         <source>Five comes first</source>
         <translation>Pětka má přednost</translation>
     </message>
     <message>
-        <source>The last mark made two threes, but it also made five. X wins.</source>
-        <translation>Poslední značka vytvořila dvě trojky, ale také pětku. X vyhrává.</translation>
-    </message>
-    <message>
-        <source>O&apos;s trap</source>
-        <translation>Past hráče O</translation>
-    </message>
-    <message>
-        <source>O has four, and the only block is forbidden to X. O will win.</source>
-        <translation>O má čtyřku a jediný blok je pro X zakázaný. O vyhraje.</translation>
-    </message>
-    <message>
         <source>Blocked at both ends</source>
         <translation>Blok z obou stran</translation>
-    </message>
-    <message>
-        <source>X has five, with an O at each end. The game goes on.</source>
-        <translation>X má pětku, ale na obou koncích je O. Hraje se dál.</translation>
     </message>
     <message>
         <source>The edge does not block</source>
         <translation>Okraj neblokuje</translation>
     </message>
     <message>
-        <source>Only one end has an O, so X wins.</source>
-        <translation>O je jen na jednom konci, takže X vyhrává.</translation>
-    </message>
-    <message>
         <source>A longer row</source>
         <translation>Delší řada</translation>
-    </message>
-    <message>
-        <source>Six wins even between two Os, unless the rules ask for exactly five.</source>
-        <translation>Šest vyhrává i mezi dvěma O, pokud pravidla nežádají přesně pět.</translation>
-    </message>
-    <message>
-        <source>Three marks</source>
-        <translation>Tři značky</translation>
-    </message>
-    <message>
-        <source>The first player places X, O and X, anywhere on the board.</source>
-        <translation>První hráč umístí X, O a X kamkoli na desku.</translation>
     </message>
     <message>
         <source>Take a side</source>
         <translation>Vyber si stranu</translation>
     </message>
     <message>
-        <source>The second player takes X or O. Whoever has O plays the fourth mark.</source>
-        <translation>Druhý hráč si vezme X, nebo O. Kdo má O, zahraje čtvrtou značku.</translation>
-    </message>
-    <message>
         <source>Or add two</source>
         <translation>Nebo přidej dvě</translation>
     </message>
     <message>
-        <source>Instead, the second player may add an O and an X. Then the first chooses a side.</source>
-        <translation>Druhý hráč může místo toho přidat O a X. Stranu si pak vybírá první.</translation>
-    </message>
-    <message>
         <source>Start in the centre</source>
         <translation>Začni uprostřed</translation>
-    </message>
-    <message>
-        <source>The first mark goes in the centre, and the second in the central 3x3.</source>
-        <translation>První značka patří do středu, druhá do středového čtverce 3x3.</translation>
     </message>
     <message>
         <source>The square grows</source>
@@ -1171,24 +1158,8 @@
         <translation>Nebo nabídni deset</translation>
     </message>
     <message>
-        <source>After the fourth mark, X may instead offer ten fifth moves, anywhere.</source>
-        <translation>Po čtvrté značce může X místo toho nabídnout deset pátých tahů, kdekoli.</translation>
-    </message>
-    <message>
-        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. The Board menu has them all.</source>
-        <translation>V obyčejném gomoku má začínající hráč velkou výhodu. Tato pravidla hru vyrovnávají. Všechna najdeš v nabídce Deska.</translation>
-    </message>
-    <message>
         <source>Renju</source>
         <translation>Renju</translation>
-    </message>
-    <message>
-        <source>X wins by exactly five in a row, and O by five or more. Three kinds of move are forbidden to X, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
-        <translation>X vyhrává přesně pěti v řadě, O pěti a více. Tři druhy tahů má X zakázané, ledaže tah vytvoří pětku. Na desce je označuje malý symbol a po kliknutí na něj uvidíš proč.</translation>
-    </message>
-    <message>
-        <source>A four is one mark short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
-        <translation>Čtyřce chybí do pětky jedna značka. Trojka se počítá, jen když z ní lze povoleným tahem udělat otevřenou čtyřku: čtyři v řadě, které jdou doplnit na pět na obou koncích.</translation>
     </message>
     <message>
         <source>Either player may pass. Two passes in a row draw the game.</source>
@@ -1197,10 +1168,6 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win if it has an enemy mark at both ends. The rule is the same for X and O.</source>
-        <translation>Řada přesně vítězné délky nevyhrává, pokud má na obou koncích soupeřovu značku. Pravidlo platí stejně pro X i O.</translation>
     </message>
     <message>
         <source>Swap2</source>
@@ -1215,14 +1182,6 @@
         <translation>Taraguchi-10</translation>
     </message>
     <message>
-        <source>An opening for renju. The first five marks go near the centre, and after each of them the other player may swap sides.</source>
-        <translation>Zahájení pro renju. Prvních pět značek se klade blízko středu a po každé z nich smí druhý hráč vyměnit strany.</translation>
-    </message>
-    <message>
-        <source>No two of the ten may be mirror images of each other. O picks the one that stays, and plays on.</source>
-        <translation>Žádné dva z deseti tahů nesmějí být navzájem symetrické. O vybere ten, který zůstane, a hraje dál.</translation>
-    </message>
-    <message>
         <source>Clocks</source>
         <translation>Hodiny</translation>
     </message>
@@ -1233,6 +1192,94 @@
     <message>
         <source>The clock that is running is filled in. A warning sign shows when time is short.</source>
         <translation>Běžící hodiny jsou barevně vyplněné. Když čas dochází, objeví se výstražný symbol.</translation>
+    </message>
+    <message>
+        <source>One move would make two open threes.</source>
+        <translation>Jeden tah by vytvořil dvě otevřené trojky.</translation>
+    </message>
+    <message>
+        <source>One move would make two fours, open or not.</source>
+        <translation>Jeden tah by vytvořil dvě čtyřky, ať otevřené, nebo ne.</translation>
+    </message>
+    <message>
+        <source>One move would make six or more in a row.</source>
+        <translation>Jeden tah by vytvořil šest a více v řadě.</translation>
+    </message>
+    <message>
+        <source>%2 has closed one of the two rows, so %1 may play here.</source>
+        <translation>Jednu z obou řad zavírá %2, takže sem %1 hrát smí.</translation>
+    </message>
+    <message>
+        <source>The last move made two threes, but it also made five. %1 wins.</source>
+        <translation>Poslední tah vytvořil dvě trojky, ale také pětku. %1 vyhrává.</translation>
+    </message>
+    <message>
+        <source>A trap by %2</source>
+        <translation>%2 líčí past</translation>
+    </message>
+    <message>
+        <source>%2 has four, and the only block is forbidden to %1. %2 will win.</source>
+        <translation>%2 má čtyřku a jediný blok má %1 zakázaný. %2 vyhraje.</translation>
+    </message>
+    <message>
+        <source>%1 has five, but %2 blocks each end. The game goes on.</source>
+        <translation>%1 má pětku, ale %2 blokuje oba konce. Hraje se dál.</translation>
+    </message>
+    <message>
+        <source>%2 blocks only one end, so %1 wins.</source>
+        <translation>%2 blokuje jen jeden konec, takže %1 vyhrává.</translation>
+    </message>
+    <message>
+        <source>Six wins even with both ends blocked, unless the rules ask for exactly five.</source>
+        <translation>Šest vyhrává i s oběma konci zablokovanými, pokud pravidla nežádají přesně pět.</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>Tři tahy</translation>
+    </message>
+    <message>
+        <source>The first player makes three moves, anywhere on the board: %1, %2 and %1.</source>
+        <translation>První hráč zahraje tři tahy kamkoli na desku: %1, %2 a %1.</translation>
+    </message>
+    <message>
+        <source>The second player takes %1 or %2. Whoever has %2 makes the fourth move.</source>
+        <translation>Druhý hráč si vybere, zda bude %1, nebo %2. Čtvrtý tah hraje %2.</translation>
+    </message>
+    <message>
+        <source>Instead, the second player may add two moves: %2 and %1. Then the first chooses a side.</source>
+        <translation>Druhý hráč může místo toho přidat dva tahy: %2 a %1. Stranu si pak vybírá první.</translation>
+    </message>
+    <message>
+        <source>The first move goes in the centre, and the second in the central 3x3.</source>
+        <translation>První tah patří do středu, druhý do středového čtverce 3x3.</translation>
+    </message>
+    <message>
+        <source>After the fourth move, %1 may instead offer ten fifth moves, anywhere.</source>
+        <translation>Po čtvrtém tahu může %1 místo toho nabídnout deset pátých tahů, kdekoli.</translation>
+    </message>
+    <message>
+        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. New Game has them all.</source>
+        <translation>V obyčejném gomoku má začínající hráč velkou výhodu. Tato pravidla hru vyrovnávají. Všechna najdeš na stránce Nová hra.</translation>
+    </message>
+    <message>
+        <source>%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move are forbidden to %1, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
+        <translation>%1 vyhrává přesně pěti v řadě, %2 pěti a více. Tři druhy tahů má %1 zakázané, ledaže tah vytvoří pětku. Na desce je označuje malý symbol a po kliknutí na něj uvidíš proč.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
+        <translation>Čtyřce chybí do pětky jeden tah. Trojka se počítá, jen když z ní lze povoleným tahem udělat otevřenou čtyřku: čtyři v řadě, které jdou doplnit na pět na obou koncích.</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win if it is blocked at both ends. The rule is the same for both sides.</source>
+        <translation>Řada přesně vítězné délky nevyhrává, pokud je zablokovaná na obou koncích. Pravidlo platí stejně pro obě strany.</translation>
+    </message>
+    <message>
+        <source>An opening for renju. The first five moves go near the centre, and after each of them the other player may swap sides.</source>
+        <translation>Zahájení pro renju. Prvních pět tahů se hraje blízko středu a po každém z nich smí druhý hráč vyměnit strany.</translation>
+    </message>
+    <message>
+        <source>No two of the ten may be mirror images of each other. %2 picks the one that stays, and plays on.</source>
+        <translation>Žádné dva z deseti tahů nesmějí být navzájem symetrické. %2 vybere ten, který zůstane, a hraje dál.</translation>
     </message>
 </context>
 <context>
@@ -1341,10 +1388,6 @@
         <translation>Pro „%1“ se taková úloha nenašla. Tato pravidla možná žádnou nemají.</translation>
     </message>
     <message>
-        <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
-        <translation>Nic nepomůže: jediné pole, které blokuje čtyřku hráče O, je pro X zakázané.</translation>
-    </message>
-    <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Žádný tah nevypadá lépe než pas. Dva pasy po sobě znamenají remízu.</translation>
     </message>
@@ -1409,14 +1452,6 @@
         <translation>Kolem je místo pro nové řady.</translation>
     </message>
     <message>
-        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
-        <translation>V jedné z tvých partií tu přišel tah %1 na %2 a výhra utekla. Najdi ji.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here. Find a better move.</source>
-        <translation>V jedné z tvých partií tu přišel tah %1 na %2. Najdi lepší.</translation>
-    </message>
-    <message>
         <source>%1 to play and win by fours: one four after another.</source>
         <translation>%1 táhne a vyhraje čtyřkami: jednou za druhou.</translation>
     </message>
@@ -1479,6 +1514,18 @@
     <message>
         <source>Playing %1 lets %2 win on top.</source>
         <translation>Po tahu na %1 vyhraje %2 hned nad ním.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: the only cell that blocks %2&apos;s four is forbidden to %1.</source>
+        <translation>Nic nepomůže: %2 má čtyřku a na jediné pole, které ji blokuje, %1 hrát nesmí.</translation>
+    </message>
+    <message>
+        <source>Each square shows how best play ends if %1 plays there.</source>
+        <translation>Každé pole ukazuje, jak skončí nejlepší hra, když tam zahraje %1.</translation>
+    </message>
+    <message>
+        <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
+        <translation>Táhne %1: V3 je výhra za 3 tahy, P2 prohra za 2, R remíza a 54 šance 54 %.</translation>
     </message>
 </context>
 <context>
@@ -1566,12 +1613,24 @@
         <translation>Další tah</translation>
     </message>
     <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 má šanci asi %2 %. Po %3 by to bylo asi %4 %.</translation>
-    </message>
-    <message>
         <source>Back to Show Me Why</source>
         <translation>Zpět k vysvětlení</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>This is the win that was there.</source>
+        <translation>Takto šlo vyhrát.</translation>
+    </message>
+    <message>
+        <source>This is how play can go on.</source>
+        <translation>Takto může hra pokračovat.</translation>
+    </message>
+    <message>
+        <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
+        <translation>%1 má šanci asi %2 %. Po lepším tahu by to bylo asi %3 %.</translation>
     </message>
 </context>
 <context>
@@ -1581,7 +1640,11 @@
         <translation>&amp;Oslavy výher</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animace</translation>
+    </message>
+    <message>
+        <source>So&amp;unds</source>
         <translation>&amp;Zvuky</translation>
     </message>
 </context>
@@ -1695,6 +1758,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::GameChoice</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Piškvorky 3x3</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tři v řadě</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Pět v řadě</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>The first player has forbidden moves</source>
+        <translation>Začínající má zakázané tahy</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>Renju with the tournament opening</source>
+        <translation>Renju s turnajovým zahájením</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Exactly five, with a choice of sides</source>
+        <translation>Přesně pět, s volbou strany</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Five blocked at both ends do not win</source>
+        <translation>Pětka zavřená z obou stran nevyhrává</translation>
+    </message>
+    <message>
+        <source>Four in a row: a draw unless someone slips</source>
+        <translation>Čtyři v řadě: remíza, pokud nikdo nechybuje</translation>
+    </message>
+    <message>
+        <source>Four in a row: X can always win</source>
+        <translation>Čtyři v řadě: X může vždy vyhrát</translation>
+    </message>
+    <message>
+        <source>Gomoku on a large board</source>
+        <translation>Gomoku na velké desce</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row</source>
+        <translation>Přesně %1 v řadě</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 v řadě</translation>
+    </message>
+</context>
+<context>
     <name>noughts::GameFiles</name>
     <message>
         <source>Cannot open %1: %2</source>
@@ -1707,6 +1841,21 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>Nelze zapsat %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GamePicker</name>
+    <message>
+        <source>Club rules…</source>
+        <translation>Klubová pravidla…</translation>
+    </message>
+    <message>
+        <source>Other boards…</source>
+        <translation>Jiné desky…</translation>
+    </message>
+    <message>
+        <source>Custom board…</source>
+        <translation>Vlastní deska…</translation>
     </message>
 </context>
 <context>
@@ -1892,7 +2041,7 @@
     </message>
     <message>
         <source>%1 is running out of time.</source>
-        <translation>Hráči %1 dochází čas.</translation>
+        <translation>%1 má málo času.</translation>
     </message>
     <message>
         <source>six or more in a row</source>
@@ -1916,15 +2065,7 @@
     </message>
     <message>
         <source>%1 ran out of time</source>
-        <translation>Hráči %1 došel čas</translation>
-    </message>
-    <message>
-        <source>X lost by a foul</source>
-        <translation>X prohrává zakázaným tahem</translation>
-    </message>
-    <message>
-        <source>X made %1, which is forbidden</source>
-        <translation>X tvoří %1, což je zakázáno</translation>
+        <translation>%1 prohrává na čas</translation>
     </message>
     <message>
         <source>Both sides agreed</source>
@@ -1973,6 +2114,18 @@
     <message>
         <source>No board is left, and %1 has won more of them: %2</source>
         <translation>Žádná deska nezbývá a %1 jich má víc: %2</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 prohrává zakázaným tahem</translation>
+    </message>
+    <message>
+        <source>%1 made %2, which is forbidden</source>
+        <translation>%1 tvoří %2, což je zakázáno</translation>
+    </message>
+    <message>
+        <source>The stone on %1 vanishes next.</source>
+        <translation>Jako další zmizí kámen na %1.</translation>
     </message>
 </context>
 <context>
@@ -2037,14 +2190,6 @@
         <translation>Zahrát tah na 3x3 podle numerické klávesnice</translation>
     </message>
     <message>
-        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
-        <translation>Piškvorky od 3x3 po gomoku.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Svobodný software pod licencí MIT, vytvořený s Qt %1.</translation>
-    </message>
-    <message>
         <source>Return, Space or a click</source>
         <translation>Enter, mezerník nebo kliknutí</translation>
     </message>
@@ -2068,6 +2213,14 @@
         <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
         <translation>V Ultimate vybrat malou desku nebo její pole, jako na numerické klávesnici</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>Na desce</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Další klávesy</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>
@@ -2079,17 +2232,172 @@
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
     </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Zkus %1</translation>
-    </message>
+</context>
+<context>
+    <name>noughts::HintWords</name>
     <message>
         <source>Try a pass</source>
         <translation>Zkus pasovat</translation>
     </message>
     <message>
-        <source>Try column %1 (%2)</source>
-        <translation>Zkus sloupec %1 (%2)</translation>
+        <source>No other move looks better.</source>
+        <translation>Žádný jiný tah nevypadá lépe.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Zkus %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 (%3).</source>
+        <translation>%1: sloupec %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Win here</source>
+        <translation>Tady vyhraješ</translation>
+    </message>
+    <message>
+        <source>It completes your line.</source>
+        <translation>Dokončíš tím svou řadu.</translation>
+    </message>
+    <message>
+        <source>Block here</source>
+        <translation>Blokuj tady</translation>
+    </message>
+    <message>
+        <source>%1 is one move from winning.</source>
+        <translation>%1 je jeden tah od výhry.</translation>
+    </message>
+    <message>
+        <source>Set a trap here</source>
+        <translation>Nastraž tady past</translation>
+    </message>
+    <message>
+        <source>Win this board</source>
+        <translation>Získej tuto desku</translation>
+    </message>
+    <message>
+        <source>Stop a trap here</source>
+        <translation>Zastav tady past</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two ways to win.</source>
+        <translation>%1 chystá dvě cesty k výhře.</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>Zaútoč tady</translation>
+    </message>
+    <message>
+        <source>%1 must block you, and has no time to set a trap.</source>
+        <translation>%1 musí blokovat a nestihne nastražit past.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to set a trap.</source>
+        <translation>Připravíš si tím past.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Obsaď střed</translation>
+    </message>
+    <message>
+        <source>More lines go through it than through any other square.</source>
+        <translation>Vede jím víc řad než kterýmkoli jiným polem.</translation>
+    </message>
+    <message>
+        <source>Take this corner</source>
+        <translation>Obsaď tento roh</translation>
+    </message>
+    <message>
+        <source>Three lines go through a corner, and only two through a side.</source>
+        <translation>Rohem vedou tři řady, polem na kraji jen dvě.</translation>
+    </message>
+    <message>
+        <source>Take this side</source>
+        <translation>Obsaď tento kraj</translation>
+    </message>
+    <message>
+        <source>No other square does better now.</source>
+        <translation>Žádné jiné pole teď není lepší.</translation>
+    </message>
+    <message>
+        <source>Every other move loses at once.</source>
+        <translation>Každý jiný tah hned prohrává.</translation>
+    </message>
+    <message>
+        <source>It is the only safe move.</source>
+        <translation>Je to jediný bezpečný tah.</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>Vhoď ho sem</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Hraj sem</translation>
+    </message>
+    <message>
+        <source>If %1 blocks it, you win on top.</source>
+        <translation>Když to %1 zablokuje, vyhraješ hned nad tím.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stop you from winning on your next move.</source>
+        <translation>Příštím tahem vyhraješ a %1 tomu nezabrání.</translation>
+    </message>
+    <message>
+        <source>It makes two ways to win, and %1 can block only one.</source>
+        <translation>Získáš dvě cesty k výhře a %1 zablokuje jen jednu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>Můžeš vyhrát za %n tah, ať %1 zahraje cokoli.</numerusform>
+            <numerusform>Můžeš vyhrát za %n tahy, ať %1 zahraje cokoli.</numerusform>
+            <numerusform>Můžeš vyhrát za %n tahů, ať %1 zahraje cokoli.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here you can win, whatever %1 does.</source>
+        <translation>Odtud můžeš vyhrát, ať %1 zahraje cokoli.</translation>
+    </message>
+    <message>
+        <source>No safe move is left, but there is always another round.</source>
+        <translation>Bezpečný tah už nezbývá, ale vždycky je tu další kolo.</translation>
+    </message>
+    <message>
+        <source>%1 looks well ahead, but may still slip.</source>
+        <translation>%1 zřejmě hodně vede, ale ještě může chybovat.</translation>
+    </message>
+    <message>
+        <source>%1 can still win on the next move, but may not see it.</source>
+        <translation>%1 může i tak vyhrát příštím tahem, ale třeba to neuvidí.</translation>
+    </message>
+    <message>
+        <source>%1 has a way to win, but may not find it.</source>
+        <translation>%1 má cestu k výhře, ale třeba ji nenajde.</translation>
+    </message>
+    <message>
+        <source>You threaten to win, so %1 must block.</source>
+        <translation>Hrozíš výhrou, takže %1 musí blokovat.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Blokuje %1.</translation>
+    </message>
+    <message>
+        <source>Another column would let %1 win on top of your disc.</source>
+        <translation>V jiném sloupci by %1 mohl vyhrát hned nad tvým žetonem.</translation>
+    </message>
+    <message>
+        <source>It sets up a win for when a column has filled higher.</source>
+        <translation>Chystáš si výhru, až se sloupec víc zaplní.</translation>
+    </message>
+    <message>
+        <source>It is safe: %1 cannot force a win after it.</source>
+        <translation>Je to bezpečné: %1 si pak výhru nevynutí.</translation>
     </message>
 </context>
 <context>
@@ -2233,10 +2541,6 @@
         <source>Study</source>
         <translation>Studie</translation>
     </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>Po&amp;krok</translation>
-    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2344,16 +2648,16 @@
         <translation>Střídejte se a každý vždy označte jedno volné pole. Začíná X.</translation>
     </message>
     <message>
-        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
-        <translation>V nabídce Soupeř si vybereš, s kým budeš hrát, a v nabídce Deska velikost desky.</translation>
-    </message>
-    <message>
         <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
         <translation>Nevíš, jak dál? Řekni si o radu. Prohra? Rozbor ti ukáže rozhodující tah a můžeš to zkusit znovu.</translation>
     </message>
     <message>
         <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
         <translation>Výhra, Remíza a Prohra na poli platí jistě, když oba hrají co nejlépe. Číslo kurzívou je jen odhad tvých šancí v procentech.</translation>
+    </message>
+    <message>
+        <source>The button at the left of the toolbar opens New Game, where you choose the game, the opponent, a match and a clock. Switches, such as sound, are in View ▸ Preferences.</source>
+        <translation>Tlačítko vlevo na liště otevře stránku Nová hra, kde si vybereš hru, soupeře, zápas a hodiny. Přepínače, třeba zvuk, najdeš v nabídce Zobrazení ▸ Předvolby.</translation>
     </message>
 </context>
 <context>
@@ -2419,68 +2723,147 @@
         <source>Three boards in a row win.</source>
         <translation>Tři desky v řadě vyhrávají.</translation>
     </message>
+    <message>
+        <source>The dotted %1 vanishes next.</source>
+        <translation>Jako další zmizí tečkované %1.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LessonWords</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Tah %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 had a quicker way to win.</source>
+        <translation>%1 tu mohl vyhrát rychleji.</translation>
+    </message>
+    <message>
+        <source>%1 had a way to win.</source>
+        <translation>%1 tu mohl vyhrát.</translation>
+    </message>
+    <message>
+        <source>%1 makes it easier for %2.</source>
+        <translation>%1 hraje tak, že to %2 má snazší.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a way to win.</source>
+        <translation>%1 hraje tak, že %2 může vyhrát.</translation>
+    </message>
+    <message>
+        <source>%1 had a better move.</source>
+        <translation>%1 tu měl lepší tah.</translation>
+    </message>
+    <message>
+        <source>%1 can win on top of that disc.</source>
+        <translation>%1 může vyhrát hned nad tím žetonem.</translation>
+    </message>
+    <message>
+        <source>%1 can win on the next move.</source>
+        <translation>%1 může vyhrát příštím tahem.</translation>
+    </message>
+    <message>
+        <source>%1 has a dangerous line that needed a block.</source>
+        <translation>%1 má nebezpečnou řadu, kterou bylo třeba blokovat.</translation>
+    </message>
+    <message>
+        <source>%1 can set a trap now.</source>
+        <translation>%1 teď může nastražit past.</translation>
+    </message>
+    <message>
+        <source>The ring shows the move that wins at once.</source>
+        <translation>Kroužek ukazuje tah, který hned vyhrává.</translation>
+    </message>
+    <message>
+        <source>The ring shows how the win begins.</source>
+        <translation>Kroužek ukazuje, jak výhra začíná.</translation>
+    </message>
+    <message>
+        <source>The ring shows a safe move.</source>
+        <translation>Kroužek ukazuje bezpečný tah.</translation>
+    </message>
+    <message>
+        <source>The ring shows a move that looks better.</source>
+        <translation>Kroužek ukazuje tah, který vypadá lépe.</translation>
+    </message>
+    <message>
+        <source>The ring is on %1.</source>
+        <translation>Kroužek je na %1.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move looks much worse.</source>
+        <translation>%1 hraje výborně! Všechny ostatní tahy vypadají mnohem hůř.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! That is the way to win.</source>
+        <translation>%1 hraje výborně! Tudy vede cesta k výhře.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move loses.</source>
+        <translation>%1 hraje výborně! Všechny ostatní tahy prohrávají.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
     <message>
-        <source>a young child can beat it</source>
-        <translation>porazí ho i malé dítě</translation>
+        <source>rated %1</source>
+        <translation>rating %1</translation>
     </message>
     <message>
-        <source>looks a little ahead, and sometimes slips</source>
-        <translation>myslí kousek dopředu a občas chybuje</translation>
+        <source>computer</source>
+        <translation>počítač</translation>
     </message>
     <message>
-        <source>looks a little ahead, and seldom slips</source>
-        <translation>myslí kousek dopředu a chybuje málokdy</translation>
+        <source>computer, step %1</source>
+        <translation>počítač, úroveň %1</translation>
     </message>
     <message>
-        <source>plans a few moves ahead</source>
-        <translation>plánuje několik tahů dopředu</translation>
+        <source>%1 plays anywhere at all.</source>
+        <translation>%1 hraje úplně kamkoli.</translation>
     </message>
     <message>
-        <source>plans further, and hardly ever slips</source>
-        <translation>plánuje ještě dál a skoro nechybuje</translation>
+        <source>%1 is new to this, and loves to play.</source>
+        <translation>%1 teprve začíná a hraní si užívá.</translation>
     </message>
     <message>
-        <source>plans far ahead, and is never careless</source>
-        <translation>plánuje daleko dopředu a vždy dává pozor</translation>
+        <source>%1 spots most dangers, and plays by feel.</source>
+        <translation>%1 vidí většinu hrozeb a hraje podle citu.</translation>
     </message>
     <message>
-        <source>plays as well as it can</source>
-        <translation>hraje, jak nejlépe umí</translation>
+        <source>%1 never overlooks a win or a loss on the spot.</source>
+        <translation>%1 nikdy nepřehlédne okamžitou výhru ani prohru.</translation>
     </message>
     <message>
-        <source>tries out games at random</source>
-        <translation>zkouší si náhodné partie</translation>
+        <source>%1 always sees the next move, but can be trapped.</source>
+        <translation>%1 vždy vidí příští tah, ale dá se chytit do pasti.</translation>
     </message>
     <message>
-        <source>Computer, easy to beat</source>
-        <translation>Počítač, lehký soupeř</translation>
+        <source>%1 looks a little ahead, and sets a trap now and then.</source>
+        <translation>%1 myslí kousek dopředu a občas nastraží past.</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Počítač</translation>
+        <source>%1 looks ahead, and seldom slips.</source>
+        <translation>%1 myslí dopředu a chybuje zřídka.</translation>
     </message>
     <message>
-        <source>Computer, step %1 of %2</source>
-        <translation>Počítač, úroveň %1 z %2</translation>
+        <source>%1 plans a few moves ahead.</source>
+        <translation>%1 plánuje několik tahů dopředu.</translation>
     </message>
     <message>
-        <source>plays at random</source>
-        <translation>hraje náhodně</translation>
+        <source>%1 plans further, and hardly ever slips.</source>
+        <translation>%1 plánuje ještě dál a téměř nechybuje.</translation>
     </message>
     <message>
-        <source>sees most dangers, but has no plan</source>
-        <translation>většinu nebezpečí vidí, ale nemá plán</translation>
+        <source>%1 plans far ahead, and is never careless.</source>
+        <translation>%1 plánuje daleko dopředu a vždy dává pozor.</translation>
     </message>
     <message>
-        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
-        <translation>není nejlehčí: nikdy nepřehlédne okamžitou výhru ani prohru</translation>
+        <source>%1 plays as well as it can. Even a draw is a feat.</source>
+        <translation>%1 hraje, jak nejlépe umí. I remíza je úspěch.</translation>
     </message>
     <message>
-        <source>sees a loss on the spot, but falls for traps</source>
-        <translation>okamžitou prohru vidí, ale nechá se nachytat</translation>
+        <source>%1 tries out many games at random.</source>
+        <translation>%1 zkouší mnoho náhodných partií.</translation>
     </message>
 </context>
 <context>
@@ -2519,7 +2902,7 @@
     </message>
     <message>
         <source>Engine lines for %1</source>
-        <translation>Varianty enginu pro %1</translation>
+        <translation>Varianty enginu: táhne %1</translation>
     </message>
     <message>
         <source>%L1 k nodes/s per thread</source>
@@ -2591,64 +2974,12 @@
 <context>
     <name>noughts::MainWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Hra</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Otevřít ne&amp;dávné</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Tah</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Soupeř</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Deska</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>T&amp;renér</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Zobrazení</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Nápověda</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Klávesy</translation>
     </message>
     <message>
         <source>&amp;About</source>
         <translation>&amp;O programu</translation>
-    </message>
-    <message>
-        <source>&amp;Renju, Caro and Openings</source>
-        <translation>&amp;Renju, caro a zahájení</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>St&amp;udie</translation>
-    </message>
-    <message>
-        <source>En&amp;gine Settings</source>
-        <translation>Nastavení en&amp;ginu</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>P&amp;ravidla</translation>
-    </message>
-    <message>
-        <source>&amp;More Games</source>
-        <translation>&amp;Další hry</translation>
     </message>
 </context>
 <context>
@@ -2694,10 +3025,6 @@
         <translation>Skóre</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Remízy</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Ty</translation>
     </message>
@@ -2728,10 +3055,6 @@
     <message>
         <source>on offer</source>
         <translation>nabídnuto</translation>
-    </message>
-    <message>
-        <source>%1 is running out of time.</source>
-        <translation>Hráči %1 dochází čas.</translation>
     </message>
     <message>
         <source>Tap a cell to aim</source>
@@ -2961,12 +3284,87 @@
         <source>a disc lands here</source>
         <translation>sem dopadne žeton</translation>
     </message>
+    <message>
+        <source>no draws</source>
+        <translation>bez remíz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n remíza</numerusform>
+            <numerusform>%n remízy</numerusform>
+            <numerusform>%n remíz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Vzít černé</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Vzít bílé</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Přidat dva kameny</translation>
+    </message>
+    <message>
+        <source>Tap %1 again to play there.</source>
+        <translation>Dalším klepnutím zahraješ %1.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Další</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MenuBar</name>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Soupeř</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>T&amp;renér</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Zobrazení</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Nápověda</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Hra</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Otevřít nedávné</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>St&amp;udie</translation>
+    </message>
+    <message>
+        <source>En&amp;gine Settings</source>
+        <translation>Nastavení en&amp;ginu</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>P&amp;ravidla</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MoreGamesPage</name>
     <message>
-        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
-        <translation>Tyto hry najdeš v nabídce Deska. Chceš-li jinou velikost, zvol Jiná velikost nebo pravidla.</translation>
+        <source>New Game has these games, and custom boards of other sizes.</source>
+        <translation>Tyto hry i vlastní desky jiných velikostí najdeš na stránce Nová hra.</translation>
     </message>
 </context>
 <context>
@@ -3148,10 +3546,6 @@
 <context>
     <name>noughts::NetworkController</name>
     <message>
-        <source>&amp;Host a Game…</source>
-        <translation>&amp;Založit hru…</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>Založit hru</translation>
     </message>
@@ -3162,10 +3556,6 @@
     <message>
         <source>Host</source>
         <translation>Založit</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Game…</source>
-        <translation>&amp;Připojit se ke hře…</translation>
     </message>
     <message>
         <source>Join a Game</source>
@@ -3180,10 +3570,6 @@
         <translation>Připojit</translation>
     </message>
     <message>
-        <source>With a friend on the network</source>
-        <translation>S kamarádem po síti</translation>
-    </message>
-    <message>
         <source>Your &amp;name:</source>
         <translation>Tvoje &amp;jméno:</translation>
     </message>
@@ -3194,10 +3580,6 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Vlož nebo opiš pozvánku či adresu od kamaráda.</translation>
-    </message>
-    <message>
-        <source>For another board or a clock, cancel and use the Board menu first.</source>
-        <translation>Chceš-li jinou desku nebo hodiny, zruš to a nejdřív použij nabídku Deska.</translation>
     </message>
 </context>
 <context>
@@ -3236,6 +3618,107 @@
     </message>
 </context>
 <context>
+    <name>noughts::NewGameController</name>
+    <message>
+        <source>Back to New Game</source>
+        <translation>Zpět k nové hře</translation>
+    </message>
+    <message>
+        <source>Your friend points a phone&apos;s camera at a code, and plays in the browser. You must both be on the same Wi-Fi.</source>
+        <translation>Kamarád namíří fotoaparát telefonu na kód a hraje v prohlížeči. Oba musíte být na stejné Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this screen.</source>
+        <translation>Dva hráči se střídají u této obrazovky.</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>Do %1 výher</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Bez zápasu</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Bez hodin</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Pozvat</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Hrát</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>&amp;Nový hráč…</translation>
+    </message>
+    <message>
+        <source>&amp;No Match: Just Keep Score</source>
+        <translation>&amp;Bez zápasu: jen počítat skóre</translation>
+    </message>
+    <message>
+        <source>First to &amp;%1 Wins</source>
+        <translation>Do &amp;%1 výher</translation>
+    </message>
+    <message>
+        <source>&amp;No Clock</source>
+        <translation>&amp;Bez hodin</translation>
+    </message>
+    <message>
+        <source>&amp;Another Clock…</source>
+        <translation>&amp;Jiné tempo…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NewGameSheet</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Co si zahrajeme?</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Proti komu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NextStep</name>
+    <message numerus="yes">
+        <source>%n draw(s) in a row! How about another game?</source>
+        <translation>
+            <numerusform>%n remíza v řadě! Co takhle jinou hru?</numerusform>
+            <numerusform>%n remízy v řadě! Co takhle jinou hru?</numerusform>
+            <numerusform>%n remíz v řadě! Co takhle jinou hru?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a tough opponent.</source>
+        <translation>To je těžký soupeř.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>Máš hvězdu! Zbývá ještě %n.</numerusform>
+            <numerusform>Máš hvězdu! Zbývají ještě %n.</numerusform>
+            <numerusform>Máš hvězdu! Zbývá ještě %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>Všechny tři hvězdy!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Soupeř: %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Zkusit: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3257,28 +3740,8 @@
         <translation>Zahájení skončilo a strany jsou určeny.</translation>
     </message>
     <message>
-        <source>Mark ten cells, anywhere, where you would be glad to play X. No two may be mirror images. The other player picks one. %1 so far.</source>
-        <translation>Označ kdekoli deset polí, kam by se ti hodilo zahrát X. Žádná dvě nesmějí být symetrická. Soupeř jedno vybere. Zatím označeno: %1.</translation>
-    </message>
-    <message>
-        <source>Pick the one of the ten numbered cells where X must play. Then you move, as O.</source>
-        <translation>Vyber z deseti očíslovaných polí to, kam musí hrát X. Pak táhneš ty, za O.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two marks and make the other player choose.</source>
         <translation>Když si nevíš rady, přidej dvě značky a nech vybírat soupeře.</translation>
-    </message>
-    <message>
-        <source>Or keep X for good, and offer ten moves for the other player to pick from.</source>
-        <translation>Nebo si X nech natrvalo a nabídni soupeři na výběr deset tahů.</translation>
-    </message>
-    <message>
-        <source>Place an X in the centre.</source>
-        <translation>Umísti X do středu.</translation>
-    </message>
-    <message>
-        <source>Place an %1 inside the central %2x%2 square.</source>
-        <translation>Umísti %1 do středového čtverce %2x%2.</translation>
     </message>
     <message>
         <source>Place three marks: X, O and X. Next is an %1.</source>
@@ -3297,24 +3760,60 @@
         <translation>%1 si prohlíží značky a vybírá stranu.</translation>
     </message>
     <message>
-        <source>%1 keeps X, and offers ten moves to pick from.</source>
-        <translation>%1 si nechává X a nabízí na výběr deset tahů.</translation>
-    </message>
-    <message>
         <source>%1 picks one of the ten moves.</source>
         <translation>%1 vybírá jeden z deseti tahů.</translation>
     </message>
     <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
-    </message>
-    <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
-        <translation>Kterou stranu chceš? Na tahu bude %1, takže tahem si zvolíš %1.</translation>
+        <translation>Kterou stranu chceš? Na tahu bude %1, takže když táhneš, budeš %1.</translation>
     </message>
     <message>
         <source>%1 sets out the position, and does not get to choose a side.</source>
         <translation>%1 staví pozici a stranu si nevybírá.</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <translation>%1: %2. %3: %4.</translation>
+    </message>
+    <message>
+        <source>Mark ten cells, anywhere, where you would be glad to play %1. No two may be mirror images. The other player picks one. %2 so far.</source>
+        <translation>Jsi %1. Označ kdekoli deset polí, kam by se ti hodilo zahrát. Žádná dvě nesmějí být symetrická. Soupeř jedno vybere. Zatím označeno: %2.</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
+        <translation>Vyber z deseti očíslovaných polí to, kam musí hrát %1. Pak táhneš ty, jako %2.</translation>
+    </message>
+    <message>
+        <source>If you are unsure, add two stones and make the other player choose.</source>
+        <translation>Když si nevíš rady, přidej dva kameny a nech vybrat soupeře.</translation>
+    </message>
+    <message>
+        <source>Or keep %1 for good, and offer ten moves for the other player to pick from.</source>
+        <translation>Nebo zůstaň natrvalo jako %1 a nabídni soupeři na výběr deset tahů.</translation>
+    </message>
+    <message>
+        <source>Place %1 in the centre.</source>
+        <translation>Umísti %1 do středu.</translation>
+    </message>
+    <message>
+        <source>Place %1 inside the central %2x%2 square.</source>
+        <translation>Umísti %1 do středového čtverce %2x%2.</translation>
+    </message>
+    <message>
+        <source>Place three stones: black, white and black. %1 is next.</source>
+        <translation>Umísti tři kameny: černý, bílý a černý. Na řadě je %1.</translation>
+    </message>
+    <message>
+        <source>Place two more stones: white and black. %1 is next.</source>
+        <translation>Umísti další dva kameny: bílý a černý. Na řadě je %1.</translation>
+    </message>
+    <message>
+        <source>%1 looks at the stones, and chooses a side.</source>
+        <translation>%1 si prohlíží kameny a vybírá stranu.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, and offers ten moves to pick from.</source>
+        <translation>%1 hraje dál jako %2 a nabízí na výběr deset tahů.</translation>
     </message>
 </context>
 <context>
@@ -3324,40 +3823,8 @@
         <translation>Sledovat &amp;dva počítače</translation>
     </message>
     <message>
-        <source>&amp;X Is Played By</source>
-        <translation>Za &amp;X hraje</translation>
-    </message>
-    <message>
-        <source>&amp;O Is Played By</source>
-        <translation>Za &amp;O hraje</translation>
-    </message>
-    <message>
-        <source>&amp;Thinking Time</source>
-        <translation>Čas na &amp;rozmyšlenou</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
         <source>&amp;Two Players</source>
         <translation>&amp;Dva hráči</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Proti počítači</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Více</translation>
-    </message>
-    <message>
-        <source>Computers &amp;Play to the End</source>
-        <translation>Počítače hrají až do &amp;konce</translation>
-    </message>
-    <message>
-        <source>For %1 and %2, with no clock</source>
-        <translation>Pro úrovně %1 a %2, bez hodin</translation>
     </message>
     <message>
         <source>Other &amp;Engines</source>
@@ -3392,8 +3859,39 @@
         <translation>Hrát proti němu</translation>
     </message>
     <message>
-        <source>%1 Thinks on &amp;Your Time</source>
-        <translation>%1 přemýšlí i ve tvém ča&amp;se</translation>
+        <source>&amp;Advanced</source>
+        <translation>&amp;Pokročilé</translation>
+    </message>
+    <message>
+        <source>&amp;First Player</source>
+        <translation>&amp;První hráč</translation>
+    </message>
+    <message>
+        <source>&amp;Second Player</source>
+        <translation>&amp;Druhý hráč</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentPicker</name>
+    <message>
+        <source>New player…</source>
+        <translation>Nový hráč…</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game instead…</source>
+        <translation>Raději se připojit ke hře kamaráda…</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Počítač</translation>
+    </message>
+    <message>
+        <source>Someone here</source>
+        <translation>Někdo tady</translation>
+    </message>
+    <message>
+        <source>Someone on a phone</source>
+        <translation>Někdo na telefonu</translation>
     </message>
 </context>
 <context>
@@ -3468,6 +3966,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::PersonChooser</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Hráč: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PickList</name>
     <message>
         <source>Search</source>
@@ -3509,10 +4014,6 @@
         <translation>Začalo nové kolo. To předchozí najdeš v historii.</translation>
     </message>
     <message>
-        <source>The board is now %1. Each board has its own score.</source>
-        <translation>Deska je teď %1. Každá deska má své skóre.</translation>
-    </message>
-    <message>
         <source>The players have changed, so this round goes on as practice.</source>
         <translation>Hráči se změnili, takže toto kolo pokračuje jako trénink.</translation>
     </message>
@@ -3523,22 +4024,6 @@
     <message>
         <source>The score has been reset. The rounds stay in History.</source>
         <translation>Skóre je vynulované. Kola zůstávají v historii.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
-        <translation>
-            <numerusform>%n výhra v řadě! Troufneš si na další úroveň?</numerusform>
-            <numerusform>%n výhry v řadě! Troufneš si na další úroveň?</numerusform>
-            <numerusform>%n výher v řadě! Troufneš si na další úroveň?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That one is hard to beat. Would you like an easier opponent?</source>
-        <translation>Tohohle soupeře je těžké porazit. Chceš lehčího?</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Zkusit úroveň %1</translation>
     </message>
     <message>
         <source>The match that you were playing has been given up.</source>
@@ -3572,10 +4057,6 @@
         <translation>Do %1 výher</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Skóre</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Trénink</translation>
     </message>
@@ -3590,10 +4071,6 @@
     <message>
         <source>Match: %1</source>
         <translation>Zápas: %1</translation>
-    </message>
-    <message>
-        <source>In all: %1</source>
-        <translation>Celkem: %1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3619,6 +4096,10 @@
         <source>Play On starts it again.</source>
         <translation>Tlačítko „Hrát dál“ ho znovu spustí.</translation>
     </message>
+    <message>
+        <source>starts this round</source>
+        <translation>začíná toto kolo</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayerCard</name>
@@ -3631,12 +4112,16 @@
         <translation>Jméno hráče O</translation>
     </message>
     <message>
-        <source>Wins for %1: %2</source>
-        <translation>%1 – výhry: %2</translation>
-    </message>
-    <message>
         <source>Change Player</source>
         <translation>Změnit hráče</translation>
+    </message>
+    <message>
+        <source>Name of Black</source>
+        <translation>Jméno černého</translation>
+    </message>
+    <message>
+        <source>Name of White</source>
+        <translation>Jméno bílého</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +4140,24 @@
     <message>
         <source>Copied</source>
         <translation>Zkopírováno</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Preferences</name>
+    <message>
+        <source>Look</source>
+        <translation>Vzhled</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Hra</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Předvolby</translation>
     </message>
 </context>
 <context>
@@ -3702,10 +4205,6 @@
     <message>
         <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
         <translation>„%1“ není tah. Partie se zapisuje takto: 3x3:3 b2 a1</translation>
-    </message>
-    <message>
-        <source>%1 is forbidden to X</source>
-        <translation>%1 je pro X zakázané</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now</source>
@@ -3831,6 +4330,10 @@
         <source>A mark in the set-up has nothing beneath it.</source>
         <translation>Pod jednou značkou v postavené pozici nic není.</translation>
     </message>
+    <message>
+        <source>%1 is forbidden</source>
+        <translation>%1 je zakázané</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ProgressController</name>
@@ -3841,10 +4344,6 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>Tvůj rating v úlohách je %1.</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Zatím bez ratingu</translation>
     </message>
     <message numerus="yes">
         <source>Up %1 over the last %n round(s).</source>
@@ -3882,32 +4381,84 @@
             <numerusform>Z lekcí z posledních %n kol. Vrátí se ti v úlohách.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>noughts::ProgressPage</name>
     <message>
-        <source>Finish a few rounds, and your progress will show here.</source>
-        <translation>Dohraj pár kol a uvidíš tu svůj pokrok.</translation>
+        <source>Back to Progress</source>
+        <translation>Zpět k pokroku</translation>
     </message>
     <message>
-        <source>Player and board</source>
-        <translation>Hráč a deska</translation>
+        <source>%1 of %2 stars</source>
+        <translation>%1 z %2 hvězd</translation>
+    </message>
+    <message>
+        <source>Each win earns a star, and against %1 so does a draw. Choose an opponent to play.</source>
+        <translation>Za každou výhru je hvězda, a je-li soupeřem %1, i za remízu. Vyber si soupeře a hraj.</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Výhra</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Prohra</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remíza</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>soupeř: %1</translation>
+    </message>
+    <message>
+        <source>From History</source>
+        <translation>Z historie</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: vyřešeno %2 z %3</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Denní úlohy</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1 solved</source>
+        <translation>Denní úlohy: vyřešeno %1</translation>
+    </message>
+    <message>
+        <source>%1: no rating yet</source>
+        <translation>%1: zatím bez ratingu</translation>
+    </message>
+    <message>
+        <source>%1: rating %2</source>
+        <translation>%1: rating %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>Pokrok</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Hvězdy</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Poslední partie</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its picture will hang here.</source>
+        <translation>Dohraj partii a její obrázek se objeví tady.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
     </message>
     <message>
         <source>Usual mistakes</source>
         <translation>Časté chyby</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Chyba</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Počet</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Zavřít</translation>
     </message>
 </context>
 <context>
@@ -3917,80 +4468,12 @@
         <translation>Úloha</translation>
     </message>
     <message>
-        <source>Solved in a row: %1</source>
-        <translation>Vyřešeno v řadě: %1</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Další úloha</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Přemýšlím…</translation>
-    </message>
-    <message>
         <source>Good. Keep going.</source>
         <translation>Dobře. Jen tak dál.</translation>
     </message>
     <message>
-        <source>That lets the win slip away.</source>
-        <translation>Takhle ti výhra uteče.</translation>
-    </message>
-    <message>
-        <source>The coach finds no forced win after that.</source>
-        <translation>Po tomto tahu trenér nenachází vynucenou výhru.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Zkusit znovu</translation>
-    </message>
-    <message>
-        <source>Show Solution</source>
-        <translation>Ukázat řešení</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Vyřešeno!</translation>
-    </message>
-    <message>
-        <source>Choose a Theme</source>
-        <translation>Vybrat téma</translation>
-    </message>
-    <message>
-        <source>Looking through your latest rounds…</source>
-        <translation>Procházím tvá poslední kola…</translation>
-    </message>
-    <message>
-        <source>Your latest rounds on this board have no more mistakes to go over.</source>
-        <translation>V tvých posledních kolech na této desce už nejsou další chyby k procvičení.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Přeskočit</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Další tah</translation>
-    </message>
-    <message>
-        <source>That loses.</source>
-        <translation>To prohrává.</translation>
-    </message>
-    <message>
         <source>There is a better move.</source>
         <translation>Existuje lepší tah.</translation>
-    </message>
-    <message>
-        <source>The numbers show %1.</source>
-        <translation>Čísla ukazují %1.</translation>
-    </message>
-    <message>
-        <source>Your puzzle rating: %1</source>
-        <translation>Tvůj rating v úlohách: %1</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts.</source>
-        <translation>Počítá se jen první pokus bez nápovědy.</translation>
     </message>
     <message>
         <source>That wins too, but it is not a four.</source>
@@ -4001,10 +4484,6 @@
         <translation>To také vyhrává, ale jde to rychleji.</translation>
     </message>
     <message>
-        <source>Puzzle: you play %1</source>
-        <translation>Úloha: hraješ za %1</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Ne tak docela</translation>
     </message>
@@ -4013,8 +4492,161 @@
         <translation>Výborně!</translation>
     </message>
     <message>
+        <source>The move shown is %1.</source>
+        <translation>Ukázaný tah je %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Najdi lepší tah</translation>
+    </message>
+    <message>
+        <source>Find the only safe move</source>
+        <translation>Najdi jediný bezpečný tah</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>Vyhraj čtyřkami</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Najdi výhru</translation>
+    </message>
+    <message>
+        <source>Win in one move</source>
+        <translation>Vyhraj jedním tahem</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Vyhraj %n tahem</numerusform>
+            <numerusform>Vyhraj %n tahy</numerusform>
+            <numerusform>Vyhraj %n tahy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>Zahraj ukázaný tah.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Tvoje strana je %1.</translation>
+    </message>
+    <message>
+        <source>You play %1, and a line loses.</source>
+        <translation>Tvoje strana je %1 a řada prohrává.</translation>
+    </message>
+    <message>
+        <source>That makes a line of your own.</source>
+        <translation>Tím vznikne tvoje vlastní řada.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this, and win.</source>
+        <translation>%1 může odpovědět takto a vyhrát.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this.</source>
+        <translation>%1 může odpovědět takto.</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Zpět k úloze</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalendář</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Předchozí měsíc</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Další měsíc</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Dnešní úloha</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>Vyřešeno %n den v řadě</numerusform>
+            <numerusform>Vyřešeno %n dny v řadě</numerusform>
+            <numerusform>Vyřešeno %n dní v řadě</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Každý den nová</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Dnes vyřešeno</translation>
+    </message>
+    <message>
+        <source>Solved yesterday</source>
+        <translation>Včera vyřešeno</translation>
+    </message>
+    <message>
         <source>Back to the Puzzles</source>
         <translation>Zpět k úlohám</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleTile</name>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Zatím nevyřešeno</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzlesSheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Úlohy</translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation>Každý den jedna</translation>
+    </message>
+    <message>
+        <source>A path for each game</source>
+        <translation>Stezka pro každou hru</translation>
+    </message>
+    <message>
+        <source>Endless Puzzles</source>
+        <translation>Úlohy bez konce</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Stezka</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Úloha %1</translation>
+    </message>
+    <message>
+        <source>Play Puzzle %1</source>
+        <translation>Hrát úlohu %1</translation>
+    </message>
+    <message>
+        <source>%1: rated puzzles, with themes and your own mistakes</source>
+        <translation>%1: úlohy s ratingem, s tématy a tvými vlastními chybami</translation>
     </message>
 </context>
 <context>
@@ -4061,6 +4693,49 @@
     </message>
 </context>
 <context>
+    <name>noughts::RatedPuzzleActivity</name>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Další úloha</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>In one of your games, you played %1 here.</source>
+        <translation>V jedné z tvých partií tu přišel tvůj tah %1.</translation>
+    </message>
+    <message>
+        <source>In one of your games, you had a better move here.</source>
+        <translation>V jedné z tvých partií tu byl lepší tah.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Procházím tvá poslední kola…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>V tvých posledních kolech na této desce už nejsou další chyby k procvičení.</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>Máš to.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Tvůj rating v úlohách: %1</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Vyřešeno v řadě: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RecordWords</name>
     <message>
         <source>Tournament: %1</source>
@@ -4091,12 +4766,12 @@
         <translation>Nabídnuté tahy: %1</translation>
     </message>
     <message>
-        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
-        <translation>Jde o renju, ale po zakázaném tahu X v tahu %1 se hrálo dál, takže se zakázané tahy nepočítají.</translation>
-    </message>
-    <message>
         <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
         <translation>Výsledek je ze záznamu. Podle těchto pravidel by byl: %1.</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after %1&apos;s foul at move %2, so fouls are not counted.</source>
+        <translation>Jde o renju, ale %1 v tahu %2 fauluje a hraje se dál, takže se zakázané tahy nepočítají.</translation>
     </message>
 </context>
 <context>
@@ -4160,6 +4835,26 @@
     <message>
         <source>It sends %1 to the %2 board.</source>
         <translation>Posílá %1 na desku %2.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game.</source>
+        <translation>%1 pak může vyhrát celou partii.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win.</source>
+        <translation>Posílá %1 na desku %2, kterou %1 může získat.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win one too.</source>
+        <translation>Jiný tah získá desku, ale %1 pak získá také jednu.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win the game.</source>
+        <translation>Jiný tah získá desku, ale %1 pak vyhraje partii.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but gives %1 a free choice.</source>
+        <translation>Jiný tah získá desku, ale %1 pak má volný výběr.</translation>
     </message>
 </context>
 <context>
@@ -4268,6 +4963,26 @@
         <source>Back to Find a Better Move</source>
         <translation>Zpět k hledání lepšího tahu</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ukázat řešení</translation>
+    </message>
+    <message>
+        <source>%1 gets another try. Where would you play now?</source>
+        <translation>%1 má další pokus. Kam zahraješ teď?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Pokračovat</translation>
+    </message>
+    <message>
+        <source>Yes! That is a good move.</source>
+        <translation>Ano! To je dobrý tah.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move.</source>
+        <translation>Ne tak docela: existuje lepší tah.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -4319,6 +5034,10 @@
         <source>Back to the Review</source>
         <translation>Zpět k rozboru</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ukázat řešení</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
@@ -4360,14 +5079,6 @@
     <message>
         <source>It ignores %1.</source>
         <translation>Přehlíží %1.</translation>
-    </message>
-    <message>
-        <source>That cell is forbidden to X.</source>
-        <translation>Toto pole má X zakázané.</translation>
-    </message>
-    <message>
-        <source>It lets O make a four that X is forbidden to block.</source>
-        <translation>O pak může vytvořit čtyřku, kterou X nesmí zablokovat.</translation>
     </message>
     <message>
         <source>It uses up %1, and gains nothing.</source>
@@ -4423,7 +5134,7 @@
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
-        <translation>Partii nerozhodl jediný tah: hráči %1 unikala mezi tahy %2 a %3.</translation>
+        <translation>Partii nerozhodl jediný tah: %1 ji postupně ztrácí mezi tahy %2 a %3.</translation>
     </message>
     <message>
         <source>No mistakes were found.</source>
@@ -4483,7 +5194,7 @@
     </message>
     <message>
         <source>Move %1: %2 should not have passed.</source>
-        <translation>Tah %1: hráč %2 neměl vynechat tah.</translation>
+        <translation>Tah %1: %2 neměl vynechat tah.</translation>
     </message>
     <message>
         <source>A pass looks better.</source>
@@ -4491,7 +5202,7 @@
     </message>
     <message>
         <source>No better moves were found for %1.</source>
-        <translation>Pro hráče %1 se lepší tahy nenašly.</translation>
+        <translation>Lepší tahy, než hraje %1, se nenašly.</translation>
     </message>
     <message>
         <source>Move %1: %2 on %3 passes over a sure win.</source>
@@ -4507,19 +5218,19 @@
     </message>
     <message>
         <source>%1 was already lost in the set-up.</source>
-        <translation>Pro %1 byla prohraná už postavená pozice.</translation>
+        <translation>%1 má prohranou už postavenou pozici.</translation>
     </message>
     <message>
         <source>%1 already looked lost in the set-up.</source>
-        <translation>Pro %1 vypadala prohraně už postavená pozice.</translation>
+        <translation>%1 má zřejmě prohranou už postavenou pozici.</translation>
     </message>
     <message>
         <source>%1 was already lost when the opening ended.</source>
-        <translation>Pro %1 byla partie prohraná už na konci zahájení.</translation>
+        <translation>%1 má partii prohranou už na konci zahájení.</translation>
     </message>
     <message>
         <source>%1 already looked lost when the opening ended.</source>
-        <translation>Pro %1 vypadala partie prohraně už na konci zahájení.</translation>
+        <translation>%1 má partii zřejmě prohranou už na konci zahájení.</translation>
     </message>
     <message numerus="yes">
         <source>There was no time to check %n move(s).</source>
@@ -4568,6 +5279,18 @@
     <message>
         <source>Now %1 can force a win.</source>
         <translation>%1 si teď může vynutit výhru.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden to %1.</source>
+        <translation>Toto pole má %1 zakázané.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make a four that %2 is forbidden to block.</source>
+        <translation>%1 pak může vytvořit čtyřku, kterou %2 nesmí zablokovat.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other stones to matter.</source>
+        <translation>Je příliš daleko od ostatních kamenů, než aby měl vliv.</translation>
     </message>
 </context>
 <context>
@@ -4644,10 +5367,6 @@
         <translation>&amp;Zahájení:</translation>
     </message>
     <message>
-        <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
-        <translation>X prostě začne. Swap2 vyžaduje čtyři a více v řadě. Taraguchi-10 vyžaduje renju a liché rozměry od 9 výš.</translation>
-    </message>
-    <message>
         <source>One player places three marks. The other takes a side, or adds two marks and hands the choice back.</source>
         <translation>Jeden hráč umístí tři značky. Druhý si vybere stranu, nebo přidá dvě značky a volbu vrátí.</translation>
     </message>
@@ -4658,6 +5377,10 @@
     <message>
         <source>This game has no opening rules.</source>
         <translation>Tato hra nemá pravidla zahájení.</translation>
+    </message>
+    <message>
+        <source>%1 simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
+        <translation>%1 prostě začne. Swap2 vyžaduje čtyři a více v řadě. Taraguchi-10 vyžaduje renju a liché rozměry od 9 výš.</translation>
     </message>
 </context>
 <context>
@@ -4773,12 +5496,20 @@
 <context>
     <name>noughts::Scoreboard</name>
     <message>
-        <source>Draws: %1</source>
-        <translation>Remízy: %1</translation>
+        <source>Wins for %1: %2</source>
+        <translation>%1 – výhry: %2</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Remízy</translation>
+        <source>no draws</source>
+        <translation>bez remíz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n remíza</numerusform>
+            <numerusform>%n remízy</numerusform>
+            <numerusform>%n remíz</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4788,36 +5519,28 @@
         <translation>&amp;Strany</translation>
     </message>
     <message>
-        <source>Play as &amp;X (First)</source>
-        <translation>Hrát za &amp;X (začíná)</translation>
+        <source>T&amp;wo players take turns to start</source>
+        <translation>&amp;Dva hráči se střídají v začínání</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;X (First)</source>
-        <translation>%1 hraje za &amp;X (začíná)</translation>
+        <source>Take turns with the co&amp;mputer too</source>
+        <translation>Střídat se i s počítače&amp;m</translation>
     </message>
     <message>
-        <source>Play as &amp;O (Second)</source>
-        <translation>Hrát za &amp;O (táhne druhé)</translation>
+        <source>Play as %1 (&amp;First)</source>
+        <translation>Hrát jako %1 (&amp;začíná)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;O (Second)</source>
-        <translation>%1 hraje za &amp;O (táhne druhé)</translation>
+        <source>Play as %1 (&amp;Second)</source>
+        <translation>Hrát jako %1 (&amp;druhý)</translation>
     </message>
     <message>
-        <source>&amp;Swap Sides Each Round</source>
-        <translation>Každé kolo &amp;střídat strany</translation>
+        <source>%1 Plays %2 (&amp;First)</source>
+        <translation>%1 hraje jako %2 (&amp;začíná)</translation>
     </message>
     <message>
-        <source>M&amp;atch</source>
-        <translation>Záp&amp;as</translation>
-    </message>
-    <message>
-        <source>&amp;No Match: Just Keep Score</source>
-        <translation>&amp;Bez zápasu: jen počítat skóre</translation>
-    </message>
-    <message>
-        <source>First to &amp;%1 Wins</source>
-        <translation>Do &amp;%1 výher</translation>
+        <source>%1 Plays %2 (&amp;Second)</source>
+        <translation>%1 hraje jako %2 (&amp;druhý)</translation>
     </message>
 </context>
 <context>
@@ -4831,12 +5554,8 @@
         <translation>Postav pozici</translation>
     </message>
     <message>
-        <source>A click places an %1, and a right click an %2. A click on a mark removes it.</source>
-        <translation>Kliknutím umístíš %1, pravým tlačítkem %2. Kliknutím na značku ji odstraníš.</translation>
-    </message>
-    <message>
         <source>Place %1 Instead</source>
-        <translation>Umísťovat %1</translation>
+        <translation>Umísťovat: %1</translation>
     </message>
     <message>
         <source>Let %1 Move Next</source>
@@ -4881,6 +5600,10 @@
     <message>
         <source>Nobody can be sent to a board that is won or full.</source>
         <translation>Na vyhranou nebo plnou desku nelze nikoho poslat.</translation>
+    </message>
+    <message>
+        <source>A click places %1, and a right click %2. Another click removes it.</source>
+        <translation>Kliknutím umístíš %1, pravým tlačítkem %2. Dalším kliknutím pole uvolníš.</translation>
     </message>
 </context>
 <context>
@@ -4959,20 +5682,12 @@
         <translation>výhru hrozbami (VCT)</translation>
     </message>
     <message>
-        <source>That cell is forbidden, so X loses.</source>
-        <translation>Toto pole je zakázané, takže X prohrává.</translation>
-    </message>
-    <message>
         <source>It makes %1, and wins.</source>
         <translation>Vytvoří %1 a vyhrává.</translation>
     </message>
     <message>
         <source>It blocks %1.</source>
         <translation>Blokuje %1.</translation>
-    </message>
-    <message>
-        <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>Vytvoří čtyřku, kterou X nesmí zablokovat: vynucený faul.</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>
@@ -5029,6 +5744,62 @@
     <message>
         <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
         <translation>Chystá výhru na %1, takže %2 nesmí hrát těsně pod to pole.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so %1 loses.</source>
+        <translation>Toto pole je zakázané, takže %1 prohrává.</translation>
+    </message>
+    <message>
+        <source>It makes a four that %1 is forbidden to block: a forced foul.</source>
+        <translation>Vytvoří čtyřku, kterou %1 nesmí zablokovat: vynucený faul.</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The stone there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Hrozí řadou přes %2. Tamní kámen s odpovědí zmizí, takže ji %1 nezablokuje.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top.</source>
+        <translation>%1 pak vyhraje hned nad ním.</translation>
+    </message>
+    <message>
+        <source>The 1 shows how %1 answers.</source>
+        <translation>Jednička ukazuje, jak %1 odpoví.</translation>
+    </message>
+    <message>
+        <source>%1 plays here.</source>
+        <translation>%1 hraje sem.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SideWords</name>
+    <message>
+        <source>an %1</source>
+        <extracomment>This and the stones are objects, as in &quot;Place an X in the centre.&quot;</extracomment>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>černý kámen</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>bílý kámen</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>The name of a side. Sentences take it as it is, like a person&apos;s name: &quot;%1 to move&quot;.</extracomment>
+        <translation>Černý</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Bílý</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Stars</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Hvězdy: %1 ze 3</translation>
     </message>
 </context>
 <context>
@@ -5175,6 +5946,25 @@
     </message>
 </context>
 <context>
+    <name>noughts::TempoController</name>
+    <message>
+        <source>Computers &amp;play to the end</source>
+        <translation>Počítače hrají až do &amp;konce</translation>
+    </message>
+    <message>
+        <source>The strongest level thinks on &amp;your time</source>
+        <translation>Nejsilnější úroveň přemýšlí i v &amp;tvém čase</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Its &amp;time for a move, with no clock:</source>
+        <translation>Její č&amp;as na tah bez hodin:</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ThemeActivity</name>
     <message>
         <source>Themes</source>
@@ -5195,6 +5985,10 @@
         <source>Toolbar</source>
         <translation>Panel nástrojů</translation>
     </message>
+    <message>
+        <source>New game. Now: %1</source>
+        <translation>Nová hra. Teď: %1</translation>
+    </message>
 </context>
 <context>
     <name>noughts::TreeActivity</name>
@@ -5205,10 +5999,6 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Tah %1 z %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Hráči</translation>
     </message>
     <message>
         <source>You are trying moves. The game itself stays as it was.</source>
@@ -5268,10 +6058,6 @@
         <translation>%1, renju</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Pět v řadě. X začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
-    </message>
-    <message>
         <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
         <translation>Renju se hraje na pět v řadě a má vlastní pravidlo pro delší řady, např. 15x15:5:renju, ale pravidla jsou „%1“.</translation>
     </message>
@@ -5308,10 +6094,6 @@
         <translation>V misère prohrává i delší řada, takže nemůže být „exact“, ale pravidla jsou „%1“.</translation>
     </message>
     <message>
-        <source>&amp;Misère: whoever makes three in a row loses</source>
-        <translation>&amp;Misère: kdo udělá tři v řadě, prohrává</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>Řada prohrává</translation>
     </message>
@@ -5346,10 +6128,6 @@
     <message>
         <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Mizející hra potřebuje místo pro značky obou stran a jednu navíc a nemůže být „exact“, ale pravidla jsou „%1“.</translation>
-    </message>
-    <message>
-        <source>&amp;Vanishing: you keep only three marks</source>
-        <translation>Mi&amp;zející: máš jen tři značky</translation>
     </message>
     <message>
         <source>It has gone</source>
@@ -5394,10 +6172,6 @@
     <message>
         <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Gravitace nemůže být „exact“, ale pravidla jsou „%1“.</translation>
-    </message>
-    <message>
-        <source>Grav&amp;ity: drop discs to make four in a row</source>
-        <translation>Gr&amp;avitace: vhazuj žetony a spoj čtyři v řadě</translation>
     </message>
     <message>
         <source>Drop a disc</source>
@@ -5446,10 +6220,6 @@
     <message>
         <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
         <translation>Ultimate je vždy 9x9:3, ale pravidla jsou „%1“.</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate: nine boards in one</source>
-        <translation>&amp;Ultimate: devět desek v jedné</translation>
     </message>
     <message>
         <source>A cell picks a board</source>
@@ -5507,48 +6277,76 @@
         <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
         <translation>Žádná deska nezbývá a nikdo nemá tři v řadě. X vyhrává pět ku čtyřem.</translation>
     </message>
+    <message>
+        <source>Your oldest mark fades</source>
+        <translation>Nejstarší značka mizí</translation>
+    </message>
+    <message>
+        <source>Three in a row loses</source>
+        <translation>Tři v řadě prohrávají</translation>
+    </message>
+    <message>
+        <source>Drop four in a row</source>
+        <translation>Naházej čtyři do řady</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Devět desek v jedné</translation>
+    </message>
+    <message>
+        <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Pět v řadě. %1 začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ViewController</name>
     <message>
-        <source>&amp;Coordinates</source>
-        <translation>&amp;Souřadnice</translation>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Barvy:</translation>
     </message>
     <message>
-        <source>Move &amp;Numbers</source>
+        <source>As the system</source>
+        <translation>Podle systému</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Světlé</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Tmavé</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Jazyk:</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates:</source>
+        <translation>&amp;Souřadnice:</translation>
+    </message>
+    <message>
+        <source>On large boards</source>
+        <translation>Na velkých deskách</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Vždy</translation>
+    </message>
+    <message>
+        <source>Only when needed</source>
+        <translation>Jen když je třeba</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
         <translation>Čís&amp;la tahů</translation>
     </message>
     <message>
-        <source>&amp;Move List</source>
-        <translation>Seznam &amp;tahů</translation>
+        <source>Black and white &amp;stones on large boards</source>
+        <translation>Če&amp;rné a bílé kameny na velkých deskách</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animace</translation>
-    </message>
-    <message>
-        <source>&amp;System Colours</source>
-        <translation>&amp;Barvy systému</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>S&amp;větlé</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>T&amp;mavé</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Jazyk</translation>
-    </message>
-    <message>
-        <source>System Language</source>
-        <translation>Jazyk systému</translation>
-    </message>
-    <message>
-        <source>S&amp;tones on Large Boards</source>
-        <translation>&amp;Kameny na velkých deskách</translation>
+        <source>Opponents with &amp;faces</source>
+        <translation>So&amp;upeři s tvářemi</translation>
     </message>
 </context>
 </TS>

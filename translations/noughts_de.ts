@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>noughts::AboutPage</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tic-Tac-Toe, von 3x3 bis Gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Actions</name>
     <message>
         <source>&amp;New Round</source>
@@ -48,10 +59,6 @@
         <translation>&amp;Speichern unter…</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>&amp;Bild exportieren…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>&amp;Verlauf…</translation>
     </message>
@@ -88,28 +95,12 @@
         <translation>S&amp;pielstand zurücksetzen</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Spielstand zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Spielanleitung</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>Been&amp;den</translation>
-    </message>
-    <message>
-        <source>Play From &amp;Here</source>
-        <translation>Ab &amp;hier spielen</translation>
-    </message>
-    <message>
-        <source>Call It a &amp;Draw</source>
-        <translation>Remis &amp;geben</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -132,48 +123,12 @@
         <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Vollbild</translation>
-    </message>
-    <message>
-        <source>&amp;Offer a Draw</source>
-        <translation>Remis an&amp;bieten</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>&amp;Aufgeben</translation>
-    </message>
-    <message>
         <source>P&amp;ass</source>
         <translation>Pa&amp;ssen</translation>
     </message>
     <message>
         <source>Play It Out</source>
         <translation>Zu Ende spielen</translation>
-    </message>
-    <message>
-        <source>Take &amp;X</source>
-        <translation>&amp;X nehmen</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke O</source>
-        <translation>&amp;O nehmen</translation>
-    </message>
-    <message>
-        <source>Add &amp;Two Marks</source>
-        <translation>Zwei Zei&amp;chen dazusetzen</translation>
-    </message>
-    <message>
-        <source>Offer T&amp;en Moves</source>
-        <translation>Zehn Züge a&amp;nbieten</translation>
-    </message>
-    <message>
-        <source>Take X, where an opening lets you choose a side</source>
-        <translation>X nehmen, wenn die Eröffnung dich die Seite wählen lässt</translation>
-    </message>
-    <message>
-        <source>Take O, where an opening lets you choose a side</source>
-        <translation>O nehmen, wenn die Eröffnung dich die Seite wählen lässt</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
@@ -268,10 +223,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Other &amp;Games in the File…</source>
-        <translation>&amp;Weitere Partien in der Datei…</translation>
-    </message>
-    <message>
         <source>&amp;Engine Lines</source>
         <translation>&amp;Engine-Varianten</translation>
     </message>
@@ -294,6 +245,106 @@
     <message>
         <source>C&amp;hoose the Board to Play In</source>
         <translation>Brett für den nächsten Zug &amp;wählen</translation>
+    </message>
+    <message>
+        <source>Play &amp;From Here</source>
+        <translation>Ab &amp;hier spielen</translation>
+    </message>
+    <message>
+        <source>Call It a Draw</source>
+        <translation>Remis geben</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>Remis an&amp;bieten</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign</source>
+        <translation>&amp;Aufgeben</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Zehn Züge anbieten</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Choose a Theme</source>
+        <translation>Thema wählen</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Neues &amp;Spiel…</translation>
+    </message>
+    <message>
+        <source>Other Games in the Fi&amp;le…</source>
+        <translation>&amp;Weitere Partien in der Datei…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Image…</source>
+        <translation>&amp;Bild exportieren…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>&amp;Fortschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>Spiel &amp;erstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>Spiel &amp;beitreten…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Zugliste</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>X nehmen</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Schwarz nehmen</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>O nehmen</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Weiß nehmen</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Zwei Zeichen dazu</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Zwei Steine dazu</translation>
+    </message>
+    <message>
+        <source>Place Blac&amp;k</source>
+        <translation>&amp;Schwarz setzen</translation>
+    </message>
+    <message>
+        <source>Place Whit&amp;e</source>
+        <translation>&amp;Weiß setzen</translation>
     </message>
 </context>
 <context>
@@ -433,77 +484,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::BoardMenuController</name>
-    <message>
-        <source>&amp;Tic-Tac-Toe: three in a row on 3x3</source>
-        <translation>&amp;Tic-Tac-Toe: drei in einer Reihe auf 3x3</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;4x4</source>
-        <translation>Vier in einer Reihe auf &amp;4x4</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;5x5</source>
-        <translation>Vier in einer Reihe auf &amp;5x5</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;6x6</source>
-        <translation>Vier in einer Reihe auf &amp;6x6</translation>
-    </message>
-    <message>
-        <source>&amp;Large Gomoku: five in a row on 19x19</source>
-        <translation>G&amp;roßes Gomoku: fünf in einer Reihe auf 19x19</translation>
-    </message>
-    <message>
-        <source>X can always win</source>
-        <translation>X kann immer gewinnen</translation>
-    </message>
-    <message>
-        <source>a draw unless someone slips</source>
-        <translation>unentschieden, wenn niemand patzt</translation>
-    </message>
-    <message>
-        <source>&amp;Free Gomoku: five in a row on 15x15</source>
-        <translation>&amp;Freies Gomoku: fünf in einer Reihe auf 15x15</translation>
-    </message>
-    <message>
-        <source>As clubs play it, on 15x15</source>
-        <translation>Wie im Verein, auf 15x15</translation>
-    </message>
-    <message>
-        <source>&amp;Gomoku: exactly five, with the Swap2 opening</source>
-        <translation>&amp;Gomoku: genau fünf, mit Swap2-Eröffnung</translation>
-    </message>
-    <message>
-        <source>&amp;Renju: X has forbidden moves</source>
-        <translation>Ren&amp;ju: X hat verbotene Züge</translation>
-    </message>
-    <message>
-        <source>Renju &amp;with the Taraguchi-10 opening</source>
-        <translation>Renju &amp;mit Taraguchi-10-Eröffnung</translation>
-    </message>
-    <message>
-        <source>&amp;Caro: five blocked at both ends do not win</source>
-        <translation>&amp;Caro: beidseitig blockierte fünf gewinnen nicht</translation>
-    </message>
-    <message>
-        <source>&amp;Another Size or Rule…</source>
-        <translation>&amp;Andere Größe oder Regel…</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;k</source>
-        <translation>&amp;Uhr</translation>
-    </message>
-    <message>
-        <source>&amp;No Clock</source>
-        <translation>&amp;Ohne Uhr</translation>
-    </message>
-    <message>
-        <source>&amp;Another Clock…</source>
-        <translation>&amp;Andere Bedenkzeit…</translation>
-    </message>
-</context>
-<context>
     <name>noughts::BoardModel</name>
     <message>
         <source>in the winning line</source>
@@ -590,22 +570,42 @@
     </message>
 </context>
 <context>
+    <name>noughts::BookPuzzleActivity</name>
+    <message>
+        <source>You have solved the whole path.</source>
+        <translation>Du hast den ganzen Pfad gelöst.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Mehr Rätsel</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Rätsel %1 von %2</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A format for QLocale::toString(): d is the day, and MMMM the month.</extracomment>
+        <translation>Rätsel vom %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d. MMMM</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ChanceGraph</name>
     <message>
         <source>Who stood better, move by move</source>
         <translation>Wer besser stand, Zug für Zug</translation>
-    </message>
-    <message>
-        <source>The higher the line, the better for X. Click to go to a move.</source>
-        <translation>Je höher die Linie, desto besser für X. Ein Klick führt zu einem Zug.</translation>
-    </message>
-    <message>
-        <source>X ahead</source>
-        <translation>X vorn</translation>
-    </message>
-    <message>
-        <source>O ahead</source>
-        <translation>O vorn</translation>
     </message>
     <message>
         <source>good move</source>
@@ -614,6 +614,53 @@
     <message>
         <source>mistake</source>
         <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for %1. Click to go to a move.</source>
+        <translation>Je höher die Linie, desto besser für %1. Ein Klick führt zu einem Zug.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 vorn</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharacterWords</name>
+    <message>
+        <source>Chick</source>
+        <translation>Küken</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Hase</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Frosch</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Fuchs</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Bär</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tiger</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Drache</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
     </message>
 </context>
 <context>
@@ -1059,104 +1106,44 @@
         <translation>Doppeldrei</translation>
     </message>
     <message>
-        <source>One mark would make two open threes.</source>
-        <translation>Ein Zeichen würde zwei offene Dreier bilden.</translation>
-    </message>
-    <message>
         <source>Double four</source>
         <translation>Doppelvier</translation>
-    </message>
-    <message>
-        <source>One mark would make two fours, open or not.</source>
-        <translation>Ein Zeichen würde zwei Vierer bilden, ob offen oder nicht.</translation>
     </message>
     <message>
         <source>Overline</source>
         <translation>Überlänge</translation>
     </message>
     <message>
-        <source>One mark would make six or more in a row.</source>
-        <translation>Ein Zeichen würde sechs oder mehr in einer Reihe bilden.</translation>
-    </message>
-    <message>
         <source>Not every three counts</source>
         <translation>Nicht jeder Dreier zählt</translation>
-    </message>
-    <message>
-        <source>O has closed one of the two rows, so X may play here.</source>
-        <translation>O hat eine der beiden Reihen geschlossen, also darf X hier setzen.</translation>
     </message>
     <message>
         <source>Five comes first</source>
         <translation>Fünf geht vor</translation>
     </message>
     <message>
-        <source>The last mark made two threes, but it also made five. X wins.</source>
-        <translation>Das letzte Zeichen bildet zwei Dreier, aber auch einen Fünfer. X gewinnt.</translation>
-    </message>
-    <message>
-        <source>O&apos;s trap</source>
-        <translation>Die Falle von O</translation>
-    </message>
-    <message>
-        <source>O has four, and the only block is forbidden to X. O will win.</source>
-        <translation>O hat einen Vierer, und X darf ihn nicht blockieren: Das Feld ist verboten. O wird gewinnen.</translation>
-    </message>
-    <message>
         <source>Blocked at both ends</source>
         <translation>An beiden Enden blockiert</translation>
-    </message>
-    <message>
-        <source>X has five, with an O at each end. The game goes on.</source>
-        <translation>X hat fünf, mit einem O an jedem Ende. Die Partie geht weiter.</translation>
     </message>
     <message>
         <source>The edge does not block</source>
         <translation>Der Rand blockiert nicht</translation>
     </message>
     <message>
-        <source>Only one end has an O, so X wins.</source>
-        <translation>Nur an einem Ende steht ein O, also gewinnt X.</translation>
-    </message>
-    <message>
         <source>A longer row</source>
         <translation>Eine längere Reihe</translation>
-    </message>
-    <message>
-        <source>Six wins even between two Os, unless the rules ask for exactly five.</source>
-        <translation>Sechs gewinnen auch zwischen zwei O, außer die Regeln verlangen genau fünf.</translation>
-    </message>
-    <message>
-        <source>Three marks</source>
-        <translation>Drei Zeichen</translation>
-    </message>
-    <message>
-        <source>The first player places X, O and X, anywhere on the board.</source>
-        <translation>Der erste Spieler setzt X, O und X, irgendwo auf dem Brett.</translation>
     </message>
     <message>
         <source>Take a side</source>
         <translation>Wähle eine Seite</translation>
     </message>
     <message>
-        <source>The second player takes X or O. Whoever has O plays the fourth mark.</source>
-        <translation>Der zweite Spieler nimmt X oder O. Wer O hat, setzt das vierte Zeichen.</translation>
-    </message>
-    <message>
         <source>Or add two</source>
         <translation>Oder setze zwei dazu</translation>
     </message>
     <message>
-        <source>Instead, the second player may add an O and an X. Then the first chooses a side.</source>
-        <translation>Stattdessen darf der zweite Spieler ein O und ein X dazusetzen. Dann wählt der erste die Seite.</translation>
-    </message>
-    <message>
         <source>Start in the centre</source>
         <translation>Beginne in der Mitte</translation>
-    </message>
-    <message>
-        <source>The first mark goes in the centre, and the second in the central 3x3.</source>
-        <translation>Das erste Zeichen kommt in die Mitte, das zweite ins mittlere 3x3-Quadrat.</translation>
     </message>
     <message>
         <source>The square grows</source>
@@ -1171,24 +1158,8 @@
         <translation>Oder biete zehn an</translation>
     </message>
     <message>
-        <source>After the fourth mark, X may instead offer ten fifth moves, anywhere.</source>
-        <translation>Nach dem vierten Zeichen darf X stattdessen zehn fünfte Züge anbieten, an beliebiger Stelle.</translation>
-    </message>
-    <message>
-        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. The Board menu has them all.</source>
-        <translation>Im einfachen Gomoku hat einen großen Vorteil, wer anfängt. Diese Regeln gleichen das aus. Du findest sie alle im Menü Brett.</translation>
-    </message>
-    <message>
         <source>Renju</source>
         <translation>Renju</translation>
-    </message>
-    <message>
-        <source>X wins by exactly five in a row, and O by five or more. Three kinds of move are forbidden to X, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
-        <translation>X gewinnt mit genau fünf in einer Reihe, O mit fünf oder mehr. Drei Arten von Zügen sind für X verboten, außer der Zug bildet einen Fünfer. Das Brett markiert sie mit einem kleinen Symbol, und ein Klick darauf zeigt den Grund.</translation>
-    </message>
-    <message>
-        <source>A four is one mark short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
-        <translation>Einem Vierer fehlt ein Zeichen zum Fünfer. Ein Dreier zählt nur, wenn ein erlaubter Zug daraus einen offenen Vierer machen kann: vier in einer Reihe, die sich an jedem der beiden Enden zu fünf ergänzen lassen.</translation>
     </message>
     <message>
         <source>Either player may pass. Two passes in a row draw the game.</source>
@@ -1197,10 +1168,6 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win if it has an enemy mark at both ends. The rule is the same for X and O.</source>
-        <translation>Eine Reihe, die genau die Gewinnlänge hat, gewinnt nicht, wenn an beiden Enden ein gegnerisches Zeichen steht. Das gilt für X wie für O.</translation>
     </message>
     <message>
         <source>Swap2</source>
@@ -1215,14 +1182,6 @@
         <translation>Taraguchi-10</translation>
     </message>
     <message>
-        <source>An opening for renju. The first five marks go near the centre, and after each of them the other player may swap sides.</source>
-        <translation>Eine Eröffnung für Renju. Die ersten fünf Zeichen kommen in die Nähe der Mitte, und nach jedem darf der andere Spieler die Seiten tauschen.</translation>
-    </message>
-    <message>
-        <source>No two of the ten may be mirror images of each other. O picks the one that stays, and plays on.</source>
-        <translation>Keine zwei der zehn dürfen zueinander symmetrisch sein. O wählt den Zug, der bleibt, und spielt weiter.</translation>
-    </message>
-    <message>
         <source>Clocks</source>
         <translation>Uhren</translation>
     </message>
@@ -1233,6 +1192,94 @@
     <message>
         <source>The clock that is running is filled in. A warning sign shows when time is short.</source>
         <translation>Die laufende Uhr ist farbig hinterlegt. Wird die Zeit knapp, erscheint ein Warnzeichen.</translation>
+    </message>
+    <message>
+        <source>One move would make two open threes.</source>
+        <translation>Ein Zug würde zwei offene Dreier bilden.</translation>
+    </message>
+    <message>
+        <source>One move would make two fours, open or not.</source>
+        <translation>Ein Zug würde zwei Vierer bilden, ob offen oder nicht.</translation>
+    </message>
+    <message>
+        <source>One move would make six or more in a row.</source>
+        <translation>Ein Zug würde sechs oder mehr in einer Reihe bilden.</translation>
+    </message>
+    <message>
+        <source>%2 has closed one of the two rows, so %1 may play here.</source>
+        <translation>%2 hat eine der beiden Reihen geschlossen, also darf %1 hier setzen.</translation>
+    </message>
+    <message>
+        <source>The last move made two threes, but it also made five. %1 wins.</source>
+        <translation>Der letzte Zug bildet zwei Dreier, aber auch einen Fünfer. %1 gewinnt.</translation>
+    </message>
+    <message>
+        <source>A trap by %2</source>
+        <translation>Die Falle von %2</translation>
+    </message>
+    <message>
+        <source>%2 has four, and the only block is forbidden to %1. %2 will win.</source>
+        <translation>%2 hat einen Vierer, und %1 darf ihn nicht blockieren: Das Feld ist verboten. %2 wird gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 has five, but %2 blocks each end. The game goes on.</source>
+        <translation>%1 hat fünf, aber %2 blockiert beide Enden. Die Partie geht weiter.</translation>
+    </message>
+    <message>
+        <source>%2 blocks only one end, so %1 wins.</source>
+        <translation>%2 blockiert nur ein Ende, also gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>Six wins even with both ends blocked, unless the rules ask for exactly five.</source>
+        <translation>Sechs gewinnen auch, wenn beide Enden blockiert sind, außer die Regeln verlangen genau fünf.</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>Drei Züge</translation>
+    </message>
+    <message>
+        <source>The first player makes three moves, anywhere on the board: %1, %2 and %1.</source>
+        <translation>Der erste Spieler macht drei Züge, irgendwo auf dem Brett: %1, %2 und %1.</translation>
+    </message>
+    <message>
+        <source>The second player takes %1 or %2. Whoever has %2 makes the fourth move.</source>
+        <translation>Der zweite Spieler nimmt %1 oder %2. Wer %2 hat, macht den vierten Zug.</translation>
+    </message>
+    <message>
+        <source>Instead, the second player may add two moves: %2 and %1. Then the first chooses a side.</source>
+        <translation>Stattdessen darf der zweite Spieler zwei Züge dazusetzen: %2 und %1. Dann wählt der erste die Seite.</translation>
+    </message>
+    <message>
+        <source>The first move goes in the centre, and the second in the central 3x3.</source>
+        <translation>Der erste Zug kommt in die Mitte, der zweite ins mittlere 3x3-Quadrat.</translation>
+    </message>
+    <message>
+        <source>After the fourth move, %1 may instead offer ten fifth moves, anywhere.</source>
+        <translation>Nach dem vierten Zug darf %1 stattdessen zehn fünfte Züge anbieten, an beliebiger Stelle.</translation>
+    </message>
+    <message>
+        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. New Game has them all.</source>
+        <translation>Im einfachen Gomoku hat einen großen Vorteil, wer anfängt. Diese Regeln gleichen das aus. Du findest sie alle unter „Neues Spiel“.</translation>
+    </message>
+    <message>
+        <source>%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move are forbidden to %1, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
+        <translation>%1 gewinnt mit genau fünf in einer Reihe, %2 mit fünf oder mehr. Drei Arten von Zügen sind für %1 verboten, außer der Zug bildet einen Fünfer. Das Brett markiert sie mit einem kleinen Symbol, und ein Klick darauf zeigt den Grund.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
+        <translation>Einem Vierer fehlt ein Zug zum Fünfer. Ein Dreier zählt nur, wenn ein erlaubter Zug daraus einen offenen Vierer machen kann: vier in einer Reihe, die sich an jedem der beiden Enden zu fünf ergänzen lassen.</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win if it is blocked at both ends. The rule is the same for both sides.</source>
+        <translation>Eine Reihe, die genau die Gewinnlänge hat, gewinnt nicht, wenn sie an beiden Enden blockiert ist. Das gilt für beide Seiten.</translation>
+    </message>
+    <message>
+        <source>An opening for renju. The first five moves go near the centre, and after each of them the other player may swap sides.</source>
+        <translation>Eine Eröffnung für Renju. Die ersten fünf Züge kommen in die Nähe der Mitte, und nach jedem darf der andere Spieler die Seiten tauschen.</translation>
+    </message>
+    <message>
+        <source>No two of the ten may be mirror images of each other. %2 picks the one that stays, and plays on.</source>
+        <translation>Keine zwei der zehn dürfen zueinander symmetrisch sein. %2 wählt den Zug, der bleibt, und spielt weiter.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1386,6 @@
         <translation>Für „%1“ wurde kein solches Rätsel gefunden. Vielleicht gibt es nach diesen Regeln keines.</translation>
     </message>
     <message>
-        <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
-        <translation>Nichts hilft mehr: Das einzige Feld, das den Vierer von O blockiert, ist für X verboten.</translation>
-    </message>
-    <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Kein Zug sieht besser aus als zu passen. Zweimal Passen nacheinander ergibt ein Remis.</translation>
     </message>
@@ -1404,14 +1447,6 @@
     <message>
         <source>It has room around it for new lines.</source>
         <translation>Ringsum ist Platz für neue Reihen.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
-        <translation>In einer deiner Partien spielte %1 hier %2 und übersah einen Sieg. Finde ihn.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here. Find a better move.</source>
-        <translation>In einer deiner Partien spielte %1 hier %2. Finde einen besseren Zug.</translation>
     </message>
     <message>
         <source>%1 to play and win by fours: one four after another.</source>
@@ -1476,6 +1511,18 @@
     <message>
         <source>Playing %1 lets %2 win on top.</source>
         <translation>Nach %1 gewinnt %2 direkt darüber.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: the only cell that blocks %2&apos;s four is forbidden to %1.</source>
+        <translation>Nichts hilft mehr: Das einzige Feld, das den Vierer von %2 blockiert, ist für %1 verboten.</translation>
+    </message>
+    <message>
+        <source>Each square shows how best play ends if %1 plays there.</source>
+        <translation>Jedes Feld zeigt, wie es bei bestem Spiel ausgeht, wenn %1 dort setzt.</translation>
+    </message>
+    <message>
+        <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
+        <translation>Für %1: S3 siegt in 3 Zügen, V2 verliert in 2, R ist remis, 54 heißt 54 % Chance.</translation>
     </message>
 </context>
 <context>
@@ -1563,12 +1610,24 @@
         <translation>Nächster Zug</translation>
     </message>
     <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>Die Chance von %1 liegt bei etwa %2 %. Mit %3 wären es etwa %4 %.</translation>
-    </message>
-    <message>
         <source>Back to Show Me Why</source>
         <translation>Zur Erklärung</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>This is the win that was there.</source>
+        <translation>So wäre der Sieg gegangen.</translation>
+    </message>
+    <message>
+        <source>This is how play can go on.</source>
+        <translation>So kann es weitergehen.</translation>
+    </message>
+    <message>
+        <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
+        <translation>Die Chance von %1 liegt bei etwa %2 %. Mit einem besseren Zug wären es etwa %3 %.</translation>
     </message>
 </context>
 <context>
@@ -1578,7 +1637,11 @@
         <translation>Sieges&amp;jubel</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>So&amp;unds</source>
         <translation>&amp;Töne</translation>
     </message>
 </context>
@@ -1692,6 +1755,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::GameChoice</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Fünf in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>The first player has forbidden moves</source>
+        <translation>Wer anfängt, hat verbotene Züge</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>Renju with the tournament opening</source>
+        <translation>Renju mit der Turniereröffnung</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Exactly five, with a choice of sides</source>
+        <translation>Genau fünf, mit Seitenwahl</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Five blocked at both ends do not win</source>
+        <translation>Beidseitig blockierte fünf gewinnen nicht</translation>
+    </message>
+    <message>
+        <source>Four in a row: a draw unless someone slips</source>
+        <translation>Vier in einer Reihe: remis, wenn niemand patzt</translation>
+    </message>
+    <message>
+        <source>Four in a row: X can always win</source>
+        <translation>Vier in einer Reihe: X kann immer gewinnen</translation>
+    </message>
+    <message>
+        <source>Gomoku on a large board</source>
+        <translation>Gomoku auf großem Brett</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row</source>
+        <translation>Genau %1 in einer Reihe</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 in einer Reihe</translation>
+    </message>
+</context>
+<context>
     <name>noughts::GameFiles</name>
     <message>
         <source>Cannot open %1: %2</source>
@@ -1704,6 +1838,21 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GamePicker</name>
+    <message>
+        <source>Club rules…</source>
+        <translation>Vereinsregeln…</translation>
+    </message>
+    <message>
+        <source>Other boards…</source>
+        <translation>Andere Bretter…</translation>
+    </message>
+    <message>
+        <source>Custom board…</source>
+        <translation>Eigenes Brett…</translation>
     </message>
 </context>
 <context>
@@ -1916,14 +2065,6 @@
         <translation>%1 hat die Zeit überschritten</translation>
     </message>
     <message>
-        <source>X lost by a foul</source>
-        <translation>X verliert durch einen verbotenen Zug</translation>
-    </message>
-    <message>
-        <source>X made %1, which is forbidden</source>
-        <translation>X hat %1 gebildet, und das ist verboten</translation>
-    </message>
-    <message>
         <source>Both sides agreed</source>
         <translation>Beide Seiten haben sich geeinigt</translation>
     </message>
@@ -1970,6 +2111,18 @@
     <message>
         <source>No board is left, and %1 has won more of them: %2</source>
         <translation>Kein Brett ist übrig, und %1 hat mehr davon gewonnen: %2</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 verliert durch einen verbotenen Zug</translation>
+    </message>
+    <message>
+        <source>%1 made %2, which is forbidden</source>
+        <translation>%1 hat %2 gebildet, und das ist verboten</translation>
+    </message>
+    <message>
+        <source>The stone on %1 vanishes next.</source>
+        <translation>Der Stein auf %1 verschwindet als Nächstes.</translation>
     </message>
 </context>
 <context>
@@ -2034,14 +2187,6 @@
         <translation>Ein Zeichen auf 3x3 setzen, wie auf dem Ziffernblock</translation>
     </message>
     <message>
-        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
-        <translation>Tic-Tac-Toe, von 3x3 bis Gomoku.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Freie Software unter der MIT-Lizenz, erstellt mit Qt %1.</translation>
-    </message>
-    <message>
         <source>Return, Space or a click</source>
         <translation>Eingabe, Leertaste oder Klick</translation>
     </message>
@@ -2065,6 +2210,14 @@
         <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
         <translation>Bei Ultimate ein kleines Brett oder eines seiner Felder wählen, wie auf dem Ziffernblock</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Weitere Tasten</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>
@@ -2076,17 +2229,171 @@
         <source>Thinking…</source>
         <translation>Einen Moment…</translation>
     </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Probier mal %1</translation>
-    </message>
+</context>
+<context>
+    <name>noughts::HintWords</name>
     <message>
         <source>Try a pass</source>
         <translation>Probier mal zu passen</translation>
     </message>
     <message>
-        <source>Try column %1 (%2)</source>
-        <translation>Probier mal Spalte %1 (%2)</translation>
+        <source>No other move looks better.</source>
+        <translation>Kein anderer Zug sieht besser aus.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Probier mal %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 (%3).</source>
+        <translation>%1: Spalte %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Win here</source>
+        <translation>Gewinne hier</translation>
+    </message>
+    <message>
+        <source>It completes your line.</source>
+        <translation>Damit ist deine Reihe voll.</translation>
+    </message>
+    <message>
+        <source>Block here</source>
+        <translation>Blocke hier</translation>
+    </message>
+    <message>
+        <source>%1 is one move from winning.</source>
+        <translation>%1 ist nur einen Zug vom Sieg entfernt.</translation>
+    </message>
+    <message>
+        <source>Set a trap here</source>
+        <translation>Stell hier eine Falle</translation>
+    </message>
+    <message>
+        <source>Win this board</source>
+        <translation>Gewinne dieses Brett</translation>
+    </message>
+    <message>
+        <source>Stop a trap here</source>
+        <translation>Verhindere hier eine Falle</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two ways to win.</source>
+        <translation>%1 hat sonst gleich zwei Wege zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>Greif hier an</translation>
+    </message>
+    <message>
+        <source>%1 must block you, and has no time to set a trap.</source>
+        <translation>%1 muss blocken und hat keine Zeit für eine Falle.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to set a trap.</source>
+        <translation>Damit bereitest du eine Falle vor.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Nimm die Mitte</translation>
+    </message>
+    <message>
+        <source>More lines go through it than through any other square.</source>
+        <translation>Durch sie gehen mehr Reihen als durch jedes andere Feld.</translation>
+    </message>
+    <message>
+        <source>Take this corner</source>
+        <translation>Nimm diese Ecke</translation>
+    </message>
+    <message>
+        <source>Three lines go through a corner, and only two through a side.</source>
+        <translation>Durch eine Ecke gehen drei Reihen, durch ein Randfeld nur zwei.</translation>
+    </message>
+    <message>
+        <source>Take this side</source>
+        <translation>Nimm dieses Randfeld</translation>
+    </message>
+    <message>
+        <source>No other square does better now.</source>
+        <translation>Kein anderes Feld ist jetzt besser.</translation>
+    </message>
+    <message>
+        <source>Every other move loses at once.</source>
+        <translation>Jeder andere Zug verliert sofort.</translation>
+    </message>
+    <message>
+        <source>It is the only safe move.</source>
+        <translation>Das ist der einzige sichere Zug.</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>Wirf sie hier ein</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Setz hierhin</translation>
+    </message>
+    <message>
+        <source>If %1 blocks it, you win on top.</source>
+        <translation>Wenn %1 blockt, gewinnst du direkt darüber.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stop you from winning on your next move.</source>
+        <translation>%1 kann nicht verhindern, dass du im nächsten Zug gewinnst.</translation>
+    </message>
+    <message>
+        <source>It makes two ways to win, and %1 can block only one.</source>
+        <translation>Du hast dann zwei Wege zum Sieg, und %1 kann nur einen blocken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>Du kannst in %n Zug gewinnen, egal was %1 macht.</numerusform>
+            <numerusform>Du kannst in %n Zügen gewinnen, egal was %1 macht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here you can win, whatever %1 does.</source>
+        <translation>Von hier aus kannst du gewinnen, egal was %1 macht.</translation>
+    </message>
+    <message>
+        <source>No safe move is left, but there is always another round.</source>
+        <translation>Es gibt keinen sicheren Zug mehr, aber immer eine nächste Runde.</translation>
+    </message>
+    <message>
+        <source>%1 looks well ahead, but may still slip.</source>
+        <translation>%1 scheint klar vorn zu liegen, kann sich aber noch vertun.</translation>
+    </message>
+    <message>
+        <source>%1 can still win on the next move, but may not see it.</source>
+        <translation>%1 kann trotzdem im nächsten Zug gewinnen, sieht es aber vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>%1 has a way to win, but may not find it.</source>
+        <translation>%1 hat einen Weg zum Sieg, findet ihn aber vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>You threaten to win, so %1 must block.</source>
+        <translation>Du drohst zu gewinnen, also muss %1 blocken.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Das blockt %1.</translation>
+    </message>
+    <message>
+        <source>Another column would let %1 win on top of your disc.</source>
+        <translation>In einer anderen Spalte könnte %1 direkt über deiner Scheibe gewinnen.</translation>
+    </message>
+    <message>
+        <source>It sets up a win for when a column has filled higher.</source>
+        <translation>Das bereitet einen Sieg vor, sobald eine Spalte voller ist.</translation>
+    </message>
+    <message>
+        <source>It is safe: %1 cannot force a win after it.</source>
+        <translation>Das ist sicher: %1 kann danach keinen Sieg erzwingen.</translation>
     </message>
 </context>
 <context>
@@ -2228,10 +2535,6 @@
         <source>Study</source>
         <translation>Studie</translation>
     </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Fortschritt</translation>
-    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2339,16 +2642,16 @@
         <translation>Setzt abwechselnd euer Zeichen auf ein freies Feld. X fängt an.</translation>
     </message>
     <message>
-        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
-        <translation>Im Menü Gegner wählst du, gegen wen du spielst, und im Menü Brett, wie groß das Brett ist.</translation>
-    </message>
-    <message>
         <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
         <translation>Keine Idee? Hol dir einen Tipp. Verloren? Der Rückblick zeigt dir den entscheidenden Zug, und du kannst es noch einmal versuchen.</translation>
     </message>
     <message>
         <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
         <translation>„Sieg“, „Remis“ und „Verliert“ auf einem Feld stehen bei bestem Spiel fest. Eine kursive Zahl schätzt nur deine Chancen in Prozent.</translation>
+    </message>
+    <message>
+        <source>The button at the left of the toolbar opens New Game, where you choose the game, the opponent, a match and a clock. Switches, such as sound, are in View ▸ Preferences.</source>
+        <translation>Der Knopf links in der Werkzeugleiste öffnet „Neues Spiel“. Dort wählst du Spiel, Gegner, Match und Uhr. Schalter wie den Ton findest du unter Ansicht ▸ Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -2414,68 +2717,147 @@
         <source>Three boards in a row win.</source>
         <translation>Drei Bretter in einer Reihe gewinnen.</translation>
     </message>
+    <message>
+        <source>The dotted %1 vanishes next.</source>
+        <translation>Das gepunktete %1 verschwindet als Nächstes.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LessonWords</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Zug %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 had a quicker way to win.</source>
+        <translation>%1 hätte schneller gewinnen können.</translation>
+    </message>
+    <message>
+        <source>%1 had a way to win.</source>
+        <translation>%1 hätte gewinnen können.</translation>
+    </message>
+    <message>
+        <source>%1 makes it easier for %2.</source>
+        <translation>%1 macht es %2 leichter.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a way to win.</source>
+        <translation>%1 gibt %2 einen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>%1 had a better move.</source>
+        <translation>%1 hatte einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>%1 can win on top of that disc.</source>
+        <translation>%1 kann direkt über dieser Scheibe gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 can win on the next move.</source>
+        <translation>%1 kann im nächsten Zug gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 has a dangerous line that needed a block.</source>
+        <translation>%1 hat eine gefährliche Reihe, die geblockt werden musste.</translation>
+    </message>
+    <message>
+        <source>%1 can set a trap now.</source>
+        <translation>%1 kann jetzt eine Falle stellen.</translation>
+    </message>
+    <message>
+        <source>The ring shows the move that wins at once.</source>
+        <translation>Der Ring zeigt den Zug, der sofort gewinnt.</translation>
+    </message>
+    <message>
+        <source>The ring shows how the win begins.</source>
+        <translation>Der Ring zeigt, wie der Sieg beginnt.</translation>
+    </message>
+    <message>
+        <source>The ring shows a safe move.</source>
+        <translation>Der Ring zeigt einen sicheren Zug.</translation>
+    </message>
+    <message>
+        <source>The ring shows a move that looks better.</source>
+        <translation>Der Ring zeigt einen Zug, der besser aussieht.</translation>
+    </message>
+    <message>
+        <source>The ring is on %1.</source>
+        <translation>Der Ring ist auf %1.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move looks much worse.</source>
+        <translation>Gut gespielt, %1! Jeder andere Zug sieht viel schlechter aus.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! That is the way to win.</source>
+        <translation>Gut gespielt, %1! Das ist der Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move loses.</source>
+        <translation>Gut gespielt, %1! Jeder andere Zug verliert.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
     <message>
-        <source>a young child can beat it</source>
-        <translation>schon kleine Kinder können gewinnen</translation>
+        <source>rated %1</source>
+        <translation>Wertung %1</translation>
     </message>
     <message>
-        <source>looks a little ahead, and sometimes slips</source>
-        <translation>denkt etwas voraus und patzt manchmal</translation>
-    </message>
-    <message>
-        <source>looks a little ahead, and seldom slips</source>
-        <translation>denkt etwas voraus und patzt selten</translation>
-    </message>
-    <message>
-        <source>plans a few moves ahead</source>
-        <translation>plant ein paar Züge voraus</translation>
-    </message>
-    <message>
-        <source>plans further, and hardly ever slips</source>
-        <translation>plant weiter voraus und patzt fast nie</translation>
-    </message>
-    <message>
-        <source>plans far ahead, and is never careless</source>
-        <translation>plant weit voraus und passt immer auf</translation>
-    </message>
-    <message>
-        <source>plays as well as it can</source>
-        <translation>spielt mit voller Stärke</translation>
-    </message>
-    <message>
-        <source>tries out games at random</source>
-        <translation>probiert zufällige Partien durch</translation>
-    </message>
-    <message>
-        <source>Computer, easy to beat</source>
-        <translation>Computer, leicht zu schlagen</translation>
-    </message>
-    <message>
-        <source>Computer</source>
+        <source>computer</source>
         <translation>Computer</translation>
     </message>
     <message>
-        <source>Computer, step %1 of %2</source>
-        <translation>Computer, Stufe %1 von %2</translation>
+        <source>computer, step %1</source>
+        <translation>Computer, Stufe %1</translation>
     </message>
     <message>
-        <source>plays at random</source>
-        <translation>spielt zufällig</translation>
+        <source>%1 plays anywhere at all.</source>
+        <translation>%1 setzt einfach irgendwohin.</translation>
     </message>
     <message>
-        <source>sees most dangers, but has no plan</source>
-        <translation>sieht die meisten Gefahren, hat aber keinen Plan</translation>
+        <source>%1 is new to this, and loves to play.</source>
+        <translation>%1 ist neu dabei und spielt für sein Leben gern.</translation>
     </message>
     <message>
-        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
-        <translation>nicht der leichteste: übersieht nie, was sofort gewinnt oder verliert</translation>
+        <source>%1 spots most dangers, and plays by feel.</source>
+        <translation>%1 sieht die meisten Gefahren und spielt nach Gefühl.</translation>
     </message>
     <message>
-        <source>sees a loss on the spot, but falls for traps</source>
-        <translation>sieht, was sofort verliert, tappt aber in Fallen</translation>
+        <source>%1 never overlooks a win or a loss on the spot.</source>
+        <translation>%1 übersieht nie einen sofortigen Sieg oder Verlust.</translation>
+    </message>
+    <message>
+        <source>%1 always sees the next move, but can be trapped.</source>
+        <translation>%1 sieht immer den nächsten Zug, tappt aber in Fallen.</translation>
+    </message>
+    <message>
+        <source>%1 looks a little ahead, and sets a trap now and then.</source>
+        <translation>%1 denkt ein wenig voraus und stellt ab und zu eine Falle.</translation>
+    </message>
+    <message>
+        <source>%1 looks ahead, and seldom slips.</source>
+        <translation>%1 denkt voraus und patzt selten.</translation>
+    </message>
+    <message>
+        <source>%1 plans a few moves ahead.</source>
+        <translation>%1 plant einige Züge voraus.</translation>
+    </message>
+    <message>
+        <source>%1 plans further, and hardly ever slips.</source>
+        <translation>%1 plant noch weiter und patzt fast nie.</translation>
+    </message>
+    <message>
+        <source>%1 plans far ahead, and is never careless.</source>
+        <translation>%1 plant weit voraus und ist nie unachtsam.</translation>
+    </message>
+    <message>
+        <source>%1 plays as well as it can. Even a draw is a feat.</source>
+        <translation>%1 spielt so gut wie möglich. Schon ein Remis ist eine Leistung.</translation>
+    </message>
+    <message>
+        <source>%1 tries out many games at random.</source>
+        <translation>%1 probiert viele zufällige Partien aus.</translation>
     </message>
 </context>
 <context>
@@ -2586,64 +2968,12 @@
 <context>
     <name>noughts::MainWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Zug</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Gegner</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Brett</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Trainer</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Tasten</translation>
     </message>
     <message>
         <source>&amp;About</source>
         <translation>Ü&amp;ber Noughts</translation>
-    </message>
-    <message>
-        <source>&amp;Renju, Caro and Openings</source>
-        <translation>&amp;Renju, Caro und Eröffnungen</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>St&amp;udie</translation>
-    </message>
-    <message>
-        <source>En&amp;gine Settings</source>
-        <translation>En&amp;gine-Einstellungen</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;More Games</source>
-        <translation>&amp;Weitere Spiele</translation>
     </message>
 </context>
 <context>
@@ -2689,10 +3019,6 @@
         <translation>Spielstand</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
@@ -2723,10 +3049,6 @@
     <message>
         <source>on offer</source>
         <translation>angeboten</translation>
-    </message>
-    <message>
-        <source>%1 is running out of time.</source>
-        <translation>Für %1 wird die Zeit knapp.</translation>
     </message>
     <message>
         <source>Tap a cell to aim</source>
@@ -2956,12 +3278,86 @@
         <source>a disc lands here</source>
         <translation>hier landet eine Scheibe</translation>
     </message>
+    <message>
+        <source>no draws</source>
+        <translation>kein Remis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n Remis</numerusform>
+            <numerusform>%n Remis</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Schwarz nehmen</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Weiß nehmen</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Zwei Steine dazu</translation>
+    </message>
+    <message>
+        <source>Tap %1 again to play there.</source>
+        <translation>Noch einmal tippen setzt auf %1.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MenuBar</name>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Gegner</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trainer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>St&amp;udie</translation>
+    </message>
+    <message>
+        <source>En&amp;gine Settings</source>
+        <translation>En&amp;gine-Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Regeln</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MoreGamesPage</name>
     <message>
-        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
-        <translation>Diese Spiele findest du im Menü Brett. Für eine andere Größe wähle Andere Größe oder Regel.</translation>
+        <source>New Game has these games, and custom boards of other sizes.</source>
+        <translation>Diese Spiele und eigene Bretter in anderen Größen findest du unter „Neues Spiel“.</translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3538,6 @@
 <context>
     <name>noughts::NetworkController</name>
     <message>
-        <source>&amp;Host a Game…</source>
-        <translation>Spiel &amp;erstellen…</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>Spiel erstellen</translation>
     </message>
@@ -3156,10 +3548,6 @@
     <message>
         <source>Host</source>
         <translation>Erstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Game…</source>
-        <translation>Spiel &amp;beitreten…</translation>
     </message>
     <message>
         <source>Join a Game</source>
@@ -3174,10 +3562,6 @@
         <translation>Beitreten</translation>
     </message>
     <message>
-        <source>With a friend on the network</source>
-        <translation>Mit Freunden im Netzwerk</translation>
-    </message>
-    <message>
         <source>Your &amp;name:</source>
         <translation>Dein &amp;Name:</translation>
     </message>
@@ -3188,10 +3572,6 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Füge die Einladung oder Adresse ein, die du bekommen hast, oder tippe sie ab.</translation>
-    </message>
-    <message>
-        <source>For another board or a clock, cancel and use the Board menu first.</source>
-        <translation>Für ein anderes Brett oder eine Uhr brich ab und nutze zuerst das Menü Brett.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3610,105 @@
     </message>
 </context>
 <context>
+    <name>noughts::NewGameController</name>
+    <message>
+        <source>Back to New Game</source>
+        <translation>Zur Spielauswahl</translation>
+    </message>
+    <message>
+        <source>Your friend points a phone&apos;s camera at a code, and plays in the browser. You must both be on the same Wi-Fi.</source>
+        <translation>Dein Gegenüber richtet die Handykamera auf einen Code und spielt im Browser. Ihr müsst im selben WLAN sein.</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this screen.</source>
+        <translation>Zwei Spieler wechseln sich an diesem Bildschirm ab.</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>Ziel: %1 Siege</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Match</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>&amp;Neuer Spieler…</translation>
+    </message>
+    <message>
+        <source>&amp;No Match: Just Keep Score</source>
+        <translation>&amp;Kein Match: nur Siege zählen</translation>
+    </message>
+    <message>
+        <source>First to &amp;%1 Wins</source>
+        <translation>Wer zuerst &amp;%1 Siege hat</translation>
+    </message>
+    <message>
+        <source>&amp;No Clock</source>
+        <translation>&amp;Ohne Uhr</translation>
+    </message>
+    <message>
+        <source>&amp;Another Clock…</source>
+        <translation>&amp;Andere Bedenkzeit…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NewGameSheet</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>Was spielen wir?</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NextStep</name>
+    <message numerus="yes">
+        <source>%n draw(s) in a row! How about another game?</source>
+        <translation>
+            <numerusform>%n Remis in Folge! Lust auf ein anderes Spiel?</numerusform>
+            <numerusform>%n Remis in Folge! Lust auf ein anderes Spiel?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a tough opponent.</source>
+        <translation>Das ist ein harter Gegner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>Ein Stern für dich! Noch %n fehlt.</numerusform>
+            <numerusform>Ein Stern für dich! Noch %n fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>Alle drei Sterne!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>%1 probieren</translation>
+    </message>
+</context>
+<context>
     <name>noughts::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3251,28 +3730,8 @@
         <translation>Die Eröffnung ist vorbei, und die Seiten stehen fest.</translation>
     </message>
     <message>
-        <source>Mark ten cells, anywhere, where you would be glad to play X. No two may be mirror images. The other player picks one. %1 so far.</source>
-        <translation>Markiere zehn beliebige Felder, auf die du gern ein X setzen würdest. Keine zwei dürfen symmetrisch sein. Dein Gegner wählt eines. Bisher: %1.</translation>
-    </message>
-    <message>
-        <source>Pick the one of the ten numbered cells where X must play. Then you move, as O.</source>
-        <translation>Wähle aus den zehn nummerierten Feldern das, auf das X setzen muss. Dann ziehst du, als O.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two marks and make the other player choose.</source>
         <translation>Wenn du unsicher bist, setze zwei Zeichen dazu und lass deinen Gegner wählen.</translation>
-    </message>
-    <message>
-        <source>Or keep X for good, and offer ten moves for the other player to pick from.</source>
-        <translation>Oder behalte X endgültig und biete deinem Gegner zehn Züge zur Auswahl an.</translation>
-    </message>
-    <message>
-        <source>Place an X in the centre.</source>
-        <translation>Setze ein X in die Mitte.</translation>
-    </message>
-    <message>
-        <source>Place an %1 inside the central %2x%2 square.</source>
-        <translation>Setze ein %1 ins mittlere %2x%2-Quadrat.</translation>
     </message>
     <message>
         <source>Place three marks: X, O and X. Next is an %1.</source>
@@ -3291,16 +3750,8 @@
         <translation>%1 sieht sich die Zeichen an und wählt eine Seite.</translation>
     </message>
     <message>
-        <source>%1 keeps X, and offers ten moves to pick from.</source>
-        <translation>%1 behält X und bietet zehn Züge zur Auswahl an.</translation>
-    </message>
-    <message>
         <source>%1 picks one of the ten moves.</source>
         <translation>%1 wählt einen der zehn Züge.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
     </message>
     <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
@@ -3310,6 +3761,50 @@
         <source>%1 sets out the position, and does not get to choose a side.</source>
         <translation>%1 baut die Stellung auf und darf die Seite nicht wählen.</translation>
     </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <translation>%1: %2. %3: %4.</translation>
+    </message>
+    <message>
+        <source>Mark ten cells, anywhere, where you would be glad to play %1. No two may be mirror images. The other player picks one. %2 so far.</source>
+        <translation>Markiere zehn beliebige Felder, auf die du als %1 gern setzen würdest. Keine zwei dürfen symmetrisch sein. Dein Gegner wählt eines. Bisher: %2.</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
+        <translation>Wähle aus den zehn nummerierten Feldern das, auf das %1 setzen muss. Dann ziehst du, als %2.</translation>
+    </message>
+    <message>
+        <source>If you are unsure, add two stones and make the other player choose.</source>
+        <translation>Wenn du unsicher bist, setze zwei Steine dazu und lass deinen Gegner wählen.</translation>
+    </message>
+    <message>
+        <source>Or keep %1 for good, and offer ten moves for the other player to pick from.</source>
+        <translation>Oder behalte %1 endgültig und biete deinem Gegner zehn Züge zur Auswahl an.</translation>
+    </message>
+    <message>
+        <source>Place %1 in the centre.</source>
+        <translation>Setze %1 in die Mitte.</translation>
+    </message>
+    <message>
+        <source>Place %1 inside the central %2x%2 square.</source>
+        <translation>Setze %1 ins mittlere %2x%2-Quadrat.</translation>
+    </message>
+    <message>
+        <source>Place three stones: black, white and black. %1 is next.</source>
+        <translation>Setze drei Steine: schwarz, weiß und schwarz. %1 ist dran.</translation>
+    </message>
+    <message>
+        <source>Place two more stones: white and black. %1 is next.</source>
+        <translation>Setze zwei weitere Steine: weiß und schwarz. %1 ist dran.</translation>
+    </message>
+    <message>
+        <source>%1 looks at the stones, and chooses a side.</source>
+        <translation>%1 sieht sich die Steine an und wählt eine Seite.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, and offers ten moves to pick from.</source>
+        <translation>%1 behält %2 und bietet zehn Züge zur Auswahl an.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::OpponentController</name>
@@ -3318,40 +3813,8 @@
         <translation>Zwei &amp;Computern zusehen</translation>
     </message>
     <message>
-        <source>&amp;X Is Played By</source>
-        <translation>Für &amp;X spielt</translation>
-    </message>
-    <message>
-        <source>&amp;O Is Played By</source>
-        <translation>Für &amp;O spielt</translation>
-    </message>
-    <message>
-        <source>&amp;Thinking Time</source>
-        <translation>Be&amp;denkzeit</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
         <source>&amp;Two Players</source>
         <translation>&amp;Zu zweit</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Gegen den Computer</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Mehr</translation>
-    </message>
-    <message>
-        <source>Computers &amp;Play to the End</source>
-        <translation>Computer spielen bis zum &amp;Ende</translation>
-    </message>
-    <message>
-        <source>For %1 and %2, with no clock</source>
-        <translation>Für %1 und %2, ohne Uhr</translation>
     </message>
     <message>
         <source>Other &amp;Engines</source>
@@ -3386,8 +3849,39 @@
         <translation>Gegen sie spielen</translation>
     </message>
     <message>
-        <source>%1 Thinks on &amp;Your Time</source>
-        <translation>%1 denkt in deiner &amp;Zeit</translation>
+        <source>&amp;Advanced</source>
+        <translation>Er&amp;weitert</translation>
+    </message>
+    <message>
+        <source>&amp;First Player</source>
+        <translation>&amp;Erster Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;Second Player</source>
+        <translation>&amp;Zweiter Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentPicker</name>
+    <message>
+        <source>New player…</source>
+        <translation>Neuer Spieler…</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game instead…</source>
+        <translation>Lieber einem Spiel beitreten…</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Den Computer</translation>
+    </message>
+    <message>
+        <source>Someone here</source>
+        <translation>Jemanden hier</translation>
+    </message>
+    <message>
+        <source>Someone on a phone</source>
+        <translation>Jemanden am Handy</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3956,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::PersonChooser</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Spieler: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PickList</name>
     <message>
         <source>Search</source>
@@ -3503,10 +4004,6 @@
         <translation>Eine neue Runde hat begonnen. Die letzte findest du im Verlauf.</translation>
     </message>
     <message>
-        <source>The board is now %1. Each board has its own score.</source>
-        <translation>Neues Brett: %1. Jedes Brett hat seinen eigenen Spielstand.</translation>
-    </message>
-    <message>
         <source>The players have changed, so this round goes on as practice.</source>
         <translation>Die Spieler haben gewechselt, deshalb geht diese Runde als Übung weiter.</translation>
     </message>
@@ -3517,21 +4014,6 @@
     <message>
         <source>The score has been reset. The rounds stay in History.</source>
         <translation>Der Spielstand wurde zurückgesetzt. Die Runden bleiben im Verlauf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
-        <translation>
-            <numerusform>%n Sieg in Folge! Bereit für die nächste Stufe?</numerusform>
-            <numerusform>%n Siege in Folge! Bereit für die nächste Stufe?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That one is hard to beat. Would you like an easier opponent?</source>
-        <translation>Dieser Gegner ist schwer zu schlagen. Möchtest du einen leichteren?</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Gegen %1 spielen</translation>
     </message>
     <message>
         <source>The match that you were playing has been given up.</source>
@@ -3565,10 +4047,6 @@
         <translation>Ziel: %1 Siege</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Spielstand</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Übung</translation>
     </message>
@@ -3582,10 +4060,6 @@
     <message>
         <source>Match: %1</source>
         <translation>Match: %1</translation>
-    </message>
-    <message>
-        <source>In all: %1</source>
-        <translation>Insgesamt: %1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3611,6 +4085,10 @@
         <source>Play On starts it again.</source>
         <translation>„Weiterspielen“ startet die Engine neu.</translation>
     </message>
+    <message>
+        <source>starts this round</source>
+        <translation>fängt diesmal an</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayerCard</name>
@@ -3623,12 +4101,16 @@
         <translation>Name von O</translation>
     </message>
     <message>
-        <source>Wins for %1: %2</source>
-        <translation>%1 – Siege: %2</translation>
-    </message>
-    <message>
         <source>Change Player</source>
         <translation>Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>Name of Black</source>
+        <translation>Name von Schwarz</translation>
+    </message>
+    <message>
+        <source>Name of White</source>
+        <translation>Name von Weiß</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4129,24 @@
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Preferences</name>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -3694,10 +4194,6 @@
     <message>
         <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
         <translation>„%1“ ist kein Zug. Eine Partie schreibt man so: 3x3:3 b2 a1</translation>
-    </message>
-    <message>
-        <source>%1 is forbidden to X</source>
-        <translation>%1 ist für X verboten</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now</source>
@@ -3823,6 +4319,10 @@
         <source>A mark in the set-up has nothing beneath it.</source>
         <translation>Ein Zeichen in der Aufstellung hat nichts unter sich.</translation>
     </message>
+    <message>
+        <source>%1 is forbidden</source>
+        <translation>%1 ist verboten</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ProgressController</name>
@@ -3833,10 +4333,6 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>Deine Rätselwertung ist %1.</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Noch keine Wertung</translation>
     </message>
     <message numerus="yes">
         <source>Up %1 over the last %n round(s).</source>
@@ -3871,32 +4367,84 @@
             <numerusform>Aus den Lektionen deiner letzten %n Runden. Sie kommen als Rätsel wieder.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>noughts::ProgressPage</name>
     <message>
-        <source>Finish a few rounds, and your progress will show here.</source>
-        <translation>Spiele ein paar Runden zu Ende, dann siehst du hier deinen Fortschritt.</translation>
+        <source>Back to Progress</source>
+        <translation>Zum Fortschritt</translation>
     </message>
     <message>
-        <source>Player and board</source>
-        <translation>Spieler und Brett</translation>
+        <source>%1 of %2 stars</source>
+        <translation>%1 von %2 Sternen</translation>
+    </message>
+    <message>
+        <source>Each win earns a star, and against %1 so does a draw. Choose an opponent to play.</source>
+        <translation>Jeder Sieg bringt einen Stern, gegen %1 auch ein Remis. Wähle einen Gegner, um zu spielen.</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>From History</source>
+        <translation>Aus dem Verlauf</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: %2 von %3 gelöst</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1 solved</source>
+        <translation>Tagesrätsel: %1 gelöst</translation>
+    </message>
+    <message>
+        <source>%1: no rating yet</source>
+        <translation>%1: noch keine Wertung</translation>
+    </message>
+    <message>
+        <source>%1: rating %2</source>
+        <translation>%1: Wertung %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Letzte Partien</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its picture will hang here.</source>
+        <translation>Spiele eine Partie zu Ende, dann hängt ihr Bild hier.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
         <source>Usual mistakes</source>
         <translation>Häufige Fehler</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -3906,80 +4454,12 @@
         <translation>Rätsel</translation>
     </message>
     <message>
-        <source>Solved in a row: %1</source>
-        <translation>In Folge gelöst: %1</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Nächstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Einen Moment…</translation>
-    </message>
-    <message>
         <source>Good. Keep going.</source>
         <translation>Gut. Weiter so.</translation>
     </message>
     <message>
-        <source>That lets the win slip away.</source>
-        <translation>Damit entgeht dir der Sieg.</translation>
-    </message>
-    <message>
-        <source>The coach finds no forced win after that.</source>
-        <translation>Danach findet der Trainer keinen sicheren Sieg mehr.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Show Solution</source>
-        <translation>Lösung zeigen</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Gelöst!</translation>
-    </message>
-    <message>
-        <source>Choose a Theme</source>
-        <translation>Thema wählen</translation>
-    </message>
-    <message>
-        <source>Looking through your latest rounds…</source>
-        <translation>Deine letzten Runden werden durchgesehen…</translation>
-    </message>
-    <message>
-        <source>Your latest rounds on this board have no more mistakes to go over.</source>
-        <translation>In deinen letzten Runden auf diesem Brett gibt es keine weiteren Fehler zum Üben.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Nächster Zug</translation>
-    </message>
-    <message>
-        <source>That loses.</source>
-        <translation>Das verliert.</translation>
-    </message>
-    <message>
         <source>There is a better move.</source>
         <translation>Es gibt einen besseren Zug.</translation>
-    </message>
-    <message>
-        <source>The numbers show %1.</source>
-        <translation>Die Zahlen zeigen %1.</translation>
-    </message>
-    <message>
-        <source>Your puzzle rating: %1</source>
-        <translation>Deine Rätselwertung: %1</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts.</source>
-        <translation>Nur ein erster Versuch ohne Hilfe zählt.</translation>
     </message>
     <message>
         <source>That wins too, but it is not a four.</source>
@@ -3990,10 +4470,6 @@
         <translation>Das gewinnt auch, aber es geht schneller.</translation>
     </message>
     <message>
-        <source>Puzzle: you play %1</source>
-        <translation>Rätsel: Du spielst %1</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Nicht ganz</translation>
     </message>
@@ -4002,8 +4478,159 @@
         <translation>Gut gemacht!</translation>
     </message>
     <message>
+        <source>The move shown is %1.</source>
+        <translation>Der gezeigte Zug ist %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Finde einen besseren Zug</translation>
+    </message>
+    <message>
+        <source>Find the only safe move</source>
+        <translation>Finde den einzig sicheren Zug</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>Gewinne mit Vierern</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Finde den Sieg</translation>
+    </message>
+    <message>
+        <source>Win in one move</source>
+        <translation>Gewinne in einem Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Gewinne in %n Zug</numerusform>
+            <numerusform>Gewinne in %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>Spiele den gezeigten Zug.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Du spielst %1.</translation>
+    </message>
+    <message>
+        <source>You play %1, and a line loses.</source>
+        <translation>Du spielst %1, und eine Reihe verliert.</translation>
+    </message>
+    <message>
+        <source>That makes a line of your own.</source>
+        <translation>Damit bildest du selbst eine Reihe.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this, and win.</source>
+        <translation>%1 könnte so antworten und gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this.</source>
+        <translation>%1 könnte so antworten.</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Zum Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>An %n Tag in Folge gelöst</numerusform>
+            <numerusform>An %n Tagen in Folge gelöst</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Jeden Tag ein neues</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Heute gelöst</translation>
+    </message>
+    <message>
+        <source>Solved yesterday</source>
+        <translation>Gestern gelöst</translation>
+    </message>
+    <message>
         <source>Back to the Puzzles</source>
         <translation>Zu den Rätseln</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleTile</name>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzlesSheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation>Eins pro Tag</translation>
+    </message>
+    <message>
+        <source>A path for each game</source>
+        <translation>Ein Pfad für jedes Spiel</translation>
+    </message>
+    <message>
+        <source>Endless Puzzles</source>
+        <translation>Endlose Rätsel</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Pfad</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>Play Puzzle %1</source>
+        <translation>Rätsel %1 spielen</translation>
+    </message>
+    <message>
+        <source>%1: rated puzzles, with themes and your own mistakes</source>
+        <translation>%1: gewertete Rätsel, mit Themen und deinen eigenen Fehlern</translation>
     </message>
 </context>
 <context>
@@ -4048,6 +4675,49 @@
     </message>
 </context>
 <context>
+    <name>noughts::RatedPuzzleActivity</name>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>In one of your games, you played %1 here.</source>
+        <translation>In einer deiner Partien hast du hier %1 gespielt.</translation>
+    </message>
+    <message>
+        <source>In one of your games, you had a better move here.</source>
+        <translation>In einer deiner Partien hattest du hier einen besseren Zug.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Deine letzten Runden werden durchgesehen…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>In deinen letzten Runden auf diesem Brett gibt es keine weiteren Fehler zum Üben.</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>Du hast es gefunden.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Deine Rätselwertung: %1</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>In Folge gelöst: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RecordWords</name>
     <message>
         <source>Tournament: %1</source>
@@ -4078,12 +4748,12 @@
         <translation>Angebotene Züge: %1</translation>
     </message>
     <message>
-        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
-        <translation>Das ist Renju, aber nach dem verbotenen Zug von X in Zug %1 wurde weitergespielt, daher zählen Verbote nicht.</translation>
-    </message>
-    <message>
         <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
         <translation>Das Ergebnis stammt aus der Aufzeichnung. Nach diesen Regeln wäre es: %1.</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after %1&apos;s foul at move %2, so fouls are not counted.</source>
+        <translation>Das ist Renju, aber nach dem verbotenen Zug von %1 in Zug %2 wurde weitergespielt, daher zählen Verbote nicht.</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +4817,26 @@
     <message>
         <source>It sends %1 to the %2 board.</source>
         <translation>Das schickt %1 ins Brett %2.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game.</source>
+        <translation>Danach kann %1 die Partie gewinnen.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win.</source>
+        <translation>Das schickt %1 ins Brett %2, das %1 gewinnen kann.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win one too.</source>
+        <translation>Ein anderer Zug gewinnt ein Brett, aber dann gewinnt %1 auch eins.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win the game.</source>
+        <translation>Ein anderer Zug gewinnt ein Brett, aber dann gewinnt %1 die Partie.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but gives %1 a free choice.</source>
+        <translation>Ein anderer Zug gewinnt ein Brett, aber dann darf %1 frei wählen.</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4945,26 @@
         <source>Back to Find a Better Move</source>
         <translation>Zur Suche nach dem besseren Zug</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>%1 gets another try. Where would you play now?</source>
+        <translation>%1 darf es noch einmal versuchen. Wohin setzt du jetzt?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Yes! That is a good move.</source>
+        <translation>Ja! Das ist ein guter Zug.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move.</source>
+        <translation>Nicht ganz: Es gibt einen besseren Zug.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -4306,6 +5016,10 @@
         <source>Back to the Review</source>
         <translation>Zum Rückblick</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
@@ -4347,14 +5061,6 @@
     <message>
         <source>It ignores %1.</source>
         <translation>Das übersieht %1.</translation>
-    </message>
-    <message>
-        <source>That cell is forbidden to X.</source>
-        <translation>Dieses Feld ist für X verboten.</translation>
-    </message>
-    <message>
-        <source>It lets O make a four that X is forbidden to block.</source>
-        <translation>Danach kann O einen Vierer bilden, den X nicht blocken darf.</translation>
     </message>
     <message>
         <source>It uses up %1, and gains nothing.</source>
@@ -4555,6 +5261,18 @@
         <source>Now %1 can force a win.</source>
         <translation>Jetzt kann %1 den Sieg erzwingen.</translation>
     </message>
+    <message>
+        <source>That cell is forbidden to %1.</source>
+        <translation>Dieses Feld ist für %1 verboten.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make a four that %2 is forbidden to block.</source>
+        <translation>Danach kann %1 einen Vierer bilden, den %2 nicht blocken darf.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other stones to matter.</source>
+        <translation>Das ist zu weit von den anderen Steinen entfernt, um etwas zu bewirken.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4630,10 +5348,6 @@
         <translation>&amp;Eröffnung:</translation>
     </message>
     <message>
-        <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
-        <translation>X fängt einfach an. Swap2 braucht mindestens vier in einer Reihe, Taraguchi-10 Renju und ungerade Seitenlängen ab 9.</translation>
-    </message>
-    <message>
         <source>One player places three marks. The other takes a side, or adds two marks and hands the choice back.</source>
         <translation>Einer setzt drei Zeichen. Der andere wählt eine Seite oder setzt zwei dazu und gibt die Wahl zurück.</translation>
     </message>
@@ -4644,6 +5358,10 @@
     <message>
         <source>This game has no opening rules.</source>
         <translation>Dieses Spiel hat keine Eröffnungsregeln.</translation>
+    </message>
+    <message>
+        <source>%1 simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
+        <translation>%1 fängt einfach an. Swap2 braucht mindestens vier in einer Reihe, Taraguchi-10 Renju und ungerade Seitenlängen ab 9.</translation>
     </message>
 </context>
 <context>
@@ -4759,12 +5477,19 @@
 <context>
     <name>noughts::Scoreboard</name>
     <message>
-        <source>Draws: %1</source>
-        <translation>Remis: %1</translation>
+        <source>Wins for %1: %2</source>
+        <translation>%1 – Siege: %2</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Remis</translation>
+        <source>no draws</source>
+        <translation>kein Remis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n Remis</numerusform>
+            <numerusform>%n Remis</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4774,36 +5499,28 @@
         <translation>&amp;Seiten</translation>
     </message>
     <message>
-        <source>Play as &amp;X (First)</source>
-        <translation>Als &amp;X spielen (fängt an)</translation>
+        <source>T&amp;wo players take turns to start</source>
+        <translation>&amp;Zu zweit abwechselnd anfangen</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;X (First)</source>
-        <translation>%1 spielt &amp;X (fängt an)</translation>
+        <source>Take turns with the co&amp;mputer too</source>
+        <translation>Auch mit dem Co&amp;mputer abwechseln</translation>
     </message>
     <message>
-        <source>Play as &amp;O (Second)</source>
-        <translation>Als &amp;O spielen (zieht danach)</translation>
+        <source>Play as %1 (&amp;First)</source>
+        <translation>Als %1 spielen (&amp;fängt an)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;O (Second)</source>
-        <translation>%1 spielt &amp;O (zieht danach)</translation>
+        <source>Play as %1 (&amp;Second)</source>
+        <translation>Als %1 spielen (als &amp;Zweites)</translation>
     </message>
     <message>
-        <source>&amp;Swap Sides Each Round</source>
-        <translation>Nach jeder Runde &amp;Seiten tauschen</translation>
+        <source>%1 Plays %2 (&amp;First)</source>
+        <translation>%1 spielt %2 (&amp;fängt an)</translation>
     </message>
     <message>
-        <source>M&amp;atch</source>
-        <translation>M&amp;atch</translation>
-    </message>
-    <message>
-        <source>&amp;No Match: Just Keep Score</source>
-        <translation>&amp;Kein Match: nur Siege zählen</translation>
-    </message>
-    <message>
-        <source>First to &amp;%1 Wins</source>
-        <translation>Wer zuerst &amp;%1 Siege hat</translation>
+        <source>%1 Plays %2 (&amp;Second)</source>
+        <translation>%1 spielt %2 (als &amp;Zweites)</translation>
     </message>
 </context>
 <context>
@@ -4815,10 +5532,6 @@
     <message>
         <source>Set up a position</source>
         <translation>Stellung aufbauen</translation>
-    </message>
-    <message>
-        <source>A click places an %1, and a right click an %2. A click on a mark removes it.</source>
-        <translation>Ein Klick setzt ein %1, ein Rechtsklick ein %2. Ein Klick auf ein Zeichen entfernt es.</translation>
     </message>
     <message>
         <source>Place %1 Instead</source>
@@ -4866,6 +5579,10 @@
     <message>
         <source>Nobody can be sent to a board that is won or full.</source>
         <translation>In ein gewonnenes oder volles Brett kann niemand geschickt werden.</translation>
+    </message>
+    <message>
+        <source>A click places %1, and a right click %2. Another click removes it.</source>
+        <translation>Ein Klick setzt %1, ein Rechtsklick %2. Ein weiterer Klick leert das Feld.</translation>
     </message>
 </context>
 <context>
@@ -4944,20 +5661,12 @@
         <translation>einen Sieg mit Drohungen (VCT)</translation>
     </message>
     <message>
-        <source>That cell is forbidden, so X loses.</source>
-        <translation>Dieses Feld ist verboten, also verliert X.</translation>
-    </message>
-    <message>
         <source>It makes %1, and wins.</source>
         <translation>Das bildet %1 und gewinnt.</translation>
     </message>
     <message>
         <source>It blocks %1.</source>
         <translation>Das blockt %1.</translation>
-    </message>
-    <message>
-        <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>Das bildet einen Vierer, den X nicht blocken darf: ein erzwungenes Foul.</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>
@@ -5014,6 +5723,62 @@
     <message>
         <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
         <translation>Das bereitet einen Sieg auf %1 vor, also darf %2 nicht direkt darunter spielen.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so %1 loses.</source>
+        <translation>Dieses Feld ist verboten, also verliert %1.</translation>
+    </message>
+    <message>
+        <source>It makes a four that %1 is forbidden to block: a forced foul.</source>
+        <translation>Das bildet einen Vierer, den %1 nicht blocken darf: ein erzwungenes Foul.</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The stone there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Das droht eine Reihe über %2. Der Stein dort verschwindet mit der Antwort, also kann %1 sie nicht blocken.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top.</source>
+        <translation>Danach gewinnt %1 direkt darüber.</translation>
+    </message>
+    <message>
+        <source>The 1 shows how %1 answers.</source>
+        <translation>Die 1 zeigt, wie %1 antwortet.</translation>
+    </message>
+    <message>
+        <source>%1 plays here.</source>
+        <translation>%1 setzt hierhin.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SideWords</name>
+    <message>
+        <source>an %1</source>
+        <extracomment>This and the stones are objects, as in &quot;Place an X in the centre.&quot;</extracomment>
+        <translation>ein %1</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>einen schwarzen Stein</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>einen weißen Stein</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>The name of a side. Sentences take it as it is, like a person&apos;s name: &quot;%1 to move&quot;.</extracomment>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Stars</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5925,25 @@
     </message>
 </context>
 <context>
+    <name>noughts::TempoController</name>
+    <message>
+        <source>Computers &amp;play to the end</source>
+        <translation>Computer spielen bis zum &amp;Ende</translation>
+    </message>
+    <message>
+        <source>The strongest level thinks on &amp;your time</source>
+        <translation>Die stärkste Stufe denkt in &amp;deiner Zeit</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Its &amp;time for a move, with no clock:</source>
+        <translation>&amp;Ihre Zeit pro Zug, ohne Uhr:</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ThemeActivity</name>
     <message>
         <source>Themes</source>
@@ -5180,6 +5964,10 @@
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
     </message>
+    <message>
+        <source>New game. Now: %1</source>
+        <translation>Neues Spiel. Jetzt: %1</translation>
+    </message>
 </context>
 <context>
     <name>noughts::TreeActivity</name>
@@ -5190,10 +5978,6 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
     </message>
     <message>
         <source>You are trying moves. The game itself stays as it was.</source>
@@ -5253,10 +6037,6 @@
         <translation>%1, Renju</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Fünf in einer Reihe. X fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
-    </message>
-    <message>
         <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
         <translation>Renju ist fünf in einer Reihe mit eigener Regel für längere Reihen, etwa 15x15:5:renju, aber die Regeln sind „%1“.</translation>
     </message>
@@ -5293,10 +6073,6 @@
         <translation>In Misère verliert auch eine längere Reihe, „exact“ gibt es also nicht, aber die Regeln lauten „%1“.</translation>
     </message>
     <message>
-        <source>&amp;Misère: whoever makes three in a row loses</source>
-        <translation>M&amp;isère: Wer drei in einer Reihe hat, verliert</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>Eine Reihe verliert</translation>
     </message>
@@ -5331,10 +6107,6 @@
     <message>
         <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Verschwinden braucht Platz für die Zeichen beider Seiten und ein weiteres und kennt kein „exact“, aber die Regeln lauten „%1“.</translation>
-    </message>
-    <message>
-        <source>&amp;Vanishing: you keep only three marks</source>
-        <translation>&amp;Verschwinden: Du behältst nur drei Zeichen</translation>
     </message>
     <message>
         <source>It has gone</source>
@@ -5379,10 +6151,6 @@
     <message>
         <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Schwerkraft kennt kein „exact“, aber die Regeln lauten „%1“.</translation>
-    </message>
-    <message>
-        <source>Grav&amp;ity: drop discs to make four in a row</source>
-        <translation>&amp;Schwerkraft: mit fallenden Scheiben vier in eine Reihe</translation>
     </message>
     <message>
         <source>Drop a disc</source>
@@ -5431,10 +6199,6 @@
     <message>
         <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
         <translation>Ultimate ist immer 9x9:3, aber die Regeln lauten „%1“.</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate: nine boards in one</source>
-        <translation>U&amp;ltimate: neun Bretter in einem</translation>
     </message>
     <message>
         <source>A cell picks a board</source>
@@ -5492,48 +6256,76 @@
         <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
         <translation>Kein Brett ist übrig, und niemand hat drei in einer Reihe. X gewinnt mit fünf zu vier Brettern.</translation>
     </message>
+    <message>
+        <source>Your oldest mark fades</source>
+        <translation>Dein ältestes Zeichen verblasst</translation>
+    </message>
+    <message>
+        <source>Three in a row loses</source>
+        <translation>Drei in einer Reihe verlieren</translation>
+    </message>
+    <message>
+        <source>Drop four in a row</source>
+        <translation>Vier in eine Reihe werfen</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Neun Bretter in einem</translation>
+    </message>
+    <message>
+        <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Fünf in einer Reihe. %1 fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ViewController</name>
     <message>
-        <source>&amp;Coordinates</source>
-        <translation>&amp;Koordinaten</translation>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Farben:</translation>
     </message>
     <message>
-        <source>Move &amp;Numbers</source>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates:</source>
+        <translation>&amp;Koordinaten:</translation>
+    </message>
+    <message>
+        <source>On large boards</source>
+        <translation>Auf großen Brettern</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Only when needed</source>
+        <translation>Nur wenn nötig</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
         <translation>Zug&amp;nummern</translation>
     </message>
     <message>
-        <source>&amp;Move List</source>
-        <translation>&amp;Zugliste</translation>
+        <source>Black and white &amp;stones on large boards</source>
+        <translation>Schwarze und weiße Steine auf &amp;großen Brettern</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
-    </message>
-    <message>
-        <source>&amp;System Colours</source>
-        <translation>&amp;Systemfarben</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>System Language</source>
-        <translation>Systemsprache</translation>
-    </message>
-    <message>
-        <source>S&amp;tones on Large Boards</source>
-        <translation>Steine auf &amp;großen Brettern</translation>
+        <source>Opponents with &amp;faces</source>
+        <translation>Gegner mit Gesi&amp;chtern</translation>
     </message>
 </context>
 </TS>

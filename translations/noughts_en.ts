@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>noughts::HintWords</name>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>You can win in %n move, whatever %1 does.</numerusform>
+            <numerusform>You can win in %n moves, whatever %1 does.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>noughts::HistoryController</name>
     <message numerus="yes">
         <source>Delete %Ln round(s) for good, and from the score?</source>
@@ -46,6 +56,16 @@
     </message>
 </context>
 <context>
+    <name>noughts::MatchWords</name>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>noughts::NetworkActivity</name>
     <message numerus="yes">
         <source>%n watching.</source>
@@ -56,12 +76,19 @@
     </message>
 </context>
 <context>
-    <name>noughts::PlayActivity</name>
+    <name>noughts::NextStep</name>
     <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
+        <source>%n draw(s) in a row! How about another game?</source>
         <translation>
-            <numerusform>%n win in a row! Ready for the next step?</numerusform>
-            <numerusform>%n wins in a row! Ready for the next step?</numerusform>
+            <numerusform>%n draw in a row! How about another game?</numerusform>
+            <numerusform>%n draws in a row! How about another game?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>You have won a star! One more to go.</numerusform>
+            <numerusform>You have won a star! %n more to go.</numerusform>
         </translation>
     </message>
 </context>
@@ -100,6 +127,26 @@
     </message>
 </context>
 <context>
+    <name>noughts::PuzzleActivity</name>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Win in %n move</numerusform>
+            <numerusform>Win in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>Solved on %n day running</numerusform>
+            <numerusform>Solved on %n days running</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>noughts::QuitController</name>
     <message numerus="yes">
         <source>%Ln round(s) will be lost.</source>
@@ -123,6 +170,16 @@
         <translation>
             <numerusform>There was no time to check %n move.</numerusform>
             <numerusform>There was no time to check %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>noughts::AboutPage</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Tres en raya, de 3x3 al gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Actions</name>
     <message>
         <source>&amp;New Round</source>
@@ -48,10 +59,6 @@
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>Exportar &amp;imagen…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>&amp;Historial…</translation>
     </message>
@@ -88,28 +95,12 @@
         <translation>Reiniciar &amp;marcador</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Reiniciar marcador</translation>
-    </message>
-    <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>Play From &amp;Here</source>
-        <translation>Jugar des&amp;de aquí</translation>
-    </message>
-    <message>
-        <source>Call It a &amp;Draw</source>
-        <translation>&amp;Empatar</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -132,48 +123,12 @@
         <translation>Rechazar</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Pantalla completa</translation>
-    </message>
-    <message>
-        <source>&amp;Offer a Draw</source>
-        <translation>Ofre&amp;cer empate</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>Re&amp;ndirse</translation>
-    </message>
-    <message>
         <source>P&amp;ass</source>
         <translation>Pasar &amp;turno</translation>
     </message>
     <message>
         <source>Play It Out</source>
         <translation>Jugar hasta el final</translation>
-    </message>
-    <message>
-        <source>Take &amp;X</source>
-        <translation>Elegir &amp;X</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke O</source>
-        <translation>Elegir &amp;O</translation>
-    </message>
-    <message>
-        <source>Add &amp;Two Marks</source>
-        <translation>Añadir dos &amp;marcas</translation>
-    </message>
-    <message>
-        <source>Offer T&amp;en Moves</source>
-        <translation>O&amp;frecer diez jugadas</translation>
-    </message>
-    <message>
-        <source>Take X, where an opening lets you choose a side</source>
-        <translation>Elegir X, cuando la apertura permite escoger bando</translation>
-    </message>
-    <message>
-        <source>Take O, where an opening lets you choose a side</source>
-        <translation>Elegir O, cuando la apertura permite escoger bando</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
@@ -268,10 +223,6 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Other &amp;Games in the File…</source>
-        <translation>&amp;Otras partidas del archivo…</translation>
-    </message>
-    <message>
         <source>&amp;Engine Lines</source>
         <translation>&amp;Líneas del motor</translation>
     </message>
@@ -294,6 +245,106 @@
     <message>
         <source>C&amp;hoose the Board to Play In</source>
         <translation>Elegir el tablero en que se j&amp;uega</translation>
+    </message>
+    <message>
+        <source>Play &amp;From Here</source>
+        <translation>Jugar des&amp;de aquí</translation>
+    </message>
+    <message>
+        <source>Call It a Draw</source>
+        <translation>Empatar</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>Ofre&amp;cer empate</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign</source>
+        <translation>Re&amp;ndirse</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Ofrecer diez jugadas</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Choose a Theme</source>
+        <translation>Elegir un tema</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Nuevo &amp;juego…</translation>
+    </message>
+    <message>
+        <source>Other Games in the Fi&amp;le…</source>
+        <translation>&amp;Otras partidas del archivo…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Image…</source>
+        <translation>Exportar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Pro&amp;greso</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>&amp;Crear una partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>&amp;Unirse a una partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Lista de jugadas</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>Pantalla &amp;completa</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Elegir X</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Elegir negras</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Elegir O</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Elegir blancas</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Añadir dos marcas</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Añadir dos fichas</translation>
+    </message>
+    <message>
+        <source>Place Blac&amp;k</source>
+        <translation>Colocar &amp;negras</translation>
+    </message>
+    <message>
+        <source>Place Whit&amp;e</source>
+        <translation>Colocar &amp;blancas</translation>
     </message>
 </context>
 <context>
@@ -433,77 +484,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::BoardMenuController</name>
-    <message>
-        <source>&amp;Tic-Tac-Toe: three in a row on 3x3</source>
-        <translation>&amp;Tres en raya: tablero de 3x3</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;4x4</source>
-        <translation>Cuatro en raya en &amp;4x4</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;5x5</source>
-        <translation>Cuatro en raya en &amp;5x5</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;6x6</source>
-        <translation>Cuatro en raya en &amp;6x6</translation>
-    </message>
-    <message>
-        <source>&amp;Large Gomoku: five in a row on 19x19</source>
-        <translation>Gomoku g&amp;rande: cinco en raya en 19x19</translation>
-    </message>
-    <message>
-        <source>X can always win</source>
-        <translation>X siempre puede ganar</translation>
-    </message>
-    <message>
-        <source>a draw unless someone slips</source>
-        <translation>empate si nadie se equivoca</translation>
-    </message>
-    <message>
-        <source>&amp;Free Gomoku: five in a row on 15x15</source>
-        <translation>Gomoku &amp;libre: cinco en raya en 15x15</translation>
-    </message>
-    <message>
-        <source>As clubs play it, on 15x15</source>
-        <translation>Como en los clubes, en 15x15</translation>
-    </message>
-    <message>
-        <source>&amp;Gomoku: exactly five, with the Swap2 opening</source>
-        <translation>&amp;Gomoku: exactamente cinco, con apertura Swap2</translation>
-    </message>
-    <message>
-        <source>&amp;Renju: X has forbidden moves</source>
-        <translation>Ren&amp;ju: X tiene jugadas prohibidas</translation>
-    </message>
-    <message>
-        <source>Renju &amp;with the Taraguchi-10 opening</source>
-        <translation>Renju con &amp;apertura Taraguchi-10</translation>
-    </message>
-    <message>
-        <source>&amp;Caro: five blocked at both ends do not win</source>
-        <translation>&amp;Caro: cinco con los dos extremos bloqueados no ganan</translation>
-    </message>
-    <message>
-        <source>&amp;Another Size or Rule…</source>
-        <translation>&amp;Otro tamaño u otra regla…</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;k</source>
-        <translation>R&amp;eloj</translation>
-    </message>
-    <message>
-        <source>&amp;No Clock</source>
-        <translation>&amp;Sin reloj</translation>
-    </message>
-    <message>
-        <source>&amp;Another Clock…</source>
-        <translation>&amp;Otro ritmo de juego…</translation>
-    </message>
-</context>
-<context>
     <name>noughts::BoardModel</name>
     <message>
         <source>in the winning line</source>
@@ -590,22 +570,42 @@
     </message>
 </context>
 <context>
+    <name>noughts::BookPuzzleActivity</name>
+    <message>
+        <source>You have solved the whole path.</source>
+        <translation>Has resuelto todo el camino.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Otro problema</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Más problemas</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Problema %1 de %2</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A format for QLocale::toString(): d is the day, and MMMM the month.</extracomment>
+        <translation>Problema del %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d &apos;de&apos; MMMM</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ChanceGraph</name>
     <message>
         <source>Who stood better, move by move</source>
         <translation>Quién iba ganando, jugada a jugada</translation>
-    </message>
-    <message>
-        <source>The higher the line, the better for X. Click to go to a move.</source>
-        <translation>Cuanto más alta la línea, mejor para X. Haz clic para ir a una jugada.</translation>
-    </message>
-    <message>
-        <source>X ahead</source>
-        <translation>Ventaja de X</translation>
-    </message>
-    <message>
-        <source>O ahead</source>
-        <translation>Ventaja de O</translation>
     </message>
     <message>
         <source>good move</source>
@@ -614,6 +614,53 @@
     <message>
         <source>mistake</source>
         <translation>error</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for %1. Click to go to a move.</source>
+        <translation>Cuanto más alta la línea, mejor para %1. Haz clic para ir a una jugada.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>Ventaja de %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharacterWords</name>
+    <message>
+        <source>Chick</source>
+        <translation>Pollito</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Conejo</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Rana</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Zorro</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Oso</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragón</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
     </message>
 </context>
 <context>
@@ -1059,104 +1106,44 @@
         <translation>Doble tres</translation>
     </message>
     <message>
-        <source>One mark would make two open threes.</source>
-        <translation>Una sola marca formaría dos treses abiertos.</translation>
-    </message>
-    <message>
         <source>Double four</source>
         <translation>Doble cuatro</translation>
-    </message>
-    <message>
-        <source>One mark would make two fours, open or not.</source>
-        <translation>Una sola marca formaría dos cuatros, abiertos o no.</translation>
     </message>
     <message>
         <source>Overline</source>
         <translation>Sobrelínea</translation>
     </message>
     <message>
-        <source>One mark would make six or more in a row.</source>
-        <translation>Una sola marca formaría seis o más en raya.</translation>
-    </message>
-    <message>
         <source>Not every three counts</source>
         <translation>No todo tres cuenta</translation>
-    </message>
-    <message>
-        <source>O has closed one of the two rows, so X may play here.</source>
-        <translation>O ha cerrado una de las dos líneas, así que X puede jugar aquí.</translation>
     </message>
     <message>
         <source>Five comes first</source>
         <translation>El cinco tiene prioridad</translation>
     </message>
     <message>
-        <source>The last mark made two threes, but it also made five. X wins.</source>
-        <translation>La última marca formó dos treses, pero también un cinco. X gana.</translation>
-    </message>
-    <message>
-        <source>O&apos;s trap</source>
-        <translation>La trampa de O</translation>
-    </message>
-    <message>
-        <source>O has four, and the only block is forbidden to X. O will win.</source>
-        <translation>O tiene un cuatro, y el único bloqueo está prohibido para X. O ganará.</translation>
-    </message>
-    <message>
         <source>Blocked at both ends</source>
         <translation>Bloqueada por ambos extremos</translation>
-    </message>
-    <message>
-        <source>X has five, with an O at each end. The game goes on.</source>
-        <translation>X tiene cinco, con una O en cada extremo. La partida sigue.</translation>
     </message>
     <message>
         <source>The edge does not block</source>
         <translation>El borde no bloquea</translation>
     </message>
     <message>
-        <source>Only one end has an O, so X wins.</source>
-        <translation>Solo hay una O en un extremo, así que X gana.</translation>
-    </message>
-    <message>
         <source>A longer row</source>
         <translation>Una línea más larga</translation>
-    </message>
-    <message>
-        <source>Six wins even between two Os, unless the rules ask for exactly five.</source>
-        <translation>Seis ganan incluso entre dos O, salvo que las reglas pidan exactamente cinco.</translation>
-    </message>
-    <message>
-        <source>Three marks</source>
-        <translation>Tres marcas</translation>
-    </message>
-    <message>
-        <source>The first player places X, O and X, anywhere on the board.</source>
-        <translation>El primer jugador coloca X, O y X en cualquier parte del tablero.</translation>
     </message>
     <message>
         <source>Take a side</source>
         <translation>Elige bando</translation>
     </message>
     <message>
-        <source>The second player takes X or O. Whoever has O plays the fourth mark.</source>
-        <translation>El segundo jugador elige X u O. Quien tenga O pone la cuarta marca.</translation>
-    </message>
-    <message>
         <source>Or add two</source>
         <translation>O añade dos</translation>
     </message>
     <message>
-        <source>Instead, the second player may add an O and an X. Then the first chooses a side.</source>
-        <translation>En vez de eso, el segundo jugador puede añadir una O y una X. Entonces elige bando el primero.</translation>
-    </message>
-    <message>
         <source>Start in the centre</source>
         <translation>Empieza en el centro</translation>
-    </message>
-    <message>
-        <source>The first mark goes in the centre, and the second in the central 3x3.</source>
-        <translation>La primera marca va en el centro, y la segunda, en el 3x3 central.</translation>
     </message>
     <message>
         <source>The square grows</source>
@@ -1171,24 +1158,8 @@
         <translation>O bien ofrece diez</translation>
     </message>
     <message>
-        <source>After the fourth mark, X may instead offer ten fifth moves, anywhere.</source>
-        <translation>Tras la cuarta marca, X puede optar por ofrecer diez quintas jugadas, en cualquier parte.</translation>
-    </message>
-    <message>
-        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. The Board menu has them all.</source>
-        <translation>En el gomoku normal, quien empieza tiene mucha ventaja. Estas reglas igualan el juego. Están todas en el menú Tablero.</translation>
-    </message>
-    <message>
         <source>Renju</source>
         <translation>Renju</translation>
-    </message>
-    <message>
-        <source>X wins by exactly five in a row, and O by five or more. Three kinds of move are forbidden to X, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
-        <translation>X gana con exactamente cinco en raya, y O, con cinco o más. X tiene prohibidos tres tipos de jugada, salvo que la jugada forme un cinco. El tablero las indica con una pequeña señal; haz clic en una para ver el motivo.</translation>
-    </message>
-    <message>
-        <source>A four is one mark short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
-        <translation>A un cuatro le falta una marca para ser cinco. Un tres solo cuenta si una jugada permitida puede convertirlo en un cuatro abierto: cuatro en raya que pueden llegar a cinco por cualquiera de los dos extremos.</translation>
     </message>
     <message>
         <source>Either player may pass. Two passes in a row draw the game.</source>
@@ -1197,10 +1168,6 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win if it has an enemy mark at both ends. The rule is the same for X and O.</source>
-        <translation>Una línea con la longitud justa para ganar no gana si tiene una marca rival en cada extremo. La regla es la misma para X y para O.</translation>
     </message>
     <message>
         <source>Swap2</source>
@@ -1215,14 +1182,6 @@
         <translation>Taraguchi-10</translation>
     </message>
     <message>
-        <source>An opening for renju. The first five marks go near the centre, and after each of them the other player may swap sides.</source>
-        <translation>Una apertura para el renju. Las cinco primeras marcas van cerca del centro y, tras cada una, el otro jugador puede cambiar de bando.</translation>
-    </message>
-    <message>
-        <source>No two of the ten may be mirror images of each other. O picks the one that stays, and plays on.</source>
-        <translation>Entre las diez no puede haber dos simétricas. O elige la que se queda y sigue jugando.</translation>
-    </message>
-    <message>
         <source>Clocks</source>
         <translation>Relojes</translation>
     </message>
@@ -1233,6 +1192,94 @@
     <message>
         <source>The clock that is running is filled in. A warning sign shows when time is short.</source>
         <translation>El reloj en marcha tiene el fondo de color. Cuando queda poco tiempo, aparece una señal de aviso.</translation>
+    </message>
+    <message>
+        <source>One move would make two open threes.</source>
+        <translation>Una sola jugada formaría dos treses abiertos.</translation>
+    </message>
+    <message>
+        <source>One move would make two fours, open or not.</source>
+        <translation>Una sola jugada formaría dos cuatros, abiertos o no.</translation>
+    </message>
+    <message>
+        <source>One move would make six or more in a row.</source>
+        <translation>Una sola jugada formaría seis o más en raya.</translation>
+    </message>
+    <message>
+        <source>%2 has closed one of the two rows, so %1 may play here.</source>
+        <translation>%2 ha cerrado una de las dos líneas, así que %1 puede jugar aquí.</translation>
+    </message>
+    <message>
+        <source>The last move made two threes, but it also made five. %1 wins.</source>
+        <translation>La última jugada formó dos treses, pero también un cinco. %1 gana.</translation>
+    </message>
+    <message>
+        <source>A trap by %2</source>
+        <translation>La trampa de %2</translation>
+    </message>
+    <message>
+        <source>%2 has four, and the only block is forbidden to %1. %2 will win.</source>
+        <translation>%2 tiene un cuatro, y el único bloqueo está prohibido para %1. %2 ganará.</translation>
+    </message>
+    <message>
+        <source>%1 has five, but %2 blocks each end. The game goes on.</source>
+        <translation>%1 tiene cinco, pero %2 bloquea los dos extremos. La partida sigue.</translation>
+    </message>
+    <message>
+        <source>%2 blocks only one end, so %1 wins.</source>
+        <translation>%2 solo bloquea un extremo, así que %1 gana.</translation>
+    </message>
+    <message>
+        <source>Six wins even with both ends blocked, unless the rules ask for exactly five.</source>
+        <translation>Seis ganan incluso con los dos extremos bloqueados, salvo que las reglas pidan exactamente cinco.</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>Tres jugadas</translation>
+    </message>
+    <message>
+        <source>The first player makes three moves, anywhere on the board: %1, %2 and %1.</source>
+        <translation>El primer jugador hace tres jugadas en cualquier parte del tablero: %1, %2 y %1.</translation>
+    </message>
+    <message>
+        <source>The second player takes %1 or %2. Whoever has %2 makes the fourth move.</source>
+        <translation>El segundo jugador elige entre %1 y %2. Quien tenga %2 hace la cuarta jugada.</translation>
+    </message>
+    <message>
+        <source>Instead, the second player may add two moves: %2 and %1. Then the first chooses a side.</source>
+        <translation>En vez de eso, el segundo jugador puede añadir dos jugadas: %2 y %1. Entonces elige bando el primero.</translation>
+    </message>
+    <message>
+        <source>The first move goes in the centre, and the second in the central 3x3.</source>
+        <translation>La primera jugada va en el centro, y la segunda, en el 3x3 central.</translation>
+    </message>
+    <message>
+        <source>After the fourth move, %1 may instead offer ten fifth moves, anywhere.</source>
+        <translation>Tras la cuarta jugada, %1 puede optar por ofrecer diez quintas jugadas, en cualquier parte.</translation>
+    </message>
+    <message>
+        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. New Game has them all.</source>
+        <translation>En el gomoku normal, quien empieza tiene mucha ventaja. Estas reglas igualan el juego. Están todas en Nuevo juego.</translation>
+    </message>
+    <message>
+        <source>%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move are forbidden to %1, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
+        <translation>%1 gana con exactamente cinco en raya, y %2, con cinco o más. %1 tiene prohibidos tres tipos de jugada, salvo que la jugada forme un cinco. El tablero las indica con una pequeña señal; haz clic en una para ver el motivo.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
+        <translation>A un cuatro le falta una jugada para ser cinco. Un tres solo cuenta si una jugada permitida puede convertirlo en un cuatro abierto: cuatro en raya que pueden llegar a cinco por cualquiera de los dos extremos.</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win if it is blocked at both ends. The rule is the same for both sides.</source>
+        <translation>Una línea con la longitud justa para ganar no gana si está bloqueada en los dos extremos. La regla es la misma para ambos bandos.</translation>
+    </message>
+    <message>
+        <source>An opening for renju. The first five moves go near the centre, and after each of them the other player may swap sides.</source>
+        <translation>Una apertura para el renju. Las cinco primeras jugadas van cerca del centro y, tras cada una, el otro jugador puede cambiar de bando.</translation>
+    </message>
+    <message>
+        <source>No two of the ten may be mirror images of each other. %2 picks the one that stays, and plays on.</source>
+        <translation>Entre las diez no puede haber dos simétricas. %2 elige la que se queda y sigue jugando.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1386,6 @@
         <translation>No se encontró un problema así para «%1». Puede que estas reglas no tengan ninguno.</translation>
     </message>
     <message>
-        <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
-        <translation>No hay remedio: la única casilla que bloquea el cuatro de O está prohibida para X.</translation>
-    </message>
-    <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Ninguna jugada parece mejor que pasar. Dos pases seguidos son empate.</translation>
     </message>
@@ -1404,14 +1447,6 @@
     <message>
         <source>It has room around it for new lines.</source>
         <translation>Tiene sitio alrededor para nuevas líneas.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
-        <translation>En una de tus partidas, %1 jugó aquí %2 y dejó pasar una victoria. Encuéntrala.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here. Find a better move.</source>
-        <translation>En una de tus partidas, %1 jugó aquí %2. Busca una jugada mejor.</translation>
     </message>
     <message>
         <source>%1 to play and win by fours: one four after another.</source>
@@ -1476,6 +1511,18 @@
     <message>
         <source>Playing %1 lets %2 win on top.</source>
         <translation>Jugar en %1 deja que %2 gane justo encima.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: the only cell that blocks %2&apos;s four is forbidden to %1.</source>
+        <translation>No hay remedio: la única casilla que bloquea el cuatro de %2 está prohibida para %1.</translation>
+    </message>
+    <message>
+        <source>Each square shows how best play ends if %1 plays there.</source>
+        <translation>Cada casilla muestra cómo acaba el mejor juego si %1 juega ahí.</translation>
+    </message>
+    <message>
+        <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
+        <translation>Para %1: G3 gana en 3 jugadas, P2 pierde en 2, E empata y 54 es un 54 % de opciones.</translation>
     </message>
 </context>
 <context>
@@ -1563,12 +1610,24 @@
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 tiene cerca de un %2 % de opciones. Con %3 tendría cerca de un %4 %.</translation>
-    </message>
-    <message>
         <source>Back to Show Me Why</source>
         <translation>Volver a la explicación</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>This is the win that was there.</source>
+        <translation>Así se podía ganar.</translation>
+    </message>
+    <message>
+        <source>This is how play can go on.</source>
+        <translation>Así puede seguir la partida.</translation>
+    </message>
+    <message>
+        <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
+        <translation>%1 tiene cerca de un %2 % de opciones. Con una jugada mejor tendría cerca de un %3 %.</translation>
     </message>
 </context>
 <context>
@@ -1578,8 +1637,12 @@
         <translation>Cele&amp;braciones</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>Soni&amp;dos</translation>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animación</translation>
+    </message>
+    <message>
+        <source>So&amp;unds</source>
+        <translation>&amp;Sonidos</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1755,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::GameChoice</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Tres en raya</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Tres seguidas</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinco en raya</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>The first player has forbidden moves</source>
+        <translation>Quien empieza tiene jugadas prohibidas</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>Renju with the tournament opening</source>
+        <translation>Renju con la apertura de torneo</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Exactly five, with a choice of sides</source>
+        <translation>Cinco exactas, con elección de bando</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Five blocked at both ends do not win</source>
+        <translation>Cinco bloqueadas por ambos lados no ganan</translation>
+    </message>
+    <message>
+        <source>Four in a row: a draw unless someone slips</source>
+        <translation>Cuatro en raya: empate si nadie se equivoca</translation>
+    </message>
+    <message>
+        <source>Four in a row: X can always win</source>
+        <translation>Cuatro en raya: X siempre puede ganar</translation>
+    </message>
+    <message>
+        <source>Gomoku on a large board</source>
+        <translation>Gomoku en un tablero grande</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row</source>
+        <translation>Exactamente %1 en raya</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 en raya</translation>
+    </message>
+</context>
+<context>
     <name>noughts::GameFiles</name>
     <message>
         <source>Cannot open %1: %2</source>
@@ -1704,6 +1838,21 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>No se puede escribir %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GamePicker</name>
+    <message>
+        <source>Club rules…</source>
+        <translation>Reglas de club…</translation>
+    </message>
+    <message>
+        <source>Other boards…</source>
+        <translation>Otros tableros…</translation>
+    </message>
+    <message>
+        <source>Custom board…</source>
+        <translation>A medida…</translation>
     </message>
 </context>
 <context>
@@ -1916,14 +2065,6 @@
         <translation>A %1 se le acabó el tiempo</translation>
     </message>
     <message>
-        <source>X lost by a foul</source>
-        <translation>X pierde por jugada prohibida</translation>
-    </message>
-    <message>
-        <source>X made %1, which is forbidden</source>
-        <translation>X formó %1, y eso está prohibido</translation>
-    </message>
-    <message>
         <source>Both sides agreed</source>
         <translation>De común acuerdo</translation>
     </message>
@@ -1970,6 +2111,18 @@
     <message>
         <source>No board is left, and %1 has won more of them: %2</source>
         <translation>No quedan tableros, y %1 ha ganado más: %2</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 pierde por jugada prohibida</translation>
+    </message>
+    <message>
+        <source>%1 made %2, which is forbidden</source>
+        <translation>%1 formó %2, y eso está prohibido</translation>
+    </message>
+    <message>
+        <source>The stone on %1 vanishes next.</source>
+        <translation>La piedra de %1 es la próxima en desaparecer.</translation>
     </message>
 </context>
 <context>
@@ -2034,14 +2187,6 @@
         <translation>Marcar una casilla en 3x3, como en el teclado numérico</translation>
     </message>
     <message>
-        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
-        <translation>Tres en raya, de 3x3 al gomoku.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Software libre con licencia MIT, hecho con Qt %1.</translation>
-    </message>
-    <message>
         <source>Return, Space or a click</source>
         <translation>Intro, Espacio o un clic</translation>
     </message>
@@ -2065,6 +2210,14 @@
         <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
         <translation>En Ultimate, elegir un tablero pequeño o una de sus casillas, como en el teclado numérico</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Otras teclas</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>
@@ -2076,17 +2229,171 @@
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Prueba con %1</translation>
-    </message>
+</context>
+<context>
+    <name>noughts::HintWords</name>
     <message>
         <source>Try a pass</source>
         <translation>Prueba a pasar</translation>
     </message>
     <message>
-        <source>Try column %1 (%2)</source>
-        <translation>Prueba con la columna %1 (%2)</translation>
+        <source>No other move looks better.</source>
+        <translation>Ninguna otra jugada parece mejor.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Prueba con %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 (%3).</source>
+        <translation>%1: columna %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Win here</source>
+        <translation>Gana aquí</translation>
+    </message>
+    <message>
+        <source>It completes your line.</source>
+        <translation>Completa tu línea.</translation>
+    </message>
+    <message>
+        <source>Block here</source>
+        <translation>Bloquea aquí</translation>
+    </message>
+    <message>
+        <source>%1 is one move from winning.</source>
+        <translation>%1 está a una jugada de ganar.</translation>
+    </message>
+    <message>
+        <source>Set a trap here</source>
+        <translation>Pon aquí una trampa</translation>
+    </message>
+    <message>
+        <source>Win this board</source>
+        <translation>Gana este tablero</translation>
+    </message>
+    <message>
+        <source>Stop a trap here</source>
+        <translation>Evita aquí una trampa</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two ways to win.</source>
+        <translation>%1 está a punto de tener dos formas de ganar.</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>Ataca aquí</translation>
+    </message>
+    <message>
+        <source>%1 must block you, and has no time to set a trap.</source>
+        <translation>%1 tiene que bloquearte y no le da tiempo a poner una trampa.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to set a trap.</source>
+        <translation>Así preparas una trampa.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Toma el centro</translation>
+    </message>
+    <message>
+        <source>More lines go through it than through any other square.</source>
+        <translation>Por él pasan más líneas que por cualquier otra casilla.</translation>
+    </message>
+    <message>
+        <source>Take this corner</source>
+        <translation>Toma esta esquina</translation>
+    </message>
+    <message>
+        <source>Three lines go through a corner, and only two through a side.</source>
+        <translation>Por una esquina pasan tres líneas, y por un lado solo dos.</translation>
+    </message>
+    <message>
+        <source>Take this side</source>
+        <translation>Toma este lado</translation>
+    </message>
+    <message>
+        <source>No other square does better now.</source>
+        <translation>Ahora ninguna otra casilla es mejor.</translation>
+    </message>
+    <message>
+        <source>Every other move loses at once.</source>
+        <translation>Cualquier otra jugada pierde enseguida.</translation>
+    </message>
+    <message>
+        <source>It is the only safe move.</source>
+        <translation>Es la única jugada segura.</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>Suéltala aquí</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Juega aquí</translation>
+    </message>
+    <message>
+        <source>If %1 blocks it, you win on top.</source>
+        <translation>Si %1 bloquea, ganas justo encima.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stop you from winning on your next move.</source>
+        <translation>%1 no puede impedir que ganes en tu próxima jugada.</translation>
+    </message>
+    <message>
+        <source>It makes two ways to win, and %1 can block only one.</source>
+        <translation>Tendrás dos formas de ganar, y %1 solo puede bloquear una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>Puedes ganar en %n jugada, haga lo que haga %1.</numerusform>
+            <numerusform>Puedes ganar en %n jugadas, haga lo que haga %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here you can win, whatever %1 does.</source>
+        <translation>Desde aquí puedes ganar, haga lo que haga %1.</translation>
+    </message>
+    <message>
+        <source>No safe move is left, but there is always another round.</source>
+        <translation>No queda ninguna jugada segura, pero siempre hay otra ronda.</translation>
+    </message>
+    <message>
+        <source>%1 looks well ahead, but may still slip.</source>
+        <translation>%1 parece ir muy por delante, pero aún puede fallar.</translation>
+    </message>
+    <message>
+        <source>%1 can still win on the next move, but may not see it.</source>
+        <translation>%1 aún puede ganar en la próxima jugada, pero quizá no lo vea.</translation>
+    </message>
+    <message>
+        <source>%1 has a way to win, but may not find it.</source>
+        <translation>%1 tiene una forma de ganar, pero quizá no la encuentre.</translation>
+    </message>
+    <message>
+        <source>You threaten to win, so %1 must block.</source>
+        <translation>Amenazas con ganar, así que %1 tiene que bloquear.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Bloquea %1.</translation>
+    </message>
+    <message>
+        <source>Another column would let %1 win on top of your disc.</source>
+        <translation>En otra columna, %1 podría ganar justo encima de tu ficha.</translation>
+    </message>
+    <message>
+        <source>It sets up a win for when a column has filled higher.</source>
+        <translation>Prepara una victoria para cuando una columna esté más llena.</translation>
+    </message>
+    <message>
+        <source>It is safe: %1 cannot force a win after it.</source>
+        <translation>Es segura: después, %1 no puede forzar la victoria.</translation>
     </message>
 </context>
 <context>
@@ -2228,10 +2535,6 @@
         <source>Study</source>
         <translation>Estudio</translation>
     </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progreso</translation>
-    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2339,16 +2642,16 @@
         <translation>Por turnos, cada jugador marca una casilla libre. Empieza X.</translation>
     </message>
     <message>
-        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
-        <translation>En el menú Rival eliges contra quién juegas, y en el menú Tablero, el tamaño del tablero.</translation>
-    </message>
-    <message>
         <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
         <translation>¿Sin ideas? Pide una pista. ¿Has perdido? El repaso muestra la jugada decisiva y te deja intentarlo de nuevo.</translation>
     </message>
     <message>
         <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
         <translation>«Gana», «Empate» y «Pierde» en una casilla son resultados seguros si nadie falla. Un número en cursiva es solo una estimación de tus posibilidades, en porcentaje.</translation>
+    </message>
+    <message>
+        <source>The button at the left of the toolbar opens New Game, where you choose the game, the opponent, a match and a clock. Switches, such as sound, are in View ▸ Preferences.</source>
+        <translation>El botón de la izquierda de la barra abre Nuevo juego, donde eliges el juego, el rival, un duelo y un reloj. Los ajustes, como el sonido, están en Ver ▸ Preferencias.</translation>
     </message>
 </context>
 <context>
@@ -2414,68 +2717,147 @@
         <source>Three boards in a row win.</source>
         <translation>Ganan tres tableros en raya.</translation>
     </message>
+    <message>
+        <source>The dotted %1 vanishes next.</source>
+        <translation>La %1 punteada es la próxima en desaparecer.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LessonWords</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Jugada %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 had a quicker way to win.</source>
+        <translation>%1 podía ganar más rápido.</translation>
+    </message>
+    <message>
+        <source>%1 had a way to win.</source>
+        <translation>%1 tenía una forma de ganar.</translation>
+    </message>
+    <message>
+        <source>%1 makes it easier for %2.</source>
+        <translation>%1 se lo pone más fácil a %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a way to win.</source>
+        <translation>%1 le da a %2 una forma de ganar.</translation>
+    </message>
+    <message>
+        <source>%1 had a better move.</source>
+        <translation>%1 tenía una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>%1 can win on top of that disc.</source>
+        <translation>%1 puede ganar justo encima de esa ficha.</translation>
+    </message>
+    <message>
+        <source>%1 can win on the next move.</source>
+        <translation>%1 puede ganar en la próxima jugada.</translation>
+    </message>
+    <message>
+        <source>%1 has a dangerous line that needed a block.</source>
+        <translation>%1 tiene una línea peligrosa que había que bloquear.</translation>
+    </message>
+    <message>
+        <source>%1 can set a trap now.</source>
+        <translation>Ahora %1 puede poner una trampa.</translation>
+    </message>
+    <message>
+        <source>The ring shows the move that wins at once.</source>
+        <translation>El círculo señala la jugada que gana enseguida.</translation>
+    </message>
+    <message>
+        <source>The ring shows how the win begins.</source>
+        <translation>El círculo señala cómo empieza la victoria.</translation>
+    </message>
+    <message>
+        <source>The ring shows a safe move.</source>
+        <translation>El círculo señala una jugada segura.</translation>
+    </message>
+    <message>
+        <source>The ring shows a move that looks better.</source>
+        <translation>El círculo señala una jugada que parece mejor.</translation>
+    </message>
+    <message>
+        <source>The ring is on %1.</source>
+        <translation>El círculo está en %1.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move looks much worse.</source>
+        <translation>¡Bien jugado, %1! Las demás jugadas parecen mucho peores.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! That is the way to win.</source>
+        <translation>¡Bien jugado, %1! Así se gana.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move loses.</source>
+        <translation>¡Bien jugado, %1! Las demás jugadas pierden.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
     <message>
-        <source>a young child can beat it</source>
-        <translation>hasta un niño pequeño puede ganarle</translation>
+        <source>rated %1</source>
+        <translation>puntuación %1</translation>
     </message>
     <message>
-        <source>looks a little ahead, and sometimes slips</source>
-        <translation>se anticipa un poco y a veces falla</translation>
+        <source>computer</source>
+        <translation>ordenador</translation>
     </message>
     <message>
-        <source>looks a little ahead, and seldom slips</source>
-        <translation>se anticipa un poco y rara vez falla</translation>
+        <source>computer, step %1</source>
+        <translation>ordenador, nivel %1</translation>
     </message>
     <message>
-        <source>plans a few moves ahead</source>
-        <translation>planea varias jugadas por adelantado</translation>
+        <source>%1 plays anywhere at all.</source>
+        <translation>%1 juega en cualquier sitio.</translation>
     </message>
     <message>
-        <source>plans further, and hardly ever slips</source>
-        <translation>planea más jugadas y casi nunca falla</translation>
+        <source>%1 is new to this, and loves to play.</source>
+        <translation>%1 acaba de empezar y le encanta jugar.</translation>
     </message>
     <message>
-        <source>plans far ahead, and is never careless</source>
-        <translation>planea muchas jugadas y nunca se despista</translation>
+        <source>%1 spots most dangers, and plays by feel.</source>
+        <translation>%1 ve casi todos los peligros y juega por intuición.</translation>
     </message>
     <message>
-        <source>plays as well as it can</source>
-        <translation>juega lo mejor que puede</translation>
+        <source>%1 never overlooks a win or a loss on the spot.</source>
+        <translation>%1 nunca pasa por alto una victoria o derrota inmediata.</translation>
     </message>
     <message>
-        <source>tries out games at random</source>
-        <translation>prueba partidas al azar</translation>
+        <source>%1 always sees the next move, but can be trapped.</source>
+        <translation>%1 siempre ve la siguiente jugada, pero cae en trampas.</translation>
     </message>
     <message>
-        <source>Computer, easy to beat</source>
-        <translation>Ordenador, fácil de vencer</translation>
+        <source>%1 looks a little ahead, and sets a trap now and then.</source>
+        <translation>%1 mira un poco más allá y a veces tiende una trampa.</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordenador</translation>
+        <source>%1 looks ahead, and seldom slips.</source>
+        <translation>%1 se anticipa y rara vez se equivoca.</translation>
     </message>
     <message>
-        <source>Computer, step %1 of %2</source>
-        <translation>Ordenador, nivel %1 de %2</translation>
+        <source>%1 plans a few moves ahead.</source>
+        <translation>%1 planea con varias jugadas de antelación.</translation>
     </message>
     <message>
-        <source>plays at random</source>
-        <translation>juega al azar</translation>
+        <source>%1 plans further, and hardly ever slips.</source>
+        <translation>%1 planea aún más lejos y casi nunca se equivoca.</translation>
     </message>
     <message>
-        <source>sees most dangers, but has no plan</source>
-        <translation>ve casi todos los peligros, pero no tiene un plan</translation>
+        <source>%1 plans far ahead, and is never careless.</source>
+        <translation>%1 planea muy lejos y nunca se descuida.</translation>
     </message>
     <message>
-        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
-        <translation>no es el más fácil: siempre ve lo que gana o pierde al instante</translation>
+        <source>%1 plays as well as it can. Even a draw is a feat.</source>
+        <translation>%1 juega lo mejor que puede. Hasta un empate es una hazaña.</translation>
     </message>
     <message>
-        <source>sees a loss on the spot, but falls for traps</source>
-        <translation>ve lo que pierde al instante, pero cae en trampas</translation>
+        <source>%1 tries out many games at random.</source>
+        <translation>%1 prueba muchas partidas al azar.</translation>
     </message>
 </context>
 <context>
@@ -2586,64 +2968,12 @@
 <context>
     <name>noughts::MainWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partida</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Abrir &amp;reciente</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Jugada</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Rival</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>&amp;Tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Entrenador</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Teclas</translation>
     </message>
     <message>
         <source>&amp;About</source>
         <translation>&amp;Acerca de</translation>
-    </message>
-    <message>
-        <source>&amp;Renju, Caro and Openings</source>
-        <translation>&amp;Renju, caro y aperturas</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>E&amp;studio</translation>
-    </message>
-    <message>
-        <source>En&amp;gine Settings</source>
-        <translation>A&amp;justes del motor</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;More Games</source>
-        <translation>&amp;Más juegos</translation>
     </message>
 </context>
 <context>
@@ -2689,10 +3019,6 @@
         <translation>Marcador</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Empates</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Tú</translation>
     </message>
@@ -2723,10 +3049,6 @@
     <message>
         <source>on offer</source>
         <translation>ofrecida</translation>
-    </message>
-    <message>
-        <source>%1 is running out of time.</source>
-        <translation>A %1 se le acaba el tiempo.</translation>
     </message>
     <message>
         <source>Tap a cell to aim</source>
@@ -2956,12 +3278,86 @@
         <source>a disc lands here</source>
         <translation>aquí cae la ficha</translation>
     </message>
+    <message>
+        <source>no draws</source>
+        <translation>sin empates</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Elegir negras</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Elegir blancas</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Añadir dos fichas</translation>
+    </message>
+    <message>
+        <source>Tap %1 again to play there.</source>
+        <translation>Toca %1 otra vez para jugar ahí.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MenuBar</name>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entrenador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>E&amp;studio</translation>
+    </message>
+    <message>
+        <source>En&amp;gine Settings</source>
+        <translation>A&amp;justes del motor</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MoreGamesPage</name>
     <message>
-        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
-        <translation>Estos juegos están en el menú Tablero. Para cambiar el tamaño, elige Otro tamaño u otra regla.</translation>
+        <source>New Game has these games, and custom boards of other sizes.</source>
+        <translation>Estos juegos están en Nuevo juego, junto con tableros a medida de otros tamaños.</translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3538,6 @@
 <context>
     <name>noughts::NetworkController</name>
     <message>
-        <source>&amp;Host a Game…</source>
-        <translation>&amp;Crear una partida…</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>Crear una partida</translation>
     </message>
@@ -3156,10 +3548,6 @@
     <message>
         <source>Host</source>
         <translation>Crear</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Game…</source>
-        <translation>&amp;Unirse a una partida…</translation>
     </message>
     <message>
         <source>Join a Game</source>
@@ -3174,10 +3562,6 @@
         <translation>Unirse</translation>
     </message>
     <message>
-        <source>With a friend on the network</source>
-        <translation>Con un amigo en red</translation>
-    </message>
-    <message>
         <source>Your &amp;name:</source>
         <translation>Tu &amp;nombre:</translation>
     </message>
@@ -3188,10 +3572,6 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Pega o escribe la invitación o la dirección que te dieron.</translation>
-    </message>
-    <message>
-        <source>For another board or a clock, cancel and use the Board menu first.</source>
-        <translation>Para otro tablero o un reloj, cancela y usa antes el menú Tablero.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3610,105 @@
     </message>
 </context>
 <context>
+    <name>noughts::NewGameController</name>
+    <message>
+        <source>Back to New Game</source>
+        <translation>Volver a Nuevo juego</translation>
+    </message>
+    <message>
+        <source>Your friend points a phone&apos;s camera at a code, and plays in the browser. You must both be on the same Wi-Fi.</source>
+        <translation>Tu amigo apunta la cámara del móvil a un código y juega en el navegador. Tenéis que estar en la misma wifi.</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this screen.</source>
+        <translation>Dos jugadores se turnan en esta pantalla.</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>A %1 victorias</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Sin duelo</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Invitar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>&amp;Nuevo jugador…</translation>
+    </message>
+    <message>
+        <source>&amp;No Match: Just Keep Score</source>
+        <translation>&amp;Sin duelo: solo llevar el marcador</translation>
+    </message>
+    <message>
+        <source>First to &amp;%1 Wins</source>
+        <translation>A &amp;%1 victorias</translation>
+    </message>
+    <message>
+        <source>&amp;No Clock</source>
+        <translation>&amp;Sin reloj</translation>
+    </message>
+    <message>
+        <source>&amp;Another Clock…</source>
+        <translation>&amp;Otro ritmo de juego…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NewGameSheet</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contra</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NextStep</name>
+    <message numerus="yes">
+        <source>%n draw(s) in a row! How about another game?</source>
+        <translation>
+            <numerusform>¡%n empate seguido! ¿Qué tal otro juego?</numerusform>
+            <numerusform>¡%n empates seguidos! ¿Qué tal otro juego?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a tough opponent.</source>
+        <translation>Es un rival difícil.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>¡Has ganado una estrella! Falta %n.</numerusform>
+            <numerusform>¡Has ganado una estrella! Faltan %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>¡Las tres estrellas!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Probar %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3251,28 +3730,8 @@
         <translation>La apertura ha terminado y los bandos están decididos.</translation>
     </message>
     <message>
-        <source>Mark ten cells, anywhere, where you would be glad to play X. No two may be mirror images. The other player picks one. %1 so far.</source>
-        <translation>Marca diez casillas cualesquiera donde te gustaría jugar X. No puede haber dos simétricas. El otro jugador elige una. Llevas %1.</translation>
-    </message>
-    <message>
-        <source>Pick the one of the ten numbered cells where X must play. Then you move, as O.</source>
-        <translation>Elige en cuál de las diez casillas numeradas debe jugar X. Después mueves tú, con O.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two marks and make the other player choose.</source>
         <translation>Si dudas, añade dos marcas y haz que elija el otro jugador.</translation>
-    </message>
-    <message>
-        <source>Or keep X for good, and offer ten moves for the other player to pick from.</source>
-        <translation>O quédate con X definitivamente y ofrece diez jugadas para que el otro jugador elija una.</translation>
-    </message>
-    <message>
-        <source>Place an X in the centre.</source>
-        <translation>Coloca una X en el centro.</translation>
-    </message>
-    <message>
-        <source>Place an %1 inside the central %2x%2 square.</source>
-        <translation>Coloca una %1 dentro del cuadrado central de %2x%2.</translation>
     </message>
     <message>
         <source>Place three marks: X, O and X. Next is an %1.</source>
@@ -3291,16 +3750,8 @@
         <translation>%1 mira las marcas y elige bando.</translation>
     </message>
     <message>
-        <source>%1 keeps X, and offers ten moves to pick from.</source>
-        <translation>%1 se queda con X y ofrece diez jugadas para elegir.</translation>
-    </message>
-    <message>
         <source>%1 picks one of the ten moves.</source>
         <translation>%1 elige una de las diez jugadas.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X: %1. O: %2.</translation>
     </message>
     <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
@@ -3310,6 +3761,50 @@
         <source>%1 sets out the position, and does not get to choose a side.</source>
         <translation>%1 prepara la posición y no elige bando.</translation>
     </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <translation>%1: %2. %3: %4.</translation>
+    </message>
+    <message>
+        <source>Mark ten cells, anywhere, where you would be glad to play %1. No two may be mirror images. The other player picks one. %2 so far.</source>
+        <translation>Marca diez casillas cualesquiera donde te gustaría jugar con %1. No puede haber dos simétricas. El otro jugador elige una. Llevas %2.</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
+        <translation>Elige en cuál de las diez casillas numeradas debe jugar %1. Después mueves tú, con %2.</translation>
+    </message>
+    <message>
+        <source>If you are unsure, add two stones and make the other player choose.</source>
+        <translation>Si dudas, añade dos piedras y deja que elija el otro jugador.</translation>
+    </message>
+    <message>
+        <source>Or keep %1 for good, and offer ten moves for the other player to pick from.</source>
+        <translation>O quédate con %1 definitivamente y ofrece diez jugadas para que el otro jugador elija una.</translation>
+    </message>
+    <message>
+        <source>Place %1 in the centre.</source>
+        <translation>Coloca %1 en el centro.</translation>
+    </message>
+    <message>
+        <source>Place %1 inside the central %2x%2 square.</source>
+        <translation>Coloca %1 dentro del cuadrado central de %2x%2.</translation>
+    </message>
+    <message>
+        <source>Place three stones: black, white and black. %1 is next.</source>
+        <translation>Coloca tres piedras: negra, blanca y negra. Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>Place two more stones: white and black. %1 is next.</source>
+        <translation>Coloca dos piedras más: blanca y negra. Le toca a %1.</translation>
+    </message>
+    <message>
+        <source>%1 looks at the stones, and chooses a side.</source>
+        <translation>%1 mira las piedras y elige bando.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, and offers ten moves to pick from.</source>
+        <translation>%1 se queda con %2 y ofrece diez jugadas para elegir.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::OpponentController</name>
@@ -3318,40 +3813,8 @@
         <translation>&amp;Ver jugar a dos ordenadores</translation>
     </message>
     <message>
-        <source>&amp;X Is Played By</source>
-        <translation>Con &amp;X juega</translation>
-    </message>
-    <message>
-        <source>&amp;O Is Played By</source>
-        <translation>Con &amp;O juega</translation>
-    </message>
-    <message>
-        <source>&amp;Thinking Time</source>
-        <translation>&amp;Tiempo de reflexión</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
         <source>&amp;Two Players</source>
         <translation>&amp;Dos jugadores</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contra el ordenador</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Más</translation>
-    </message>
-    <message>
-        <source>Computers &amp;Play to the End</source>
-        <translation>Los ordenadores juegan hasta el &amp;final</translation>
-    </message>
-    <message>
-        <source>For %1 and %2, with no clock</source>
-        <translation>Para %1 y %2, sin reloj</translation>
     </message>
     <message>
         <source>Other &amp;Engines</source>
@@ -3386,8 +3849,39 @@
         <translation>Jugar contra él</translation>
     </message>
     <message>
-        <source>%1 Thinks on &amp;Your Time</source>
-        <translation>%1 &amp;piensa en tu tiempo</translation>
+        <source>&amp;Advanced</source>
+        <translation>&amp;Avanzado</translation>
+    </message>
+    <message>
+        <source>&amp;First Player</source>
+        <translation>&amp;Primer jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Second Player</source>
+        <translation>&amp;Segundo jugador</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentPicker</name>
+    <message>
+        <source>New player…</source>
+        <translation>Nuevo jugador…</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game instead…</source>
+        <translation>Mejor unirme a la partida de un amigo…</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>Someone here</source>
+        <translation>Alguien aquí</translation>
+    </message>
+    <message>
+        <source>Someone on a phone</source>
+        <translation>Alguien con móvil</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3956,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::PersonChooser</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jugador: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PickList</name>
     <message>
         <source>Search</source>
@@ -3503,10 +4004,6 @@
         <translation>Ha empezado una nueva ronda. La anterior está en el historial.</translation>
     </message>
     <message>
-        <source>The board is now %1. Each board has its own score.</source>
-        <translation>Nuevo tablero: %1. Cada tablero tiene su propio marcador.</translation>
-    </message>
-    <message>
         <source>The players have changed, so this round goes on as practice.</source>
         <translation>Han cambiado los jugadores, así que esta ronda sigue como práctica.</translation>
     </message>
@@ -3517,21 +4014,6 @@
     <message>
         <source>The score has been reset. The rounds stay in History.</source>
         <translation>El marcador se ha reiniciado. Las rondas siguen en el historial.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
-        <translation>
-            <numerusform>¡%n victoria seguida! ¿Te atreves con el siguiente nivel?</numerusform>
-            <numerusform>¡%n victorias seguidas! ¿Te atreves con el siguiente nivel?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That one is hard to beat. Would you like an easier opponent?</source>
-        <translation>Este rival es difícil de vencer. ¿Quieres uno más fácil?</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Jugar contra %1</translation>
     </message>
     <message>
         <source>The match that you were playing has been given up.</source>
@@ -3565,10 +4047,6 @@
         <translation>A %1 victorias</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Marcador</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Práctica</translation>
     </message>
@@ -3582,10 +4060,6 @@
     <message>
         <source>Match: %1</source>
         <translation>Duelo: %1</translation>
-    </message>
-    <message>
-        <source>In all: %1</source>
-        <translation>En total: %1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3611,6 +4085,10 @@
         <source>Play On starts it again.</source>
         <translation>Pulsa «Seguir» para iniciarlo de nuevo.</translation>
     </message>
+    <message>
+        <source>starts this round</source>
+        <translation>empieza esta ronda</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayerCard</name>
@@ -3623,12 +4101,16 @@
         <translation>Nombre de O</translation>
     </message>
     <message>
-        <source>Wins for %1: %2</source>
-        <translation>%1 – victorias: %2</translation>
-    </message>
-    <message>
         <source>Change Player</source>
         <translation>Cambiar jugador</translation>
+    </message>
+    <message>
+        <source>Name of Black</source>
+        <translation>Nombre de las negras</translation>
+    </message>
+    <message>
+        <source>Name of White</source>
+        <translation>Nombre de las blancas</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4129,24 @@
     <message>
         <source>Copied</source>
         <translation>Copiado</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Preferences</name>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Juego</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
     </message>
 </context>
 <context>
@@ -3694,10 +4194,6 @@
     <message>
         <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
         <translation>«%1» no es una jugada. Una partida se escribe así: 3x3:3 b2 a1</translation>
-    </message>
-    <message>
-        <source>%1 is forbidden to X</source>
-        <translation>%1 está prohibida para X</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now</source>
@@ -3823,6 +4319,10 @@
         <source>A mark in the set-up has nothing beneath it.</source>
         <translation>Una marca de la posición preparada no tiene nada debajo.</translation>
     </message>
+    <message>
+        <source>%1 is forbidden</source>
+        <translation>%1 está prohibida</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ProgressController</name>
@@ -3833,10 +4333,6 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>Tu puntuación en problemas es %1.</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Aún sin puntuación</translation>
     </message>
     <message numerus="yes">
         <source>Up %1 over the last %n round(s).</source>
@@ -3871,32 +4367,84 @@
             <numerusform>De las lecciones de tus últimas %n rondas. Vuelven como problemas.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>noughts::ProgressPage</name>
     <message>
-        <source>Finish a few rounds, and your progress will show here.</source>
-        <translation>Termina unas rondas y aquí verás tu progreso.</translation>
+        <source>Back to Progress</source>
+        <translation>Volver al progreso</translation>
     </message>
     <message>
-        <source>Player and board</source>
-        <translation>Jugador y tablero</translation>
+        <source>%1 of %2 stars</source>
+        <translation>%1 de %2 estrellas</translation>
+    </message>
+    <message>
+        <source>Each win earns a star, and against %1 so does a draw. Choose an opponent to play.</source>
+        <translation>Cada victoria da una estrella, y contra %1 también un empate. Elige un rival para jugar.</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>From History</source>
+        <translation>Del historial</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1: resueltos %2 de %3</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Problemas diarios</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1 solved</source>
+        <translation>Problemas diarios resueltos: %1</translation>
+    </message>
+    <message>
+        <source>%1: no rating yet</source>
+        <translation>%1: aún sin puntuación</translation>
+    </message>
+    <message>
+        <source>%1: rating %2</source>
+        <translation>%1: puntuación %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its picture will hang here.</source>
+        <translation>Termina una partida y su imagen aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Usual mistakes</source>
         <translation>Errores habituales</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Error</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Veces</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -3906,80 +4454,12 @@
         <translation>Problema</translation>
     </message>
     <message>
-        <source>Solved in a row: %1</source>
-        <translation>Resueltos seguidos: %1</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Otro problema</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Pensando…</translation>
-    </message>
-    <message>
         <source>Good. Keep going.</source>
         <translation>¡Bien! Sigue así.</translation>
     </message>
     <message>
-        <source>That lets the win slip away.</source>
-        <translation>Así se escapa la victoria.</translation>
-    </message>
-    <message>
-        <source>The coach finds no forced win after that.</source>
-        <translation>Tras esa jugada, el entrenador no ve una victoria segura.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Show Solution</source>
-        <translation>Ver solución</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>¡Resuelto!</translation>
-    </message>
-    <message>
-        <source>Choose a Theme</source>
-        <translation>Elegir un tema</translation>
-    </message>
-    <message>
-        <source>Looking through your latest rounds…</source>
-        <translation>Repasando tus últimas rondas…</translation>
-    </message>
-    <message>
-        <source>Your latest rounds on this board have no more mistakes to go over.</source>
-        <translation>En tus últimas rondas en este tablero no quedan errores por repasar.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Saltar</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Jugada siguiente</translation>
-    </message>
-    <message>
-        <source>That loses.</source>
-        <translation>Eso pierde.</translation>
-    </message>
-    <message>
         <source>There is a better move.</source>
         <translation>Hay una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>The numbers show %1.</source>
-        <translation>Los números muestran %1.</translation>
-    </message>
-    <message>
-        <source>Your puzzle rating: %1</source>
-        <translation>Tu puntuación: %1</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts.</source>
-        <translation>Solo cuenta un primer intento sin ayuda.</translation>
     </message>
     <message>
         <source>That wins too, but it is not a four.</source>
@@ -3990,10 +4470,6 @@
         <translation>Eso también gana, pero hay un camino más rápido.</translation>
     </message>
     <message>
-        <source>Puzzle: you play %1</source>
-        <translation>Problema: juegas con %1</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Casi</translation>
     </message>
@@ -4002,8 +4478,159 @@
         <translation>¡Muy bien!</translation>
     </message>
     <message>
+        <source>The move shown is %1.</source>
+        <translation>La jugada que se muestra es %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Busca una jugada mejor</translation>
+    </message>
+    <message>
+        <source>Find the only safe move</source>
+        <translation>Busca la única jugada segura</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>Gana con cuatros</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Busca la victoria</translation>
+    </message>
+    <message>
+        <source>Win in one move</source>
+        <translation>Gana en una jugada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Gana en %n jugada</numerusform>
+            <numerusform>Gana en %n jugadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>Haz la jugada que se muestra.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Juegas con %1.</translation>
+    </message>
+    <message>
+        <source>You play %1, and a line loses.</source>
+        <translation>Juegas con %1, y una línea pierde.</translation>
+    </message>
+    <message>
+        <source>That makes a line of your own.</source>
+        <translation>Así haces una línea tuya.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this, and win.</source>
+        <translation>%1 podría responder así y ganar.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this.</source>
+        <translation>%1 podría responder así.</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Volver al problema</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month and its year.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problema de hoy</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>Resuelto %n día seguido</numerusform>
+            <numerusform>Resuelto %n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Uno nuevo cada día</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Resuelto hoy</translation>
+    </message>
+    <message>
+        <source>Solved yesterday</source>
+        <translation>Resuelto ayer</translation>
+    </message>
+    <message>
         <source>Back to the Puzzles</source>
         <translation>Volver a los problemas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleTile</name>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzlesSheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation>Uno al día</translation>
+    </message>
+    <message>
+        <source>A path for each game</source>
+        <translation>Un camino para cada juego</translation>
+    </message>
+    <message>
+        <source>Endless Puzzles</source>
+        <translation>Problemas sin fin</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Problema %1</translation>
+    </message>
+    <message>
+        <source>Play Puzzle %1</source>
+        <translation>Jugar el problema %1</translation>
+    </message>
+    <message>
+        <source>%1: rated puzzles, with themes and your own mistakes</source>
+        <translation>%1: problemas puntuados, con temas y tus propios errores</translation>
     </message>
 </context>
 <context>
@@ -4048,6 +4675,49 @@
     </message>
 </context>
 <context>
+    <name>noughts::RatedPuzzleActivity</name>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Otro problema</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>In one of your games, you played %1 here.</source>
+        <translation>En una de tus partidas jugaste aquí %1.</translation>
+    </message>
+    <message>
+        <source>In one of your games, you had a better move here.</source>
+        <translation>En una de tus partidas tenías aquí una jugada mejor.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Repasando tus últimas rondas…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>En tus últimas rondas en este tablero no quedan errores por repasar.</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>Lo has encontrado.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Tu puntuación: %1</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Resueltos seguidos: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RecordWords</name>
     <message>
         <source>Tournament: %1</source>
@@ -4078,12 +4748,12 @@
         <translation>Jugadas ofrecidas: %1</translation>
     </message>
     <message>
-        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
-        <translation>Es renju, pero se siguió jugando tras la falta de X en la jugada %1, así que las faltas no cuentan.</translation>
-    </message>
-    <message>
         <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
         <translation>El resultado es el del registro. Con estas reglas sería: %1.</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after %1&apos;s foul at move %2, so fouls are not counted.</source>
+        <translation>Es renju, pero se siguió jugando tras la falta de %1 en la jugada %2, así que las faltas no cuentan.</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +4817,26 @@
     <message>
         <source>It sends %1 to the %2 board.</source>
         <translation>Manda a %1 al tablero %2.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game.</source>
+        <translation>Deja que %1 gane la partida.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win.</source>
+        <translation>Manda a %1 al tablero %2, que %1 puede ganar.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win one too.</source>
+        <translation>Otra jugada gana un tablero, pero deja que %1 gane otro.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win the game.</source>
+        <translation>Otra jugada gana un tablero, pero deja que %1 gane la partida.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but gives %1 a free choice.</source>
+        <translation>Otra jugada gana un tablero, pero deja que %1 elija libremente.</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4945,26 @@
         <source>Back to Find a Better Move</source>
         <translation>Volver a buscar una mejor</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
+    <message>
+        <source>%1 gets another try. Where would you play now?</source>
+        <translation>%1 tiene otra oportunidad. ¿Dónde jugarías ahora?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Yes! That is a good move.</source>
+        <translation>¡Sí! Es una buena jugada.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move.</source>
+        <translation>Casi: hay una jugada mejor.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -4306,6 +5016,10 @@
         <source>Back to the Review</source>
         <translation>Volver al repaso</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Ver la respuesta</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
@@ -4347,14 +5061,6 @@
     <message>
         <source>It ignores %1.</source>
         <translation>Ignora %1.</translation>
-    </message>
-    <message>
-        <source>That cell is forbidden to X.</source>
-        <translation>Esa casilla está prohibida para X.</translation>
-    </message>
-    <message>
-        <source>It lets O make a four that X is forbidden to block.</source>
-        <translation>Deja que O haga un cuatro que X tiene prohibido bloquear.</translation>
     </message>
     <message>
         <source>It uses up %1, and gains nothing.</source>
@@ -4555,6 +5261,18 @@
         <source>Now %1 can force a win.</source>
         <translation>Ahora %1 puede forzar la victoria.</translation>
     </message>
+    <message>
+        <source>That cell is forbidden to %1.</source>
+        <translation>Esa casilla está prohibida para %1.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make a four that %2 is forbidden to block.</source>
+        <translation>Deja que %1 haga un cuatro que %2 tiene prohibido bloquear.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other stones to matter.</source>
+        <translation>Está demasiado lejos de las demás piedras para influir.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4630,10 +5348,6 @@
         <translation>A&amp;pertura:</translation>
     </message>
     <message>
-        <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
-        <translation>X empieza sin más. Swap2 requiere cuatro o más en raya. Taraguchi-10 requiere renju y lados impares de 9 o más.</translation>
-    </message>
-    <message>
         <source>One player places three marks. The other takes a side, or adds two marks and hands the choice back.</source>
         <translation>Un jugador coloca tres marcas. El otro elige bando, o añade dos marcas y le devuelve la elección.</translation>
     </message>
@@ -4644,6 +5358,10 @@
     <message>
         <source>This game has no opening rules.</source>
         <translation>Este juego no tiene reglas de apertura.</translation>
+    </message>
+    <message>
+        <source>%1 simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
+        <translation>%1 empieza sin más. Swap2 requiere cuatro o más en raya. Taraguchi-10 requiere renju y lados impares de 9 o más.</translation>
     </message>
 </context>
 <context>
@@ -4759,12 +5477,19 @@
 <context>
     <name>noughts::Scoreboard</name>
     <message>
-        <source>Draws: %1</source>
-        <translation>Empates: %1</translation>
+        <source>Wins for %1: %2</source>
+        <translation>%1 – victorias: %2</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Empates</translation>
+        <source>no draws</source>
+        <translation>sin empates</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4774,36 +5499,28 @@
         <translation>&amp;Bandos</translation>
     </message>
     <message>
-        <source>Play as &amp;X (First)</source>
-        <translation>Jugar con &amp;X (empieza)</translation>
+        <source>T&amp;wo players take turns to start</source>
+        <translation>&amp;Dos jugadores se turnan para empezar</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;X (First)</source>
-        <translation>%1 juega con &amp;X (empieza)</translation>
+        <source>Take turns with the co&amp;mputer too</source>
+        <translation>Turnarse ta&amp;mbién con el ordenador</translation>
     </message>
     <message>
-        <source>Play as &amp;O (Second)</source>
-        <translation>Jugar con &amp;O (va después)</translation>
+        <source>Play as %1 (&amp;First)</source>
+        <translation>Jugar con %1 (&amp;empieza)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;O (Second)</source>
-        <translation>%1 juega con &amp;O (va después)</translation>
+        <source>Play as %1 (&amp;Second)</source>
+        <translation>Jugar con %1 (&amp;segundo)</translation>
     </message>
     <message>
-        <source>&amp;Swap Sides Each Round</source>
-        <translation>&amp;Cambiar de bando cada ronda</translation>
+        <source>%1 Plays %2 (&amp;First)</source>
+        <translation>%1 juega con %2 (&amp;empieza)</translation>
     </message>
     <message>
-        <source>M&amp;atch</source>
-        <translation>Due&amp;lo</translation>
-    </message>
-    <message>
-        <source>&amp;No Match: Just Keep Score</source>
-        <translation>&amp;Sin duelo: solo llevar el marcador</translation>
-    </message>
-    <message>
-        <source>First to &amp;%1 Wins</source>
-        <translation>A &amp;%1 victorias</translation>
+        <source>%1 Plays %2 (&amp;Second)</source>
+        <translation>%1 juega con %2 (&amp;segundo)</translation>
     </message>
 </context>
 <context>
@@ -4815,10 +5532,6 @@
     <message>
         <source>Set up a position</source>
         <translation>Prepara una posición</translation>
-    </message>
-    <message>
-        <source>A click places an %1, and a right click an %2. A click on a mark removes it.</source>
-        <translation>Un clic coloca una %1, y un clic derecho, una %2. Un clic en una marca la quita.</translation>
     </message>
     <message>
         <source>Place %1 Instead</source>
@@ -4866,6 +5579,10 @@
     <message>
         <source>Nobody can be sent to a board that is won or full.</source>
         <translation>No se puede mandar a nadie a un tablero ganado o lleno.</translation>
+    </message>
+    <message>
+        <source>A click places %1, and a right click %2. Another click removes it.</source>
+        <translation>Un clic coloca %1, y un clic derecho, %2. Otro clic la quita.</translation>
     </message>
 </context>
 <context>
@@ -4944,20 +5661,12 @@
         <translation>una victoria con amenazas (VCT)</translation>
     </message>
     <message>
-        <source>That cell is forbidden, so X loses.</source>
-        <translation>Esa casilla está prohibida, así que X pierde.</translation>
-    </message>
-    <message>
         <source>It makes %1, and wins.</source>
         <translation>Hace %1 y gana.</translation>
     </message>
     <message>
         <source>It blocks %1.</source>
         <translation>Bloquea %1.</translation>
-    </message>
-    <message>
-        <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>Hace un cuatro que X tiene prohibido bloquear: una falta forzada.</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>
@@ -5014,6 +5723,62 @@
     <message>
         <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
         <translation>Prepara una victoria en %1, así que %2 no debe jugar justo debajo de esa casilla.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so %1 loses.</source>
+        <translation>Esa casilla está prohibida, así que %1 pierde.</translation>
+    </message>
+    <message>
+        <source>It makes a four that %1 is forbidden to block: a forced foul.</source>
+        <translation>Hace un cuatro que %1 tiene prohibido bloquear: una falta forzada.</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The stone there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Amenaza una línea por %2. Esa piedra desaparece con la respuesta, así que %1 no puede bloquearla.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top.</source>
+        <translation>Deja que %1 gane justo encima.</translation>
+    </message>
+    <message>
+        <source>The 1 shows how %1 answers.</source>
+        <translation>El 1 muestra cómo responde %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays here.</source>
+        <translation>%1 juega aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SideWords</name>
+    <message>
+        <source>an %1</source>
+        <extracomment>This and the stones are objects, as in &quot;Place an X in the centre.&quot;</extracomment>
+        <translation>una %1</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>una piedra negra</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>una piedra blanca</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>The name of a side. Sentences take it as it is, like a person&apos;s name: &quot;%1 to move&quot;.</extracomment>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanco</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Stars</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5925,25 @@
     </message>
 </context>
 <context>
+    <name>noughts::TempoController</name>
+    <message>
+        <source>Computers &amp;play to the end</source>
+        <translation>Los ordenadores juegan hasta el &amp;final</translation>
+    </message>
+    <message>
+        <source>The strongest level thinks on &amp;your time</source>
+        <translation>El nivel más fuerte piensa en t&amp;u turno</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Its &amp;time for a move, with no clock:</source>
+        <translation>Su &amp;tiempo por jugada, sin reloj:</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ThemeActivity</name>
     <message>
         <source>Themes</source>
@@ -5180,6 +5964,10 @@
         <source>Toolbar</source>
         <translation>Barra de herramientas</translation>
     </message>
+    <message>
+        <source>New game. Now: %1</source>
+        <translation>Nuevo juego. Ahora: %1</translation>
+    </message>
 </context>
 <context>
     <name>noughts::TreeActivity</name>
@@ -5190,10 +5978,6 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Jugada %1 de %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
     </message>
     <message>
         <source>You are trying moves. The game itself stays as it was.</source>
@@ -5253,10 +6037,6 @@
         <translation>%1, renju</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Cinco en raya. X, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
-    </message>
-    <message>
         <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
         <translation>El renju es cinco en raya, con su propia regla para líneas más largas, como en 15x15:5:renju, pero las reglas son «%1».</translation>
     </message>
@@ -5293,10 +6073,6 @@
         <translation>En misère también pierde una línea más larga, así que no admite «exact», pero las reglas son «%1».</translation>
     </message>
     <message>
-        <source>&amp;Misère: whoever makes three in a row loses</source>
-        <translation>&amp;Misère: quien hace tres en raya pierde</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>Una línea pierde</translation>
     </message>
@@ -5331,10 +6107,6 @@
     <message>
         <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>El juego fugaz necesita sitio para las marcas de ambos bandos y una más, y no admite «exact», pero las reglas son «%1».</translation>
-    </message>
-    <message>
-        <source>&amp;Vanishing: you keep only three marks</source>
-        <translation>&amp;Fugaz: solo conservas tres marcas</translation>
     </message>
     <message>
         <source>It has gone</source>
@@ -5379,10 +6151,6 @@
     <message>
         <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Gravedad no admite «exact», pero las reglas son «%1».</translation>
-    </message>
-    <message>
-        <source>Grav&amp;ity: drop discs to make four in a row</source>
-        <translation>Gra&amp;vedad: suelta fichas y haz cuatro en raya</translation>
     </message>
     <message>
         <source>Drop a disc</source>
@@ -5431,10 +6199,6 @@
     <message>
         <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
         <translation>Ultimate es siempre 9x9:3, pero las reglas son «%1».</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate: nine boards in one</source>
-        <translation>&amp;Ultimate: nueve tableros en uno</translation>
     </message>
     <message>
         <source>A cell picks a board</source>
@@ -5492,48 +6256,76 @@
         <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
         <translation>No quedan tableros y nadie tiene tres en raya. X gana por cinco tableros a cuatro.</translation>
     </message>
+    <message>
+        <source>Your oldest mark fades</source>
+        <translation>Tu marca más antigua se borra</translation>
+    </message>
+    <message>
+        <source>Three in a row loses</source>
+        <translation>Tres en raya pierde</translation>
+    </message>
+    <message>
+        <source>Drop four in a row</source>
+        <translation>Deja caer cuatro en raya</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Nueve tableros en uno</translation>
+    </message>
+    <message>
+        <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Cinco en raya. %1, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ViewController</name>
     <message>
-        <source>&amp;Coordinates</source>
-        <translation>&amp;Coordenadas</translation>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Colores:</translation>
     </message>
     <message>
-        <source>Move &amp;Numbers</source>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claros</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuros</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Idioma:</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates:</source>
+        <translation>C&amp;oordenadas:</translation>
+    </message>
+    <message>
+        <source>On large boards</source>
+        <translation>En tableros grandes</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>Only when needed</source>
+        <translation>Solo si hacen falta</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
         <translation>&amp;Números de jugada</translation>
     </message>
     <message>
-        <source>&amp;Move List</source>
-        <translation>&amp;Lista de jugadas</translation>
+        <source>Black and white &amp;stones on large boards</source>
+        <translation>Fichas &amp;blancas y negras en tableros grandes</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animación</translation>
-    </message>
-    <message>
-        <source>&amp;System Colours</source>
-        <translation>Colores del &amp;sistema</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>Cla&amp;ro</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>&amp;Oscuro</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Idioma</translation>
-    </message>
-    <message>
-        <source>System Language</source>
-        <translation>Idioma del sistema</translation>
-    </message>
-    <message>
-        <source>S&amp;tones on Large Boards</source>
-        <translation>&amp;Fichas en tableros grandes</translation>
+        <source>Opponents with &amp;faces</source>
+        <translation>&amp;Rivales con cara</translation>
     </message>
 </context>
 </TS>

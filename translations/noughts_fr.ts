@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
+    <name>noughts::AboutPage</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>Le morpion, du 3x3 au gomoku.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Actions</name>
     <message>
         <source>&amp;New Round</source>
@@ -48,10 +59,6 @@
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>Exporter une &amp;image…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>&amp;Historique…</translation>
     </message>
@@ -88,28 +95,12 @@
         <translation>Réinitialis&amp;er le score</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>Réinitialiser</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>Réinitialiser le score</translation>
-    </message>
-    <message>
         <source>&amp;How to Play</source>
         <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>Play From &amp;Here</source>
-        <translation>Jouer d’&amp;ici</translation>
-    </message>
-    <message>
-        <source>Call It a &amp;Draw</source>
-        <translation>Partie &amp;nulle</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -132,48 +123,12 @@
         <translation>Refuser</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Plein écran</translation>
-    </message>
-    <message>
-        <source>&amp;Offer a Draw</source>
-        <translation>Proposer la nu&amp;lle</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>A&amp;bandonner</translation>
-    </message>
-    <message>
         <source>P&amp;ass</source>
         <translation>Pass&amp;er</translation>
     </message>
     <message>
         <source>Play It Out</source>
         <translation>Finir la partie</translation>
-    </message>
-    <message>
-        <source>Take &amp;X</source>
-        <translation>Prendre &amp;X</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke O</source>
-        <translation>Prendre &amp;O</translation>
-    </message>
-    <message>
-        <source>Add &amp;Two Marks</source>
-        <translation>Ajouter deux &amp;marques</translation>
-    </message>
-    <message>
-        <source>Offer T&amp;en Moves</source>
-        <translation>Proposer &amp;dix coups</translation>
-    </message>
-    <message>
-        <source>Take X, where an opening lets you choose a side</source>
-        <translation>Prendre X, quand l’ouverture permet de choisir son camp</translation>
-    </message>
-    <message>
-        <source>Take O, where an opening lets you choose a side</source>
-        <translation>Prendre O, quand l’ouverture permet de choisir son camp</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
@@ -268,10 +223,6 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Other &amp;Games in the File…</source>
-        <translation>&amp;Autres parties du fichier…</translation>
-    </message>
-    <message>
         <source>&amp;Engine Lines</source>
         <translation>&amp;Lignes du moteur</translation>
     </message>
@@ -294,6 +245,106 @@
     <message>
         <source>C&amp;hoose the Board to Play In</source>
         <translation>Choisir le plateau où &amp;jouer</translation>
+    </message>
+    <message>
+        <source>Play &amp;From Here</source>
+        <translation>Jouer d’&amp;ici</translation>
+    </message>
+    <message>
+        <source>Call It a Draw</source>
+        <translation>Partie nulle</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>Proposer la nu&amp;lle</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>Proposer dix coups</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Choose a Theme</source>
+        <translation>Choisir un thème</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>Nouveau &amp;jeu…</translation>
+    </message>
+    <message>
+        <source>Other Games in the Fi&amp;le…</source>
+        <translation>&amp;Autres parties du fichier…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Image…</source>
+        <translation>Exporter une &amp;image…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>Pro&amp;grès</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>C&amp;réer une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>Re&amp;joindre une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Liste des coups</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>P&amp;références…</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>Prendre X</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Prendre Noir</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>Prendre O</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Prendre Blanc</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>Ajouter deux marques</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Ajouter deux pierres</translation>
+    </message>
+    <message>
+        <source>Place Blac&amp;k</source>
+        <translation>Placer &amp;Noir</translation>
+    </message>
+    <message>
+        <source>Place Whit&amp;e</source>
+        <translation>Placer &amp;Blanc</translation>
     </message>
 </context>
 <context>
@@ -433,77 +484,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::BoardMenuController</name>
-    <message>
-        <source>&amp;Tic-Tac-Toe: three in a row on 3x3</source>
-        <translation>&amp;Morpion&#xa0;: trois à la suite sur 3x3</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;4x4</source>
-        <translation>Quatre à la suite sur &amp;4x4</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;5x5</source>
-        <translation>Quatre à la suite sur &amp;5x5</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;6x6</source>
-        <translation>Quatre à la suite sur &amp;6x6</translation>
-    </message>
-    <message>
-        <source>&amp;Large Gomoku: five in a row on 19x19</source>
-        <translation>G&amp;rand gomoku&#xa0;: cinq à la suite sur 19x19</translation>
-    </message>
-    <message>
-        <source>X can always win</source>
-        <translation>X peut toujours gagner</translation>
-    </message>
-    <message>
-        <source>a draw unless someone slips</source>
-        <translation>partie nulle si personne ne se trompe</translation>
-    </message>
-    <message>
-        <source>&amp;Free Gomoku: five in a row on 15x15</source>
-        <translation>Gomoku &amp;libre&#xa0;: cinq à la suite sur 15x15</translation>
-    </message>
-    <message>
-        <source>As clubs play it, on 15x15</source>
-        <translation>Comme en club, sur 15x15</translation>
-    </message>
-    <message>
-        <source>&amp;Gomoku: exactly five, with the Swap2 opening</source>
-        <translation>&amp;Gomoku&#xa0;: exactement cinq, avec l’ouverture Swap2</translation>
-    </message>
-    <message>
-        <source>&amp;Renju: X has forbidden moves</source>
-        <translation>Ren&amp;ju&#xa0;: X a des coups interdits</translation>
-    </message>
-    <message>
-        <source>Renju &amp;with the Taraguchi-10 opening</source>
-        <translation>Renju avec l’ouverture &amp;Taraguchi-10</translation>
-    </message>
-    <message>
-        <source>&amp;Caro: five blocked at both ends do not win</source>
-        <translation>&amp;Caro&#xa0;: cinq bloqués aux deux bouts ne gagnent pas</translation>
-    </message>
-    <message>
-        <source>&amp;Another Size or Rule…</source>
-        <translation>&amp;Autre taille ou autre règle…</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;k</source>
-        <translation>&amp;Pendule</translation>
-    </message>
-    <message>
-        <source>&amp;No Clock</source>
-        <translation>&amp;Sans pendule</translation>
-    </message>
-    <message>
-        <source>&amp;Another Clock…</source>
-        <translation>&amp;Autre cadence…</translation>
-    </message>
-</context>
-<context>
     <name>noughts::BoardModel</name>
     <message>
         <source>in the winning line</source>
@@ -590,22 +570,42 @@
     </message>
 </context>
 <context>
+    <name>noughts::BookPuzzleActivity</name>
+    <message>
+        <source>You have solved the whole path.</source>
+        <translation>Tu as résolu tout le parcours.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Autres problèmes</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>Problème %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A format for QLocale::toString(): d is the day, and MMMM the month.</extracomment>
+        <translation>Problème du %1</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>d MMMM</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ChanceGraph</name>
     <message>
         <source>Who stood better, move by move</source>
         <translation>Qui avait l’avantage, coup par coup</translation>
-    </message>
-    <message>
-        <source>The higher the line, the better for X. Click to go to a move.</source>
-        <translation>Plus la courbe est haute, mieux c’est pour X. Clique pour aller à un coup.</translation>
-    </message>
-    <message>
-        <source>X ahead</source>
-        <translation>Avantage à X</translation>
-    </message>
-    <message>
-        <source>O ahead</source>
-        <translation>Avantage à O</translation>
     </message>
     <message>
         <source>good move</source>
@@ -614,6 +614,53 @@
     <message>
         <source>mistake</source>
         <translation>erreur</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for %1. Click to go to a move.</source>
+        <translation>Plus la courbe est haute, mieux c’est pour %1. Clique pour aller à un coup.</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>Avantage à %1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharacterWords</name>
+    <message>
+        <source>Chick</source>
+        <translation>Poussin</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Lapin</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>Grenouille</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Renard</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Hibou</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>Ours</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
     </message>
 </context>
 <context>
@@ -1059,104 +1106,44 @@
         <translation>Double trois</translation>
     </message>
     <message>
-        <source>One mark would make two open threes.</source>
-        <translation>Une seule marque formerait deux trois ouverts.</translation>
-    </message>
-    <message>
         <source>Double four</source>
         <translation>Double quatre</translation>
-    </message>
-    <message>
-        <source>One mark would make two fours, open or not.</source>
-        <translation>Une seule marque formerait deux quatre, ouverts ou non.</translation>
     </message>
     <message>
         <source>Overline</source>
         <translation>Ligne trop longue</translation>
     </message>
     <message>
-        <source>One mark would make six or more in a row.</source>
-        <translation>Une seule marque en alignerait six ou plus.</translation>
-    </message>
-    <message>
         <source>Not every three counts</source>
         <translation>Tous les trois ne comptent pas</translation>
-    </message>
-    <message>
-        <source>O has closed one of the two rows, so X may play here.</source>
-        <translation>O a fermé l’une des deux lignes&#xa0;: X peut donc jouer ici.</translation>
     </message>
     <message>
         <source>Five comes first</source>
         <translation>Le cinq passe avant tout</translation>
     </message>
     <message>
-        <source>The last mark made two threes, but it also made five. X wins.</source>
-        <translation>La dernière marque a formé deux trois, mais aussi un cinq. X gagne.</translation>
-    </message>
-    <message>
-        <source>O&apos;s trap</source>
-        <translation>Le piège de O</translation>
-    </message>
-    <message>
-        <source>O has four, and the only block is forbidden to X. O will win.</source>
-        <translation>O a un quatre, et la seule parade est interdite à X. O va gagner.</translation>
-    </message>
-    <message>
         <source>Blocked at both ends</source>
         <translation>Bloquée aux deux bouts</translation>
-    </message>
-    <message>
-        <source>X has five, with an O at each end. The game goes on.</source>
-        <translation>X en a cinq, avec un O à chaque bout. La partie continue.</translation>
     </message>
     <message>
         <source>The edge does not block</source>
         <translation>Le bord ne bloque pas</translation>
     </message>
     <message>
-        <source>Only one end has an O, so X wins.</source>
-        <translation>Il n’y a un O qu’à un seul bout&#xa0;: X gagne.</translation>
-    </message>
-    <message>
         <source>A longer row</source>
         <translation>Une ligne plus longue</translation>
-    </message>
-    <message>
-        <source>Six wins even between two Os, unless the rules ask for exactly five.</source>
-        <translation>Six gagnent même entre deux O, sauf si les règles en exigent exactement cinq.</translation>
-    </message>
-    <message>
-        <source>Three marks</source>
-        <translation>Trois marques</translation>
-    </message>
-    <message>
-        <source>The first player places X, O and X, anywhere on the board.</source>
-        <translation>Le premier joueur place X, O et X, n’importe où sur le plateau.</translation>
     </message>
     <message>
         <source>Take a side</source>
         <translation>Choisis un camp</translation>
     </message>
     <message>
-        <source>The second player takes X or O. Whoever has O plays the fourth mark.</source>
-        <translation>Le second joueur prend X ou O. Celui qui a O joue la quatrième marque.</translation>
-    </message>
-    <message>
         <source>Or add two</source>
         <translation>Ou ajoutes-en deux</translation>
     </message>
     <message>
-        <source>Instead, the second player may add an O and an X. Then the first chooses a side.</source>
-        <translation>Le second joueur peut aussi ajouter un O et un X. C’est alors le premier qui choisit son camp.</translation>
-    </message>
-    <message>
         <source>Start in the centre</source>
         <translation>Commence au centre</translation>
-    </message>
-    <message>
-        <source>The first mark goes in the centre, and the second in the central 3x3.</source>
-        <translation>La première marque va au centre, et la deuxième dans le carré central de 3x3.</translation>
     </message>
     <message>
         <source>The square grows</source>
@@ -1171,24 +1158,8 @@
         <translation>Ou proposes-en dix</translation>
     </message>
     <message>
-        <source>After the fourth mark, X may instead offer ten fifth moves, anywhere.</source>
-        <translation>Après la quatrième marque, X peut à la place proposer dix cinquièmes coups, n’importe où.</translation>
-    </message>
-    <message>
-        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. The Board menu has them all.</source>
-        <translation>Au gomoku classique, celui qui commence a un gros avantage. Ces règles équilibrent le jeu. Tu les trouveras toutes dans le menu Plateau.</translation>
-    </message>
-    <message>
         <source>Renju</source>
         <translation>Renju</translation>
-    </message>
-    <message>
-        <source>X wins by exactly five in a row, and O by five or more. Three kinds of move are forbidden to X, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
-        <translation>X gagne avec exactement cinq à la suite, et O avec cinq ou plus. Trois sortes de coups sont interdites à X, sauf si le coup forme un cinq. Le plateau les indique par un petit signe&#xa0;: clique dessus pour voir pourquoi.</translation>
-    </message>
-    <message>
-        <source>A four is one mark short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
-        <translation>Un quatre est à une marque du cinq. Un trois ne compte que si un coup permis peut en faire un quatre ouvert&#xa0;: quatre à la suite qui peuvent devenir cinq par l’un ou l’autre bout.</translation>
     </message>
     <message>
         <source>Either player may pass. Two passes in a row draw the game.</source>
@@ -1197,10 +1168,6 @@
     <message>
         <source>Caro</source>
         <translation>Caro</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win if it has an enemy mark at both ends. The rule is the same for X and O.</source>
-        <translation>Une ligne qui a tout juste la longueur gagnante ne gagne pas s’il y a une marque adverse à chaque bout. La règle est la même pour X et pour O.</translation>
     </message>
     <message>
         <source>Swap2</source>
@@ -1215,14 +1182,6 @@
         <translation>Taraguchi-10</translation>
     </message>
     <message>
-        <source>An opening for renju. The first five marks go near the centre, and after each of them the other player may swap sides.</source>
-        <translation>Une ouverture pour le renju. Les cinq premières marques vont près du centre et, après chacune, l’autre joueur peut changer de camp.</translation>
-    </message>
-    <message>
-        <source>No two of the ten may be mirror images of each other. O picks the one that stays, and plays on.</source>
-        <translation>Parmi les dix, il ne peut pas y en avoir deux symétriques. O choisit celui qui reste, puis joue.</translation>
-    </message>
-    <message>
         <source>Clocks</source>
         <translation>Pendules</translation>
     </message>
@@ -1233,6 +1192,94 @@
     <message>
         <source>The clock that is running is filled in. A warning sign shows when time is short.</source>
         <translation>La pendule qui tourne a un fond coloré. Un signe d’alerte apparaît quand il reste peu de temps.</translation>
+    </message>
+    <message>
+        <source>One move would make two open threes.</source>
+        <translation>Un seul coup formerait deux trois ouverts.</translation>
+    </message>
+    <message>
+        <source>One move would make two fours, open or not.</source>
+        <translation>Un seul coup formerait deux quatre, ouverts ou non.</translation>
+    </message>
+    <message>
+        <source>One move would make six or more in a row.</source>
+        <translation>Un seul coup en alignerait six ou plus.</translation>
+    </message>
+    <message>
+        <source>%2 has closed one of the two rows, so %1 may play here.</source>
+        <translation>%2 a fermé l’une des deux lignes&#xa0;: %1 peut donc jouer ici.</translation>
+    </message>
+    <message>
+        <source>The last move made two threes, but it also made five. %1 wins.</source>
+        <translation>Le dernier coup a formé deux trois, mais aussi un cinq. %1 gagne.</translation>
+    </message>
+    <message>
+        <source>A trap by %2</source>
+        <translation>Le piège de %2</translation>
+    </message>
+    <message>
+        <source>%2 has four, and the only block is forbidden to %1. %2 will win.</source>
+        <translation>%2 a un quatre, et la seule parade est interdite à %1. %2 va gagner.</translation>
+    </message>
+    <message>
+        <source>%1 has five, but %2 blocks each end. The game goes on.</source>
+        <translation>%1 en a cinq, mais %2 bloque les deux bouts. La partie continue.</translation>
+    </message>
+    <message>
+        <source>%2 blocks only one end, so %1 wins.</source>
+        <translation>%2 ne bloque qu’un seul bout&#xa0;: %1 gagne.</translation>
+    </message>
+    <message>
+        <source>Six wins even with both ends blocked, unless the rules ask for exactly five.</source>
+        <translation>Six gagnent même avec les deux bouts bloqués, sauf si les règles en exigent exactement cinq.</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>Trois coups</translation>
+    </message>
+    <message>
+        <source>The first player makes three moves, anywhere on the board: %1, %2 and %1.</source>
+        <translation>Le premier joueur joue trois coups, n’importe où sur le plateau&#xa0;: %1, %2 et %1.</translation>
+    </message>
+    <message>
+        <source>The second player takes %1 or %2. Whoever has %2 makes the fourth move.</source>
+        <translation>Le second joueur prend %1 ou %2. Celui qui a %2 joue le quatrième coup.</translation>
+    </message>
+    <message>
+        <source>Instead, the second player may add two moves: %2 and %1. Then the first chooses a side.</source>
+        <translation>Le second joueur peut aussi ajouter deux coups&#xa0;: %2 et %1. C’est alors le premier qui choisit son camp.</translation>
+    </message>
+    <message>
+        <source>The first move goes in the centre, and the second in the central 3x3.</source>
+        <translation>Le premier coup va au centre, et le deuxième dans le carré central de 3x3.</translation>
+    </message>
+    <message>
+        <source>After the fourth move, %1 may instead offer ten fifth moves, anywhere.</source>
+        <translation>Après le quatrième coup, %1 peut à la place proposer dix cinquièmes coups, n’importe où.</translation>
+    </message>
+    <message>
+        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. New Game has them all.</source>
+        <translation>Au gomoku classique, celui qui commence a un gros avantage. Ces règles équilibrent le jeu. Tu les trouveras toutes dans Nouveau jeu.</translation>
+    </message>
+    <message>
+        <source>%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move are forbidden to %1, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
+        <translation>%1 gagne avec exactement cinq à la suite, et %2 avec cinq ou plus. Trois sortes de coups sont interdites à %1, sauf si le coup forme un cinq. Le plateau les indique par un petit signe&#xa0;: clique dessus pour voir pourquoi.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
+        <translation>Un quatre est à un coup du cinq. Un trois ne compte que si un coup permis peut en faire un quatre ouvert&#xa0;: quatre à la suite qui peuvent devenir cinq par l’un ou l’autre bout.</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win if it is blocked at both ends. The rule is the same for both sides.</source>
+        <translation>Une ligne qui a tout juste la longueur gagnante ne gagne pas si elle est bloquée aux deux bouts. La règle est la même pour les deux camps.</translation>
+    </message>
+    <message>
+        <source>An opening for renju. The first five moves go near the centre, and after each of them the other player may swap sides.</source>
+        <translation>Une ouverture pour le renju. Les cinq premiers coups vont près du centre et, après chacun, l’autre joueur peut changer de camp.</translation>
+    </message>
+    <message>
+        <source>No two of the ten may be mirror images of each other. %2 picks the one that stays, and plays on.</source>
+        <translation>Parmi les dix, il ne peut pas y en avoir deux symétriques. %2 choisit celui qui reste, puis joue.</translation>
     </message>
 </context>
 <context>
@@ -1339,10 +1386,6 @@
         <translation>Aucun problème de ce genre n’a été trouvé pour «&#xa0;%1&#xa0;». Ces règles n’en ont peut-être pas.</translation>
     </message>
     <message>
-        <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
-        <translation>Rien à faire&#xa0;: la seule case qui bloque le quatre de O est interdite à X.</translation>
-    </message>
-    <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>Aucun coup ne semble meilleur que passer. Deux passes de suite font partie nulle.</translation>
     </message>
@@ -1404,14 +1447,6 @@
     <message>
         <source>It has room around it for new lines.</source>
         <translation>Il y a de la place autour pour de nouvelles lignes.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
-        <translation>Dans une de tes parties, %1 a joué %2 ici et a manqué un gain. Trouve-le.</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here. Find a better move.</source>
-        <translation>Dans une de tes parties, %1 a joué %2 ici. Trouve un meilleur coup.</translation>
     </message>
     <message>
         <source>%1 to play and win by fours: one four after another.</source>
@@ -1476,6 +1511,18 @@
     <message>
         <source>Playing %1 lets %2 win on top.</source>
         <translation>Jouer %1 laisse %2 gagner juste au-dessus.</translation>
+    </message>
+    <message>
+        <source>Nothing helps: the only cell that blocks %2&apos;s four is forbidden to %1.</source>
+        <translation>Rien à faire&#xa0;: la seule case qui bloque le quatre de %2 est interdite à %1.</translation>
+    </message>
+    <message>
+        <source>Each square shows how best play ends if %1 plays there.</source>
+        <translation>Chaque case montre l’issue, au mieux, si %1 y joue.</translation>
+    </message>
+    <message>
+        <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
+        <translation>Pour %1&#xa0;: G3 gagne en 3 coups, P2 perd en 2, N annule, 54 vaut 54&#xa0;% de chances.</translation>
     </message>
 </context>
 <context>
@@ -1563,12 +1610,24 @@
         <translation>Coup suivant</translation>
     </message>
     <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 a environ %2&#xa0;% de chances. Avec %3, ce serait environ %4&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Back to Show Me Why</source>
         <translation>Retour à l’explication</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>This is the win that was there.</source>
+        <translation>Voici le gain qui était possible.</translation>
+    </message>
+    <message>
+        <source>This is how play can go on.</source>
+        <translation>Voici comment la partie peut continuer.</translation>
+    </message>
+    <message>
+        <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
+        <translation>%1 a environ %2&#xa0;% de chances. Avec un meilleur coup, ce serait environ %3&#xa0;%.</translation>
     </message>
 </context>
 <context>
@@ -1578,8 +1637,12 @@
         <translation>&amp;Effets de victoire</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>Effe&amp;ts sonores</translation>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>So&amp;unds</source>
+        <translation>&amp;Sons</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1755,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::GameChoice</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Morpion</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Trois à la suite</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>Gomoku</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Cinq à la suite</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>The first player has forbidden moves</source>
+        <translation>Le premier joueur a des coups interdits</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10</translation>
+    </message>
+    <message>
+        <source>Renju with the tournament opening</source>
+        <translation>Renju avec l’ouverture de tournoi</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Exactly five, with a choice of sides</source>
+        <translation>Exactement cinq, avec choix du camp</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Five blocked at both ends do not win</source>
+        <translation>Cinq bloqués aux deux bouts ne gagnent pas</translation>
+    </message>
+    <message>
+        <source>Four in a row: a draw unless someone slips</source>
+        <translation>Quatre à la suite&#xa0;: nulle si personne ne se trompe</translation>
+    </message>
+    <message>
+        <source>Four in a row: X can always win</source>
+        <translation>Quatre à la suite&#xa0;: X peut toujours gagner</translation>
+    </message>
+    <message>
+        <source>Gomoku on a large board</source>
+        <translation>Gomoku sur un grand plateau</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row</source>
+        <translation>Exactement %1 à la suite</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 à la suite</translation>
+    </message>
+</context>
+<context>
     <name>noughts::GameFiles</name>
     <message>
         <source>Cannot open %1: %2</source>
@@ -1704,6 +1838,21 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GamePicker</name>
+    <message>
+        <source>Club rules…</source>
+        <translation>Règles de club…</translation>
+    </message>
+    <message>
+        <source>Other boards…</source>
+        <translation>Autres plateaux…</translation>
+    </message>
+    <message>
+        <source>Custom board…</source>
+        <translation>Sur mesure…</translation>
     </message>
 </context>
 <context>
@@ -1916,14 +2065,6 @@
         <translation>%1 a dépassé son temps</translation>
     </message>
     <message>
-        <source>X lost by a foul</source>
-        <translation>X perd sur un coup interdit</translation>
-    </message>
-    <message>
-        <source>X made %1, which is forbidden</source>
-        <translation>X a formé %1, ce qui est interdit</translation>
-    </message>
-    <message>
         <source>Both sides agreed</source>
         <translation>D’un commun accord</translation>
     </message>
@@ -1970,6 +2111,18 @@
     <message>
         <source>No board is left, and %1 has won more of them: %2</source>
         <translation>Il ne reste aucun plateau, et %1 en a gagné davantage&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 perd sur un coup interdit</translation>
+    </message>
+    <message>
+        <source>%1 made %2, which is forbidden</source>
+        <translation>%1 a formé %2, ce qui est interdit</translation>
+    </message>
+    <message>
+        <source>The stone on %1 vanishes next.</source>
+        <translation>La pierre en %1 disparaît ensuite.</translation>
     </message>
 </context>
 <context>
@@ -2034,14 +2187,6 @@
         <translation>Jouer dans une case en 3x3, comme sur le pavé numérique</translation>
     </message>
     <message>
-        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
-        <translation>Le morpion, du 3x3 au gomoku.</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>Logiciel libre sous licence MIT, réalisé avec Qt %1.</translation>
-    </message>
-    <message>
         <source>Return, Space or a click</source>
         <translation>Entrée, Espace ou un clic</translation>
     </message>
@@ -2065,6 +2210,14 @@
         <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
         <translation>À Ultimate, choisir un petit plateau ou une de ses cases, comme sur un pavé numérique</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>Sur le plateau</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>Autres touches</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>
@@ -2076,17 +2229,171 @@
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
-    <message>
-        <source>Try %1</source>
-        <translation>Essaie %1</translation>
-    </message>
+</context>
+<context>
+    <name>noughts::HintWords</name>
     <message>
         <source>Try a pass</source>
         <translation>Essaie de passer</translation>
     </message>
     <message>
-        <source>Try column %1 (%2)</source>
-        <translation>Essaie la colonne %1 (%2)</translation>
+        <source>No other move looks better.</source>
+        <translation>Aucun autre coup ne semble meilleur.</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essaie %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 (%3).</source>
+        <translation>%1&#xa0;: colonne %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Win here</source>
+        <translation>Gagne ici</translation>
+    </message>
+    <message>
+        <source>It completes your line.</source>
+        <translation>Ce coup complète ta ligne.</translation>
+    </message>
+    <message>
+        <source>Block here</source>
+        <translation>Bloque ici</translation>
+    </message>
+    <message>
+        <source>%1 is one move from winning.</source>
+        <translation>%1 est à un coup de gagner.</translation>
+    </message>
+    <message>
+        <source>Set a trap here</source>
+        <translation>Tends un piège ici</translation>
+    </message>
+    <message>
+        <source>Win this board</source>
+        <translation>Gagne ce plateau</translation>
+    </message>
+    <message>
+        <source>Stop a trap here</source>
+        <translation>Déjoue un piège ici</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two ways to win.</source>
+        <translation>%1 va avoir deux façons de gagner.</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>Attaque ici</translation>
+    </message>
+    <message>
+        <source>%1 must block you, and has no time to set a trap.</source>
+        <translation>%1 doit te bloquer et n’a pas le temps de tendre un piège.</translation>
+    </message>
+    <message>
+        <source>It gets you ready to set a trap.</source>
+        <translation>Ce coup prépare un piège.</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>Prends le centre</translation>
+    </message>
+    <message>
+        <source>More lines go through it than through any other square.</source>
+        <translation>Plus de lignes y passent que par toute autre case.</translation>
+    </message>
+    <message>
+        <source>Take this corner</source>
+        <translation>Prends ce coin</translation>
+    </message>
+    <message>
+        <source>Three lines go through a corner, and only two through a side.</source>
+        <translation>Trois lignes passent par un coin, et seulement deux par un côté.</translation>
+    </message>
+    <message>
+        <source>Take this side</source>
+        <translation>Prends ce côté</translation>
+    </message>
+    <message>
+        <source>No other square does better now.</source>
+        <translation>Aucune autre case ne fait mieux maintenant.</translation>
+    </message>
+    <message>
+        <source>Every other move loses at once.</source>
+        <translation>Tout autre coup perd aussitôt.</translation>
+    </message>
+    <message>
+        <source>It is the only safe move.</source>
+        <translation>C’est le seul coup sûr.</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>Lâche-le ici</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>Joue ici</translation>
+    </message>
+    <message>
+        <source>If %1 blocks it, you win on top.</source>
+        <translation>Si %1 bloque, tu gagnes juste au-dessus.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stop you from winning on your next move.</source>
+        <translation>%1 ne peut pas t’empêcher de gagner au prochain coup.</translation>
+    </message>
+    <message>
+        <source>It makes two ways to win, and %1 can block only one.</source>
+        <translation>Tu auras deux façons de gagner, et %1 ne peut en bloquer qu’une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>Tu peux gagner en %n coup, quoi que joue %1.</numerusform>
+            <numerusform>Tu peux gagner en %n coups, quoi que joue %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here you can win, whatever %1 does.</source>
+        <translation>À partir d’ici, tu peux gagner, quoi que joue %1.</translation>
+    </message>
+    <message>
+        <source>No safe move is left, but there is always another round.</source>
+        <translation>Il ne reste aucun coup sûr, mais il y a toujours une autre manche.</translation>
+    </message>
+    <message>
+        <source>%1 looks well ahead, but may still slip.</source>
+        <translation>%1 semble bien en avance, mais peut encore se tromper.</translation>
+    </message>
+    <message>
+        <source>%1 can still win on the next move, but may not see it.</source>
+        <translation>%1 peut encore gagner au prochain coup, mais ne le verra peut-être pas.</translation>
+    </message>
+    <message>
+        <source>%1 has a way to win, but may not find it.</source>
+        <translation>%1 a un moyen de gagner, mais ne le trouvera peut-être pas.</translation>
+    </message>
+    <message>
+        <source>You threaten to win, so %1 must block.</source>
+        <translation>Tu menaces de gagner, donc %1 doit bloquer.</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>Ce coup bloque %1.</translation>
+    </message>
+    <message>
+        <source>Another column would let %1 win on top of your disc.</source>
+        <translation>Dans une autre colonne, %1 pourrait gagner juste au-dessus de ton jeton.</translation>
+    </message>
+    <message>
+        <source>It sets up a win for when a column has filled higher.</source>
+        <translation>Ce coup prépare un gain pour quand une colonne sera plus remplie.</translation>
+    </message>
+    <message>
+        <source>It is safe: %1 cannot force a win after it.</source>
+        <translation>C’est sûr&#xa0;: ensuite, %1 ne peut pas forcer le gain.</translation>
     </message>
 </context>
 <context>
@@ -2228,10 +2535,6 @@
         <source>Study</source>
         <translation>Étude</translation>
     </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progrès</translation>
-    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2339,16 +2642,16 @@
         <translation>Chacun son tour, on marque une case libre. X commence.</translation>
     </message>
     <message>
-        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
-        <translation>Choisis contre qui tu joues dans le menu Adversaire, et la taille du plateau dans le menu Plateau.</translation>
-    </message>
-    <message>
         <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
         <translation>Pas d’idée&#xa0;? Demande un indice. Perdu&#xa0;? Le bilan te montre le coup décisif et te laisse réessayer.</translation>
     </message>
     <message>
         <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
         <translation>«&#xa0;Gagne&#xa0;», «&#xa0;Nulle&#xa0;» et «&#xa0;Perd&#xa0;» sur une case sont des résultats certains si personne ne se trompe. Un nombre en italique n’est qu’une estimation de tes chances, en pourcentage.</translation>
+    </message>
+    <message>
+        <source>The button at the left of the toolbar opens New Game, where you choose the game, the opponent, a match and a clock. Switches, such as sound, are in View ▸ Preferences.</source>
+        <translation>Le bouton à gauche de la barre d’outils ouvre Nouveau jeu, où tu choisis le jeu, l’adversaire, un match et une pendule. Les réglages, comme le son, sont dans Affichage ▸ Préférences.</translation>
     </message>
 </context>
 <context>
@@ -2414,68 +2717,147 @@
         <source>Three boards in a row win.</source>
         <translation>Trois plateaux alignés gagnent.</translation>
     </message>
+    <message>
+        <source>The dotted %1 vanishes next.</source>
+        <translation>Le %1 en pointillé disparaît ensuite.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LessonWords</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Coup %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 had a quicker way to win.</source>
+        <translation>%1 pouvait gagner plus vite.</translation>
+    </message>
+    <message>
+        <source>%1 had a way to win.</source>
+        <translation>%1 avait un moyen de gagner.</translation>
+    </message>
+    <message>
+        <source>%1 makes it easier for %2.</source>
+        <translation>%1 facilite la tâche à %2.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a way to win.</source>
+        <translation>%1 donne à %2 un moyen de gagner.</translation>
+    </message>
+    <message>
+        <source>%1 had a better move.</source>
+        <translation>%1 avait un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>%1 can win on top of that disc.</source>
+        <translation>%1 peut gagner juste au-dessus de ce jeton.</translation>
+    </message>
+    <message>
+        <source>%1 can win on the next move.</source>
+        <translation>%1 peut gagner au prochain coup.</translation>
+    </message>
+    <message>
+        <source>%1 has a dangerous line that needed a block.</source>
+        <translation>%1 a une ligne dangereuse qu’il fallait bloquer.</translation>
+    </message>
+    <message>
+        <source>%1 can set a trap now.</source>
+        <translation>%1 peut maintenant tendre un piège.</translation>
+    </message>
+    <message>
+        <source>The ring shows the move that wins at once.</source>
+        <translation>Le cercle montre le coup qui gagne aussitôt.</translation>
+    </message>
+    <message>
+        <source>The ring shows how the win begins.</source>
+        <translation>Le cercle montre comment le gain commence.</translation>
+    </message>
+    <message>
+        <source>The ring shows a safe move.</source>
+        <translation>Le cercle montre un coup sûr.</translation>
+    </message>
+    <message>
+        <source>The ring shows a move that looks better.</source>
+        <translation>Le cercle montre un coup qui semble meilleur.</translation>
+    </message>
+    <message>
+        <source>The ring is on %1.</source>
+        <translation>Le cercle est en %1.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move looks much worse.</source>
+        <translation>Bien joué, %1&#xa0;! Tous les autres coups semblent bien pires.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! That is the way to win.</source>
+        <translation>Bien joué, %1&#xa0;! C’est ainsi qu’on gagne.</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move loses.</source>
+        <translation>Bien joué, %1&#xa0;! Tous les autres coups perdent.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
     <message>
-        <source>a young child can beat it</source>
-        <translation>un jeune enfant peut le battre</translation>
+        <source>rated %1</source>
+        <translation>classé %1</translation>
     </message>
     <message>
-        <source>looks a little ahead, and sometimes slips</source>
-        <translation>anticipe un peu et se trompe parfois</translation>
+        <source>computer</source>
+        <translation>ordinateur</translation>
     </message>
     <message>
-        <source>looks a little ahead, and seldom slips</source>
-        <translation>anticipe un peu et se trompe rarement</translation>
+        <source>computer, step %1</source>
+        <translation>ordinateur, niveau %1</translation>
     </message>
     <message>
-        <source>plans a few moves ahead</source>
-        <translation>prévoit quelques coups à l’avance</translation>
+        <source>%1 plays anywhere at all.</source>
+        <translation>%1 joue n’importe où.</translation>
     </message>
     <message>
-        <source>plans further, and hardly ever slips</source>
-        <translation>voit plus loin et ne se trompe presque jamais</translation>
+        <source>%1 is new to this, and loves to play.</source>
+        <translation>%1 débute et adore jouer.</translation>
     </message>
     <message>
-        <source>plans far ahead, and is never careless</source>
-        <translation>voit très loin et reste toujours attentif</translation>
+        <source>%1 spots most dangers, and plays by feel.</source>
+        <translation>%1 voit la plupart des dangers et joue à l’instinct.</translation>
     </message>
     <message>
-        <source>plays as well as it can</source>
-        <translation>joue de son mieux</translation>
+        <source>%1 never overlooks a win or a loss on the spot.</source>
+        <translation>%1 ne manque jamais un gain ou une perte immédiate.</translation>
     </message>
     <message>
-        <source>tries out games at random</source>
-        <translation>essaie des parties au hasard</translation>
+        <source>%1 always sees the next move, but can be trapped.</source>
+        <translation>%1 voit toujours le coup suivant, mais peut tomber dans un piège.</translation>
     </message>
     <message>
-        <source>Computer, easy to beat</source>
-        <translation>Ordinateur, facile à battre</translation>
+        <source>%1 looks a little ahead, and sets a trap now and then.</source>
+        <translation>%1 anticipe un peu et tend parfois un piège.</translation>
     </message>
     <message>
-        <source>Computer</source>
-        <translation>Ordinateur</translation>
+        <source>%1 looks ahead, and seldom slips.</source>
+        <translation>%1 anticipe et se trompe rarement.</translation>
     </message>
     <message>
-        <source>Computer, step %1 of %2</source>
-        <translation>Ordinateur, niveau %1 sur %2</translation>
+        <source>%1 plans a few moves ahead.</source>
+        <translation>%1 prévoit quelques coups à l’avance.</translation>
     </message>
     <message>
-        <source>plays at random</source>
-        <translation>joue au hasard</translation>
+        <source>%1 plans further, and hardly ever slips.</source>
+        <translation>%1 voit plus loin et ne se trompe presque jamais.</translation>
     </message>
     <message>
-        <source>sees most dangers, but has no plan</source>
-        <translation>voit la plupart des dangers, mais n’a pas de plan</translation>
+        <source>%1 plans far ahead, and is never careless.</source>
+        <translation>%1 voit très loin et ne relâche jamais son attention.</translation>
     </message>
     <message>
-        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
-        <translation>pas le plus facile&#xa0;: voit toujours ce qui gagne ou perd aussitôt</translation>
+        <source>%1 plays as well as it can. Even a draw is a feat.</source>
+        <translation>%1 joue de son mieux. Même une nulle est un exploit.</translation>
     </message>
     <message>
-        <source>sees a loss on the spot, but falls for traps</source>
-        <translation>voit ce qui perd aussitôt, mais tombe dans les pièges</translation>
+        <source>%1 tries out many games at random.</source>
+        <translation>%1 essaie beaucoup de parties au hasard.</translation>
     </message>
 </context>
 <context>
@@ -2586,64 +2968,12 @@
 <context>
     <name>noughts::MainWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partie</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>Fichiers &amp;récents</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>&amp;Coup</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>&amp;Adversaire</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>P&amp;lateau</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Entraîneur</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>A&amp;ffichage</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;ide</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>&amp;Touches</translation>
     </message>
     <message>
         <source>&amp;About</source>
         <translation>À &amp;propos</translation>
-    </message>
-    <message>
-        <source>&amp;Renju, Caro and Openings</source>
-        <translation>&amp;Renju, caro et ouvertures</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>É&amp;tude</translation>
-    </message>
-    <message>
-        <source>En&amp;gine Settings</source>
-        <translation>Ré&amp;glages du moteur</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Règles</translation>
-    </message>
-    <message>
-        <source>&amp;More Games</source>
-        <translation>&amp;Autres jeux</translation>
     </message>
 </context>
 <context>
@@ -2689,10 +3019,6 @@
         <translation>Score</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Nulles</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Toi</translation>
     </message>
@@ -2723,10 +3049,6 @@
     <message>
         <source>on offer</source>
         <translation>proposée</translation>
-    </message>
-    <message>
-        <source>%1 is running out of time.</source>
-        <translation>%1 n’a presque plus de temps.</translation>
     </message>
     <message>
         <source>Tap a cell to aim</source>
@@ -2956,12 +3278,86 @@
         <source>a disc lands here</source>
         <translation>un jeton tombe ici</translation>
     </message>
+    <message>
+        <source>no draws</source>
+        <translation>aucune nulle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n nulle</numerusform>
+            <numerusform>%n nulles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>Prendre Noir</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>Prendre Blanc</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>Ajouter deux pierres</translation>
+    </message>
+    <message>
+        <source>Tap %1 again to play there.</source>
+        <translation>Touche encore %1 pour y jouer.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MenuBar</name>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>&amp;Adversaire</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Entraîneur</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>É&amp;tude</translation>
+    </message>
+    <message>
+        <source>En&amp;gine Settings</source>
+        <translation>Ré&amp;glages du moteur</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Règles</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MoreGamesPage</name>
     <message>
-        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
-        <translation>Ces jeux sont dans le menu Plateau. Pour changer de taille, choisis Autre taille ou autre règle.</translation>
+        <source>New Game has these games, and custom boards of other sizes.</source>
+        <translation>Ces jeux sont dans Nouveau jeu, avec des plateaux sur mesure d’autres tailles.</translation>
     </message>
 </context>
 <context>
@@ -3142,10 +3538,6 @@
 <context>
     <name>noughts::NetworkController</name>
     <message>
-        <source>&amp;Host a Game…</source>
-        <translation>C&amp;réer une partie…</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>Créer une partie</translation>
     </message>
@@ -3156,10 +3548,6 @@
     <message>
         <source>Host</source>
         <translation>Créer</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Game…</source>
-        <translation>Re&amp;joindre une partie…</translation>
     </message>
     <message>
         <source>Join a Game</source>
@@ -3174,10 +3562,6 @@
         <translation>Rejoindre</translation>
     </message>
     <message>
-        <source>With a friend on the network</source>
-        <translation>Avec un ami en réseau</translation>
-    </message>
-    <message>
         <source>Your &amp;name:</source>
         <translation>Ton &amp;nom&#xa0;:</translation>
     </message>
@@ -3188,10 +3572,6 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>Colle ou tape l’invitation ou l’adresse que ton ami t’a donnée.</translation>
-    </message>
-    <message>
-        <source>For another board or a clock, cancel and use the Board menu first.</source>
-        <translation>Pour un autre plateau ou une pendule, annule et utilise d’abord le menu Plateau.</translation>
     </message>
 </context>
 <context>
@@ -3230,6 +3610,105 @@
     </message>
 </context>
 <context>
+    <name>noughts::NewGameController</name>
+    <message>
+        <source>Back to New Game</source>
+        <translation>Retour au choix du jeu</translation>
+    </message>
+    <message>
+        <source>Your friend points a phone&apos;s camera at a code, and plays in the browser. You must both be on the same Wi-Fi.</source>
+        <translation>Ton ami vise un code avec son téléphone et joue dans le navigateur. Vous devez être sur le même Wi-Fi.</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this screen.</source>
+        <translation>Deux joueurs jouent à tour de rôle sur cet écran.</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>En %1 victoires</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Sans match</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans pendule</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Inviter</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>&amp;Nouveau joueur…</translation>
+    </message>
+    <message>
+        <source>&amp;No Match: Just Keep Score</source>
+        <translation>&amp;Pas de match&#xa0;: juste compter les points</translation>
+    </message>
+    <message>
+        <source>First to &amp;%1 Wins</source>
+        <translation>En &amp;%1 victoires</translation>
+    </message>
+    <message>
+        <source>&amp;No Clock</source>
+        <translation>&amp;Sans pendule</translation>
+    </message>
+    <message>
+        <source>&amp;Another Clock…</source>
+        <translation>&amp;Autre cadence…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NewGameSheet</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>À quoi on joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Contre</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NextStep</name>
+    <message numerus="yes">
+        <source>%n draw(s) in a row! How about another game?</source>
+        <translation>
+            <numerusform>%n nulle d’affilée&#xa0;! Et si on changeait de jeu&#xa0;?</numerusform>
+            <numerusform>%n nulles d’affilée&#xa0;! Et si on changeait de jeu&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a tough opponent.</source>
+        <translation>C’est un adversaire coriace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>Tu gagnes une étoile&#xa0;! Plus que %n.</numerusform>
+            <numerusform>Tu gagnes une étoile&#xa0;! Plus que %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>Les trois étoiles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Contre %1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>Essayer %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3251,28 +3730,8 @@
         <translation>L’ouverture est finie, et les camps sont fixés.</translation>
     </message>
     <message>
-        <source>Mark ten cells, anywhere, where you would be glad to play X. No two may be mirror images. The other player picks one. %1 so far.</source>
-        <translation>Marque dix cases, n’importe où, où tu aimerais jouer X. Pas de cases symétriques entre elles. L’autre joueur en choisit une. Pour l’instant&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Pick the one of the ten numbered cells where X must play. Then you move, as O.</source>
-        <translation>Parmi les dix cases numérotées, choisis celle où X doit jouer. Ensuite, tu joues avec O.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two marks and make the other player choose.</source>
         <translation>Si tu hésites, ajoute deux marques et laisse l’autre joueur choisir.</translation>
-    </message>
-    <message>
-        <source>Or keep X for good, and offer ten moves for the other player to pick from.</source>
-        <translation>Ou garde X pour de bon, et propose dix coups au choix de l’autre joueur.</translation>
-    </message>
-    <message>
-        <source>Place an X in the centre.</source>
-        <translation>Place un X au centre.</translation>
-    </message>
-    <message>
-        <source>Place an %1 inside the central %2x%2 square.</source>
-        <translation>Place un %1 dans le carré central de %2x%2.</translation>
     </message>
     <message>
         <source>Place three marks: X, O and X. Next is an %1.</source>
@@ -3291,16 +3750,8 @@
         <translation>%1 regarde les marques et choisit son camp.</translation>
     </message>
     <message>
-        <source>%1 keeps X, and offers ten moves to pick from.</source>
-        <translation>%1 garde X et propose dix coups au choix.</translation>
-    </message>
-    <message>
         <source>%1 picks one of the ten moves.</source>
         <translation>%1 choisit l’un des dix coups.</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X&#xa0;: %1. O&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
@@ -3310,6 +3761,50 @@
         <source>%1 sets out the position, and does not get to choose a side.</source>
         <translation>%1 met la position en place et ne choisit pas son camp.</translation>
     </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <translation>%1&#xa0;: %2. %3&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>Mark ten cells, anywhere, where you would be glad to play %1. No two may be mirror images. The other player picks one. %2 so far.</source>
+        <translation>Marque dix cases, n’importe où, où tu aimerais jouer avec %1. Pas de cases symétriques entre elles. L’autre joueur en choisit une. Pour l’instant&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
+        <translation>Parmi les dix cases numérotées, choisis celle où %1 doit jouer. Ensuite, tu joues avec %2.</translation>
+    </message>
+    <message>
+        <source>If you are unsure, add two stones and make the other player choose.</source>
+        <translation>Si tu hésites, ajoute deux pierres et laisse l’autre joueur choisir.</translation>
+    </message>
+    <message>
+        <source>Or keep %1 for good, and offer ten moves for the other player to pick from.</source>
+        <translation>Ou garde %1 pour de bon, et propose dix coups au choix de l’autre joueur.</translation>
+    </message>
+    <message>
+        <source>Place %1 in the centre.</source>
+        <translation>Place %1 au centre.</translation>
+    </message>
+    <message>
+        <source>Place %1 inside the central %2x%2 square.</source>
+        <translation>Place %1 dans le carré central de %2x%2.</translation>
+    </message>
+    <message>
+        <source>Place three stones: black, white and black. %1 is next.</source>
+        <translation>Place trois pierres&#xa0;: noire, blanche et noire. C’est à %1.</translation>
+    </message>
+    <message>
+        <source>Place two more stones: white and black. %1 is next.</source>
+        <translation>Place deux pierres de plus&#xa0;: blanche et noire. C’est à %1.</translation>
+    </message>
+    <message>
+        <source>%1 looks at the stones, and chooses a side.</source>
+        <translation>%1 regarde les pierres et choisit un camp.</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, and offers ten moves to pick from.</source>
+        <translation>%1 garde %2 et propose dix coups au choix.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::OpponentController</name>
@@ -3318,40 +3813,8 @@
         <translation>&amp;Regarder deux ordinateurs</translation>
     </message>
     <message>
-        <source>&amp;X Is Played By</source>
-        <translation>&amp;X est joué par</translation>
-    </message>
-    <message>
-        <source>&amp;O Is Played By</source>
-        <translation>&amp;O est joué par</translation>
-    </message>
-    <message>
-        <source>&amp;Thinking Time</source>
-        <translation>&amp;Temps de réflexion</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 s</translation>
-    </message>
-    <message>
         <source>&amp;Two Players</source>
         <translation>&amp;Deux joueurs</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>Contre l’ordinateur</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>&amp;Plus</translation>
-    </message>
-    <message>
-        <source>Computers &amp;Play to the End</source>
-        <translation>Les ordinateurs jouent jusqu’au &amp;bout</translation>
-    </message>
-    <message>
-        <source>For %1 and %2, with no clock</source>
-        <translation>Pour %1 et %2, sans pendule</translation>
     </message>
     <message>
         <source>Other &amp;Engines</source>
@@ -3386,8 +3849,39 @@
         <translation>L’affronter</translation>
     </message>
     <message>
-        <source>%1 Thinks on &amp;Your Time</source>
-        <translation>%1 réfléchit sur to&amp;n temps</translation>
+        <source>&amp;Advanced</source>
+        <translation>&amp;Avancé</translation>
+    </message>
+    <message>
+        <source>&amp;First Player</source>
+        <translation>&amp;Premier joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Second Player</source>
+        <translation>&amp;Second joueur</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentPicker</name>
+    <message>
+        <source>New player…</source>
+        <translation>Nouveau joueur…</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game instead…</source>
+        <translation>Plutôt rejoindre la partie d’un ami…</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>Someone here</source>
+        <translation>Quelqu’un ici</translation>
+    </message>
+    <message>
+        <source>Someone on a phone</source>
+        <translation>Un téléphone</translation>
     </message>
 </context>
 <context>
@@ -3462,6 +3956,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::PersonChooser</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>Joueur&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PickList</name>
     <message>
         <source>Search</source>
@@ -3503,10 +4004,6 @@
         <translation>Une nouvelle manche a commencé. La précédente est dans l’historique.</translation>
     </message>
     <message>
-        <source>The board is now %1. Each board has its own score.</source>
-        <translation>Nouveau plateau&#xa0;: %1. Chaque plateau a son propre score.</translation>
-    </message>
-    <message>
         <source>The players have changed, so this round goes on as practice.</source>
         <translation>Les joueurs ont changé&#xa0;: cette manche continue comme entraînement.</translation>
     </message>
@@ -3517,21 +4014,6 @@
     <message>
         <source>The score has been reset. The rounds stay in History.</source>
         <translation>Le score est remis à zéro. Les manches restent dans l’historique.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
-        <translation>
-            <numerusform>%n victoire d’affilée&#xa0;! On passe au niveau suivant&#xa0;?</numerusform>
-            <numerusform>%n victoires d’affilée&#xa0;! On passe au niveau suivant&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That one is hard to beat. Would you like an easier opponent?</source>
-        <translation>Cet adversaire est dur à battre. Tu en veux un plus facile&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>Affronter %1</translation>
     </message>
     <message>
         <source>The match that you were playing has been given up.</source>
@@ -3565,10 +4047,6 @@
         <translation>En %1 victoires</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
     </message>
@@ -3582,10 +4060,6 @@
     <message>
         <source>Match: %1</source>
         <translation>Match&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>In all: %1</source>
-        <translation>Au total&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3611,6 +4085,10 @@
         <source>Play On starts it again.</source>
         <translation>Clique sur «&#xa0;Continuer&#xa0;» pour le relancer.</translation>
     </message>
+    <message>
+        <source>starts this round</source>
+        <translation>commence</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayerCard</name>
@@ -3623,12 +4101,16 @@
         <translation>Nom de O</translation>
     </message>
     <message>
-        <source>Wins for %1: %2</source>
-        <translation>%1 – victoires&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Change Player</source>
         <translation>Changer de joueur</translation>
+    </message>
+    <message>
+        <source>Name of Black</source>
+        <translation>Nom de Noir</translation>
+    </message>
+    <message>
+        <source>Name of White</source>
+        <translation>Nom de Blanc</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4129,24 @@
     <message>
         <source>Copied</source>
         <translation>Copié</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Preferences</name>
+    <message>
+        <source>Look</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jeu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Préférences</translation>
     </message>
 </context>
 <context>
@@ -3694,10 +4194,6 @@
     <message>
         <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un coup. Une partie s’écrit ainsi&#xa0;: 3x3:3 b2 a1</translation>
-    </message>
-    <message>
-        <source>%1 is forbidden to X</source>
-        <translation>%1 est interdit à X</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now</source>
@@ -3823,6 +4319,10 @@
         <source>A mark in the set-up has nothing beneath it.</source>
         <translation>Une marque de la position composée n’a rien en dessous.</translation>
     </message>
+    <message>
+        <source>%1 is forbidden</source>
+        <translation>%1 est interdit</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ProgressController</name>
@@ -3833,10 +4333,6 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>Ton classement aux problèmes est de %1.</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Pas encore de classement</translation>
     </message>
     <message numerus="yes">
         <source>Up %1 over the last %n round(s).</source>
@@ -3871,32 +4367,84 @@
             <numerusform>D’après les leçons de tes %n dernières manches. Elles reviennent en problèmes.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>noughts::ProgressPage</name>
     <message>
-        <source>Finish a few rounds, and your progress will show here.</source>
-        <translation>Termine quelques manches, et tes progrès s’afficheront ici.</translation>
+        <source>Back to Progress</source>
+        <translation>Retour aux progrès</translation>
     </message>
     <message>
-        <source>Player and board</source>
-        <translation>Joueur et plateau</translation>
+        <source>%1 of %2 stars</source>
+        <translation>%1 sur %2 étoiles</translation>
+    </message>
+    <message>
+        <source>Each win earns a star, and against %1 so does a draw. Choose an opponent to play.</source>
+        <translation>Chaque victoire donne une étoile, et contre %1 une partie nulle aussi. Choisis un adversaire pour jouer.</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Partie nulle</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>From History</source>
+        <translation>Depuis l’historique</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1&#xa0;: %2 sur %3 résolus</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>Problèmes du jour</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1 solved</source>
+        <translation>Problèmes du jour résolus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: no rating yet</source>
+        <translation>%1&#xa0;: pas encore de classement</translation>
+    </message>
+    <message>
+        <source>%1: rating %2</source>
+        <translation>%1&#xa0;: classement %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progrès</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>Dernières parties</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its picture will hang here.</source>
+        <translation>Termine une partie, et son image s’affichera ici.</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Usual mistakes</source>
         <translation>Erreurs fréquentes</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Erreur</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -3906,80 +4454,12 @@
         <translation>Problème</translation>
     </message>
     <message>
-        <source>Solved in a row: %1</source>
-        <translation>Résolus d’affilée&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>Suivant</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>Réflexion…</translation>
-    </message>
-    <message>
         <source>Good. Keep going.</source>
         <translation>Bien. Continue.</translation>
     </message>
     <message>
-        <source>That lets the win slip away.</source>
-        <translation>Ce coup laisse filer la victoire.</translation>
-    </message>
-    <message>
-        <source>The coach finds no forced win after that.</source>
-        <translation>Après ce coup, l’entraîneur ne voit plus de victoire assurée.</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Show Solution</source>
-        <translation>Solution</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>Résolu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Choose a Theme</source>
-        <translation>Choisir un thème</translation>
-    </message>
-    <message>
-        <source>Looking through your latest rounds…</source>
-        <translation>Examen de tes dernières manches…</translation>
-    </message>
-    <message>
-        <source>Your latest rounds on this board have no more mistakes to go over.</source>
-        <translation>Tes dernières manches sur ce plateau n’ont plus d’erreurs à revoir.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>Coup suivant</translation>
-    </message>
-    <message>
-        <source>That loses.</source>
-        <translation>Ce coup perd.</translation>
-    </message>
-    <message>
         <source>There is a better move.</source>
         <translation>Il y a un meilleur coup.</translation>
-    </message>
-    <message>
-        <source>The numbers show %1.</source>
-        <translation>Les numéros montrent %1.</translation>
-    </message>
-    <message>
-        <source>Your puzzle rating: %1</source>
-        <translation>Ton classement&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts.</source>
-        <translation>Seul un premier essai sans aide compte.</translation>
     </message>
     <message>
         <source>That wins too, but it is not a four.</source>
@@ -3990,10 +4470,6 @@
         <translation>Ce coup gagne aussi, mais il y a plus rapide.</translation>
     </message>
     <message>
-        <source>Puzzle: you play %1</source>
-        <translation>Problème&#xa0;: tu joues %1</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>Pas tout à fait</translation>
     </message>
@@ -4002,8 +4478,159 @@
         <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
+        <source>The move shown is %1.</source>
+        <translation>Le coup indiqué est %1.</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>Trouve un meilleur coup</translation>
+    </message>
+    <message>
+        <source>Find the only safe move</source>
+        <translation>Trouve le seul coup sûr</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>Gagne par des quatre</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>Trouve le gain</translation>
+    </message>
+    <message>
+        <source>Win in one move</source>
+        <translation>Gagne en un coup</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>Gagne en %n coup</numerusform>
+            <numerusform>Gagne en %n coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>Joue le coup indiqué.</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>Tu joues %1.</translation>
+    </message>
+    <message>
+        <source>You play %1, and a line loses.</source>
+        <translation>Tu joues %1, et une ligne perd.</translation>
+    </message>
+    <message>
+        <source>That makes a line of your own.</source>
+        <translation>Cela te fait une ligne.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this, and win.</source>
+        <translation>%1 pourrait répondre ainsi, et gagner.</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this.</source>
+        <translation>%1 pourrait répondre ainsi.</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Retour au problème</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month and its year.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Problème du jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>Résolu %n jour de suite</numerusform>
+            <numerusform>Résolu %n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>Un nouveau chaque jour</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Résolu aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Solved yesterday</source>
+        <translation>Résolu hier</translation>
+    </message>
+    <message>
         <source>Back to the Puzzles</source>
         <translation>Retour aux problèmes</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleTile</name>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Pas encore résolu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzlesSheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation>Un par jour</translation>
+    </message>
+    <message>
+        <source>A path for each game</source>
+        <translation>Un parcours pour chaque jeu</translation>
+    </message>
+    <message>
+        <source>Endless Puzzles</source>
+        <translation>Problèmes sans fin</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Problème %1</translation>
+    </message>
+    <message>
+        <source>Play Puzzle %1</source>
+        <translation>Jouer le problème %1</translation>
+    </message>
+    <message>
+        <source>%1: rated puzzles, with themes and your own mistakes</source>
+        <translation>%1&#xa0;: problèmes classés, avec des thèmes et tes propres erreurs</translation>
     </message>
 </context>
 <context>
@@ -4048,6 +4675,49 @@
     </message>
 </context>
 <context>
+    <name>noughts::RatedPuzzleActivity</name>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>In one of your games, you played %1 here.</source>
+        <translation>Dans une de tes parties, tu as joué %1 ici.</translation>
+    </message>
+    <message>
+        <source>In one of your games, you had a better move here.</source>
+        <translation>Dans une de tes parties, tu avais ici un meilleur coup.</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>Examen de tes dernières manches…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>Tes dernières manches sur ce plateau n’ont plus d’erreurs à revoir.</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>Tu as trouvé.</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>Ton classement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>Résolus d’affilée&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RecordWords</name>
     <message>
         <source>Tournament: %1</source>
@@ -4078,12 +4748,12 @@
         <translation>Coups proposés&#xa0;: %1</translation>
     </message>
     <message>
-        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
-        <translation>C’est du renju, mais le jeu a continué après la faute de X au coup %1, donc les fautes ne comptent pas.</translation>
-    </message>
-    <message>
         <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
         <translation>Le résultat est celui de l’enregistrement. Selon ces règles, ce serait&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after %1&apos;s foul at move %2, so fouls are not counted.</source>
+        <translation>C’est du renju, mais le jeu a continué après la faute de %1 au coup %2, donc les fautes ne comptent pas.</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +4817,26 @@
     <message>
         <source>It sends %1 to the %2 board.</source>
         <translation>Ce coup envoie %1 au plateau %2.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game.</source>
+        <translation>Ce coup laisse %1 gagner la partie.</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win.</source>
+        <translation>Ce coup envoie %1 au plateau %2, que %1 peut gagner.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win one too.</source>
+        <translation>Un autre coup gagne un plateau, mais laisse %1 en gagner un aussi.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win the game.</source>
+        <translation>Un autre coup gagne un plateau, mais laisse %1 gagner la partie.</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but gives %1 a free choice.</source>
+        <translation>Un autre coup gagne un plateau, mais laisse à %1 le libre choix.</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +4945,26 @@
         <source>Back to Find a Better Move</source>
         <translation>Retour à Trouver mieux</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
+    <message>
+        <source>%1 gets another try. Where would you play now?</source>
+        <translation>%1 peut réessayer. Où jouerais-tu maintenant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Yes! That is a good move.</source>
+        <translation>Oui&#xa0;! C’est un bon coup.</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move.</source>
+        <translation>Pas tout à fait&#xa0;: il y a mieux.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -4306,6 +5016,10 @@
         <source>Back to the Review</source>
         <translation>Retour au bilan</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>Voir la réponse</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
@@ -4347,14 +5061,6 @@
     <message>
         <source>It ignores %1.</source>
         <translation>Ce coup ignore %1.</translation>
-    </message>
-    <message>
-        <source>That cell is forbidden to X.</source>
-        <translation>Cette case est interdite à X.</translation>
-    </message>
-    <message>
-        <source>It lets O make a four that X is forbidden to block.</source>
-        <translation>Ce coup laisse O faire un quatre que X n’a pas le droit de bloquer.</translation>
     </message>
     <message>
         <source>It uses up %1, and gains nothing.</source>
@@ -4555,6 +5261,18 @@
         <source>Now %1 can force a win.</source>
         <translation>Désormais, %1 peut forcer la victoire.</translation>
     </message>
+    <message>
+        <source>That cell is forbidden to %1.</source>
+        <translation>Cette case est interdite à %1.</translation>
+    </message>
+    <message>
+        <source>It lets %1 make a four that %2 is forbidden to block.</source>
+        <translation>Ce coup laisse %1 faire un quatre que %2 n’a pas le droit de bloquer.</translation>
+    </message>
+    <message>
+        <source>It is too far from the other stones to matter.</source>
+        <translation>Ce coup est trop loin des autres pierres pour compter.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4630,10 +5348,6 @@
         <translation>&amp;Ouverture&#xa0;:</translation>
     </message>
     <message>
-        <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
-        <translation>X commence, c’est tout. Swap2 demande quatre à la suite ou plus&#xa0;; Taraguchi-10, le renju et des côtés impairs de 9 ou plus.</translation>
-    </message>
-    <message>
         <source>One player places three marks. The other takes a side, or adds two marks and hands the choice back.</source>
         <translation>Un joueur place trois marques. L’autre choisit son camp, ou ajoute deux marques et lui rend le choix.</translation>
     </message>
@@ -4644,6 +5358,10 @@
     <message>
         <source>This game has no opening rules.</source>
         <translation>Ce jeu n’a pas de règles d’ouverture.</translation>
+    </message>
+    <message>
+        <source>%1 simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
+        <translation>%1 commence, c’est tout. Swap2 demande quatre à la suite ou plus&#xa0;; Taraguchi-10, le renju et des côtés impairs de 9 ou plus.</translation>
     </message>
 </context>
 <context>
@@ -4759,12 +5477,19 @@
 <context>
     <name>noughts::Scoreboard</name>
     <message>
-        <source>Draws: %1</source>
-        <translation>Nulles&#xa0;: %1</translation>
+        <source>Wins for %1: %2</source>
+        <translation>%1 – victoires&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Nulles</translation>
+        <source>no draws</source>
+        <translation>aucune nulle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n nulle</numerusform>
+            <numerusform>%n nulles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4774,36 +5499,28 @@
         <translation>&amp;Camps</translation>
     </message>
     <message>
-        <source>Play as &amp;X (First)</source>
-        <translation>Jouer &amp;X (en premier)</translation>
+        <source>T&amp;wo players take turns to start</source>
+        <translation>À &amp;deux, on commence à tour de rôle</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;X (First)</source>
-        <translation>%1 joue &amp;X (en premier)</translation>
+        <source>Take turns with the co&amp;mputer too</source>
+        <translation>Alter&amp;ner aussi avec l’ordinateur</translation>
     </message>
     <message>
-        <source>Play as &amp;O (Second)</source>
-        <translation>Jouer &amp;O (en second)</translation>
+        <source>Play as %1 (&amp;First)</source>
+        <translation>Jouer %1 (en &amp;premier)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;O (Second)</source>
-        <translation>%1 joue &amp;O (en second)</translation>
+        <source>Play as %1 (&amp;Second)</source>
+        <translation>Jouer %1 (en &amp;second)</translation>
     </message>
     <message>
-        <source>&amp;Swap Sides Each Round</source>
-        <translation>&amp;Changer de camp à chaque manche</translation>
+        <source>%1 Plays %2 (&amp;First)</source>
+        <translation>%1 joue %2 (en &amp;premier)</translation>
     </message>
     <message>
-        <source>M&amp;atch</source>
-        <translation>&amp;Match</translation>
-    </message>
-    <message>
-        <source>&amp;No Match: Just Keep Score</source>
-        <translation>&amp;Pas de match&#xa0;: juste compter les points</translation>
-    </message>
-    <message>
-        <source>First to &amp;%1 Wins</source>
-        <translation>En &amp;%1 victoires</translation>
+        <source>%1 Plays %2 (&amp;Second)</source>
+        <translation>%1 joue %2 (en &amp;second)</translation>
     </message>
 </context>
 <context>
@@ -4815,10 +5532,6 @@
     <message>
         <source>Set up a position</source>
         <translation>Compose une position</translation>
-    </message>
-    <message>
-        <source>A click places an %1, and a right click an %2. A click on a mark removes it.</source>
-        <translation>Un clic place un %1, et un clic droit un %2. Un clic sur une marque l’enlève.</translation>
     </message>
     <message>
         <source>Place %1 Instead</source>
@@ -4866,6 +5579,10 @@
     <message>
         <source>Nobody can be sent to a board that is won or full.</source>
         <translation>On ne peut envoyer personne dans un plateau gagné ou plein.</translation>
+    </message>
+    <message>
+        <source>A click places %1, and a right click %2. Another click removes it.</source>
+        <translation>Un clic place %1, et un clic droit %2. Un autre clic vide la case.</translation>
     </message>
 </context>
 <context>
@@ -4944,20 +5661,12 @@
         <translation>un gain par menaces (VCT)</translation>
     </message>
     <message>
-        <source>That cell is forbidden, so X loses.</source>
-        <translation>Cette case est interdite, donc X perd.</translation>
-    </message>
-    <message>
         <source>It makes %1, and wins.</source>
         <translation>Ce coup fait %1, et gagne.</translation>
     </message>
     <message>
         <source>It blocks %1.</source>
         <translation>Ce coup bloque %1.</translation>
-    </message>
-    <message>
-        <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>Ce coup fait un quatre que X n’a pas le droit de bloquer&#xa0;: une faute forcée.</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>
@@ -5014,6 +5723,62 @@
     <message>
         <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
         <translation>Ce coup prépare un gain en %1, donc %2 ne doit pas jouer juste sous cette case.</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so %1 loses.</source>
+        <translation>Cette case est interdite, donc %1 perd.</translation>
+    </message>
+    <message>
+        <source>It makes a four that %1 is forbidden to block: a forced foul.</source>
+        <translation>Ce coup fait un quatre que %1 n’a pas le droit de bloquer&#xa0;: une faute forcée.</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The stone there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>Ce coup menace une ligne passant par %2. Cette pierre disparaît avec la réponse, donc %1 ne peut pas la bloquer.</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top.</source>
+        <translation>Ce coup laisse %1 gagner juste au-dessus.</translation>
+    </message>
+    <message>
+        <source>The 1 shows how %1 answers.</source>
+        <translation>Le 1 montre la réponse de %1.</translation>
+    </message>
+    <message>
+        <source>%1 plays here.</source>
+        <translation>%1 joue ici.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SideWords</name>
+    <message>
+        <source>an %1</source>
+        <extracomment>This and the stones are objects, as in &quot;Place an X in the centre.&quot;</extracomment>
+        <translation>un %1</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>une pierre noire</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>une pierre blanche</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>The name of a side. Sentences take it as it is, like a person&apos;s name: &quot;%1 to move&quot;.</extracomment>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Stars</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5925,25 @@
     </message>
 </context>
 <context>
+    <name>noughts::TempoController</name>
+    <message>
+        <source>Computers &amp;play to the end</source>
+        <translation>Les ordinateurs jouent jusqu’au &amp;bout</translation>
+    </message>
+    <message>
+        <source>The strongest level thinks on &amp;your time</source>
+        <translation>Le niveau le plus fort réfléchit à &amp;ton tour</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Its &amp;time for a move, with no clock:</source>
+        <translation>Son te&amp;mps par coup, sans pendule&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ThemeActivity</name>
     <message>
         <source>Themes</source>
@@ -5180,6 +5964,10 @@
         <source>Toolbar</source>
         <translation>Barre d’outils</translation>
     </message>
+    <message>
+        <source>New game. Now: %1</source>
+        <translation>Nouveau jeu. Actuellement&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>noughts::TreeActivity</name>
@@ -5190,10 +5978,6 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>Coup %1 sur %2</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
     </message>
     <message>
         <source>You are trying moves. The game itself stays as it was.</source>
@@ -5253,10 +6037,6 @@
         <translation>%1, renju</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>Cinq à la suite. X, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
-    </message>
-    <message>
         <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
         <translation>Le renju se joue à cinq à la suite, avec sa propre règle pour les lignes plus longues, comme dans 15x15:5:renju, mais les règles sont «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -5293,10 +6073,6 @@
         <translation>En misère, une ligne plus longue perd aussi, donc «&#xa0;exact&#xa0;» n’existe pas, mais les règles sont «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>&amp;Misère: whoever makes three in a row loses</source>
-        <translation>M&amp;isère&#xa0;: qui en aligne trois perd</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>Une ligne perd</translation>
     </message>
@@ -5331,10 +6107,6 @@
     <message>
         <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Le jeu éphémère demande de la place pour les marques des deux camps et une de plus, et n’admet pas «&#xa0;exact&#xa0;», mais les règles sont «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>&amp;Vanishing: you keep only three marks</source>
-        <translation>Ép&amp;hémère&#xa0;: tu ne gardes que trois marques</translation>
     </message>
     <message>
         <source>It has gone</source>
@@ -5379,10 +6151,6 @@
     <message>
         <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>Gravité n’admet pas «&#xa0;exact&#xa0;», mais les règles sont «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Grav&amp;ity: drop discs to make four in a row</source>
-        <translation>Gra&amp;vité&#xa0;: lâche des jetons pour en aligner quatre</translation>
     </message>
     <message>
         <source>Drop a disc</source>
@@ -5431,10 +6199,6 @@
     <message>
         <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
         <translation>Ultimate se joue toujours en 9x9:3, mais les règles sont «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate: nine boards in one</source>
-        <translation>&amp;Ultimate&#xa0;: neuf plateaux en un</translation>
     </message>
     <message>
         <source>A cell picks a board</source>
@@ -5492,48 +6256,76 @@
         <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
         <translation>Il ne reste aucun plateau, et personne n’en aligne trois. X gagne par cinq plateaux à quatre.</translation>
     </message>
+    <message>
+        <source>Your oldest mark fades</source>
+        <translation>Ta plus ancienne marque s’efface</translation>
+    </message>
+    <message>
+        <source>Three in a row loses</source>
+        <translation>Trois à la suite perdent</translation>
+    </message>
+    <message>
+        <source>Drop four in a row</source>
+        <translation>Fais-en tomber quatre à la suite</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>Neuf plateaux en un</translation>
+    </message>
+    <message>
+        <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>Cinq à la suite. %1, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ViewController</name>
     <message>
-        <source>&amp;Coordinates</source>
-        <translation>&amp;Coordonnées</translation>
+        <source>&amp;Colours:</source>
+        <translation>&amp;Couleurs&#xa0;:</translation>
     </message>
     <message>
-        <source>Move &amp;Numbers</source>
-        <translation>&amp;Numéros des coups</translation>
+        <source>As the system</source>
+        <translation>Comme le système</translation>
     </message>
     <message>
-        <source>&amp;Move List</source>
-        <translation>&amp;Liste des coups</translation>
+        <source>Light</source>
+        <translation>Claires</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
+        <source>Dark</source>
+        <translation>Sombres</translation>
     </message>
     <message>
-        <source>&amp;System Colours</source>
-        <translation>Couleurs du &amp;système</translation>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Light</source>
-        <translation>Cla&amp;ir</translation>
+        <source>C&amp;oordinates:</source>
+        <translation>C&amp;oordonnées&#xa0;:</translation>
     </message>
     <message>
-        <source>&amp;Dark</source>
-        <translation>S&amp;ombre</translation>
+        <source>On large boards</source>
+        <translation>Sur les grands plateaux</translation>
     </message>
     <message>
-        <source>Lan&amp;guage</source>
-        <translation>Lan&amp;gue</translation>
+        <source>Always</source>
+        <translation>Toujours</translation>
     </message>
     <message>
-        <source>System Language</source>
-        <translation>Langue du système</translation>
+        <source>Only when needed</source>
+        <translation>Seulement si besoin</translation>
     </message>
     <message>
-        <source>S&amp;tones on Large Boards</source>
-        <translation>Pierres sur les gran&amp;ds plateaux</translation>
+        <source>Move &amp;numbers</source>
+        <translation>N&amp;uméros des coups</translation>
+    </message>
+    <message>
+        <source>Black and white &amp;stones on large boards</source>
+        <translation>&amp;Pierres noires et blanches sur les grands plateaux</translation>
+    </message>
+    <message>
+        <source>Opponents with &amp;faces</source>
+        <translation>Ad&amp;versaires avec un visage</translation>
     </message>
 </context>
 </TS>

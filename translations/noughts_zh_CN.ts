@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>noughts::AboutPage</name>
+    <message>
+        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
+        <translation>从 3x3 井字棋到五子棋。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, built with Qt %1.</source>
+        <translation>采用 MIT 许可证的自由软件，使用 Qt %1 构建。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::Actions</name>
     <message>
         <source>&amp;New Round</source>
@@ -48,10 +59,6 @@
         <translation>另存为(&amp;S)…</translation>
     </message>
     <message>
-        <source>Export &amp;Image…</source>
-        <translation>导出图片(&amp;I)…</translation>
-    </message>
-    <message>
         <source>&amp;History…</source>
         <translation>历史记录(&amp;H)…</translation>
     </message>
@@ -88,28 +95,12 @@
         <translation>比分清零(&amp;E)</translation>
     </message>
     <message>
-        <source>Reset</source>
-        <translation>清零</translation>
-    </message>
-    <message>
-        <source>Reset Score</source>
-        <translation>比分清零</translation>
-    </message>
-    <message>
         <source>&amp;How to Play</source>
         <translation>玩法(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Play From &amp;Here</source>
-        <translation>从这里接着下(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Call It a &amp;Draw</source>
-        <translation>算作和棋(&amp;D)</translation>
     </message>
     <message>
         <source>New Match</source>
@@ -132,48 +123,12 @@
         <translation>拒绝</translation>
     </message>
     <message>
-        <source>&amp;Full Screen</source>
-        <translation>全屏(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Offer a Draw</source>
-        <translation>提和(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Resi&amp;gn</source>
-        <translation>认输(&amp;G)</translation>
-    </message>
-    <message>
         <source>P&amp;ass</source>
         <translation>停一手(&amp;A)</translation>
     </message>
     <message>
         <source>Play It Out</source>
         <translation>下到终局</translation>
-    </message>
-    <message>
-        <source>Take &amp;X</source>
-        <translation>执 X(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Ta&amp;ke O</source>
-        <translation>执 O(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Add &amp;Two Marks</source>
-        <translation>再下两子(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Offer T&amp;en Moves</source>
-        <translation>给出十个打点(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Take X, where an opening lets you choose a side</source>
-        <translation>开局规则允许选边时，选择执 X</translation>
-    </message>
-    <message>
-        <source>Take O, where an opening lets you choose a side</source>
-        <translation>开局规则允许选边时，选择执 O</translation>
     </message>
     <message>
         <source>&amp;New Study</source>
@@ -268,10 +223,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Other &amp;Games in the File…</source>
-        <translation>文件中的其他棋局(&amp;G)…</translation>
-    </message>
-    <message>
         <source>&amp;Engine Lines</source>
         <translation>引擎分析(&amp;E)</translation>
     </message>
@@ -294,6 +245,106 @@
     <message>
         <source>C&amp;hoose the Board to Play In</source>
         <translation>选择要落子的小棋盘(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play &amp;From Here</source>
+        <translation>从这里接着下(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Call It a Draw</source>
+        <translation>算作和棋</translation>
+    </message>
+    <message>
+        <source>Offer a &amp;Draw</source>
+        <translation>提和(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ign</source>
+        <translation>认输(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Offer Ten Moves</source>
+        <translation>给出十个打点</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Show Solution</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Choose a Theme</source>
+        <translation>选择主题</translation>
+    </message>
+    <message>
+        <source>New &amp;Game…</source>
+        <translation>新游戏(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Other Games in the Fi&amp;le…</source>
+        <translation>文件中的其他棋局(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Image…</source>
+        <translation>导出图片(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Pro&amp;gress</source>
+        <translation>进步(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Host a Game…</source>
+        <translation>创建对局(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Join a Game…</source>
+        <translation>加入对局(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>着法列表(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>偏好设置(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Full &amp;Screen</source>
+        <translation>全屏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Take X</source>
+        <translation>执 X</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Take O</source>
+        <translation>执 O</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Add Two Marks</source>
+        <translation>再下两子</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>再下两子</translation>
+    </message>
+    <message>
+        <source>Place Blac&amp;k</source>
+        <translation>摆放黑子(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Place Whit&amp;e</source>
+        <translation>摆放白子(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -433,77 +484,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::BoardMenuController</name>
-    <message>
-        <source>&amp;Tic-Tac-Toe: three in a row on 3x3</source>
-        <translation>井字棋：3x3，三子连线(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;4x4</source>
-        <translation>4x4，四子连线(&amp;4)</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;5x5</source>
-        <translation>5x5，四子连线(&amp;5)</translation>
-    </message>
-    <message>
-        <source>Four in a row on &amp;6x6</source>
-        <translation>6x6，四子连线(&amp;6)</translation>
-    </message>
-    <message>
-        <source>&amp;Large Gomoku: five in a row on 19x19</source>
-        <translation>大棋盘五子棋：19x19，五子连线(&amp;L)</translation>
-    </message>
-    <message>
-        <source>X can always win</source>
-        <translation>X 有必胜的下法</translation>
-    </message>
-    <message>
-        <source>a draw unless someone slips</source>
-        <translation>双方不失误就是和棋</translation>
-    </message>
-    <message>
-        <source>&amp;Free Gomoku: five in a row on 15x15</source>
-        <translation>无禁手五子棋：15x15，五子连线(&amp;F)</translation>
-    </message>
-    <message>
-        <source>As clubs play it, on 15x15</source>
-        <translation>竞技规则，15x15 棋盘</translation>
-    </message>
-    <message>
-        <source>&amp;Gomoku: exactly five, with the Swap2 opening</source>
-        <translation>五子棋：恰好五子，Swap2 开局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Renju: X has forbidden moves</source>
-        <translation>连珠：X 有禁手(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Renju &amp;with the Taraguchi-10 opening</source>
-        <translation>连珠：Taraguchi-10 开局(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Caro: five blocked at both ends do not win</source>
-        <translation>Caro：两端被堵的五连不算获胜(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Another Size or Rule…</source>
-        <translation>其他大小或规则(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Cloc&amp;k</source>
-        <translation>棋钟(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;No Clock</source>
-        <translation>不计时(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Another Clock…</source>
-        <translation>其他用时(&amp;A)…</translation>
-    </message>
-</context>
-<context>
     <name>noughts::BoardModel</name>
     <message>
         <source>in the winning line</source>
@@ -590,22 +570,42 @@
     </message>
 </context>
 <context>
+    <name>noughts::BookPuzzleActivity</name>
+    <message>
+        <source>You have solved the whole path.</source>
+        <translation>你已经闯过全部关卡。</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星，共 3 颗</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>更多习题</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>A format for QLocale::toString(): d is the day, and MMMM the month.</extracomment>
+        <translation>%1的习题</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <translation>M月d日</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ChanceGraph</name>
     <message>
         <source>Who stood better, move by move</source>
         <translation>每一步之后谁占优</translation>
-    </message>
-    <message>
-        <source>The higher the line, the better for X. Click to go to a move.</source>
-        <translation>曲线越高，对 X 越有利。点击可跳到某一步。</translation>
-    </message>
-    <message>
-        <source>X ahead</source>
-        <translation>X 领先</translation>
-    </message>
-    <message>
-        <source>O ahead</source>
-        <translation>O 领先</translation>
     </message>
     <message>
         <source>good move</source>
@@ -614,6 +614,53 @@
     <message>
         <source>mistake</source>
         <translation>失误</translation>
+    </message>
+    <message>
+        <source>The higher the line, the better for %1. Click to go to a move.</source>
+        <translation>曲线越高，对 %1 越有利。点击可跳到某一步。</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 领先</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CharacterWords</name>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>熊</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>龙</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>机器人</translation>
     </message>
 </context>
 <context>
@@ -1059,104 +1106,44 @@
         <translation>三三</translation>
     </message>
     <message>
-        <source>One mark would make two open threes.</source>
-        <translation>一子落下，同时形成两个活三。</translation>
-    </message>
-    <message>
         <source>Double four</source>
         <translation>四四</translation>
-    </message>
-    <message>
-        <source>One mark would make two fours, open or not.</source>
-        <translation>一子落下，同时形成两个四，活四、冲四都算。</translation>
     </message>
     <message>
         <source>Overline</source>
         <translation>长连</translation>
     </message>
     <message>
-        <source>One mark would make six or more in a row.</source>
-        <translation>一子落下，形成六子或以上的连线。</translation>
-    </message>
-    <message>
         <source>Not every three counts</source>
         <translation>不是每个三都算</translation>
-    </message>
-    <message>
-        <source>O has closed one of the two rows, so X may play here.</source>
-        <translation>O 已挡住两条线中的一条，所以 X 可以下在这里。</translation>
     </message>
     <message>
         <source>Five comes first</source>
         <translation>五连优先</translation>
     </message>
     <message>
-        <source>The last mark made two threes, but it also made five. X wins.</source>
-        <translation>最后一子形成了三三，但同时连成五子。X 获胜。</translation>
-    </message>
-    <message>
-        <source>O&apos;s trap</source>
-        <translation>O 抓禁手</translation>
-    </message>
-    <message>
-        <source>O has four, and the only block is forbidden to X. O will win.</source>
-        <translation>O 冲四，而唯一的防点是 X 的禁手点。O 将获胜。</translation>
-    </message>
-    <message>
         <source>Blocked at both ends</source>
         <translation>两端被堵</translation>
-    </message>
-    <message>
-        <source>X has five, with an O at each end. The game goes on.</source>
-        <translation>X 连成五子，但两端各有一个 O。对局继续。</translation>
     </message>
     <message>
         <source>The edge does not block</source>
         <translation>棋盘边缘不算堵</translation>
     </message>
     <message>
-        <source>Only one end has an O, so X wins.</source>
-        <translation>只有一端有 O，所以 X 获胜。</translation>
-    </message>
-    <message>
         <source>A longer row</source>
         <translation>更长的连线</translation>
-    </message>
-    <message>
-        <source>Six wins even between two Os, unless the rules ask for exactly five.</source>
-        <translation>六子连线即使夹在两个 O 之间也算获胜，除非规则要求恰好五子。</translation>
-    </message>
-    <message>
-        <source>Three marks</source>
-        <translation>先摆三子</translation>
-    </message>
-    <message>
-        <source>The first player places X, O and X, anywhere on the board.</source>
-        <translation>第一位玩家在棋盘任意位置摆下 X、O、X。</translation>
     </message>
     <message>
         <source>Take a side</source>
         <translation>选择一方</translation>
     </message>
     <message>
-        <source>The second player takes X or O. Whoever has O plays the fourth mark.</source>
-        <translation>第二位玩家选择执 X 或执 O。执 O 的一方下第四子。</translation>
-    </message>
-    <message>
         <source>Or add two</source>
         <translation>或再下两子</translation>
     </message>
     <message>
-        <source>Instead, the second player may add an O and an X. Then the first chooses a side.</source>
-        <translation>第二位玩家也可以再下一个 O 和一个 X，改由第一位玩家选边。</translation>
-    </message>
-    <message>
         <source>Start in the centre</source>
         <translation>从天元开始</translation>
-    </message>
-    <message>
-        <source>The first mark goes in the centre, and the second in the central 3x3.</source>
-        <translation>第一子下在天元（正中心），第二子下在中央 3x3 区域内。</translation>
     </message>
     <message>
         <source>The square grows</source>
@@ -1171,24 +1158,8 @@
         <translation>或给出十个打点</translation>
     </message>
     <message>
-        <source>After the fourth mark, X may instead offer ten fifth moves, anywhere.</source>
-        <translation>第四子之后，X 也可以改为在任意位置给出第五手的十个打点。</translation>
-    </message>
-    <message>
-        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. The Board menu has them all.</source>
-        <translation>在普通五子棋中，先手优势很大。这些规则让对局更公平，都可以在“棋盘”菜单中找到。</translation>
-    </message>
-    <message>
         <source>Renju</source>
         <translation>连珠</translation>
-    </message>
-    <message>
-        <source>X wins by exactly five in a row, and O by five or more. Three kinds of move are forbidden to X, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
-        <translation>X 必须恰好连成五子才获胜，O 连成五子或以上都获胜。X 有三种禁手，但同时连成五子时不算禁手。棋盘会用小标记标出禁手点，点击即可查看原因。</translation>
-    </message>
-    <message>
-        <source>A four is one mark short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
-        <translation>再下一子就能成五的棋形叫“四”。只有能用一步非禁手的棋走成活四的“三”才算活三。活四是指四子相连，且两端都能成五。</translation>
     </message>
     <message>
         <source>Either player may pass. Two passes in a row draw the game.</source>
@@ -1197,10 +1168,6 @@
     <message>
         <source>Caro</source>
         <translation>Caro（越南五子棋）</translation>
-    </message>
-    <message>
-        <source>A row of just the winning length does not win if it has an enemy mark at both ends. The rule is the same for X and O.</source>
-        <translation>刚好达到获胜长度的连线，如果两端都有对方的棋子，就不算获胜。这条规则对 X 和 O 都一样。</translation>
     </message>
     <message>
         <source>Swap2</source>
@@ -1215,14 +1182,6 @@
         <translation>Taraguchi-10（塔拉山口-10）</translation>
     </message>
     <message>
-        <source>An opening for renju. The first five marks go near the centre, and after each of them the other player may swap sides.</source>
-        <translation>连珠的一种开局规则。前五子下在中心附近，每下一子，另一方都可以选择交换。</translation>
-    </message>
-    <message>
-        <source>No two of the ten may be mirror images of each other. O picks the one that stays, and plays on.</source>
-        <translation>十个打点不能有互相对称的。O 选定其中一个留下，然后接着下。</translation>
-    </message>
-    <message>
         <source>Clocks</source>
         <translation>棋钟</translation>
     </message>
@@ -1233,6 +1192,94 @@
     <message>
         <source>The clock that is running is filled in. A warning sign shows when time is short.</source>
         <translation>正在走的棋钟带有底色。时间不多时会显示警告标志。</translation>
+    </message>
+    <message>
+        <source>One move would make two open threes.</source>
+        <translation>一子落下，同时形成两个活三。</translation>
+    </message>
+    <message>
+        <source>One move would make two fours, open or not.</source>
+        <translation>一子落下，同时形成两个四，活四、冲四都算。</translation>
+    </message>
+    <message>
+        <source>One move would make six or more in a row.</source>
+        <translation>一子落下，形成六子或以上的连线。</translation>
+    </message>
+    <message>
+        <source>%2 has closed one of the two rows, so %1 may play here.</source>
+        <translation>%2 已挡住两条线中的一条，所以 %1 可以下在这里。</translation>
+    </message>
+    <message>
+        <source>The last move made two threes, but it also made five. %1 wins.</source>
+        <translation>最后一子形成了三三，但同时连成五子。%1 获胜。</translation>
+    </message>
+    <message>
+        <source>A trap by %2</source>
+        <translation>%2 抓禁手</translation>
+    </message>
+    <message>
+        <source>%2 has four, and the only block is forbidden to %1. %2 will win.</source>
+        <translation>%2 冲四，而唯一的防点是 %1 的禁手点。%2 将获胜。</translation>
+    </message>
+    <message>
+        <source>%1 has five, but %2 blocks each end. The game goes on.</source>
+        <translation>%1 连成五子，但两端都被 %2 挡住。对局继续。</translation>
+    </message>
+    <message>
+        <source>%2 blocks only one end, so %1 wins.</source>
+        <translation>%2 只挡住一端，所以 %1 获胜。</translation>
+    </message>
+    <message>
+        <source>Six wins even with both ends blocked, unless the rules ask for exactly five.</source>
+        <translation>六子连线即使两端被挡也算获胜，除非规则要求恰好五子。</translation>
+    </message>
+    <message>
+        <source>Three moves</source>
+        <translation>先摆三子</translation>
+    </message>
+    <message>
+        <source>The first player makes three moves, anywhere on the board: %1, %2 and %1.</source>
+        <translation>第一位玩家在棋盘任意位置下三手：%1、%2、%1。</translation>
+    </message>
+    <message>
+        <source>The second player takes %1 or %2. Whoever has %2 makes the fourth move.</source>
+        <translation>第二位玩家选择作为 %1 或 %2。%2 下第四手。</translation>
+    </message>
+    <message>
+        <source>Instead, the second player may add two moves: %2 and %1. Then the first chooses a side.</source>
+        <translation>第二位玩家也可以再下两手：%2、%1，改由第一位玩家选边。</translation>
+    </message>
+    <message>
+        <source>The first move goes in the centre, and the second in the central 3x3.</source>
+        <translation>第一子下在天元（正中心），第二子下在中央 3x3 区域内。</translation>
+    </message>
+    <message>
+        <source>After the fourth move, %1 may instead offer ten fifth moves, anywhere.</source>
+        <translation>第四子之后，%1 也可以改为在任意位置给出第五手的十个打点。</translation>
+    </message>
+    <message>
+        <source>In plain gomoku, whoever starts has a large advantage. These rules even the game. New Game has them all.</source>
+        <translation>在普通五子棋中，先手优势很大。这些规则让对局更公平，都可以在“新游戏”中找到。</translation>
+    </message>
+    <message>
+        <source>%1 wins by exactly five in a row, and %2 by five or more. Three kinds of move are forbidden to %1, unless the move makes five. The board marks them with a small sign, and a click on one shows why.</source>
+        <translation>%1 必须恰好连成五子才获胜，%2 连成五子或以上都获胜。%1 有三种禁手，但同时连成五子时不算禁手。棋盘会用小标记标出禁手点，点击即可查看原因。</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five. A three counts only if an allowed move can make it a straight four: four in a row that can become five at either end.</source>
+        <translation>再下一子就能成五的棋形叫“四”。只有能用一步非禁手的棋走成活四的“三”才算活三。活四是指四子相连，且两端都能成五。</translation>
+    </message>
+    <message>
+        <source>A row of just the winning length does not win if it is blocked at both ends. The rule is the same for both sides.</source>
+        <translation>刚好达到获胜长度的连线，如果两端都被挡住，就不算获胜。这条规则对双方都一样。</translation>
+    </message>
+    <message>
+        <source>An opening for renju. The first five moves go near the centre, and after each of them the other player may swap sides.</source>
+        <translation>连珠的一种开局规则。前五子下在中心附近，每下一子，另一方都可以选择交换。</translation>
+    </message>
+    <message>
+        <source>No two of the ten may be mirror images of each other. %2 picks the one that stays, and plays on.</source>
+        <translation>十个打点不能有互相对称的。%2 选定其中一个留下，然后接着下。</translation>
     </message>
 </context>
 <context>
@@ -1337,10 +1384,6 @@
         <translation>没有为“%1”找到这样的习题。这种规则下可能不存在。</translation>
     </message>
     <message>
-        <source>Nothing helps: the only cell that blocks O&apos;s four is forbidden to X.</source>
-        <translation>没有办法了：唯一能挡住 O 冲四的位置是 X 的禁手点。</translation>
-    </message>
-    <message>
         <source>No mark looks better than a pass. Two passes in a row draw.</source>
         <translation>看来下在哪里都不比停一手更好。双方接连停一手即为和棋。</translation>
     </message>
@@ -1401,14 +1444,6 @@
     <message>
         <source>It has room around it for new lines.</source>
         <translation>周围有空间发展新的线。</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here and missed a win. Find it.</source>
-        <translation>在你的一局棋里，%1 在这里下了 %2，错过了胜机。把它找出来。</translation>
-    </message>
-    <message>
-        <source>In one of your games, %1 played %2 here. Find a better move.</source>
-        <translation>在你的一局棋里，%1 在这里下了 %2。找一步更好的。</translation>
     </message>
     <message>
         <source>%1 to play and win by fours: one four after another.</source>
@@ -1473,6 +1508,18 @@
     <message>
         <source>Playing %1 lets %2 win on top.</source>
         <translation>下在 %1，%2 就能在它上面取胜。</translation>
+    </message>
+    <message>
+        <source>Nothing helps: the only cell that blocks %2&apos;s four is forbidden to %1.</source>
+        <translation>没有办法了：唯一能挡住 %2 冲四的位置是 %1 的禁手点。</translation>
+    </message>
+    <message>
+        <source>Each square shows how best play ends if %1 plays there.</source>
+        <translation>每格显示 %1 下在那里后，双方最佳应对的结果。</translation>
+    </message>
+    <message>
+        <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
+        <translation>对 %1 而言：胜3 是 3 步胜，负2 是 2 步负，和 是和棋，54 是胜率 54%。</translation>
     </message>
 </context>
 <context>
@@ -1560,12 +1607,24 @@
         <translation>下一步</translation>
     </message>
     <message>
-        <source>%1&apos;s chance is about %2%. With %3 it would be about %4%.</source>
-        <translation>%1 的胜率约为 %2%。若下 %3，则约为 %4%。</translation>
-    </message>
-    <message>
         <source>Back to Show Me Why</source>
         <translation>返回讲解</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>This is the win that was there.</source>
+        <translation>当时可以这样获胜。</translation>
+    </message>
+    <message>
+        <source>This is how play can go on.</source>
+        <translation>接下来可能会这样下。</translation>
+    </message>
+    <message>
+        <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
+        <translation>%1 的胜率约为 %2%。若下得更好，则约为 %3%。</translation>
     </message>
 </context>
 <context>
@@ -1575,8 +1634,12 @@
         <translation>庆祝效果(&amp;E)</translation>
     </message>
     <message>
-        <source>S&amp;ounds</source>
-        <translation>音效(&amp;O)</translation>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>So&amp;unds</source>
+        <translation>声音(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -1689,6 +1752,77 @@
     </message>
 </context>
 <context>
+    <name>noughts::GameChoice</name>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>井字棋</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三子连线</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五子连线</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>The first player has forbidden moves</source>
+        <translation>先手有禁手</translation>
+    </message>
+    <message>
+        <source>Taraguchi-10</source>
+        <translation>Taraguchi-10（塔拉山口-10）</translation>
+    </message>
+    <message>
+        <source>Renju with the tournament opening</source>
+        <translation>采用比赛开局规则的连珠</translation>
+    </message>
+    <message>
+        <source>Swap2</source>
+        <translation>Swap2</translation>
+    </message>
+    <message>
+        <source>Exactly five, with a choice of sides</source>
+        <translation>恰好五子，可选择执方</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro（越南五子棋）</translation>
+    </message>
+    <message>
+        <source>Five blocked at both ends do not win</source>
+        <translation>两端被堵的五连不算赢</translation>
+    </message>
+    <message>
+        <source>Four in a row: a draw unless someone slips</source>
+        <translation>四子连线：双方不失误就是和棋</translation>
+    </message>
+    <message>
+        <source>Four in a row: X can always win</source>
+        <translation>四子连线：X 必胜</translation>
+    </message>
+    <message>
+        <source>Gomoku on a large board</source>
+        <translation>大棋盘五子棋</translation>
+    </message>
+    <message>
+        <source>Exactly %1 in a row</source>
+        <translation>恰好 %1 子连线</translation>
+    </message>
+    <message>
+        <source>%1 in a row</source>
+        <translation>%1 子连线</translation>
+    </message>
+</context>
+<context>
     <name>noughts::GameFiles</name>
     <message>
         <source>Cannot open %1: %2</source>
@@ -1701,6 +1835,21 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GamePicker</name>
+    <message>
+        <source>Club rules…</source>
+        <translation>俱乐部规则…</translation>
+    </message>
+    <message>
+        <source>Other boards…</source>
+        <translation>其他棋盘…</translation>
+    </message>
+    <message>
+        <source>Custom board…</source>
+        <translation>自定义棋盘…</translation>
     </message>
 </context>
 <context>
@@ -1913,14 +2062,6 @@
         <translation>%1 超时</translation>
     </message>
     <message>
-        <source>X lost by a foul</source>
-        <translation>X 因禁手判负</translation>
-    </message>
-    <message>
-        <source>X made %1, which is forbidden</source>
-        <translation>X 下出了%1禁手</translation>
-    </message>
-    <message>
         <source>Both sides agreed</source>
         <translation>双方同意和棋</translation>
     </message>
@@ -1967,6 +2108,18 @@
     <message>
         <source>No board is left, and %1 has won more of them: %2</source>
         <translation>小棋盘已下完，%1 赢得更多：%2</translation>
+    </message>
+    <message>
+        <source>%1 lost by a foul</source>
+        <translation>%1 因禁手判负</translation>
+    </message>
+    <message>
+        <source>%1 made %2, which is forbidden</source>
+        <translation>%1 下出了%2禁手</translation>
+    </message>
+    <message>
+        <source>The stone on %1 vanishes next.</source>
+        <translation>%1 上的棋子下一步就会消失。</translation>
     </message>
 </context>
 <context>
@@ -2031,14 +2184,6 @@
         <translation>在 3x3 棋盘上按小键盘位置落子</translation>
     </message>
     <message>
-        <source>Tic-tac-toe, from 3x3 to gomoku.</source>
-        <translation>从 3x3 井字棋到五子棋。</translation>
-    </message>
-    <message>
-        <source>Free software under the MIT licence, built with Qt %1.</source>
-        <translation>采用 MIT 许可证的自由软件，使用 Qt %1 构建。</translation>
-    </message>
-    <message>
         <source>Return, Space or a click</source>
         <translation>回车、空格或单击</translation>
     </message>
@@ -2062,6 +2207,14 @@
         <source>In Ultimate, choose a small board or a cell of it, as on a keypad</source>
         <translation>在终极井字棋中，按小键盘布局选择小棋盘或其中的格子</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Other keys</source>
+        <translation>其他按键</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>
@@ -2073,17 +2226,170 @@
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
-    <message>
-        <source>Try %1</source>
-        <translation>试试 %1</translation>
-    </message>
+</context>
+<context>
+    <name>noughts::HintWords</name>
     <message>
         <source>Try a pass</source>
         <translation>试试停一手</translation>
     </message>
     <message>
-        <source>Try column %1 (%2)</source>
-        <translation>试试第 %1 列（%2）</translation>
+        <source>No other move looks better.</source>
+        <translation>看起来没有更好的下法了。</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试 %1</translation>
+    </message>
+    <message>
+        <source>%1: column %2 (%3).</source>
+        <translation>%1：第 %2 列（%3）。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Win here</source>
+        <translation>下这里就赢了</translation>
+    </message>
+    <message>
+        <source>It completes your line.</source>
+        <translation>这样你就连成一线了。</translation>
+    </message>
+    <message>
+        <source>Block here</source>
+        <translation>挡在这里</translation>
+    </message>
+    <message>
+        <source>%1 is one move from winning.</source>
+        <translation>%1 再下一步就赢了。</translation>
+    </message>
+    <message>
+        <source>Set a trap here</source>
+        <translation>在这里设个陷阱</translation>
+    </message>
+    <message>
+        <source>Win this board</source>
+        <translation>赢下这个小棋盘</translation>
+    </message>
+    <message>
+        <source>Stop a trap here</source>
+        <translation>在这里破掉陷阱</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two ways to win.</source>
+        <translation>%1 马上就会有两个取胜点。</translation>
+    </message>
+    <message>
+        <source>Attack here</source>
+        <translation>在这里进攻</translation>
+    </message>
+    <message>
+        <source>%1 must block you, and has no time to set a trap.</source>
+        <translation>%1 必须来挡，就来不及设陷阱了。</translation>
+    </message>
+    <message>
+        <source>It gets you ready to set a trap.</source>
+        <translation>这是在为陷阱做准备。</translation>
+    </message>
+    <message>
+        <source>Take the centre</source>
+        <translation>占住中心</translation>
+    </message>
+    <message>
+        <source>More lines go through it than through any other square.</source>
+        <translation>经过它的线比其他格子都多。</translation>
+    </message>
+    <message>
+        <source>Take this corner</source>
+        <translation>占住这个角</translation>
+    </message>
+    <message>
+        <source>Three lines go through a corner, and only two through a side.</source>
+        <translation>角在三条线上，边只在两条线上。</translation>
+    </message>
+    <message>
+        <source>Take this side</source>
+        <translation>占住这条边</translation>
+    </message>
+    <message>
+        <source>No other square does better now.</source>
+        <translation>现在没有更好的格子了。</translation>
+    </message>
+    <message>
+        <source>Every other move loses at once.</source>
+        <translation>其他下法都会立刻输掉。</translation>
+    </message>
+    <message>
+        <source>It is the only safe move.</source>
+        <translation>这是唯一安全的下法。</translation>
+    </message>
+    <message>
+        <source>Drop it here</source>
+        <translation>投在这里</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <translation>下在这里</translation>
+    </message>
+    <message>
+        <source>If %1 blocks it, you win on top.</source>
+        <translation>如果 %1 来挡，你就能在它上面获胜。</translation>
+    </message>
+    <message>
+        <source>%1 cannot stop you from winning on your next move.</source>
+        <translation>你下一步就能赢，%1 挡不住。</translation>
+    </message>
+    <message>
+        <source>It makes two ways to win, and %1 can block only one.</source>
+        <translation>这样你有两个取胜点，%1 只能挡住一个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You can win in %n move(s), whatever %1 does.</source>
+        <translation>
+            <numerusform>无论 %1 怎么下，你都能在 %n 步内获胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here you can win, whatever %1 does.</source>
+        <translation>从这里起，无论 %1 怎么下，你都能赢。</translation>
+    </message>
+    <message>
+        <source>No safe move is left, but there is always another round.</source>
+        <translation>没有安全的下法了，不过还有下一局。</translation>
+    </message>
+    <message>
+        <source>%1 looks well ahead, but may still slip.</source>
+        <translation>%1 看起来领先不少，但仍可能失误。</translation>
+    </message>
+    <message>
+        <source>%1 can still win on the next move, but may not see it.</source>
+        <translation>%1 下一步仍然能赢，但也许看不出来。</translation>
+    </message>
+    <message>
+        <source>%1 has a way to win, but may not find it.</source>
+        <translation>%1 有办法获胜，但也许找不到。</translation>
+    </message>
+    <message>
+        <source>You threaten to win, so %1 must block.</source>
+        <translation>你马上就要赢了，%1 必须来挡。</translation>
+    </message>
+    <message>
+        <source>It blocks %1.</source>
+        <translation>挡住了%1。</translation>
+    </message>
+    <message>
+        <source>Another column would let %1 win on top of your disc.</source>
+        <translation>投在另一列的话，%1 可以在你的棋子上面获胜。</translation>
+    </message>
+    <message>
+        <source>It sets up a win for when a column has filled higher.</source>
+        <translation>等某一列堆高之后，你就有取胜点了。</translation>
+    </message>
+    <message>
+        <source>It is safe: %1 cannot force a win after it.</source>
+        <translation>这步很安全：之后 %1 无法强行取胜。</translation>
     </message>
 </context>
 <context>
@@ -2223,10 +2529,6 @@
         <source>Study</source>
         <translation>研究</translation>
     </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>进步(&amp;P)</translation>
-    </message>
 </context>
 <context>
     <name>noughts::HistoryModel</name>
@@ -2334,16 +2636,16 @@
         <translation>双方轮流在空格里落子，X 先下。</translation>
     </message>
     <message>
-        <source>The Opponent menu chooses who you play, and the Board menu how large the game is.</source>
-        <translation>在“对手”菜单中选择和谁下，在“棋盘”菜单中选择棋盘大小。</translation>
-    </message>
-    <message>
         <source>Stuck? Ask for a hint. Lost? Review shows the move that decided the game, and lets you try again.</source>
         <translation>想不出来？要个提示吧。输了？复盘会指出决定胜负的一步，并让你再试一次。</translation>
     </message>
     <message>
         <source>Win, Draw and Loss on a cell are proved. A number in italics is only an estimate of your chances, in percent.</source>
         <translation>格子上的胜、和、负都已被证明。斜体数字只是对你胜率的估计（百分比）。</translation>
+    </message>
+    <message>
+        <source>The button at the left of the toolbar opens New Game, where you choose the game, the opponent, a match and a clock. Switches, such as sound, are in View ▸ Preferences.</source>
+        <translation>工具栏左侧的按钮会打开“新游戏”，可在其中选择玩法、对手、比赛和棋钟。声音等开关在“视图 ▸ 首选项”中。</translation>
     </message>
 </context>
 <context>
@@ -2409,68 +2711,147 @@
         <source>Three boards in a row win.</source>
         <translation>三个小棋盘连线即获胜。</translation>
     </message>
+    <message>
+        <source>The dotted %1 vanishes next.</source>
+        <translation>虚线的 %1 下一步就会消失。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::LessonWords</name>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 手：%2</translation>
+    </message>
+    <message>
+        <source>%1 had a quicker way to win.</source>
+        <translation>%1 本来可以赢得更快。</translation>
+    </message>
+    <message>
+        <source>%1 had a way to win.</source>
+        <translation>%1 本来有办法获胜。</translation>
+    </message>
+    <message>
+        <source>%1 makes it easier for %2.</source>
+        <translation>%1 让 %2 更轻松了。</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 a way to win.</source>
+        <translation>%1 给了 %2 获胜的机会。</translation>
+    </message>
+    <message>
+        <source>%1 had a better move.</source>
+        <translation>%1 本来有更好的下法。</translation>
+    </message>
+    <message>
+        <source>%1 can win on top of that disc.</source>
+        <translation>%1 可以在那枚棋子上面获胜。</translation>
+    </message>
+    <message>
+        <source>%1 can win on the next move.</source>
+        <translation>%1 下一步就能赢。</translation>
+    </message>
+    <message>
+        <source>%1 has a dangerous line that needed a block.</source>
+        <translation>%1 有一条危险的线，本该挡住。</translation>
+    </message>
+    <message>
+        <source>%1 can set a trap now.</source>
+        <translation>%1 现在可以设陷阱了。</translation>
+    </message>
+    <message>
+        <source>The ring shows the move that wins at once.</source>
+        <translation>圆圈标出了立刻获胜的一步。</translation>
+    </message>
+    <message>
+        <source>The ring shows how the win begins.</source>
+        <translation>圆圈标出了取胜的第一步。</translation>
+    </message>
+    <message>
+        <source>The ring shows a safe move.</source>
+        <translation>圆圈标出了一步安全的棋。</translation>
+    </message>
+    <message>
+        <source>The ring shows a move that looks better.</source>
+        <translation>圆圈标出了看起来更好的一步。</translation>
+    </message>
+    <message>
+        <source>The ring is on %1.</source>
+        <translation>圆圈在 %1。</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move looks much worse.</source>
+        <translation>%1 下得好！其他下法看起来都差得多。</translation>
+    </message>
+    <message>
+        <source>Well played, %1! That is the way to win.</source>
+        <translation>%1 下得好！这样就能赢。</translation>
+    </message>
+    <message>
+        <source>Well played, %1! Every other move loses.</source>
+        <translation>%1 下得好！其他下法都会输。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
     <message>
-        <source>a young child can beat it</source>
-        <translation>小朋友也能赢它</translation>
+        <source>rated %1</source>
+        <translation>等级分 %1</translation>
     </message>
     <message>
-        <source>looks a little ahead, and sometimes slips</source>
-        <translation>会往后想一点，有时失误</translation>
-    </message>
-    <message>
-        <source>looks a little ahead, and seldom slips</source>
-        <translation>会往后想一点，很少失误</translation>
-    </message>
-    <message>
-        <source>plans a few moves ahead</source>
-        <translation>能提前算好几步</translation>
-    </message>
-    <message>
-        <source>plans further, and hardly ever slips</source>
-        <translation>算得更远，几乎不失误</translation>
-    </message>
-    <message>
-        <source>plans far ahead, and is never careless</source>
-        <translation>算得很远，从不大意</translation>
-    </message>
-    <message>
-        <source>plays as well as it can</source>
-        <translation>全力以赴</translation>
-    </message>
-    <message>
-        <source>tries out games at random</source>
-        <translation>靠随机试下来选棋</translation>
-    </message>
-    <message>
-        <source>Computer, easy to beat</source>
-        <translation>电脑，很容易赢它</translation>
-    </message>
-    <message>
-        <source>Computer</source>
+        <source>computer</source>
         <translation>电脑</translation>
     </message>
     <message>
-        <source>Computer, step %1 of %2</source>
-        <translation>电脑，第 %1 级，共 %2 级</translation>
+        <source>computer, step %1</source>
+        <translation>电脑，第 %1 级</translation>
     </message>
     <message>
-        <source>plays at random</source>
-        <translation>随便乱下</translation>
+        <source>%1 plays anywhere at all.</source>
+        <translation>%1随便落子。</translation>
     </message>
     <message>
-        <source>sees most dangers, but has no plan</source>
-        <translation>大多能看出危险，但没有计划</translation>
+        <source>%1 is new to this, and loves to play.</source>
+        <translation>%1刚刚入门，特别爱玩。</translation>
     </message>
     <message>
-        <source>not the easiest: it never overlooks a win or a loss on the spot</source>
-        <translation>并非最简单：从不看漏眼前的胜负</translation>
+        <source>%1 spots most dangers, and plays by feel.</source>
+        <translation>%1能看出大多数危险，凭感觉下棋。</translation>
     </message>
     <message>
-        <source>sees a loss on the spot, but falls for traps</source>
-        <translation>能看出眼前的败着，但会中圈套</translation>
+        <source>%1 never overlooks a win or a loss on the spot.</source>
+        <translation>%1从不漏看眼前的胜负。</translation>
+    </message>
+    <message>
+        <source>%1 always sees the next move, but can be trapped.</source>
+        <translation>%1总能看到下一步，但会中圈套。</translation>
+    </message>
+    <message>
+        <source>%1 looks a little ahead, and sets a trap now and then.</source>
+        <translation>%1会往前想几步，偶尔设个圈套。</translation>
+    </message>
+    <message>
+        <source>%1 looks ahead, and seldom slips.</source>
+        <translation>%1会往前想，很少失误。</translation>
+    </message>
+    <message>
+        <source>%1 plans a few moves ahead.</source>
+        <translation>%1会提前计划好几步。</translation>
+    </message>
+    <message>
+        <source>%1 plans further, and hardly ever slips.</source>
+        <translation>%1算得更远，几乎不失误。</translation>
+    </message>
+    <message>
+        <source>%1 plans far ahead, and is never careless.</source>
+        <translation>%1深谋远虑，从不大意。</translation>
+    </message>
+    <message>
+        <source>%1 plays as well as it can. Even a draw is a feat.</source>
+        <translation>%1会全力以赴，能下和就很了不起。</translation>
+    </message>
+    <message>
+        <source>%1 tries out many games at random.</source>
+        <translation>%1会随机试下许多盘。</translation>
     </message>
 </context>
 <context>
@@ -2581,64 +2962,12 @@
 <context>
     <name>noughts::MainWindow</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>对局(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Move</source>
-        <translation>着法(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Opponent</source>
-        <translation>对手(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Board</source>
-        <translation>棋盘(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;Keys</source>
         <translation>按键(&amp;K)</translation>
     </message>
     <message>
         <source>&amp;About</source>
         <translation>关于(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Renju, Caro and Openings</source>
-        <translation>连珠、Caro 与开局(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Study</source>
-        <translation>研究(&amp;S)</translation>
-    </message>
-    <message>
-        <source>En&amp;gine Settings</source>
-        <translation>引擎设置(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>规则(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;More Games</source>
-        <translation>更多玩法(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -2684,10 +3013,6 @@
         <translation>比分</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>和棋</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>你</translation>
     </message>
@@ -2718,10 +3043,6 @@
     <message>
         <source>on offer</source>
         <translation>打点</translation>
-    </message>
-    <message>
-        <source>%1 is running out of time.</source>
-        <translation>%1 的时间快用完了。</translation>
     </message>
     <message>
         <source>Tap a cell to aim</source>
@@ -2951,12 +3272,85 @@
         <source>a disc lands here</source>
         <translation>棋子会落在这里</translation>
     </message>
+    <message>
+        <source>no draws</source>
+        <translation>没有和棋</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局和棋</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Add Two Stones</source>
+        <translation>再下两子</translation>
+    </message>
+    <message>
+        <source>Tap %1 again to play there.</source>
+        <translation>再点一次 %1 即可落子。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::MenuBar</name>
+    <message>
+        <source>&amp;Opponent</source>
+        <translation>对手(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>&amp;Study</source>
+        <translation>研究(&amp;S)</translation>
+    </message>
+    <message>
+        <source>En&amp;gine Settings</source>
+        <translation>引擎设置(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>规则(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::MoreGamesPage</name>
     <message>
-        <source>The Board menu has these games. For another size, choose Another Size or Rule.</source>
-        <translation>这些玩法都在“棋盘”菜单中。想换棋盘大小，请选“其他大小或规则”。</translation>
+        <source>New Game has these games, and custom boards of other sizes.</source>
+        <translation>这些玩法都在“新游戏”中，那里也能自定义棋盘大小。</translation>
     </message>
 </context>
 <context>
@@ -3136,10 +3530,6 @@
 <context>
     <name>noughts::NetworkController</name>
     <message>
-        <source>&amp;Host a Game…</source>
-        <translation>创建对局(&amp;H)…</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>创建对局</translation>
     </message>
@@ -3150,10 +3540,6 @@
     <message>
         <source>Host</source>
         <translation>创建</translation>
-    </message>
-    <message>
-        <source>&amp;Join a Game…</source>
-        <translation>加入对局(&amp;J)…</translation>
     </message>
     <message>
         <source>Join a Game</source>
@@ -3168,10 +3554,6 @@
         <translation>加入</translation>
     </message>
     <message>
-        <source>With a friend on the network</source>
-        <translation>和朋友联网下</translation>
-    </message>
-    <message>
         <source>Your &amp;name:</source>
         <translation>你的名字(&amp;N)：</translation>
     </message>
@@ -3182,10 +3564,6 @@
     <message>
         <source>Paste or type the invitation or the address that your friend gave you.</source>
         <translation>粘贴或输入朋友给你的邀请或地址。</translation>
-    </message>
-    <message>
-        <source>For another board or a clock, cancel and use the Board menu first.</source>
-        <translation>如需更换棋盘或使用棋钟，请先取消，再到“棋盘”菜单中设置。</translation>
     </message>
 </context>
 <context>
@@ -3224,6 +3602,103 @@
     </message>
 </context>
 <context>
+    <name>noughts::NewGameController</name>
+    <message>
+        <source>Back to New Game</source>
+        <translation>返回新游戏</translation>
+    </message>
+    <message>
+        <source>Your friend points a phone&apos;s camera at a code, and plays in the browser. You must both be on the same Wi-Fi.</source>
+        <translation>朋友用手机扫码后即可在浏览器里下棋。你们需要连接同一个 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>Two players take turns at this screen.</source>
+        <translation>两个人在这个屏幕上轮流下棋。</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>先赢 %1 局</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>不设比赛</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>不计时</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>邀请</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>&amp;New Player…</source>
+        <translation>新玩家(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;No Match: Just Keep Score</source>
+        <translation>不比赛，只计分(&amp;N)</translation>
+    </message>
+    <message>
+        <source>First to &amp;%1 Wins</source>
+        <translation>先赢 &amp;%1 局者胜</translation>
+    </message>
+    <message>
+        <source>&amp;No Clock</source>
+        <translation>不计时(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Clock…</source>
+        <translation>其他用时(&amp;A)…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NewGameSheet</name>
+    <message>
+        <source>What shall we play?</source>
+        <translation>玩点什么？</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对手</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::NextStep</name>
+    <message numerus="yes">
+        <source>%n draw(s) in a row! How about another game?</source>
+        <translation>
+            <numerusform>连和 %n 局！换个游戏怎么样？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is a tough opponent.</source>
+        <translation>这个对手很厉害。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have won a star! %n more to go.</source>
+        <translation>
+            <numerusform>你得到一颗星！还差 %n 颗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All three stars!</source>
+        <translation>三颗星全拿到了！</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>挑战%1</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>试试%1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -3245,28 +3720,8 @@
         <translation>开局结束，先后手已确定。</translation>
     </message>
     <message>
-        <source>Mark ten cells, anywhere, where you would be glad to play X. No two may be mirror images. The other player picks one. %1 so far.</source>
-        <translation>在任意位置标出十个你愿意下 X 的打点，不能互相对称。对方会从中选一个。已标出 %1 个。</translation>
-    </message>
-    <message>
-        <source>Pick the one of the ten numbered cells where X must play. Then you move, as O.</source>
-        <translation>从十个带编号的打点中选一个，作为 X 的落子。然后由你执 O 接着下。</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two marks and make the other player choose.</source>
         <translation>拿不准的话，可以再下两子，让对方来选。</translation>
-    </message>
-    <message>
-        <source>Or keep X for good, and offer ten moves for the other player to pick from.</source>
-        <translation>也可以确定执 X，并给出十个打点让对方挑选。</translation>
-    </message>
-    <message>
-        <source>Place an X in the centre.</source>
-        <translation>在天元（正中心）下一个 X。</translation>
-    </message>
-    <message>
-        <source>Place an %1 inside the central %2x%2 square.</source>
-        <translation>在中央 %2x%2 区域内下一个 %1。</translation>
     </message>
     <message>
         <source>Place three marks: X, O and X. Next is an %1.</source>
@@ -3285,16 +3740,8 @@
         <translation>%1正在观察局面并选边。</translation>
     </message>
     <message>
-        <source>%1 keeps X, and offers ten moves to pick from.</source>
-        <translation>%1继续执 X，并给出十个打点供挑选。</translation>
-    </message>
-    <message>
         <source>%1 picks one of the ten moves.</source>
         <translation>%1正从十个打点中挑选一个。</translation>
-    </message>
-    <message>
-        <source>X: %1. O: %2.</source>
-        <translation>X：%1。O：%2。</translation>
     </message>
     <message>
         <source>Which side would you rather have? %1 moves next, so making a move takes %1.</source>
@@ -3304,6 +3751,50 @@
         <source>%1 sets out the position, and does not get to choose a side.</source>
         <translation>%1正在摆开局，摆棋的一方不能选边。</translation>
     </message>
+    <message>
+        <source>%1: %2. %3: %4.</source>
+        <translation>%1：%2。%3：%4。</translation>
+    </message>
+    <message>
+        <source>Mark ten cells, anywhere, where you would be glad to play %1. No two may be mirror images. The other player picks one. %2 so far.</source>
+        <translation>在任意位置标出十个你作为 %1 愿意下的打点，不能互相对称。对方会从中选一个。已标出 %2 个。</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
+        <translation>从十个带编号的打点中选一个，作为 %1 的落子。然后由你作为 %2 接着下。</translation>
+    </message>
+    <message>
+        <source>If you are unsure, add two stones and make the other player choose.</source>
+        <translation>如果拿不准，可以再下两子，让对方来选。</translation>
+    </message>
+    <message>
+        <source>Or keep %1 for good, and offer ten moves for the other player to pick from.</source>
+        <translation>也可以确定作为 %1，并给出十个打点让对方挑选。</translation>
+    </message>
+    <message>
+        <source>Place %1 in the centre.</source>
+        <translation>在天元（正中心）下%1。</translation>
+    </message>
+    <message>
+        <source>Place %1 inside the central %2x%2 square.</source>
+        <translation>在中央 %2x%2 区域内下%1。</translation>
+    </message>
+    <message>
+        <source>Place three stones: black, white and black. %1 is next.</source>
+        <translation>摆下三子：黑、白、黑。现在轮到%1。</translation>
+    </message>
+    <message>
+        <source>Place two more stones: white and black. %1 is next.</source>
+        <translation>再摆两子：白、黑。现在轮到%1。</translation>
+    </message>
+    <message>
+        <source>%1 looks at the stones, and chooses a side.</source>
+        <translation>%1正在看棋形，然后选边。</translation>
+    </message>
+    <message>
+        <source>%1 keeps %2, and offers ten moves to pick from.</source>
+        <translation>%1继续作为 %2，并给出十个打点供挑选。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::OpponentController</name>
@@ -3312,40 +3803,8 @@
         <translation>观看电脑对弈(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;X Is Played By</source>
-        <translation>执 &amp;X 方</translation>
-    </message>
-    <message>
-        <source>&amp;O Is Played By</source>
-        <translation>执 &amp;O 方</translation>
-    </message>
-    <message>
-        <source>&amp;Thinking Time</source>
-        <translation>思考时间(&amp;T)</translation>
-    </message>
-    <message>
-        <source>%L1 s</source>
-        <translation>%L1 秒</translation>
-    </message>
-    <message>
         <source>&amp;Two Players</source>
         <translation>双人对战(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Against the computer</source>
-        <translation>和电脑下</translation>
-    </message>
-    <message>
-        <source>&amp;More</source>
-        <translation>更多(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Computers &amp;Play to the End</source>
-        <translation>电脑下到终局(&amp;P)</translation>
-    </message>
-    <message>
-        <source>For %1 and %2, with no clock</source>
-        <translation>适用于%1和%2（不计时的对局）</translation>
     </message>
     <message>
         <source>Other &amp;Engines</source>
@@ -3380,8 +3839,39 @@
         <translation>和它下</translation>
     </message>
     <message>
-        <source>%1 Thinks on &amp;Your Time</source>
-        <translation>%1在你的回合也思考(&amp;Y)</translation>
+        <source>&amp;Advanced</source>
+        <translation>高级(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;First Player</source>
+        <translation>先手(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Second Player</source>
+        <translation>后手(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::OpponentPicker</name>
+    <message>
+        <source>New player…</source>
+        <translation>新玩家…</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game instead…</source>
+        <translation>改为加入朋友的对局…</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Someone here</source>
+        <translation>身边的人</translation>
+    </message>
+    <message>
+        <source>Someone on a phone</source>
+        <translation>用手机的人</translation>
     </message>
 </context>
 <context>
@@ -3456,6 +3946,13 @@
     </message>
 </context>
 <context>
+    <name>noughts::PersonChooser</name>
+    <message>
+        <source>Player: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PickList</name>
     <message>
         <source>Search</source>
@@ -3497,10 +3994,6 @@
         <translation>新的一局开始了。上一局在历史记录里。</translation>
     </message>
     <message>
-        <source>The board is now %1. Each board has its own score.</source>
-        <translation>棋盘已换成 %1。每种棋盘单独计分。</translation>
-    </message>
-    <message>
         <source>The players have changed, so this round goes on as practice.</source>
         <translation>玩家换了，这一局接下来算作练习。</translation>
     </message>
@@ -3511,20 +4004,6 @@
     <message>
         <source>The score has been reset. The rounds stay in History.</source>
         <translation>比分已清零。下过的对局仍在历史记录里。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s) in a row! Ready for the next step?</source>
-        <translation>
-            <numerusform>连赢 %n 局！要挑战下一级吗？</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>That one is hard to beat. Would you like an easier opponent?</source>
-        <translation>这个对手不好赢。要换个简单一点的吗？</translation>
-    </message>
-    <message>
-        <source>Play %1</source>
-        <translation>和%1下</translation>
     </message>
     <message>
         <source>The match that you were playing has been given up.</source>
@@ -3558,10 +4037,6 @@
         <translation>先赢 %1 局</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>比分</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
     </message>
@@ -3574,10 +4049,6 @@
     <message>
         <source>Match: %1</source>
         <translation>比赛：%1</translation>
-    </message>
-    <message>
-        <source>In all: %1</source>
-        <translation>总比分：%1</translation>
     </message>
     <message>
         <source>%1 declines the draw.</source>
@@ -3603,6 +4074,10 @@
         <source>Play On starts it again.</source>
         <translation>按“继续”可重新启动它。</translation>
     </message>
+    <message>
+        <source>starts this round</source>
+        <translation>本局先手</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PlayerCard</name>
@@ -3615,12 +4090,16 @@
         <translation>O 的名字</translation>
     </message>
     <message>
-        <source>Wins for %1: %2</source>
-        <translation>%1赢了 %2 局</translation>
-    </message>
-    <message>
         <source>Change Player</source>
         <translation>换玩家</translation>
+    </message>
+    <message>
+        <source>Name of Black</source>
+        <translation>黑方的名字</translation>
+    </message>
+    <message>
+        <source>Name of White</source>
+        <translation>白方的名字</translation>
     </message>
 </context>
 <context>
@@ -3639,6 +4118,24 @@
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Preferences</name>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>对局</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>偏好设置</translation>
     </message>
 </context>
 <context>
@@ -3686,10 +4183,6 @@
     <message>
         <source>&quot;%1&quot; is not a move. A game is written like this: 3x3:3 b2 a1</source>
         <translation>“%1”不是着法。棋局的写法是：3x3:3 b2 a1</translation>
-    </message>
-    <message>
-        <source>%1 is forbidden to X</source>
-        <translation>%1 是 X 的禁手点</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be chosen now</source>
@@ -3815,6 +4308,10 @@
         <source>A mark in the set-up has nothing beneath it.</source>
         <translation>摆出的局面中有棋子悬空。</translation>
     </message>
+    <message>
+        <source>%1 is forbidden</source>
+        <translation>%1 是禁手点</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ProgressController</name>
@@ -3825,10 +4322,6 @@
     <message>
         <source>Your puzzle rating is %1.</source>
         <translation>你的习题等级分是 %1。</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>还没有等级分</translation>
     </message>
     <message numerus="yes">
         <source>Up %1 over the last %n round(s).</source>
@@ -3860,32 +4353,84 @@
             <numerusform>来自你最近 %n 局的要点。它们会作为习题再次出现。</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>noughts::ProgressPage</name>
     <message>
-        <source>Finish a few rounds, and your progress will show here.</source>
-        <translation>下完几局后，这里会显示你的进步。</translation>
+        <source>Back to Progress</source>
+        <translation>返回进步</translation>
     </message>
     <message>
-        <source>Player and board</source>
-        <translation>棋手和棋盘</translation>
+        <source>%1 of %2 stars</source>
+        <translation>%1/%2 颗星</translation>
+    </message>
+    <message>
+        <source>Each win earns a star, and against %1 so does a draw. Choose an opponent to play.</source>
+        <translation>每赢一局得一颗星，对%1和棋也算。选一个对手开始吧。</translation>
+    </message>
+    <message>
+        <source>A win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>A loss</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>对手：%1</translation>
+    </message>
+    <message>
+        <source>From History</source>
+        <translation>来自历史记录</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 solved</source>
+        <translation>%1：已解 %2/%3 题</translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <translation>每日习题</translation>
+    </message>
+    <message>
+        <source>Daily puzzles: %1 solved</source>
+        <translation>每日习题：已解 %1 题</translation>
+    </message>
+    <message>
+        <source>%1: no rating yet</source>
+        <translation>%1：还没有等级分</translation>
+    </message>
+    <message>
+        <source>%1: rating %2</source>
+        <translation>%1：等级分 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressSheet</name>
+    <message>
+        <source>Progress</source>
+        <translation>进步</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Latest games</source>
+        <translation>最近的对局</translation>
+    </message>
+    <message>
+        <source>Finish a game, and its picture will hang here.</source>
+        <translation>下完一局，它的图就会挂在这里。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
     </message>
     <message>
         <source>Usual mistakes</source>
         <translation>常见失误</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>失误</translation>
-    </message>
-    <message>
-        <source>Times</source>
-        <translation>次数</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -3895,80 +4440,12 @@
         <translation>习题</translation>
     </message>
     <message>
-        <source>Solved in a row: %1</source>
-        <translation>连续解出：%1</translation>
-    </message>
-    <message>
-        <source>Next Puzzle</source>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
         <source>Good. Keep going.</source>
         <translation>很好，继续。</translation>
     </message>
     <message>
-        <source>That lets the win slip away.</source>
-        <translation>这样就错过赢棋的机会了。</translation>
-    </message>
-    <message>
-        <source>The coach finds no forced win after that.</source>
-        <translation>这样下之后，教练找不到必胜的下法。</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Show Solution</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Solved!</source>
-        <translation>解出来了！</translation>
-    </message>
-    <message>
-        <source>Choose a Theme</source>
-        <translation>选择主题</translation>
-    </message>
-    <message>
-        <source>Looking through your latest rounds…</source>
-        <translation>正在查看你最近的对局…</translation>
-    </message>
-    <message>
-        <source>Your latest rounds on this board have no more mistakes to go over.</source>
-        <translation>你最近在这个棋盘上的对局里没有更多失误可练了。</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Next Move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>That loses.</source>
-        <translation>这一步会输。</translation>
-    </message>
-    <message>
         <source>There is a better move.</source>
         <translation>还有更好的下法。</translation>
-    </message>
-    <message>
-        <source>The numbers show %1.</source>
-        <translation>数字标出了%1的次序。</translation>
-    </message>
-    <message>
-        <source>Your puzzle rating: %1</source>
-        <translation>你的习题等级分：%1</translation>
-    </message>
-    <message>
-        <source>Only a first try without help counts.</source>
-        <translation>只有不靠帮助的第一次尝试才计分。</translation>
     </message>
     <message>
         <source>That wins too, but it is not a four.</source>
@@ -3979,10 +4456,6 @@
         <translation>这样也能赢，但有更快的办法。</translation>
     </message>
     <message>
-        <source>Puzzle: you play %1</source>
-        <translation>习题：你执 %1</translation>
-    </message>
-    <message>
         <source>Not quite</source>
         <translation>还差一点</translation>
     </message>
@@ -3991,8 +4464,157 @@
         <translation>做得好！</translation>
     </message>
     <message>
+        <source>The move shown is %1.</source>
+        <translation>标出的一步是 %1。</translation>
+    </message>
+    <message>
+        <source>Find a better move</source>
+        <translation>找一步更好的</translation>
+    </message>
+    <message>
+        <source>Find the only safe move</source>
+        <translation>找出唯一安全的一步</translation>
+    </message>
+    <message>
+        <source>Win by fours</source>
+        <translation>连续冲四取胜</translation>
+    </message>
+    <message>
+        <source>Find the win</source>
+        <translation>找出胜法</translation>
+    </message>
+    <message>
+        <source>Win in one move</source>
+        <translation>一步获胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步获胜</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the move that is shown.</source>
+        <translation>请下标出的那一步。</translation>
+    </message>
+    <message>
+        <source>You play %1.</source>
+        <translation>你执 %1。</translation>
+    </message>
+    <message>
+        <source>You play %1, and a line loses.</source>
+        <translation>你执 %1，连成一线就输。</translation>
+    </message>
+    <message>
+        <source>That makes a line of your own.</source>
+        <translation>这样你自己就连成一线了。</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this, and win.</source>
+        <translation>%1 可以这样应对并获胜。</translation>
+    </message>
+    <message>
+        <source>%1 could answer like this.</source>
+        <translation>%1 可以这样应对。</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>返回本题</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleCalendar</name>
+    <message>
+        <source>Calendar</source>
+        <translation>日历</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A month and its year.</extracomment>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleController</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今日习题</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved on %n day(s) running</source>
+        <translation>
+            <numerusform>已连续解出 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A new one every day</source>
+        <translation>每天一道新题</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>今天已解出</translation>
+    </message>
+    <message>
+        <source>Solved yesterday</source>
+        <translation>昨天已解出</translation>
+    </message>
+    <message>
         <source>Back to the Puzzles</source>
         <translation>返回习题</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1（共 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzleTile</name>
+    <message>
+        <source>Not solved yet</source>
+        <translation>还没解出</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PuzzlesSheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>习题</translation>
+    </message>
+    <message>
+        <source>One a day</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>A path for each game</source>
+        <translation>每种游戏一条闯关路</translation>
+    </message>
+    <message>
+        <source>Endless Puzzles</source>
+        <translation>无尽习题</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>闯关路</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>Play Puzzle %1</source>
+        <translation>做第 %1 题</translation>
+    </message>
+    <message>
+        <source>%1: rated puzzles, with themes and your own mistakes</source>
+        <translation>%1：计分习题，可选主题，也有你自己的失误</translation>
     </message>
 </context>
 <context>
@@ -4035,6 +4657,49 @@
     </message>
 </context>
 <context>
+    <name>noughts::RatedPuzzleActivity</name>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>In one of your games, you played %1 here.</source>
+        <translation>在你的一局棋里，你在这里下了 %1。</translation>
+    </message>
+    <message>
+        <source>In one of your games, you had a better move here.</source>
+        <translation>在你的一局棋里，这里有更好的下法。</translation>
+    </message>
+    <message>
+        <source>Looking through your latest rounds…</source>
+        <translation>正在查看你最近的对局…</translation>
+    </message>
+    <message>
+        <source>Your latest rounds on this board have no more mistakes to go over.</source>
+        <translation>你最近在这个棋盘上的对局里没有更多失误可练了。</translation>
+    </message>
+    <message>
+        <source>You found it.</source>
+        <translation>你找到了。</translation>
+    </message>
+    <message>
+        <source>Your puzzle rating: %1</source>
+        <translation>你的习题等级分：%1</translation>
+    </message>
+    <message>
+        <source>Solved in a row: %1</source>
+        <translation>连续解出：%1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::RecordWords</name>
     <message>
         <source>Tournament: %1</source>
@@ -4065,12 +4730,12 @@
         <translation>打点：%1</translation>
     </message>
     <message>
-        <source>This is renju, but play went on after X&apos;s foul at move %1, so fouls are not counted.</source>
-        <translation>本局是连珠，但 X 在第 %1 手禁手后对局仍在继续，因此不计禁手。</translation>
-    </message>
-    <message>
         <source>The result is the record&apos;s own. By these rules it would be: %1.</source>
         <translation>结果取自棋谱。按这套规则应为：%1。</translation>
+    </message>
+    <message>
+        <source>This is renju, but play went on after %1&apos;s foul at move %2, so fouls are not counted.</source>
+        <translation>本局是连珠，但 %1 在第 %2 手禁手后对局仍在继续，因此不计禁手。</translation>
     </message>
 </context>
 <context>
@@ -4134,6 +4799,26 @@
     <message>
         <source>It sends %1 to the %2 board.</source>
         <translation>这步棋把 %1 送到%2棋盘。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win the game.</source>
+        <translation>这让 %1 可以赢得整局。</translation>
+    </message>
+    <message>
+        <source>It sends %1 to the %2 board, which %1 can win.</source>
+        <translation>这步棋把 %1 送到%2棋盘，%1 可以赢得它。</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win one too.</source>
+        <translation>另一步能赢得一个小棋盘，但 %1 也会赢得一个。</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but lets %1 win the game.</source>
+        <translation>另一步能赢得一个小棋盘，但会让 %1 赢得整局。</translation>
+    </message>
+    <message>
+        <source>Another move wins a board, but gives %1 a free choice.</source>
+        <translation>另一步能赢得一个小棋盘，但会让 %1 任选小棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4242,6 +4927,26 @@
         <source>Back to Find a Better Move</source>
         <translation>返回找更好的下法</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>%1 gets another try. Where would you play now?</source>
+        <translation>%1 可以再试一次。这回你想下在哪里？</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Yes! That is a good move.</source>
+        <translation>对了！这是一步好棋。</translation>
+    </message>
+    <message>
+        <source>Not quite: there is a better move.</source>
+        <translation>还差一点：有更好的棋。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewActivity</name>
@@ -4293,6 +4998,10 @@
         <source>Back to the Review</source>
         <translation>返回复盘</translation>
     </message>
+    <message>
+        <source>Show the Answer</source>
+        <translation>显示答案</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
@@ -4334,14 +5043,6 @@
     <message>
         <source>It ignores %1.</source>
         <translation>没有理会%1。</translation>
-    </message>
-    <message>
-        <source>That cell is forbidden to X.</source>
-        <translation>那是 X 的禁手点。</translation>
-    </message>
-    <message>
-        <source>It lets O make a four that X is forbidden to block.</source>
-        <translation>这让 O 可以冲四，而 X 的防点是禁手。</translation>
     </message>
     <message>
         <source>It uses up %1, and gains nothing.</source>
@@ -4541,6 +5242,18 @@
         <source>Now %1 can force a win.</source>
         <translation>现在 %1 可以强制取胜。</translation>
     </message>
+    <message>
+        <source>That cell is forbidden to %1.</source>
+        <translation>那是 %1 的禁手点。</translation>
+    </message>
+    <message>
+        <source>It lets %1 make a four that %2 is forbidden to block.</source>
+        <translation>这让 %1 可以冲四，而 %2 的防点是禁手。</translation>
+    </message>
+    <message>
+        <source>It is too far from the other stones to matter.</source>
+        <translation>离其他棋子太远，起不到作用。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::RuleChoice</name>
@@ -4616,10 +5329,6 @@
         <translation>开局(&amp;O)：</translation>
     </message>
     <message>
-        <source>X simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
-        <translation>X 直接先下。Swap2 需要四子或以上连线。Taraguchi-10 需要连珠规则，且边长为不小于 9 的奇数。</translation>
-    </message>
-    <message>
         <source>One player places three marks. The other takes a side, or adds two marks and hands the choice back.</source>
         <translation>一方先摆三子。另一方选边，或再下两子并把选择权交还对方。</translation>
     </message>
@@ -4630,6 +5339,10 @@
     <message>
         <source>This game has no opening rules.</source>
         <translation>这种棋没有开局规则。</translation>
+    </message>
+    <message>
+        <source>%1 simply starts. Swap2 needs four in a row or more. Taraguchi-10 needs renju, on odd sides of 9 or more.</source>
+        <translation>%1 直接先下。Swap2 需要四子或以上连线。Taraguchi-10 需要连珠规则，且边长为不小于 9 的奇数。</translation>
     </message>
 </context>
 <context>
@@ -4745,12 +5458,18 @@
 <context>
     <name>noughts::Scoreboard</name>
     <message>
-        <source>Draws: %1</source>
-        <translation>和棋：%1</translation>
+        <source>Wins for %1: %2</source>
+        <translation>%1赢了 %2 局</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>和棋</translation>
+        <source>no draws</source>
+        <translation>没有和棋</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n 局和棋</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4760,36 +5479,28 @@
         <translation>先后手(&amp;S)</translation>
     </message>
     <message>
-        <source>Play as &amp;X (First)</source>
-        <translation>执 &amp;X（先手）</translation>
+        <source>T&amp;wo players take turns to start</source>
+        <translation>两人对局时轮流先手(&amp;W)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;X (First)</source>
-        <translation>%1执 &amp;X（先手）</translation>
+        <source>Take turns with the co&amp;mputer too</source>
+        <translation>与电脑也轮流先手(&amp;M)</translation>
     </message>
     <message>
-        <source>Play as &amp;O (Second)</source>
-        <translation>执 &amp;O（后手）</translation>
+        <source>Play as %1 (&amp;First)</source>
+        <translation>执%1，先手(&amp;F)</translation>
     </message>
     <message>
-        <source>%1 Plays &amp;O (Second)</source>
-        <translation>%1执 &amp;O（后手）</translation>
+        <source>Play as %1 (&amp;Second)</source>
+        <translation>执%1，后手(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Swap Sides Each Round</source>
-        <translation>每局交换先后手(&amp;S)</translation>
+        <source>%1 Plays %2 (&amp;First)</source>
+        <translation>%1执%2，先手(&amp;F)</translation>
     </message>
     <message>
-        <source>M&amp;atch</source>
-        <translation>比赛(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;No Match: Just Keep Score</source>
-        <translation>不比赛，只计分(&amp;N)</translation>
-    </message>
-    <message>
-        <source>First to &amp;%1 Wins</source>
-        <translation>先赢 &amp;%1 局者胜</translation>
+        <source>%1 Plays %2 (&amp;Second)</source>
+        <translation>%1执%2，后手(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4801,10 +5512,6 @@
     <message>
         <source>Set up a position</source>
         <translation>摆局</translation>
-    </message>
-    <message>
-        <source>A click places an %1, and a right click an %2. A click on a mark removes it.</source>
-        <translation>单击摆放 %1，右键单击摆放 %2。单击已有的棋子可将其移除。</translation>
     </message>
     <message>
         <source>Place %1 Instead</source>
@@ -4851,6 +5558,10 @@
     <message>
         <source>Nobody can be sent to a board that is won or full.</source>
         <translation>不能把任何一方送到已分胜负或已满的小棋盘。</translation>
+    </message>
+    <message>
+        <source>A click places %1, and a right click %2. Another click removes it.</source>
+        <translation>单击摆放%1，右键单击摆放%2。再次单击可将其移除。</translation>
     </message>
 </context>
 <context>
@@ -4929,20 +5640,12 @@
         <translation>连续进攻胜（VCT）</translation>
     </message>
     <message>
-        <source>That cell is forbidden, so X loses.</source>
-        <translation>那是禁手点，X 判负。</translation>
-    </message>
-    <message>
         <source>It makes %1, and wins.</source>
         <translation>形成%1，获胜。</translation>
     </message>
     <message>
         <source>It blocks %1.</source>
         <translation>挡住了%1。</translation>
-    </message>
-    <message>
-        <source>It makes a four that X is forbidden to block: a forced foul.</source>
-        <translation>形成冲四，而 X 的防点是禁手：抓禁手。</translation>
     </message>
     <message>
         <source>It makes %1, and one block is not enough.</source>
@@ -4999,6 +5702,62 @@
     <message>
         <source>It sets up a win on %1, so %2 must not play just below that cell.</source>
         <translation>这步棋在 %1 做出取胜点，所以 %2 不能下在它的正下方。</translation>
+    </message>
+    <message>
+        <source>That cell is forbidden, so %1 loses.</source>
+        <translation>那是禁手点，%1 判负。</translation>
+    </message>
+    <message>
+        <source>It makes a four that %1 is forbidden to block: a forced foul.</source>
+        <translation>形成冲四，而 %1 的防点是禁手：抓禁手。</translation>
+    </message>
+    <message>
+        <source>It threatens a line through %2. The stone there vanishes with the reply, so %1 cannot block it.</source>
+        <translation>威胁经过 %2 连成一线。那里的棋子会随应手消失，所以 %1 挡不住。</translation>
+    </message>
+    <message>
+        <source>It lets %1 win on top.</source>
+        <translation>这让 %1 可以在它上面取胜。</translation>
+    </message>
+    <message>
+        <source>The 1 shows how %1 answers.</source>
+        <translation>数字 1 标出了 %1 的应手。</translation>
+    </message>
+    <message>
+        <source>%1 plays here.</source>
+        <translation>%1 下在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SideWords</name>
+    <message>
+        <source>an %1</source>
+        <extracomment>This and the stones are objects, as in &quot;Place an X in the centre.&quot;</extracomment>
+        <translation>一个 %1</translation>
+    </message>
+    <message>
+        <source>a black stone</source>
+        <translation>一枚黑子</translation>
+    </message>
+    <message>
+        <source>a white stone</source>
+        <translation>一枚白子</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <extracomment>The name of a side. Sentences take it as it is, like a person&apos;s name: &quot;%1 to move&quot;.</extracomment>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Stars</name>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星，共 3 颗</translation>
     </message>
 </context>
 <context>
@@ -5145,6 +5904,25 @@
     </message>
 </context>
 <context>
+    <name>noughts::TempoController</name>
+    <message>
+        <source>Computers &amp;play to the end</source>
+        <translation>电脑下到终局(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The strongest level thinks on &amp;your time</source>
+        <translation>最强级别在你思考时也计算(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>Its &amp;time for a move, with no clock:</source>
+        <translation>不计时时它每步的时间(&amp;T)：</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ThemeActivity</name>
     <message>
         <source>Themes</source>
@@ -5165,6 +5943,10 @@
         <source>Toolbar</source>
         <translation>工具栏</translation>
     </message>
+    <message>
+        <source>New game. Now: %1</source>
+        <translation>新游戏。当前：%1</translation>
+    </message>
 </context>
 <context>
     <name>noughts::TreeActivity</name>
@@ -5175,10 +5957,6 @@
     <message>
         <source>Move %1 of %2</source>
         <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>玩家</translation>
     </message>
     <message>
         <source>You are trying moves. The game itself stays as it was.</source>
@@ -5238,10 +6016,6 @@
         <translation>%1，连珠</translation>
     </message>
     <message>
-        <source>Five in a row. X, who starts, may not make a double three, a double four, or six or more in a row.</source>
-        <translation>五子连线获胜。先手 X 不得下出三三、四四或长连（六子及以上）。</translation>
-    </message>
-    <message>
         <source>Renju is five in a row, with its own rule for longer rows, as in 15x15:5:renju, but the rules are &quot;%1&quot;.</source>
         <translation>连珠是五子连线，并有自己的长连规则，写法如 15x15:5:renju，但给出的规则是“%1”。</translation>
     </message>
@@ -5278,10 +6052,6 @@
         <translation>反井字棋中更长的连线同样判负，所以不能用 exact，但给出的规则是“%1”。</translation>
     </message>
     <message>
-        <source>&amp;Misère: whoever makes three in a row loses</source>
-        <translation>反井字棋：谁连成三子谁输(&amp;M)</translation>
-    </message>
-    <message>
         <source>A line loses</source>
         <translation>连线即输</translation>
     </message>
@@ -5316,10 +6086,6 @@
     <message>
         <source>Vanishing needs room for both sides&apos; marks and one more, and cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>消失棋的棋盘要放得下双方的棋子再多一枚，而且不能用 exact，但给出的规则是“%1”。</translation>
-    </message>
-    <message>
-        <source>&amp;Vanishing: you keep only three marks</source>
-        <translation>消失棋：每方只留三枚棋子(&amp;V)</translation>
     </message>
     <message>
         <source>It has gone</source>
@@ -5364,10 +6130,6 @@
     <message>
         <source>Gravity cannot be exact, but the rules are &quot;%1&quot;.</source>
         <translation>重力棋不能用 exact，但给出的规则是“%1”。</translation>
-    </message>
-    <message>
-        <source>Grav&amp;ity: drop discs to make four in a row</source>
-        <translation>重力棋：投下棋子，四子连线(&amp;I)</translation>
     </message>
     <message>
         <source>Drop a disc</source>
@@ -5416,10 +6178,6 @@
     <message>
         <source>Ultimate is always 9x9:3, but the rules are &quot;%1&quot;.</source>
         <translation>终极井字棋总是 9x9:3，但给出的规则是“%1”。</translation>
-    </message>
-    <message>
-        <source>&amp;Ultimate: nine boards in one</source>
-        <translation>终极井字棋：九个棋盘合一(&amp;U)</translation>
     </message>
     <message>
         <source>A cell picks a board</source>
@@ -5477,48 +6235,76 @@
         <source>No board is left, and nobody has three in a row. X wins by five boards to four.</source>
         <translation>小棋盘已下完，无人连成三个。X 以五比四获胜。</translation>
     </message>
+    <message>
+        <source>Your oldest mark fades</source>
+        <translation>最早的棋子会消失</translation>
+    </message>
+    <message>
+        <source>Three in a row loses</source>
+        <translation>三子连线就输</translation>
+    </message>
+    <message>
+        <source>Drop four in a row</source>
+        <translation>投子连成四个</translation>
+    </message>
+    <message>
+        <source>Nine boards in one</source>
+        <translation>九盘合一</translation>
+    </message>
+    <message>
+        <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
+        <translation>五子连线获胜。先手 %1 不得下出三三、四四或长连（六子及以上）。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ViewController</name>
     <message>
-        <source>&amp;Coordinates</source>
-        <translation>坐标(&amp;C)</translation>
+        <source>&amp;Colours:</source>
+        <translation>颜色(&amp;C)：</translation>
     </message>
     <message>
-        <source>Move &amp;Numbers</source>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>语言(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates:</source>
+        <translation>坐标(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>On large boards</source>
+        <translation>大棋盘上显示</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终显示</translation>
+    </message>
+    <message>
+        <source>Only when needed</source>
+        <translation>仅在需要时</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
         <translation>手数(&amp;N)</translation>
     </message>
     <message>
-        <source>&amp;Move List</source>
-        <translation>着法列表(&amp;M)</translation>
+        <source>Black and white &amp;stones on large boards</source>
+        <translation>大棋盘使用黑白棋子(&amp;S)</translation>
     </message>
     <message>
-        <source>&amp;Animation</source>
-        <translation>动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;System Colours</source>
-        <translation>跟随系统颜色(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言(&amp;G)</translation>
-    </message>
-    <message>
-        <source>System Language</source>
-        <translation>系统语言</translation>
-    </message>
-    <message>
-        <source>S&amp;tones on Large Boards</source>
-        <translation>大棋盘使用黑白棋子(&amp;T)</translation>
+        <source>Opponents with &amp;faces</source>
+        <translation>对手显示头像(&amp;F)</translation>
     </message>
 </context>
 </TS>
