@@ -72,10 +72,11 @@ private slots:
     void theArrowsOfASpinBoxStepIt()
     {
         QSpinBox box;
+        box.setValue(10);
         box.show();
         for (const int y : {8, 8, box.height() - 8})
             QTest::mouseClick(&box, Qt::LeftButton, {}, {box.width() - 12, y});
-        QCOMPARE(box.value(), 1);
+        QCOMPARE(box.value(), 11);
     }
 
     void everyControlShowsTheKeyboardsFocus()
