@@ -2221,6 +2221,10 @@
         <source>Other keys</source>
         <translation>Další klávesy</translation>
     </message>
+    <message>
+        <source>Close a message or a hint, or else go back</source>
+        <translation>Zavřít zprávu nebo nápovědu, jinak se vrátit</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>

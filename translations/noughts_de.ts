@@ -2218,6 +2218,10 @@
         <source>Other keys</source>
         <translation>Weitere Tasten</translation>
     </message>
+    <message>
+        <source>Close a message or a hint, or else go back</source>
+        <translation>Eine Meldung oder einen Tipp schließen, sonst zurückgehen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>

@@ -2218,6 +2218,10 @@
         <source>Other keys</source>
         <translation>Otras teclas</translation>
     </message>
+    <message>
+        <source>Close a message or a hint, or else go back</source>
+        <translation>Cerrar un mensaje o una pista, o si no, volver</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>

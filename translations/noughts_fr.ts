@@ -2218,6 +2218,10 @@
         <source>Other keys</source>
         <translation>Autres touches</translation>
     </message>
+    <message>
+        <source>Close a message or a hint, or else go back</source>
+        <translation>Fermer un message ou un indice, sinon revenir en arrière</translation>
+    </message>
 </context>
 <context>
     <name>noughts::HintController</name>

@@ -308,7 +308,7 @@
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation>偏好设置(&amp;P)…</translation>
+        <translation>首选项(&amp;P)…</translation>
     </message>
     <message>
         <source>Full &amp;Screen</source>
@@ -2214,6 +2214,10 @@
     <message>
         <source>Other keys</source>
         <translation>其他按键</translation>
+    </message>
+    <message>
+        <source>Close a message or a hint, or else go back</source>
+        <translation>关闭消息或提示，否则返回</translation>
     </message>
 </context>
 <context>
@@ -4135,7 +4139,7 @@
     <name>noughts::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation>偏好设置</translation>
+        <translation>首选项</translation>
     </message>
 </context>
 <context>

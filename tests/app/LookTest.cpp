@@ -2,6 +2,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/panels/ShrinkingLabel.h"
 #include "ui/style/Theme.h"
 
 #include <QAccessible>
@@ -39,6 +40,9 @@ QStringList flawsOf(const QWidget& window)
         const bool isClipped = label && label->wordWrap()
                                    ? label->heightForWidth(label->width()) > label->height()
                                    : widget->sizeHint().width() > widget->width();
+        const auto* shrinking = qobject_cast<ShrinkingLabel*>(widget);
+        if (shrinking && shrinking->isVisible() && !shrinking->showsAll())
+            flaws << shrinking->text();
         const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
         const bool isControl = (widget->focusPolicy() & Qt::TabFocus) != 0 &&
                                !widget->focusProxy() && !widget->inherits("QTabBar");
@@ -86,21 +90,21 @@ private slots:
             const Actions& actions = app.window().commands();
             QCOMPARE(actions[Command::Undo]->iconText() == "Undo", choice.code == QString("en"));
             app.click("a1 b1 b2 c3 a2 a3 c2");
-            QCOMPARE(flawsOf(app.window()), QStringList());
+            QCOMPARE(flawsOf(app.window()).join(u'|'), "");
             actions[Command::Review]->trigger();
             QTRY_VERIFY(app.window().page().taskPanel().graph().isVisible());
-            QCOMPARE(flawsOf(app.window()), QStringList());
+            QCOMPARE(flawsOf(app.window()).join(u'|'), "");
             actions[Command::Back]->trigger();
             actions[Command::NewRound]->trigger();
-            QCOMPARE(flawsOf(app.window()), QStringList());
+            QCOMPARE(flawsOf(app.window()).join(u'|'), "");
             for (QAction* opener :
                  {actions.history, actions.howToPlay, actions.preferences, actions.join}) {
                 opener->trigger();
-                QCOMPARE(flawsOf(app.window()), QStringList());
+                QCOMPARE(flawsOf(app.window()).join(u'|'), "");
                 QApplication::activeModalWidget()->close();
             }
             actions.newGame->trigger();
-            QCOMPARE(flawsOf(app.window()), QStringList());
+            QCOMPARE(flawsOf(app.window()).join(u'|'), "");
             actions[Command::Back]->trigger();
             app.activities().play().begin(
                 {Rules::gomoku(), OpeningRule::Swap2, {std::chrono::minutes(10)}},

@@ -101,7 +101,9 @@ QString HelpDialog::keys(const QWidget& window)
             keyRow("1 – 9",
                    tr("In Ultimate, choose a small board or a cell of it, as on a keypad")) +
             keyRow(tr("Return, Space or a click"),
-                   tr("Start the next round, on a finished board")));
+                   tr("Start the next round, on a finished board")) +
+            keyRow(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
+                   tr("Close a message or a hint, or else go back")));
     auto rest = window.findChildren<QAction*>(Qt::FindDirectChildrenOnly);
     rest.removeIf([](const QAction* action) { return action->shortcut().isEmpty(); });
     const auto* bar = window.findChild<QMenuBar*>();

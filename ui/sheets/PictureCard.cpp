@@ -63,7 +63,7 @@ QSize PictureCard::sizeHint() const
 {
     const int line = fontMetrics().height();
     if (m_orientation == Qt::Vertical)
-        return {8 * line, heightForWidth(8 * line)};
+        return {3 * line, heightForWidth(8 * line)}; // Its grid gives it a width.
     const int words = std::max(QFontMetrics(titleFont()).horizontalAdvance(text()),
                                QFontMetrics(captionFont()).horizontalAdvance(m_caption));
     return {words + 4 * line + 2 * padding(), 3 * line + 2 * padding()};
@@ -80,7 +80,7 @@ void PictureCard::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setOpacity(isEnabled() ? 1 : 0.5);
     const QColor pointed = underMouse() && isEnabled() ? theme.grid : QColor();
-    paintCard(painter, rect(), palette(), isChecked() ? theme.x : pointed);
+    paintCard(painter, rect(), palette(), isChecked() ? theme.accent : pointed);
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         painter.setPen(QPen(theme.text, 2.5));
         painter.setBrush(Qt::NoBrush);

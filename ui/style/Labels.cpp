@@ -91,8 +91,14 @@ void rescale(QLabel& label, double scale)
 
 QFont fittedFont(const QFont& font, const QString& text, double width, double leastScale)
 {
-    const double share = 0.97 * width / std::max(1, QFontMetrics(font).horizontalAdvance(text));
-    return share < 1 && leastScale < 1 ? scaledFont(font, std::max(share, leastScale)) : font;
+    // Hinting makes a text's width jump, so each size is measured.
+    constexpr double step = 0.05;
+    QFont fitted = font;
+    for (int steps = 1; 1 - steps * step >= leastScale - step / 2 &&
+                        QFontMetricsF(fitted).horizontalAdvance(text) > width - 1;
+         ++steps)
+        fitted = scaledFont(font, 1 - steps * step);
+    return fitted;
 }
 
 QFont scaledFont(QFont font, double scale)
