@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/search/Level.h"
-#include "ui/words/MostStars.h"
+#include "ui/words/StarWords.h"
 
 #include <QString>
 

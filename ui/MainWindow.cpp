@@ -29,8 +29,7 @@ MainWindow::MainWindow(QWidget* parent)
     addHelp();
     // Their keys then work whichever menus are on show.
     addActions(findChildren<QAction*>(Qt::FindDirectChildrenOnly));
-    m_screens->addWidget(m_page);
-    setCentralWidget(m_screens);
+    setCentralWidget(m_page);
     addToolBar(m_toolBar);
     connectParts();
 
@@ -47,17 +46,16 @@ void MainWindow::display(const Scene& scene)
     if (std::exchange(m_spoken, scene.spoken) != scene.spoken)
         m_announcer->say(scene.spoken);
     m_takesMoves = scene.ghost != Mark::None;
-    QWidget* screen = scene.sheet ? static_cast<QWidget*>(scene.sheet) : m_page;
-    if (screen != m_screens->currentWidget()) {
-        m_screens->setCurrentWidget(screen);
-        setFocusProxy(scene.sheet ? screen : &board().view());
-        setFocus();
-    }
+    const bool isAnotherScreen = scene.sheet != m_page->scene().sheet;
     m_actions.nameSides(Naming::hasStones(scene.game.rules()));
     m_page->display(scene);
+    if (isAnotherScreen) {
+        setFocusProxy(scene.sheet ? static_cast<QWidget*>(scene.sheet) : &board().view());
+        setFocus();
+    }
 
     setActionText(*m_actions[Command::Back], scene.backText);
-    m_toolBar->showGame(scene.game.rules());
+    m_toolBar->showGame({scene.game.rules(), scene.opening});
     m_toolBar->fit(width());
     for (const auto& [command, action] : m_actions.byCommand)
         action->setChecked(scene.ticked.contains(command));
@@ -65,8 +63,8 @@ void MainWindow::display(const Scene& scene)
 
 void MainWindow::adopt(Sheet& sheet)
 {
-    m_screens->addWidget(&sheet);
-    setFontThroughout(sheet, m_page->font());
+    sheet.setParent(m_page);
+    setFontThroughout(*m_page, m_page->font());
 }
 
 bool MainWindow::event(QEvent* event)
@@ -87,7 +85,7 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
     const double growth = std::min(width() / (42 * line), height() / (44 * line));
     const double scale = std::max(1.0, std::floor(growth * steps) / steps);
     if (std::exchange(m_textScale, scale) != scale) {
-        for (QWidget* part : std::initializer_list<QWidget*>{m_screens, m_toolBar})
+        for (QWidget* part : std::initializer_list<QWidget*>{m_page, m_toolBar})
             setFontThroughout(*part, scaledFont(font(), m_textScale));
     }
     m_toolBar->fit(width());
@@ -141,7 +139,8 @@ void MainWindow::addHelp()
     };
     connect(m_actions.howToPlay, &QAction::triggered, this, [this] {
         auto* dialog = new HelpDialog(HelpDialog::Page::HowToPlay, this);
-        dialog->turnTo(m_page->scene().game.rules(), m_page->scene().opening);
+        const Scene& scene = m_page->scene();
+        dialog->turnTo(scene.game.rules(), scene.isInOpening ? scene.opening : OpeningRule::None);
         dialog->open();
     });
     m_menus->help().addAction(tr("&Keys"), this, showing(HelpDialog::Page::Keys));

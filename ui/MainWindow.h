@@ -7,7 +7,6 @@
 #include "ui/ToolBar.h"
 
 #include <QMainWindow>
-#include <QStackedWidget>
 
 namespace noughts {
 
@@ -55,7 +54,6 @@ private:
 
     Actions m_actions;
     Page* m_page;
-    QStackedWidget* m_screens = new QStackedWidget;
     Announcer* m_announcer = new Announcer(this);
     ToolBar* m_toolBar;
     MenuBar* m_menus;

@@ -4,6 +4,7 @@
 #include "ui/panels/PanelArea.h"
 #include "ui/panels/PosterCard.h"
 #include "ui/panels/StepButtons.h"
+#include "ui/sheets/Sheet.h"
 #include "ui/words/Naming.h"
 #include "ui/words/RegionWords.h"
 
@@ -61,6 +62,8 @@ void Page::display(const Scene& scene)
 {
     if (scene.subject != m_scene.subject)
         m_notice->display({});
+    if (m_scene.sheet && m_scene.sheet != scene.sheet)
+        m_scene.sheet->hide();
     m_scene = scene;
     m_undoNotice->display(scene.notice);
     m_board->model().setGuide(scene.guide);
@@ -121,7 +124,8 @@ bool Page::event(QEvent* event)
 
 void Page::mousePressEvent(QMouseEvent* /*event*/)
 {
-    m_board->view().setFocus(); // A name that is being typed is then kept.
+    if (!m_scene.sheet)
+        m_board->view().setFocus(); // A name that is being typed is then kept.
 }
 
 void Page::showOffers()
@@ -144,7 +148,6 @@ void Page::showPoster(const std::optional<Poster>& poster)
     if (poster && !m_poster) {
         m_poster = new PosterCard(this);
         m_poster->show();
-        m_board->hide();
     } else if (!poster && m_poster) {
         delete std::exchange(m_poster, nullptr);
         m_board->show();
@@ -184,7 +187,8 @@ void Page::arrange()
 {
     const int line = fontMetrics().height();
     // A column costs the board some width, so it takes a wide window or something to put there.
-    const bool isBeside = width() > (hasPanels() ? 1.1 : 1.42) * height() && width() >= 30 * line;
+    const bool isBeside =
+        !m_scene.sheet && width() > (hasPanels() ? 1.1 : 1.42) * height() && width() >= 30 * line;
     const Qt::Orientation orientation = isBeside ? Qt::Vertical : Qt::Horizontal;
     m_scoreboard->setOrientation(orientation);
     m_status->setOrientation(orientation);
@@ -196,13 +200,29 @@ void Page::arrange()
     m_moveCard->setMaximumHeight(m_scene.tree ? QWIDGETSIZE_MAX
                                               : m_moveList->usefulHeight() + 2 * moveCardMargin);
     m_panels->setWantsMoves(showsMoves(), m_scene.tree.has_value());
+    setShown(*m_board, !m_scene.sheet && !m_poster);
+    setShown(*m_status, !m_scene.sheet);
     setShown(*m_panels, hasPanels());
     setShown(*m_steps, m_scene.showsStepButtons);
     setShown(*m_notices, noticesHeight(width()) > 0);
 
     const int margin = std::min(line, std::min(width(), height()) / 64);
     const QRect room = rect().marginsRemoved({margin, 2, margin, margin});
-    isBeside ? arrangeBeside(room) : arrangeAbove(room);
+    if (m_scene.sheet)
+        arrangeSheet(room);
+    else if (isBeside)
+        arrangeBeside(room);
+    else
+        arrangeAbove(room);
+}
+
+void Page::arrangeSheet(QRect room)
+{
+    setShown(*m_scoreboard, false);
+    m_notices->layout()->setContentsMargins({});
+    m_notices->setGeometry(takeTop(room, noticesHeight(room.width()), 2));
+    m_scene.sheet->setGeometry(0, room.top(), width(), height() - room.top());
+    setShown(*m_scene.sheet, true);
 }
 
 void Page::arrangeBeside(QRect room)

@@ -58,6 +58,7 @@ private:
     bool showsMoves() const { return m_scene.tree || (m_showsMoveList && m_scene.hasMoves); }
     bool hasPanels() const { return m_scene.task || m_scene.showsStepButtons || showsMoves(); }
     void arrange();
+    void arrangeSheet(QRect room);
     void arrangeBeside(QRect room);
     void arrangeAbove(QRect room);
     void placeBoard(QRect room);

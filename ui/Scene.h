@@ -121,14 +121,14 @@ struct Scene {
     /// The round or the copy on show. A message about one does not outlast it.
     QUuid subject{};
     Game game = Game();
-    /// It takes the place of the whole page.
+    /// It takes the place of all but the notices.
     Sheet* sheet = nullptr;
     /// It takes the place of the board.
     std::optional<Poster> poster{};
     /// The mark that a click would place.
     Mark ghost = Mark::None;
-    /// The opening rule, until the opening is done.
     OpeningRule opening = OpeningRule::None;
+    bool isInOpening = false;
     Pointer pointer{};
     Guide guide{};
     /// A sign such as "??" for each move in turn.

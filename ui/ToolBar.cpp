@@ -59,11 +59,11 @@ ToolBar::ToolBar(const Actions& actions, QWidget* parent)
     buttonOf(m_game).setObjectName("newGame");
 }
 
-void ToolBar::showGame(const Rules& rules)
+void ToolBar::showGame(const Terms& terms)
 {
-    if (std::exchange(m_rules, rules) == rules)
+    if (std::exchange(m_terms, terms) == terms)
         return;
-    const GameChoice game = GameChoice::of(rules);
+    const GameChoice game = GameChoice::of(terms.rules, terms.opening);
     m_game->setText(game.name + " ▾");
     m_game->setIcon(paintedIcon(
         [board = game.picture()](QPainter& painter, const QRectF& square, const QPalette& palette) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/game/Rules.h"
+#include "engine/game/Terms.h"
 #include "ui/Actions.h"
 
 #include <QTimer>
@@ -18,7 +18,7 @@ public:
     explicit ToolBar(const Actions& actions, QWidget* parent = nullptr);
 
     /// Names the game on the button that opens the New Game sheet.
-    void showGame(const Rules& rules);
+    void showGame(const Terms& terms);
     /// Call it when the font, the width of the window or the actions on show have changed.
     void fit(int width);
 
@@ -29,7 +29,7 @@ private:
     QAction* m_back;
     /// All that the last fit() depended on.
     QStringList m_fitted;
-    std::optional<Rules> m_rules;
+    std::optional<Terms> m_terms;
     /// Those that lose their words first come first.
     QList<QList<QAction*>> m_groups;
     /// Move Now shows only once a computer has thought for a while, or it would blink at each move.

@@ -153,7 +153,7 @@ Activity& Activities::openSheet(Sheet& sheet, const QString& backText)
 {
     closeFrom(
         [](const Entry& entry) { return qobject_cast<SheetActivity*>(entry.activity) != nullptr; });
-    push({new SheetActivity(sheet, top().copy(), backText), roundOnShow()});
+    push({new SheetActivity(sheet, top(), backText), roundOnShow()});
     return top();
 }
 

@@ -1,6 +1,7 @@
 #include "app/activities/BookPuzzleActivity.h"
 
 #include "engine/coach/PuzzleBook.h"
+#include "ui/words/StarWords.h"
 
 #include <QLocale>
 
@@ -38,7 +39,7 @@ Scene BookPuzzleActivity::scene()
     const bool endsPath = std::holds_alternative<PathPlace>(m_place) && !following();
     scene.detail = endsPath ? tr("You have solved the whole path.") : title();
     scene.stars = stars();
-    scene.spoken += u' ' + tr("%1 of 3 stars").arg(stars());
+    scene.spoken += u' ' + StarWords::spoken(stars());
     scene.offers = {following() ? Command::Suggestion : Command::Puzzles};
     scene.offerTexts = {{Command::Suggestion, tr("Next Puzzle")},
                         {Command::Puzzles, tr("More Puzzles")}};
@@ -84,9 +85,7 @@ std::optional<PathPlace> BookPuzzleActivity::following() const
     const auto* place = std::get_if<PathPlace>(&m_place);
     if (!place)
         return std::nullopt;
-    const auto number = place->number < puzzleBook::pathLength
-                            ? place->number + 1
-                            : m_earned.nextUnsolved(place->rules);
+    const auto number = m_earned.nextUnsolved(place->rules, place->number);
     return number ? std::optional(PathPlace{place->rules, *number}) : std::nullopt;
 }
 

@@ -152,13 +152,18 @@ void PlayActivity::begin(const Terms& terms, const Lineup& players, int matchTar
         return;
     const bool givesUpMatch =
         !isSameMatch && m_match.scoreAt(now) != Score{} && m_match.winnerAt(now) == Mark::None;
-    replaceRound(givesUpMatch ? tr("The match that you were playing has been given up.")
-                              : leftBehindText(),
-                 [&] {
-                     if (!isSameMatch)
-                         m_match = FirstTo(matchTarget);
-                     isSameSeries ? m_series.nextRound() : m_series.start(Contest(terms), players);
-                 });
+    const QString text =
+        givesUpMatch ? tr("The match that you were playing has been given up.") : leftBehindText();
+    const auto start = [&] {
+        if (!isSameMatch)
+            m_match = FirstTo(matchTarget);
+        isSameSeries ? m_series.nextRound() : m_series.start(Contest(terms), players);
+    };
+    // Until someone moves, Undo still leads back to the round that was left before.
+    if (m_undoOffer && !now.hasPersonMoved() && !givesUpMatch)
+        start();
+    else
+        replaceRound(text, start);
 }
 
 Lineup PlayActivity::seating(const Participant& own, const Participant& rival) const

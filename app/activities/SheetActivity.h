@@ -9,13 +9,22 @@ class SheetActivity final : public Activity {
     Q_OBJECT
 
 public:
-    /// `beneath` is the game that was on show. `backText` is for what is opened from the sheet.
-    SheetActivity(Sheet& sheet, GameCopy beneath, QString backText)
-        : m_sheet(sheet), m_beneath(std::move(beneath)), m_backText(std::move(backText))
+    /// `beneath` was on show until now. `backText` is for what is opened from the sheet.
+    SheetActivity(Sheet& sheet, Activity& beneath, QString backText)
+        : m_sheet(sheet),
+          m_subject(beneath.scene().subject),
+          m_beneath(beneath.copy()),
+          m_backText(std::move(backText))
     {
     }
 
-    Scene scene() override { return {.game = m_beneath.record.game, .sheet = &m_sheet}; }
+    Scene scene() override
+    {
+        return {.subject = m_subject,
+                .game = m_beneath.record.game,
+                .sheet = &m_sheet,
+                .hasMoves = false};
+    }
     Handlers handlers() override { return {{Command::MoveValues, nullptr}}; }
     Permissions permissions() const override { return {.studying = false}; }
     GameCopy copy() const override { return m_beneath; }
@@ -24,6 +33,7 @@ public:
 
 private:
     Sheet& m_sheet;
+    QUuid m_subject;
     GameCopy m_beneath;
     QString m_backText;
 };

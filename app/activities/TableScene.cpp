@@ -21,11 +21,12 @@ Command commandFor(Step::Kind kind)
 void addOpening(Scene& scene, const Table& table, const Round& round)
 {
     const Opening& opening = round.contest.opening;
+    scene.opening = opening.rule();
     if (const QString guide = OpeningWords::guide(round); !guide.isEmpty())
         scene.task = {OpeningWords::title(opening.rule()), guide};
     if (round.ending().isOver())
         return;
-    scene.opening = opening.isDone() ? OpeningRule::None : opening.rule();
+    scene.isInOpening = !opening.isDone();
     scene.guide = {opening.square(), {opening.offers().begin(), opening.offers().end()}};
     if (!table.humanOnTurn())
         return;

@@ -3,6 +3,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -11,7 +12,7 @@ Scene ThemeActivity::scene()
     Scene scene = boardScene(m_game, tr("Themes"), {GameWords::rules(m_game.rules())});
     scene.subject = m_id;
     scene.offers = {Command::Back};
-    scene.namesCells = !isSmall(m_game.rules());
+    scene.namesCells = Naming::namesCells(m_game.rules());
     scene.task = {{}, tr("What would you like to practise?")};
     const auto offer = [&](const QString& text, std::optional<Puzzle::Theme> theme) {
         scene.task->buttons.append({text, [this, theme] {

@@ -14,6 +14,7 @@ public:
 
     /// The position that the coach may speak of, if any. A hint for any other is withdrawn.
     void follow(const QUuid& subject, const std::optional<Board>& position);
+    void withdraw();
     const Pointer& pointer() const { return m_pointer; }
     /// The hint's title and text, from when it is asked for until it is withdrawn.
     const std::optional<Task>& task() const { return m_task; }
@@ -28,7 +29,6 @@ signals:
 private:
     void giveHint();
     void show(const Task& task);
-    void withdraw();
 
     MainWindow& m_window;
     CoachWorker m_worker;

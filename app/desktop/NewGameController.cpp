@@ -61,15 +61,18 @@ Terms NewGameController::terms() const
     return {m_sheet.games().chosen().rules, m_sheet.games().chosen().opening, m_clock};
 }
 
+Participant NewGameController::computer() const
+{
+    if (m_computer == m_unlisted)
+        return m_computer;
+    const std::vector<Level> ladder = ladderFor(terms().rules);
+    return m_people.named(
+        Participant{*std::prev(std::ranges::upper_bound(ladder, *m_computer.level))});
+}
+
 void NewGameController::followGame()
 {
     const Rules rules = terms().rules;
-    if (m_computer != m_unlisted) {
-        // A step that this game lacks gives way to the next one down.
-        const std::vector<Level> ladder = ladderFor(rules);
-        m_computer = m_people.named(
-            Participant{*std::prev(std::ranges::upper_bound(ladder, *m_computer.level))});
-    }
     m_askedStars.cancel();
     m_askedStars = m_store.query([person = m_people.user().id(), rules](const Database& store) {
         return stars::of(store, person, rules);
@@ -103,10 +106,10 @@ void NewGameController::display()
 void NewGameController::showComputers()
 {
     QList<OpponentPicker::Candidate> candidates;
-    const auto add = [&](const Participant& computer) -> OpponentPicker::Candidate& {
+    const auto add = [&](const Participant& rival) -> OpponentPicker::Candidate& {
         return candidates.emplace_back(OpponentPicker::Candidate{
-            computer.id(), GameWords::name({{}, computer}, Mark::O, terms()),
-            Naming::hasFaces(terms()) ? std::optional(faceOf(computer, Mark::O, terms()))
+            rival.id(), GameWords::name({{}, rival}, Mark::O, terms()),
+            Naming::hasFaces(terms()) ? std::optional(faceOf(rival, Mark::O, terms()))
                                       : std::nullopt});
     };
     for (const Level level : ladderFor(terms().rules)) {
@@ -117,10 +120,10 @@ void NewGameController::showComputers()
     }
     if (m_unlisted)
         add(*m_unlisted);
-    m_sheet.opponents().setCandidates(candidates, m_computer.id());
-    m_sheet.opponents().setDescription(m_computer.level
-                                           ? LevelWords::description(*m_computer.level, terms())
-                                           : m_computer.program);
+    const Participant chosen = computer();
+    m_sheet.opponents().setCandidates(candidates, chosen.id());
+    m_sheet.opponents().setDescription(
+        chosen.level ? LevelWords::description(*chosen.level, terms()) : chosen.program);
 }
 
 void NewGameController::showPeople()
@@ -219,7 +222,7 @@ void NewGameController::seatUser(const Participant& person)
         m_friend = m_people.user();
     PlayActivity& play = m_activities.play();
     const bool isHere = m_sheet.opponents().company() == Company::Here;
-    play.begin(play.series().terms(), play.seating(person, isHere ? m_friend : m_computer),
+    play.begin(play.series().terms(), play.seating(person, isHere ? m_friend : computer()),
                play.match().target());
     followGame();
 }
@@ -233,7 +236,7 @@ void NewGameController::play()
     }
     PlayActivity& play = m_activities.play();
     play.begin(terms(),
-               play.seating(m_people.user(), company == Company::Here ? m_friend : m_computer),
+               play.seating(m_people.user(), company == Company::Here ? m_friend : computer()),
                m_matchTarget);
     m_activities.returnToPlay();
 }

@@ -18,6 +18,8 @@ signals:
 
 private:
     Terms terms() const;
+    /// The one that was asked for or, if this game lacks that step, the next one down.
+    Participant computer() const;
 
     void followGame();
     void display();

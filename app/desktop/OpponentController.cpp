@@ -80,7 +80,7 @@ void OpponentController::arrangeLevels()
     for (int number = 0; const Level level : ladderFor(terms().rules)) {
         QAction* action = m_levels.at(level);
         QString standing = LevelWords::rating(level, terms());
-        if (standing.isEmpty() && stars)
+        if (standing.isEmpty() && stars && lineup().humanCount() > 0)
             standing = QString(stars->at(level), u'★').leftJustified(mostStars, u'☆');
         action->setText(
             QString("&%1. %2\t%3").arg(QString::number(++number), action->text(), standing));

@@ -36,6 +36,9 @@ Presenter::Presenter(MainWindow& window, Activities& activities, std::uint64_t s
 
 void Presenter::run(Command command)
 {
+    // These leave the position as it is, and need the status line.
+    if (command == Command::OfferDraw || command == Command::Pause)
+        m_hint.withdraw();
     const Activity::Handlers handlers = m_activities.handlers();
     if (const auto handler = handlers.find(command); handler != handlers.end())
         handler->second();
@@ -65,8 +68,11 @@ void Presenter::refresh()
         scene.pointer = m_hint.pointer();
         scene.namesCells = scene.namesCells || Naming::namesCells(scene.game.rules());
     }
-    if (activity.showsValues() && position && !scene.isDetailUrgent)
-        scene.detail = CoachWords::valuesKey(*position);
+    if (activity.showsValues() && position && !scene.isDetailUrgent) {
+        // Without a score it is a puzzle or a lesson, whose own words must stay.
+        scene.detail =
+            (scene.scorecard ? QString() : scene.detail + " · ") + CoachWords::valuesKey(*position);
+    }
     if (const auto& hint = m_hint.task()) {
         scene.isHint = scene.isDetailUrgent = true;
         scene.headline = hint->title;

@@ -159,7 +159,9 @@ PictureCard* ProgressController::cardOf(Level level, int stars)
 
 void ProgressController::playAgainst(Level level)
 {
-    m_activities.play().begin({m_rules}, m_people.named(Lineup{m_person, {level}}), 0);
+    m_activities.play().begin(
+        {m_rules, OpeningRule::None, m_activities.play().series().terms().clock},
+        m_people.named(Lineup{m_person, {level}}), 0);
     m_activities.returnToPlay();
 }
 

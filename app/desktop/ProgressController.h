@@ -8,7 +8,7 @@
 
 namespace noughts {
 
-/// A Progress sheet, to which it belongs.
+/// Fills a Progress sheet. It is deleted with the sheet, or else before the store is.
 class ProgressController final : public QObject {
     Q_OBJECT
 

@@ -119,10 +119,7 @@ void ViewController::addSwitches(Preferences& preferences)
 
 bool ViewController::isBoardLarge() const
 {
-    constexpr int largestSmallSide = 6;
-    const Rules& rules = m_window.board().model().board().rules();
-    return rules.traits().layout == Layout::Grid &&
-           std::max(rules.width(), rules.height()) > largestSmallSide;
+    return Naming::suitsStones(m_window.board().model().board().rules());
 }
 
 void ViewController::followBoard()

@@ -6,8 +6,9 @@
 namespace noughts::progress {
 namespace {
 
-/// Its one value is the person. A clause that follows it writes `+rules`, since the score's index
-/// would have every round of those rules sorted.
+/// The finished rounds of one person, who is its one value, among the newest 50,000. A query must
+/// not add a plain `rules = ?`, or SQLite takes the score's index and sorts every round of those
+/// rules.
 constexpr auto whereFinishedBy =
     "WHERE number > (SELECT max(number) FROM rounds) - 50000 AND ? IN (x, o) "
     "AND result <> 'open' AND standing <> 'imported' ";

@@ -2,7 +2,7 @@
 
 #include "app/session/Round.h"
 #include "app/storage/Database.h"
-#include "ui/words/MostStars.h"
+#include "ui/words/StarWords.h"
 
 #include <map>
 

@@ -120,6 +120,9 @@ private slots:
         const auto large = heightsAt({1920, 1080});
         QVERIFY(large.first >= 1.3 * usual.first && large.second >= 1.3 * usual.second);
         QCOMPARE(heightsAt({840, 720}), usual);
+        app.choose("New Game");
+        heightsAt({1920, 1080});
+        QCOMPARE(app.button("Play")->fontMetrics().height(), large.second);
         app.press(Qt::Key_F11);
         QVERIFY(app.window().isFullScreen());
     }

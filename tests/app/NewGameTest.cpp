@@ -86,6 +86,28 @@ private slots:
         QCOMPARE(app.names(), "Bo, Mia & Co");
     }
 
+    void browsingForgetsNeitherTheOpponentNorTheRound()
+    {
+        WindowDriver app({"15x15", "--o", "champion", "--time", "10"});
+        app.choose("New Game > Tic-tac-toe + Gomoku");
+        QCOMPARE(app.names(), "You, Dragon");
+        app.choose("New Game > Swap2 + Someone here");
+        QVERIFY(app.button("Swap2 ▾"));
+        app.click("h8");
+        app.choose("New Game > whose: Player 2 + whose: You + Gravity");
+        app.pushTask("Undo");
+        QCOMPARE(app.position(), "15x15:5:exact h8");
+    }
+
+    void aSheetShowsNoticesAndSavesTheGameBeneathIt()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        app.choose("New Game");
+        QCOMPARE(app.activities().top().scene().subject, app.round().id);
+        app.paste("4x4 z9");
+        QVERIFY(app.window().notice().isVisible() && app.button("Play"));
+    }
+
     void aCustomBoardIsOneStepFurtherIn()
     {
         WindowDriver app(twoPeople("5x5:4"));

@@ -181,6 +181,14 @@ private slots:
         QVERIFY(!app.window().isFullScreen());
     }
 
+    void aHintGivesWayToAnOfferOfADraw()
+    {
+        WindowDriver app(twoPeople("3x3 b2"));
+        app.choose("Hint");
+        app.choose("Offer a Draw");
+        QCOMPARE(app.label("headline"), "A draw?");
+    }
+
     void thereAreFiveMenusAndFewItems()
     {
         WindowDriver app(twoPeople());

@@ -180,6 +180,14 @@ private slots:
         QVERIFY(takesTap(close) && !takesTap(close));
     }
 
+    void aResultCanStillBeTakenBack()
+    {
+        HostingWindow host(twoPeople());
+        QVERIFY(seat(host) && host.play(phone(), "a1 b1 a2 b2 c3 b3"));
+        QVERIFY(phone().tap("More") && phone().tap("Undo") && host.carryOut(Command::Agree));
+        QVERIFY(phone().waitFor("!rematch.offsetParent && requests.contains(undo)"));
+    }
+
     void aRequestClosesTheMenu()
     {
         HostingWindow host(twoPeople());

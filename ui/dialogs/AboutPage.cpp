@@ -5,13 +5,6 @@
 #include "ui/words/CharacterWords.h"
 
 namespace noughts {
-namespace {
-
-constexpr std::array aboutCast{Level::Beginner, Level::Learner,  Level::Novice,
-                               Level::Medium,   Level::Hard,     Level::Expert,
-                               Level::Master,   Level::Champion, Level::Best};
-
-} // namespace
 
 AboutPage::AboutPage(QWidget* parent) : LessonPage(4, parent) {}
 
@@ -24,7 +17,9 @@ QString AboutPage::content()
     });
     const int side = std::clamp(width() / 11 - 12, 24, 5 * line);
     QString cast;
-    for (const Level level : aboutCast) {
+    for (const Level level : allLevels) {
+        if (!CharacterWords::exists(level))
+            continue;
         const auto paint = [&](QPainter& painter, const QRect& square) {
             paintPortrait(painter, square, {.character = level}, palette());
         };

@@ -36,8 +36,7 @@ QString keyRows(const QList<QAction*>& actions)
 {
     QString html;
     for (const QAction* action : actions)
-        html += keyRow(action->shortcut().toString(QKeySequence::NativeText),
-                       action->whatsThis().isEmpty() ? action->iconText() : action->whatsThis());
+        html += keyRow(action->shortcut().toString(QKeySequence::NativeText), action->iconText());
     return html;
 }
 

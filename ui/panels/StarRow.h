@@ -16,7 +16,7 @@ public:
     void display(std::optional<int> earned)
     {
         m_earned = earned.value_or(0);
-        setSpokenName(*this, Stars::spoken(m_earned));
+        setSpokenName(*this, StarWords::spoken(m_earned));
         setVisible(earned.has_value());
         update();
     }

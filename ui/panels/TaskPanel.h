@@ -11,7 +11,7 @@
 
 namespace noughts {
 
-/// Shows a Task: a review, a puzzle, a network match. It is hidden while there is none.
+/// Shows a Task: a lesson, an opening's guide, a network match. It is hidden while there is none.
 class TaskPanel final : public Card {
     Q_OBJECT
 

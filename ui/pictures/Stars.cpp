@@ -40,9 +40,4 @@ void Stars::paint(QPainter& painter, const QRectF& room, int earned, const QPale
     painter.restore();
 }
 
-QString Stars::spoken(int earned)
-{
-    return tr("%1 of 3 stars").arg(earned);
-}
-
 } // namespace noughts

@@ -81,11 +81,8 @@ void PictureCard::paintEvent(QPaintEvent* /*event*/)
     painter.setOpacity(isEnabled() ? 1 : 0.5);
     const QColor pointed = underMouse() && isEnabled() ? theme.grid : QColor();
     paintCard(painter, rect(), palette(), isChecked() ? theme.accent : pointed);
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(QPen(theme.text, 2.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(4, 4, -4, -4), 9, 9);
-    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintCardFocus(painter, rect(), palette());
     if (m_orientation == Qt::Vertical) {
         const int side = pictureSide(width());
         paintPicture(painter, {(width() - side) / 2, padding(), side, side});
@@ -183,7 +180,7 @@ void PictureCard::paintWords(QPainter& painter, QRect room) const
 
 void PictureCard::describe()
 {
-    QStringList parts{m_caption, m_stars ? Stars::spoken(*m_stars) : QString()};
+    QStringList parts{m_caption, m_stars ? StarWords::spoken(*m_stars) : QString()};
     parts.removeAll(QString());
     setAccessibleDescription(parts.join(", "));
     updateGeometry();

@@ -23,7 +23,7 @@ void PuzzleTile::display(int stars, bool isCurrent)
 {
     m_stars = stars;
     m_isCurrent = isCurrent;
-    setAccessibleDescription(stars > 0 ? Stars::spoken(stars) : tr("Not solved yet"));
+    setAccessibleDescription(stars > 0 ? StarWords::spoken(stars) : tr("Not solved yet"));
     update();
 }
 
@@ -56,11 +56,8 @@ void PuzzleTile::paintStep(QPainter& painter) const
     const Theme& theme = Theme::of(palette());
     const QColor pointed = underMouse() ? theme.grid : QColor();
     paintCard(painter, rect(), palette(), m_isCurrent ? theme.accent : pointed);
-    if (showsFocus()) {
-        painter.setPen(QPen(theme.text, 2.5));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(4, 4, -4, -4), 9, 9);
-    }
+    if (showsFocus())
+        paintCardFocus(painter, rect(), palette());
     QFont bold = scaledFont(font(), 1.25);
     bold.setBold(true);
     painter.setFont(bold);

@@ -15,6 +15,13 @@ void paintCard(QPainter& painter, const QRect& rect, const QPalette& palette, co
                      Qt::NoBrush);
 }
 
+void paintCardFocus(QPainter& painter, const QRect& rect, const QPalette& palette)
+{
+    painter.setPen(QPen(Theme::of(palette).text, 2.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(rect).adjusted(4, 4, -4, -4), 9, 9);
+}
+
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);

@@ -8,6 +8,9 @@ namespace noughts {
 void paintCard(QPainter& painter, const QRect& rect, const QPalette& palette,
                const QColor& accent = {});
 
+/// The ring inside a card that has the keyboard.
+void paintCardFocus(QPainter& painter, const QRect& rect, const QPalette& palette);
+
 /// A widget that is such a surface.
 class Card : public QWidget {
 public:

@@ -8,7 +8,7 @@
 namespace noughts {
 namespace {
 
-/// History is searched by name on the store's thread.
+/// Atomic, since History is searched by name on the store's thread.
 std::atomic<Naming::Preferences> preferredNaming;
 
 } // namespace

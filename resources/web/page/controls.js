@@ -82,6 +82,8 @@ export class Controls {
 
     const row = this.#rowFor(view);
     for (const each of findAll("#actions > *")) each.hidden = each.id !== row;
+    if (row === "requests" && !find("#requests").contains(find("#undo")))
+      find("#requests").prepend(find("#undo"));
     const offer = [row, row === "answers" && question?.for, row === "choices" && view.steps].join();
     if (offer !== this.#offer) settle(find("#actions"), pauses.unexpected);
     if (this.#wasOpen && view.result !== "open") settle(find("#actions"), pauses.result);
@@ -109,6 +111,8 @@ export class Controls {
   /** Its buttons are chosen only here, so that none moves while it is open. */
   #openMenu() {
     if (isDialogOpen()) return;
+    // After a result, Rematch has the row.
+    if (find("#requests").hidden) find("#tools").prepend(find("#undo"));
     find("#tools").hidden = !this.#isSeated();
     find("#pass").hidden = !this.#hasSeenPass;
     openDialog("menu");
