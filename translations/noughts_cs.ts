@@ -576,10 +576,6 @@
         <translation>Máš vyřešenou celou stezku.</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>Hvězdy: %1 ze 3</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>Další úloha</translation>
     </message>
@@ -2731,6 +2727,10 @@
         <source>The dotted %1 vanishes next.</source>
         <translation>Jako další zmizí tečkované %1.</translation>
     </message>
+    <message>
+        <source>Not that board.</source>
+        <translation>Tato deska ne.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LessonWords</name>
@@ -3721,6 +3721,10 @@
         <source>Try %1</source>
         <translation>Zkusit: %1</translation>
     </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Pěkná hra!</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NoticeBar</name>
@@ -4034,20 +4038,20 @@
         <translation>Rozehraný zápas byl ukončen.</translation>
     </message>
     <message>
-        <source>Would you like to see why you lost the last round?</source>
-        <translation>Chceš vidět, proč poslední kolo skončilo prohrou?</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rozbor</translation>
-    </message>
-    <message>
         <source>A new round has begun.</source>
         <translation>Začalo nové kolo.</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
         <translation>Zpět do hr&amp;y</translation>
+    </message>
+    <message>
+        <source>Back to the Last Round</source>
+        <translation>Zpět k minulému kolu</translation>
+    </message>
+    <message>
+        <source>Review the Last Round</source>
+        <translation>Rozebrat minulé kolo</translation>
     </message>
 </context>
 <context>
@@ -4101,8 +4105,16 @@
         <translation>Tlačítko „Hrát dál“ ho znovu spustí.</translation>
     </message>
     <message>
-        <source>starts this round</source>
-        <translation>začíná toto kolo</translation>
+        <source>You win, %1!</source>
+        <translation>%1, vyhráváš!</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Jsi na tahu</translation>
+    </message>
+    <message>
+        <source>first to move</source>
+        <translation>začíná</translation>
     </message>
 </context>
 <context>
@@ -4162,6 +4174,10 @@
     <message>
         <source>Preferences</source>
         <translation>Předvolby</translation>
+    </message>
+    <message>
+        <source>A new language shows once you close this.</source>
+        <translation>Nový jazyk se projeví po zavření.</translation>
     </message>
 </context>
 <context>
@@ -4554,6 +4570,10 @@
     <message>
         <source>Back to the Puzzle</source>
         <translation>Zpět k úloze</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5527,10 +5547,6 @@
         <translation>&amp;Dva hráči se střídají v začínání</translation>
     </message>
     <message>
-        <source>Take turns with the co&amp;mputer too</source>
-        <translation>Střídat se i s počítače&amp;m</translation>
-    </message>
-    <message>
         <source>Play as %1 (&amp;First)</source>
         <translation>Hrát jako %1 (&amp;začíná)</translation>
     </message>
@@ -5545,6 +5561,10 @@
     <message>
         <source>%1 Plays %2 (&amp;Second)</source>
         <translation>%1 hraje jako %2 (&amp;druhý)</translation>
+    </message>
+    <message>
+        <source>The co&amp;mputer starts every other round</source>
+        <translation>Každé druhé kolo za&amp;číná počítač</translation>
     </message>
 </context>
 <context>
@@ -5800,7 +5820,7 @@
     </message>
 </context>
 <context>
-    <name>noughts::Stars</name>
+    <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>Hvězdy: %1 ze 3</translation>
@@ -5952,10 +5972,6 @@
 <context>
     <name>noughts::TempoController</name>
     <message>
-        <source>Computers &amp;play to the end</source>
-        <translation>Počítače hrají až do &amp;konce</translation>
-    </message>
-    <message>
         <source>The strongest level thinks on &amp;your time</source>
         <translation>Nejsilnější úroveň přemýšlí i v &amp;tvém čase</translation>
     </message>
@@ -5964,8 +5980,12 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Its &amp;time for a move, with no clock:</source>
-        <translation>Její č&amp;as na tah bez hodin:</translation>
+        <source>Com&amp;puters never resign</source>
+        <translation>Počítače se ni&amp;kdy nevzdávají</translation>
+    </message>
+    <message>
+        <source>&amp;Time that it takes for a move:</source>
+        <translation>Její č&amp;as na tah:</translation>
     </message>
 </context>
 <context>

@@ -576,10 +576,6 @@
         <translation>Du hast den ganzen Pfad gelöst.</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 von 3 Sternen</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>Nächstes Rätsel</translation>
     </message>
@@ -1990,7 +1986,7 @@
     </message>
     <message>
         <source>Learner</source>
-        <translation>Anfänger</translation>
+        <translation>Lehrling</translation>
     </message>
     <message>
         <source>%2x%3, exactly %1 in a row</source>
@@ -2724,6 +2720,10 @@
     <message>
         <source>The dotted %1 vanishes next.</source>
         <translation>Das gepunktete %1 verschwindet als Nächstes.</translation>
+    </message>
+    <message>
+        <source>Not that board.</source>
+        <translation>Nicht dieses Brett.</translation>
     </message>
 </context>
 <context>
@@ -3711,6 +3711,10 @@
         <source>Try %1</source>
         <translation>%1 probieren</translation>
     </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Gut gespielt!</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NoticeBar</name>
@@ -4024,20 +4028,20 @@
         <translation>Das laufende Match wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>Would you like to see why you lost the last round?</source>
-        <translation>Möchtest du sehen, warum du die letzte Runde verloren hast?</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Rückblick</translation>
-    </message>
-    <message>
         <source>A new round has begun.</source>
         <translation>Eine neue Runde hat begonnen.</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
         <translation>&amp;Zum Spiel</translation>
+    </message>
+    <message>
+        <source>Back to the Last Round</source>
+        <translation>Zur letzten Runde</translation>
+    </message>
+    <message>
+        <source>Review the Last Round</source>
+        <translation>Letzte Runde ansehen</translation>
     </message>
 </context>
 <context>
@@ -4090,8 +4094,16 @@
         <translation>„Weiterspielen“ startet die Engine neu.</translation>
     </message>
     <message>
-        <source>starts this round</source>
-        <translation>fängt diesmal an</translation>
+        <source>You win, %1!</source>
+        <translation>Du gewinnst, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>first to move</source>
+        <translation>fängt an</translation>
     </message>
 </context>
 <context>
@@ -4151,6 +4163,10 @@
     <message>
         <source>Preferences</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>A new language shows once you close this.</source>
+        <translation>Eine neue Sprache gilt nach dem Schließen.</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4555,10 @@
     <message>
         <source>Back to the Puzzle</source>
         <translation>Zum Rätsel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5527,6 @@
         <translation>&amp;Zu zweit abwechselnd anfangen</translation>
     </message>
     <message>
-        <source>Take turns with the co&amp;mputer too</source>
-        <translation>Auch mit dem Co&amp;mputer abwechseln</translation>
-    </message>
-    <message>
         <source>Play as %1 (&amp;First)</source>
         <translation>Als %1 spielen (&amp;fängt an)</translation>
     </message>
@@ -5525,6 +5541,10 @@
     <message>
         <source>%1 Plays %2 (&amp;Second)</source>
         <translation>%1 spielt %2 (als &amp;Zweites)</translation>
+    </message>
+    <message>
+        <source>The co&amp;mputer starts every other round</source>
+        <translation>Jede zweite Runde beginnt der Co&amp;mputer</translation>
     </message>
 </context>
 <context>
@@ -5779,7 +5799,7 @@
     </message>
 </context>
 <context>
-    <name>noughts::Stars</name>
+    <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 von 3 Sternen</translation>
@@ -5931,10 +5951,6 @@
 <context>
     <name>noughts::TempoController</name>
     <message>
-        <source>Computers &amp;play to the end</source>
-        <translation>Computer spielen bis zum &amp;Ende</translation>
-    </message>
-    <message>
         <source>The strongest level thinks on &amp;your time</source>
         <translation>Die stärkste Stufe denkt in &amp;deiner Zeit</translation>
     </message>
@@ -5943,8 +5959,12 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Its &amp;time for a move, with no clock:</source>
-        <translation>&amp;Ihre Zeit pro Zug, ohne Uhr:</translation>
+        <source>Com&amp;puters never resign</source>
+        <translation>Computer geben ni&amp;e auf</translation>
+    </message>
+    <message>
+        <source>&amp;Time that it takes for a move:</source>
+        <translation>&amp;Ihre Zeit pro Zug:</translation>
     </message>
 </context>
 <context>

@@ -576,10 +576,6 @@
         <translation>Has resuelto todo el camino.</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrellas</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>Otro problema</translation>
     </message>
@@ -2725,6 +2721,10 @@
         <source>The dotted %1 vanishes next.</source>
         <translation>La %1 punteada es la próxima en desaparecer.</translation>
     </message>
+    <message>
+        <source>Not that board.</source>
+        <translation>Ese tablero no.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LessonWords</name>
@@ -3711,6 +3711,10 @@
         <source>Try %1</source>
         <translation>Probar %1</translation>
     </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NoticeBar</name>
@@ -4024,20 +4028,20 @@
         <translation>El duelo en curso se ha abandonado.</translation>
     </message>
     <message>
-        <source>Would you like to see why you lost the last round?</source>
-        <translation>¿Quieres ver por qué perdiste la última ronda?</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Repaso</translation>
-    </message>
-    <message>
         <source>A new round has begun.</source>
         <translation>Ha empezado una nueva ronda.</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
         <translation>Volver al &amp;juego</translation>
+    </message>
+    <message>
+        <source>Back to the Last Round</source>
+        <translation>Volver a la ronda anterior</translation>
+    </message>
+    <message>
+        <source>Review the Last Round</source>
+        <translation>Revisar la ronda anterior</translation>
     </message>
 </context>
 <context>
@@ -4090,8 +4094,16 @@
         <translation>Pulsa «Seguir» para iniciarlo de nuevo.</translation>
     </message>
     <message>
-        <source>starts this round</source>
-        <translation>empieza esta ronda</translation>
+        <source>You win, %1!</source>
+        <translation>¡Has ganado, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>first to move</source>
+        <translation>mueve primero</translation>
     </message>
 </context>
 <context>
@@ -4151,6 +4163,10 @@
     <message>
         <source>Preferences</source>
         <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>A new language shows once you close this.</source>
+        <translation>El nuevo idioma se verá al cerrar.</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4555,10 @@
     <message>
         <source>Back to the Puzzle</source>
         <translation>Volver al problema</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5527,6 @@
         <translation>&amp;Dos jugadores se turnan para empezar</translation>
     </message>
     <message>
-        <source>Take turns with the co&amp;mputer too</source>
-        <translation>Turnarse ta&amp;mbién con el ordenador</translation>
-    </message>
-    <message>
         <source>Play as %1 (&amp;First)</source>
         <translation>Jugar con %1 (&amp;empieza)</translation>
     </message>
@@ -5525,6 +5541,10 @@
     <message>
         <source>%1 Plays %2 (&amp;Second)</source>
         <translation>%1 juega con %2 (&amp;segundo)</translation>
+    </message>
+    <message>
+        <source>The co&amp;mputer starts every other round</source>
+        <translation>El ordenador e&amp;mpieza una ronda de cada dos</translation>
     </message>
 </context>
 <context>
@@ -5779,7 +5799,7 @@
     </message>
 </context>
 <context>
-    <name>noughts::Stars</name>
+    <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 de 3 estrellas</translation>
@@ -5931,10 +5951,6 @@
 <context>
     <name>noughts::TempoController</name>
     <message>
-        <source>Computers &amp;play to the end</source>
-        <translation>Los ordenadores juegan hasta el &amp;final</translation>
-    </message>
-    <message>
         <source>The strongest level thinks on &amp;your time</source>
         <translation>El nivel más fuerte piensa en t&amp;u turno</translation>
     </message>
@@ -5943,8 +5959,12 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Its &amp;time for a move, with no clock:</source>
-        <translation>Su &amp;tiempo por jugada, sin reloj:</translation>
+        <source>Com&amp;puters never resign</source>
+        <translation>Los ordenadores &amp;nunca se rinden</translation>
+    </message>
+    <message>
+        <source>&amp;Time that it takes for a move:</source>
+        <translation>Su &amp;tiempo por jugada:</translation>
     </message>
 </context>
 <context>

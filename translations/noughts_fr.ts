@@ -576,10 +576,6 @@
         <translation>Tu as résolu tout le parcours.</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>Étoiles&#xa0;: %1 sur 3</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>Suivant</translation>
     </message>
@@ -2725,6 +2721,10 @@
         <source>The dotted %1 vanishes next.</source>
         <translation>Le %1 en pointillé disparaît ensuite.</translation>
     </message>
+    <message>
+        <source>Not that board.</source>
+        <translation>Pas ce plateau.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LessonWords</name>
@@ -3711,6 +3711,10 @@
         <source>Try %1</source>
         <translation>Essayer %1</translation>
     </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Belle partie&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NoticeBar</name>
@@ -4024,20 +4028,20 @@
         <translation>Le match en cours a été abandonné.</translation>
     </message>
     <message>
-        <source>Would you like to see why you lost the last round?</source>
-        <translation>Veux-tu voir pourquoi tu as perdu la dernière manche&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Bilan</translation>
-    </message>
-    <message>
         <source>A new round has begun.</source>
         <translation>Une nouvelle manche a commencé.</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
         <translation>&amp;Retour au jeu</translation>
+    </message>
+    <message>
+        <source>Back to the Last Round</source>
+        <translation>Manche précédente</translation>
+    </message>
+    <message>
+        <source>Review the Last Round</source>
+        <translation>Revoir la dernière manche</translation>
     </message>
 </context>
 <context>
@@ -4090,7 +4094,15 @@
         <translation>Clique sur «&#xa0;Continuer&#xa0;» pour le relancer.</translation>
     </message>
     <message>
-        <source>starts this round</source>
+        <source>You win, %1!</source>
+        <translation>Tu as gagné, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>À toi de jouer</translation>
+    </message>
+    <message>
+        <source>first to move</source>
         <translation>commence</translation>
     </message>
 </context>
@@ -4151,6 +4163,10 @@
     <message>
         <source>Preferences</source>
         <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>A new language shows once you close this.</source>
+        <translation>La nouvelle langue s’affiche à la fermeture.</translation>
     </message>
 </context>
 <context>
@@ -4539,6 +4555,10 @@
     <message>
         <source>Back to the Puzzle</source>
         <translation>Retour au problème</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5507,10 +5527,6 @@
         <translation>À &amp;deux, on commence à tour de rôle</translation>
     </message>
     <message>
-        <source>Take turns with the co&amp;mputer too</source>
-        <translation>Alter&amp;ner aussi avec l’ordinateur</translation>
-    </message>
-    <message>
         <source>Play as %1 (&amp;First)</source>
         <translation>Jouer %1 (en &amp;premier)</translation>
     </message>
@@ -5525,6 +5541,10 @@
     <message>
         <source>%1 Plays %2 (&amp;Second)</source>
         <translation>%1 joue %2 (en &amp;second)</translation>
+    </message>
+    <message>
+        <source>The co&amp;mputer starts every other round</source>
+        <translation>L’ordi&amp;nateur commence une manche sur deux</translation>
     </message>
 </context>
 <context>
@@ -5779,7 +5799,7 @@
     </message>
 </context>
 <context>
-    <name>noughts::Stars</name>
+    <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>Étoiles&#xa0;: %1 sur 3</translation>
@@ -5931,10 +5951,6 @@
 <context>
     <name>noughts::TempoController</name>
     <message>
-        <source>Computers &amp;play to the end</source>
-        <translation>Les ordinateurs jouent jusqu’au &amp;bout</translation>
-    </message>
-    <message>
         <source>The strongest level thinks on &amp;your time</source>
         <translation>Le niveau le plus fort réfléchit à &amp;ton tour</translation>
     </message>
@@ -5943,8 +5959,12 @@
         <translation>%L1 s</translation>
     </message>
     <message>
-        <source>Its &amp;time for a move, with no clock:</source>
-        <translation>Son te&amp;mps par coup, sans pendule&#xa0;:</translation>
+        <source>Com&amp;puters never resign</source>
+        <translation>Les ordinateurs n’a&amp;bandonnent jamais</translation>
+    </message>
+    <message>
+        <source>&amp;Time that it takes for a move:</source>
+        <translation>Son te&amp;mps par coup&#xa0;:</translation>
     </message>
 </context>
 <context>

@@ -576,10 +576,6 @@
         <translation>你已经闯过全部关卡。</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 颗星，共 3 颗</translation>
-    </message>
-    <message>
         <source>Next Puzzle</source>
         <translation>下一题</translation>
     </message>
@@ -2719,6 +2715,10 @@
         <source>The dotted %1 vanishes next.</source>
         <translation>虚线的 %1 下一步就会消失。</translation>
     </message>
+    <message>
+        <source>Not that board.</source>
+        <translation>不是这个棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LessonWords</name>
@@ -3701,6 +3701,10 @@
         <source>Try %1</source>
         <translation>试试%1</translation>
     </message>
+    <message>
+        <source>Good game!</source>
+        <translation>下得不错！</translation>
+    </message>
 </context>
 <context>
     <name>noughts::NoticeBar</name>
@@ -4014,20 +4018,20 @@
         <translation>进行中的比赛已放弃。</translation>
     </message>
     <message>
-        <source>Would you like to see why you lost the last round?</source>
-        <translation>想看看上一局为什么输了吗？</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>复盘</translation>
-    </message>
-    <message>
         <source>A new round has begun.</source>
         <translation>新的一局已开始。</translation>
     </message>
     <message>
         <source>&amp;Back to Game</source>
         <translation>返回对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Back to the Last Round</source>
+        <translation>回到上一局</translation>
+    </message>
+    <message>
+        <source>Review the Last Round</source>
+        <translation>复盘上一局</translation>
     </message>
 </context>
 <context>
@@ -4079,8 +4083,16 @@
         <translation>按“继续”可重新启动它。</translation>
     </message>
     <message>
-        <source>starts this round</source>
-        <translation>本局先手</translation>
+        <source>You win, %1!</source>
+        <translation>%1，你赢了！</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>first to move</source>
+        <translation>先手</translation>
     </message>
 </context>
 <context>
@@ -4140,6 +4152,10 @@
     <message>
         <source>Preferences</source>
         <translation>首选项</translation>
+    </message>
+    <message>
+        <source>A new language shows once you close this.</source>
+        <translation>关闭后新语言生效。</translation>
     </message>
 </context>
 <context>
@@ -4524,6 +4540,10 @@
     <message>
         <source>Back to the Puzzle</source>
         <translation>返回本题</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5487,10 +5507,6 @@
         <translation>两人对局时轮流先手(&amp;W)</translation>
     </message>
     <message>
-        <source>Take turns with the co&amp;mputer too</source>
-        <translation>与电脑也轮流先手(&amp;M)</translation>
-    </message>
-    <message>
         <source>Play as %1 (&amp;First)</source>
         <translation>执%1，先手(&amp;F)</translation>
     </message>
@@ -5505,6 +5521,10 @@
     <message>
         <source>%1 Plays %2 (&amp;Second)</source>
         <translation>%1执%2，后手(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The co&amp;mputer starts every other round</source>
+        <translation>电脑每隔一局先手(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5758,7 +5778,7 @@
     </message>
 </context>
 <context>
-    <name>noughts::Stars</name>
+    <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 颗星，共 3 颗</translation>
@@ -5910,10 +5930,6 @@
 <context>
     <name>noughts::TempoController</name>
     <message>
-        <source>Computers &amp;play to the end</source>
-        <translation>电脑下到终局(&amp;P)</translation>
-    </message>
-    <message>
         <source>The strongest level thinks on &amp;your time</source>
         <translation>最强级别在你思考时也计算(&amp;Y)</translation>
     </message>
@@ -5922,8 +5938,12 @@
         <translation>%L1 秒</translation>
     </message>
     <message>
-        <source>Its &amp;time for a move, with no clock:</source>
-        <translation>不计时时它每步的时间(&amp;T)：</translation>
+        <source>Com&amp;puters never resign</source>
+        <translation>电脑从不认输(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Time that it takes for a move:</source>
+        <translation>它每步的用时(&amp;T)：</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,9 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/)
     const double growth = std::min(width() / (42 * line), height() / (44 * line));
     const double scale = std::max(1.0, std::floor(growth * steps) / steps);
     if (std::exchange(m_textScale, scale) != scale) {
-        for (QWidget* part : std::initializer_list<QWidget*>{m_page, m_toolBar})
+        for (QMenu* menu : m_menus->findChildren<QMenu*>())
+            menu->setFont(scaledFont(font(), m_textScale));
+        for (QWidget* part : std::initializer_list<QWidget*>{m_page, m_toolBar, m_menus})
             setFontThroughout(*part, scaledFont(font(), m_textScale));
     }
     m_toolBar->fit(width());

@@ -4,6 +4,7 @@
 #include "ui/pictures/PaintedIcon.h"
 #include "ui/words/GameChoice.h"
 
+#include <QEvent>
 #include <QLayout>
 #include <QStyle>
 
@@ -57,6 +58,14 @@ ToolBar::ToolBar(const Actions& actions, QWidget* parent)
         }
     }
     buttonOf(m_game).setObjectName("newGame");
+    for (QAction* action : {m_game, m_back})
+        buttonOf(action).installEventFilter(this);
+}
+
+/// The first click of a pair puts the other of those two buttons under the pointer.
+bool ToolBar::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 void ToolBar::showGame(const Terms& terms)

@@ -22,6 +22,9 @@ public:
     /// Call it when the font, the width of the window or the actions on show have changed.
     void fit(int width);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QToolButton& buttonOf(QAction* action) const;
 

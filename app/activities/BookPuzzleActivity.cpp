@@ -1,6 +1,7 @@
 #include "app/activities/BookPuzzleActivity.h"
 
 #include "engine/coach/PuzzleBook.h"
+#include "ui/words/GameChoice.h"
 #include "ui/words/StarWords.h"
 
 #include <QLocale>
@@ -94,7 +95,8 @@ QString BookPuzzleActivity::title() const
     if (const auto* place = std::get_if<PathPlace>(&m_place))
         return tr("Puzzle %1 of %2").arg(place->number).arg(puzzleBook::pathLength);
     //: A format for QLocale::toString(): d is the day, and MMMM the month.
-    return tr("Puzzle of %1").arg(QLocale().toString(std::get<QDate>(m_place), tr("d MMMM")));
+    return GameChoice::of(rules()).name + " · " +
+           tr("Puzzle of %1").arg(QLocale().toString(std::get<QDate>(m_place), tr("d MMMM")));
 }
 
 } // namespace noughts

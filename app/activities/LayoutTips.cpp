@@ -26,6 +26,11 @@ QString LayoutTips::remark(const Board& board)
     return tr("The dotted %1 vanishes next.").arg(SideWords::letter(board.toMove()));
 }
 
+QString LayoutTips::wrongBoard(const Board& board)
+{
+    return sentences({tr("Not that board."), forRegions(board)});
+}
+
 QString LayoutTips::conquest(const Board& board)
 {
     if (board.ply() == 0 || board.followsPass())

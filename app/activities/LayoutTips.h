@@ -15,6 +15,8 @@ public:
     static QString forPlay(const Board& board);
     /// GameWords::remark for beside the board, so on a small one it names no cell.
     static QString remark(const Board& board);
+    /// For a click in a small board that is not the one due.
+    static QString wrongBoard(const Board& board);
     /// "X has won the top board.", if the last move did so.
     static QString conquest(const Board& board);
 

@@ -49,7 +49,7 @@ NextStep NextStep::after(const Round& round, const Terms& terms, const Standing&
         if (const auto below = neighbourOnLadder(*level, terms.rules, false))
             return toLevel(tr("That is a tough opponent."), *below, terms);
     }
-    return {};
+    return {level && round.ending().loser() == side ? tr("Good game!") : QString()};
 }
 
 NextStep NextStep::afterStar(Level level, const Terms& terms, const Standing& standing)

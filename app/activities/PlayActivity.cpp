@@ -2,7 +2,7 @@
 
 #include "app/activities/PlayScene.h"
 #include "app/activities/TableScene.h"
-#include "app/wording/GameWords.h"
+#include "app/wording/Sentences.h"
 #include "engine/search/Level.h"
 
 namespace noughts {
@@ -27,8 +27,20 @@ PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
 Scene PlayActivity::scene()
 {
     Scene scene = PlayScene::of(m_series, m_match, stars(), nextStep());
-    scene.notice = m_undoOffer ? Notice{m_undoOffer->text, Button{tr("Undo"), m_undoOffer->undo}}
-                               : reviewOffer();
+    // The commonest ways back are only a button, which hides nothing that a new round has to say.
+    const auto offerQuietly = [&scene](Command command, const QString& text) {
+        scene.hasMainOffer = !scene.offers.isEmpty();
+        scene.offers << command;
+        scene.offerTexts[command] = text;
+    };
+    if (m_undoOffer && m_undoOffer->isQuiet) {
+        offerQuietly(Command::Undo, tr("Back to the Last Round"));
+        scene.spoken = sentences({m_undoOffer->text, scene.spoken});
+    } else if (m_undoOffer) {
+        scene.notice = {m_undoOffer->text, Button{tr("Undo"), m_undoOffer->undo}};
+    } else if (m_skippedLoss && !round().ending().isOver()) {
+        offerQuietly(Command::Suggestion, tr("Review the Last Round"));
+    }
     return scene;
 }
 
@@ -51,6 +63,10 @@ Activity::Handlers PlayActivity::handlers()
     if (m_series.canUndoReset())
         all[Command::UndoReset] = [this] { undoReset(); };
 
+    if (m_skippedLoss && !round().ending().isOver())
+        all[Command::Suggestion] = [this] {
+            emit reviewWanted(copyOf(*std::exchange(m_skippedLoss, std::nullopt)));
+        };
     if (table->state() == State::Over) {
         all[Command::NextMatch] = all[Command::NextRound] = [this] { nextRound(); };
         if (const NextStep step = nextStep(); !step.button.isEmpty())
@@ -163,7 +179,7 @@ void PlayActivity::begin(const Terms& terms, const Lineup& players, int matchTar
     if (m_undoOffer && !now.hasPersonMoved() && !givesUpMatch)
         start();
     else
-        replaceRound(text, start);
+        replaceRound(text, start, !givesUpMatch);
 }
 
 Lineup PlayActivity::seating(const Participant& own, const Participant& rival) const
@@ -178,11 +194,12 @@ void PlayActivity::changePlayers(const Lineup& players)
     if (players.hasSamePlayersAs(round().playersFromNow()))
         return;
     QString text;
-    if (!round().ending().isOver() && round().hasPersonMoved())
+    const bool isTakenOver = !round().ending().isOver() && round().hasPersonMoved();
+    if (isTakenOver)
         text = tr("The players have changed, so this round goes on as practice.");
     else if (round().contest.game.cursor() > round().givenMoves + 1)
         text = leftBehindText();
-    replaceRound(text, [&] { m_series.changePlayers(players); });
+    replaceRound(text, [&] { m_series.changePlayers(players); }, !isTakenOver);
 }
 
 void PlayActivity::rename(const Participant& player, const QString& name)
@@ -223,7 +240,6 @@ void PlayActivity::refreshRecord()
 
 void PlayActivity::dismissNotice()
 {
-    m_skippedLoss.reset();
     setUndoOffer({});
     emit changed();
 }
@@ -256,7 +272,8 @@ void PlayActivity::nextRound()
     replaceRound({}, [this] { m_series.nextRound(); });
 }
 
-void PlayActivity::replaceRound(const QString& text, const std::function<void()>& step)
+void PlayActivity::replaceRound(const QString& text, const std::function<void()>& step,
+                                bool isQuiet)
 {
     m_series.noteTime();
     m_skippedLoss.reset();
@@ -271,7 +288,7 @@ void PlayActivity::replaceRound(const QString& text, const std::function<void()>
     if (text.isEmpty())
         setUndoOffer({});
     else
-        setUndoOffer(UndoOffer{text, undo}, round().id);
+        setUndoOffer(UndoOffer{text, undo, isQuiet}, round().id);
     step();
 }
 
@@ -306,24 +323,17 @@ void PlayActivity::setUndoOffer(std::optional<UndoOffer> offer, const QUuid& rou
     m_series.reserve(round);
 }
 
-Notice PlayActivity::reviewOffer()
-{
-    if (!m_skippedLoss)
-        return {};
-    return {tr("Would you like to see why you lost the last round?"),
-            Button{tr("Review"), [this] {
-                       if (const auto lost = std::exchange(m_skippedLoss, std::nullopt))
-                           emit reviewWanted(copyOf(*lost));
-                   }}};
-}
-
 NextStep PlayActivity::nextStep() const
 {
     const bool isMidMatch = m_match.target() > 0 && m_match.winnerAt(round()) == Mark::None;
-    if (!round().ending().isOver() || round().countsForNobody() || isMidMatch)
+    if (!round().ending().isOver() || round().countsForNobody())
         return {};
-    return NextStep::after(round(), m_series.terms(),
-                           {stars(), m_stars.hasNewStar(), m_series.streak(), m_draws.length()});
+    NextStep step =
+        NextStep::after(round(), m_series.terms(),
+                        {stars(), m_stars.hasNewStar(), m_series.streak(), m_draws.length()});
+    if (isMidMatch)
+        return {m_stars.hasNewStar() ? step.text : QString()};
+    return step;
 }
 
 void PlayActivity::take(const NextStep& step)

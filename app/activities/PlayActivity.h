@@ -11,7 +11,7 @@
 namespace noughts {
 
 /// The rounds played at this computer. Whatever takes a round or a score off the board leaves a
-/// notice with an Undo button.
+/// button that brings it back.
 class PlayActivity final : public Activity {
     Q_OBJECT
 
@@ -65,6 +65,8 @@ private:
     struct UndoOffer {
         QString text;
         std::function<void()> undo;
+        /// A round was only left for a new one, so the text is for a screen reader alone.
+        bool isQuiet = false;
     };
 
     /// Resigning, and offering and answering a draw.
@@ -72,7 +74,7 @@ private:
     void followSeries();
     void nextRound();
     /// `step` replaces the round. If `text` is not empty, it is offered to bring the round back.
-    void replaceRound(const QString& text, const std::function<void()>& step);
+    void replaceRound(const QString& text, const std::function<void()>& step, bool isQuiet = true);
     /// For a step that leaves the round. Empty where nothing unfinished is left behind.
     QString leftBehindText() const;
     void resetScore();
@@ -80,8 +82,6 @@ private:
     void setUndoOffer(std::optional<UndoOffer> offer, const QUuid& round = {});
     NextStep nextStep() const;
     void take(const NextStep& step);
-    /// Offers a review during the first moves after a loss that was clicked away.
-    Notice reviewOffer();
 
     const Store& m_store;
     Series m_series;
@@ -94,6 +94,7 @@ private:
     /// From an action until its change is shown: whether a person chose it. A result that the
     /// computer or the clock brings about comes as a surprise.
     std::optional<bool> m_wasExpected;
+    /// A loss that was clicked away. Its review is offered during the next round's first moves.
     std::optional<Round> m_skippedLoss;
     FirstTo m_matchBeforeReset;
 };

@@ -15,6 +15,7 @@ Scene PlayScene::of(const Series& series, const FirstTo& match,
     const Round& round = series.round();
     Scene scene = tableScene(table, round, series.score());
     addStanding(*scene.scorecard, series, match, stars);
+    addressByName(scene, table, round);
     if (table.state() == Table::State::Over) {
         addResult(scene, series, match);
         addNextStep(scene, next);
@@ -34,6 +35,19 @@ Scene PlayScene::of(const Series& series, const FirstTo& match,
         scene.offers = {Command::CallDraw};
     }
     return scene;
+}
+
+/// Someone who plays alone is still "you" once they have a name.
+void PlayScene::addressByName(Scene& scene, const Table& table, const Round& round)
+{
+    const Mark side = round.players.first;
+    const QString name = round.players[side].givenName();
+    if (round.players.humanCount() != 1 || !round.players[side].isHuman() || name.isEmpty())
+        return;
+    if (winnerOf(round.result()) == side && round.standing != Round::Standing::Imported)
+        scene.headline = tr("You win, %1!").arg(name);
+    else if (table.humanOnTurn() && round.contest.opening.isDone())
+        scene.headline = tr("Your turn");
 }
 
 void PlayScene::addResult(Scene& scene, const Series& series, const FirstTo& match)
@@ -87,8 +101,8 @@ void PlayScene::addStanding(Scorecard& cards, const Series& series, const FirstT
                             const std::optional<StarCounts>& stars)
 {
     const Round& round = series.round();
-    const bool showsStars = stars && match.target() == 0 && round.players.humanCount() == 1 &&
-                            !Naming::isClubPlay(round.contest.terms());
+    const bool showsStars =
+        stars && round.players.humanCount() == 1 && !Naming::isClubPlay(round.contest.terms());
     if (match.target() > 0) {
         cards.title = tr("First to %1").arg(match.target());
         cards.draws = match.scoreAt(round).draws;
@@ -122,7 +136,7 @@ QString PlayScene::note(Mark mark, const Series& series, const FirstTo& match)
         return LevelWords::note(*player.level, round.contest.terms());
     return mark == Mark::X && round.contest.opening.rule() == OpeningRule::None &&
                    !round.countsForNobody()
-               ? tr("starts this round")
+               ? tr("first to move")
                : QString();
 }
 

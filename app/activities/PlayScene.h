@@ -18,6 +18,7 @@ public:
                     const std::optional<StarCounts>& stars, const NextStep& next);
 
 private:
+    static void addressByName(Scene& scene, const Table& table, const Round& round);
     static void addResult(Scene& scene, const Series& series, const FirstTo& match);
     static void addNextStep(Scene& scene, const NextStep& next);
     static void addDrawOffer(Scene& scene, const Table& table, const Round& round);

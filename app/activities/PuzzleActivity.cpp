@@ -5,6 +5,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
 #include "ui/Face.h"
+#include "ui/words/GameChoice.h"
 
 namespace noughts {
 namespace {
@@ -62,8 +63,6 @@ Activity::Permissions PuzzleActivity::permissions() const
 void PuzzleActivity::choose(Cell cell)
 {
     const Board board = m_game.board();
-    if (board.at(cell) != Mark::None)
-        return; // It may be the second half of a double click.
     if (m_stage == Stage::Missed && m_pause.admitsClick()) {
         takeBack();
         return;
@@ -168,7 +167,10 @@ QString PuzzleActivity::headline() const
     case Stage::Checking:
         break;
     }
-    return goal();
+    // Where a line loses, nobody must take the board for tic-tac-toe.
+    return rules().traits().winnerMovesLast
+               ? goal()
+               : tr("%1: %2").arg(GameChoice::of(rules()).name, goal());
 }
 
 QString PuzzleActivity::goal() const

@@ -214,13 +214,12 @@ Task ReviewActivity::verdictTask()
             task.text += u' ' + slide;
         task.buttons = buttonsFor(*ply);
     }
-    if (ply && hidesAnswer(*ply))
-        return task;
     // Once a lesson has nothing left to ask, most people want the next, but not the first again.
+    const bool asks = ply && hidesAnswer(*ply);
     const bool isLastStop = !m_tour.empty() && ply == m_tour.back();
-    if (const auto next = nextStop(ply))
-        task.buttons.insert(isLastStop ? task.buttons.size() : 0, *next);
-    task.hasMainButton = !isLastStop;
+    if (const auto next = nextStop(ply); next && !(asks && isLastStop))
+        task.buttons.insert(asks || isLastStop ? task.buttons.size() : 0, *next);
+    task.hasMainButton = asks || !isLastStop;
     return task;
 }
 

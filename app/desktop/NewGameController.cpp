@@ -33,6 +33,13 @@ NewGameController::NewGameController(NewGameSheet& sheet, Activities& activities
     if (!m_computer.level || !CharacterWords::exists(*m_computer.level))
         m_unlisted = m_computer;
 
+    // Someone with a name is a likelier rival than the nameless second player.
+    for (const Participant& person : m_people.all()) {
+        if (now.humanCount() < 2 && m_friend.name.isEmpty() && !person.name.isEmpty() &&
+            person.id() != m_people.user().id())
+            m_friend = person;
+    }
+
     OpponentPicker& opponents = m_sheet.opponents();
     opponents.setCompany(now.humanCount() == 2 ? Company::Here : Company::Computer);
     connect(&opponents, &OpponentPicker::companyChosen, this, &NewGameController::display);

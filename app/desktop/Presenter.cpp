@@ -1,5 +1,6 @@
 #include "app/desktop/Presenter.h"
 
+#include "app/activities/LayoutTips.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/ProblemWords.h"
 #include "ui/words/Naming.h"
@@ -79,15 +80,8 @@ void Presenter::refresh()
         scene.detail = hint->text;
         scene.spoken = m_hint.spoken().isEmpty() ? scene.spoken : m_hint.spoken();
     }
-    if (m_refused) {
-        const auto [cell, refusal] = *m_refused;
-        scene.detail = scene.spoken =
-            ProblemWords::refusal({.cell = cell}, refusal, m_window.board().model().boardToPlay());
-        scene.isDetailUrgent = false;
-        if (refusal == Refusal::Forbidden || scene.game.rules().traits().layout != Layout::Grid)
-            scene.guide.refused = cell;
-        scene.namesCells = scene.namesCells || refusal != Refusal::FullColumn;
-    }
+    if (m_refused)
+        explainRefusal(scene);
     if (activity.showsValues())
         scene.ticked.insert(Command::MoveValues);
     const Activity::Handlers handlers = m_activities.handlers();
@@ -95,6 +89,20 @@ void Presenter::refresh()
     enableActions(handlers, allowed, scene);
     m_window.display(scene);
     m_values.follow(scene.subject, activity.showsValues() ? position : std::nullopt);
+}
+
+void Presenter::explainRefusal(Scene& scene) const
+{
+    const auto [cell, refusal] = *m_refused;
+    scene.detail = scene.spoken =
+        ProblemWords::refusal({.cell = cell}, refusal, m_window.board().model().boardToPlay());
+    const bool needsNoCell = refusal == Refusal::WrongRegion && !scene.guide.replacesLastMove;
+    if (needsNoCell)
+        scene.detail = scene.spoken = LayoutTips::wrongBoard(scene.game.board());
+    scene.isDetailUrgent = false;
+    if (refusal == Refusal::Forbidden || scene.game.rules().traits().layout != Layout::Grid)
+        scene.guide.refused = cell;
+    scene.namesCells = scene.namesCells || (refusal != Refusal::FullColumn && !needsNoCell);
 }
 
 void Presenter::enableActions(const Activity::Handlers& handlers,

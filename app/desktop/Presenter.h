@@ -21,6 +21,7 @@ private:
     void run(Command command);
     /// Hands a click to the activity, or explains why the rules refuse it if that is not obvious.
     void choose(Cell cell);
+    void explainRefusal(Scene& scene) const;
     /// The only place where an action is enabled.
     void enableActions(const Activity::Handlers& handlers, const Activity::Permissions& allowed,
                        const Scene& scene);

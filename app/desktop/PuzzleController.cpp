@@ -1,5 +1,6 @@
 #include "app/desktop/PuzzleController.h"
 
+#include "app/activities/BookPuzzleActivity.h"
 #include "app/activities/SheetActivity.h"
 #include "app/desktop/OfferPeople.h"
 #include "app/desktop/OpenSheet.h"
@@ -8,6 +9,15 @@
 #include "ui/words/Naming.h"
 
 namespace noughts {
+namespace {
+
+QString captionOf(const PuzzleStars& stars, QDate day)
+{
+    return PuzzleController::runOfDays(stars, day) + " · " +
+           GameChoice::of(puzzleBook::ofDay(day.toJulianDay()).game.rules()).name;
+}
+
+} // namespace
 
 PuzzleController::PuzzleController(MainWindow& window, Activities& activities, Store& store,
                                    People& people, std::function<QDate()> today, QObject* parent)
@@ -19,8 +29,15 @@ PuzzleController::PuzzleController(MainWindow& window, Activities& activities, S
       m_today(std::move(today))
 {
     connect(&m_activities, &Activities::puzzlesWanted, this, [this] {
-        // From a puzzle of the sheet's, it stays the same person's.
-        open(m_activities.top().copy().record.game.rules(), m_sheet ? m_solver : m_people.user());
+        // From a puzzle of the sheet's, it stays the same person's and the same game.
+        // Today's puzzle may be of any game, so it chooses none.
+        if (m_sheet)
+            open(Rules(m_endless), Participant(m_solver));
+        else
+            open(qobject_cast<BookPuzzleActivity*>(&m_activities.top())
+                     ? m_activities.play().series().terms().rules
+                     : m_activities.top().copy().record.game.rules(),
+                 m_people.user());
     });
     connect(&m_store, &Store::written, this, &PuzzleController::outdated);
     connect(&m_store, &Store::outdated, this, &PuzzleController::outdated);
@@ -44,11 +61,11 @@ PictureCard* PuzzleController::makeCard(Qt::Orientation orientation,
     const auto refresh = [this, card, solver, pictured] {
         if (const QDate day = today(); std::exchange(*pictured, day) != day) {
             card->setBoard(puzzleBook::ofDay(day.toJulianDay()).game.board());
-            card->setCaption(runOfDays({}, day));
+            card->setCaption(captionOf({}, day));
         }
         whenReady(m_store.askPuzzleStars(solver().id()), card,
                   [card, day = *pictured](const PuzzleStars& stars) {
-                      card->setCaption(runOfDays(stars, day));
+                      card->setCaption(captionOf(stars, day));
                       card->setStars(stars.of(day) > 0 ? std::optional(stars.of(day))
                                                        : std::nullopt);
                   });

@@ -15,8 +15,8 @@ SeriesController::SeriesController(QMenu& menu, PlayActivity& play, People& peop
                               m_turns.betweenPeople = isOn;
                               m_play.series().setTurnTaking(m_turns);
                           });
-    preferences.addSwitch(Play, tr("Take turns with the co&mputer too"), "play/swapSides", false,
-                          [this](bool isOn) {
+    preferences.addSwitch(Play, tr("The co&mputer starts every other round"), "play/swapSides",
+                          false, [this](bool isOn) {
                               m_turns.withComputer = isOn;
                               m_play.series().setTurnTaking(m_turns);
                           });

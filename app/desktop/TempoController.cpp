@@ -13,7 +13,7 @@ TempoController::TempoController(Tempo& tempo, PlayActivity& play, Preferences& 
     using enum Preferences::Section;
     // One processor is left for the window.
     m_tempo.limits.threads = std::max(QThread::idealThreadCount() - 1, 1);
-    preferences.addSwitch(Play, tr("Computers &play to the end"), "play/toTheEnd", false,
+    preferences.addSwitch(Play, tr("Com&puters never resign"), "play/toTheEnd", false,
                           [this](bool playsOn) { m_tempo.resigns = !playsOn; });
     preferences.addSwitch(Play, tr("The strongest level thinks on &your time"), "play/ponder",
                           false, [this, &play](bool ponders) {
@@ -43,7 +43,7 @@ void TempoController::addThinkingTimes(Preferences& preferences, QSettings& sett
     for (const std::chrono::duration<double> time : times)
         texts << tr("%L1 s").arg(time.count());
     preferences.addChoice(Preferences::Section::Play,
-                          {tr("Its &time for a move, with no clock:"), texts,
+                          {tr("&Time that it takes for a move:"), texts,
                            [this] { return static_cast<int>(times.indexOf(*m_tempo.limits.time)); },
                            [this, &settings](int chosen) {
                                m_tempo.limits.time = times.at(chosen);

@@ -287,7 +287,7 @@ private slots:
             QTRY_VERIFY(app.label("detail").startsWith("White resigned"));
             app.pushTask("Play It Out");
             QTRY_COMPARE(app.board().ply(), 8);
-            app.prefer("Computers play to the end");
+            app.prefer("Computers never resign");
         }
         WindowDriver app(against("best"));
         QTRY_COMPARE(app.board().ply(), 8);

@@ -178,6 +178,21 @@ private slots:
         QTRY_COMPARE(starsShown(app), "0 of 3 stars");
     }
 
+    void aStarIsAnnouncedInAMatchToo()
+    {
+        storeRun(Level::Beginner, "w");
+        Settings().setValue("play/match", QStringList{"3"});
+        WindowDriver app;
+        app.rename("first", "Mia");
+        if (QApplication::activeModalWidget())
+            app.pushTask("Same Player");
+        QCOMPARE(app.label("headline"), "Your turn");
+        app.click("c1");
+        QCOMPARE(app.label("headline"), "You win, Mia!");
+        QTRY_COMPARE(app.label("detail"), "You have won a star! 2 more to go.");
+        QCOMPARE(app.label("scoreTitle") + ", " + starsShown(app), "First to 3, 1 of 3 stars");
+    }
+
     void aRunOfDrawsOffersAnotherGame()
     {
         WindowDriver app(twoPeople());
@@ -239,7 +254,7 @@ private slots:
         WindowDriver app;
         QCOMPARE(app.label("firstNote"), "2 wins in a row");
         app.click("c3 c2");
-        QCOMPARE(app.label("firstNote"), "starts this round");
+        QCOMPARE(app.label("firstNote"), "first to move");
     }
 
     void aRoundFinishedLateEndsTheStreak()
@@ -257,7 +272,7 @@ private slots:
         app.click("c2");
         app.push("offer");
         QCOMPARE(app.score(), "2 1 0");
-        QCOMPARE(app.label("firstNote"), "starts this round");
+        QCOMPARE(app.label("firstNote"), "first to move");
     }
 
     void aMatchIsWonByTheFirstToThree()
@@ -344,11 +359,11 @@ private slots:
         app.click("c1");
         QCOMPARE(app.position(), "3x3:3");
 
-        app.pushTask("Review");
+        app.pushTask("Review the Last Round");
         QTRY_VERIFY(app.button("Find a Better Move"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.position(), "3x3:3");
-        QVERIFY(!app.button("Review"));
+        QVERIFY(!app.button("Review the Last Round"));
     }
 
 private:

@@ -129,7 +129,7 @@ private slots:
         list.setCurrentIndex(list.model()->index(1, 0));
         app.push("continue");
         app.settle();
-        app.pushTask("Undo");
+        app.pushTask("Back to the Last Round");
         QCOMPARE(app.position(), "3x3:3 b2");
         QCOMPARE(app.stored("game"), (QStringList{"3x3:3 a1 b1 c1", "3x3:3 b2"}));
     }

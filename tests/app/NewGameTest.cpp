@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(app.position(), "3x3:3 a1 b2");
         app.choose("New Game > Gravity + The computer + match: First to 3");
         QCOMPARE(app.position(), "7x6:4:gravity");
-        app.pushTask("Undo");
+        app.pushTask("Back to the Last Round");
         QCOMPARE(app.position() + ", " + app.names(), "3x3:3 a1 b2, Player 1, Player 2");
         QCOMPARE(app.label("scoreTitle"), "");
     }
@@ -95,7 +95,7 @@ private slots:
         QVERIFY(app.button("Swap2 ▾"));
         app.click("h8");
         app.choose("New Game > whose: Player 2 + whose: You + Gravity");
-        app.pushTask("Undo");
+        app.pushTask("Back to the Last Round");
         QCOMPARE(app.position(), "15x15:5:exact h8");
     }
 

@@ -159,7 +159,7 @@ private slots:
         m_today = m_today.addDays(2);
         const std::unique_ptr<PictureCard> card(app.puzzles().makeTodaysCard());
         app.settle();
-        QCOMPARE(card->accessibleDescription(), "A new one every day");
+        QVERIFY(card->accessibleDescription().startsWith("A new one every day · "));
         card->click();
         QVERIFY(app.board() == puzzleBook::ofDay(m_today.toJulianDay()).game.board());
     }

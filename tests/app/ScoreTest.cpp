@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(app.names(), "Player 1, Player 2");
         QCOMPARE(app.score(), "1 0 0");
         QVERIFY(!app.label("detail").contains("Practice"));
-        QCOMPARE(app.label("secondNote"), "starts this round");
+        QCOMPARE(app.label("secondNote"), "first to move");
     }
 
     void aNewPlayerStartsFromZeroAndARenamedOneDoesNot()
@@ -112,9 +112,10 @@ private slots:
         const QStringList before = app.stored("id game x o standing");
         app.choose(item);
         app.choose("Copy");
-        QVERIFY(app.button("Undo"));
-        byKey ? app.press(Qt::Key_Z, Qt::ControlModifier) : app.pushTask("Undo");
-        QVERIFY(!app.button("Undo"));
+        const QString wayBack = item.startsWith("New ") ? "Back to the Last Round" : "Undo";
+        QVERIFY(app.button(wayBack));
+        byKey ? app.press(Qt::Key_Z, Qt::ControlModifier) : app.pushTask(wayBack);
+        QVERIFY(!app.button(wayBack));
         QCOMPARE(app.stored("id game x o standing"), before);
         app.click("c1");
         QCOMPARE(app.score(), "2 0 0");

@@ -163,7 +163,7 @@ private:
             return;
         const QString text = pickAny(texts, m_random);
         ++m_seen[text];
-        if (text == "Undo") {
+        if (text == "Undo" || text == "Back to the Last Round") {
             m_app->pushTask(text);
             m_undo();
         } else {

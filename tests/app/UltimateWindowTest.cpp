@@ -70,7 +70,9 @@ private slots:
             app.click(closed);
             QVERIFY(app.label("detail").contains("X has already won"));
             app.click(wrong);
-            QVERIFY(app.label("detail").contains("sent to the top right board"));
+            QVERIFY(app.label("detail").contains(wrong == QString("b1")
+                                                     ? "Not that board. X has won the centre board"
+                                                     : "sent to the top right board"));
         }
         QCOMPARE(app.board().ply(), 1);
         app.hover("h9");

@@ -33,8 +33,8 @@ void CellPainter::paint() const
     paintOverlay();
     if (const ImaginedVisits visits = imaginedVisits(); !visits.empty())
         paintImaginedMoves(m_painter, contentsOption(), visits,
-                           !model.values().empty() || model.isForbidden(cell()) ||
-                               model.board().at(cell()) != Mark::None);
+                           hasRoomForImaginedMark() || !model.values().empty() ||
+                               model.isForbidden(cell()) || model.board().at(cell()) != Mark::None);
     if (const auto label = model.guide().labels.find(cell());
         label != model.guide().labels.end() && !model.values().contains(cell()))
         paintLabel(label->second);
@@ -299,11 +299,14 @@ void CellPainter::paintFreeCell() const
         paintValueNote(m_painter, room, m_theme, note->second, model.longestValue());
     } else if (isPointedAt && look.ghost != Mark::None && model.isInviting(here)) {
         paintPiece({.mark = look.ghost, .opacity = faint});
+    } else if (const ImaginedVisits visits = imaginedVisits();
+               hasRoomForImaginedMark() && !visits.empty()) {
+        paintPiece({.mark = visits.front().second, .opacity = faint});
     } else if (!model.guide().labels.contains(here)) {
         paintNextMove();
     }
     if (here == model.pointer().move)
-        paintPad(QPen(m_theme.good, std::max(2.5, side() / 36)), Qt::NoBrush);
+        paintPad(QPen(m_theme.good, std::max(2.5, side() / 22)), Qt::NoBrush);
 }
 
 /// A dot in the mover's colour, smaller for a variation than for the main line.

@@ -95,6 +95,8 @@ private:
     /// The view's option, narrowed to the cell's contents.
     QStyleOptionViewItem contentsOption() const;
     ImaginedVisits imaginedVisits() const;
+    /// Its number then goes in a corner.
+    bool hasRoomForImaginedMark() const { return side() >= 64; }
     void paintSquare() const;
     void paintFailedRows() const;
     const Theme& warningTheme() const;

@@ -63,13 +63,21 @@ void DropLane::paintEvent(QPaintEvent* /*event*/)
                              QString::number(column + 1));
     }
 
-    const int column = m_view.pointedCell().column;
+    // The disc waits over the coach's column until the player aims it.
+    const std::optional<Cell> advised = m_model.pointer().move;
+    const int column = advised && !look.aim ? advised->column : m_view.pointedCell().column;
     if (const auto disc = FallingDisc::of(m_model, look)) {
         const double fallen = m_model.rowCount() - disc->cell.row - disc->height;
         paintDisc(painter, placeOf(disc->cell.column).translated(0, fallen * side), disc->mark,
                   theme);
     } else if (look.ghost != Mark::None && isOpen(column)) {
         paintDisc(painter, placeOf(column), look.ghost, theme);
+    }
+    if (advised) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.good, std::max(3.0, side / 16)));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(placeOf(advised->column).center(), 0.46 * side, 0.46 * side);
     }
 }
 

@@ -20,7 +20,10 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent)
     layout->setContentsMargins(18, 18, 18, 18);
     layout->setSpacing(12);
     layout->addLayout(m_sections);
-    layout->addWidget(buttons);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(mutedLabel(tr("A new language shows once you close this.")));
+    foot->addWidget(buttons);
+    layout->addLayout(foot);
 }
 
 void PreferencesDialog::addSection(const QString& title)

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// A player's portrait. It looks the same whether or not it can be pressed.
+/// A player's portrait. While it is enabled, a small arrow says that it opens a menu.
 class FaceButton final : public QAbstractButton {
     Q_OBJECT
 

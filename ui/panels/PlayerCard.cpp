@@ -113,7 +113,7 @@ void PlayerCard::arrange()
     mark.moveCenter({width() - 3 * line / 2, rect().center().y()});
     if (isNarrow()) {
         mark.setSize({3 * line / 2, 3 * line / 2});
-        mark.moveBottomRight(face.bottomRight() + QPoint(line / 4, 2));
+        mark.moveTopRight(face.topRight() + QPoint(line / 4, -2));
     }
     m_mark->setGeometry(placed(mark));
     m_mark->display(m_seat.mark, m_isStone, isNarrow());

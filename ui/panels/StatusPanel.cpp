@@ -6,6 +6,7 @@
 #include "ui/style/Labels.h"
 #include "ui/style/SingleClickButton.h"
 
+#include <QEvent>
 #include <QTextDocument>
 
 namespace noughts {
@@ -85,9 +86,11 @@ int StatusPanel::heightFor(int width) const
     return 2 * line + words + buttonRows(width) * (buttonHeight() + gap());
 }
 
-void StatusPanel::resizeEvent(QResizeEvent* /*event*/)
+bool StatusPanel::event(QEvent* event)
 {
-    arrange();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        arrange();
+    return QWidget::event(event);
 }
 
 int StatusPanel::headlineWidth() const
@@ -117,7 +120,8 @@ int StatusPanel::buttonRows(int width) const
 
 void StatusPanel::arrange()
 {
-    m_stars->setFont(scaledFont(font(), 1.5));
+    if (const QFont large = scaledFont(font(), 1.5); m_stars->font() != large)
+        m_stars->setFont(large);
     if (m_orientation == Qt::Vertical)
         arrangeInColumn();
     else if (isNarrow(width()))

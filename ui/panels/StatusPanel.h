@@ -36,7 +36,7 @@ public:
     int heightFor(int width) const;
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     bool isNarrow(int width) const { return width < 44 * fontMetrics().height(); }

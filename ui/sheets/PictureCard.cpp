@@ -115,7 +115,10 @@ void PictureCard::changeEvent(QEvent* event)
 
 int PictureCard::pictureSide(int width) const
 {
-    return m_picture ? std::min(width - 2 * padding(), 6 * fontMetrics().height()) : 0;
+    // A low window has smaller pictures, so that more of a sheet is in sight.
+    const int line = fontMetrics().height();
+    const int most = std::clamp((window()->height() - 18 * line) / 4, 5 * line / 2, 6 * line);
+    return m_picture ? std::min(width - 2 * padding(), most) : 0;
 }
 
 int PictureCard::wordsHeight(int width) const

@@ -1,5 +1,6 @@
 #include "ui/sheets/Sheet.h"
 
+#include "ui/sheets/PictureCard.h"
 #include "ui/style/Labels.h"
 
 #include <QApplication>
@@ -74,6 +75,8 @@ void Sheet::resizeEvent(QResizeEvent* /*event*/)
     m_scroller->widget()->layout()->setSpacing(gap);
     m_body->setSpacing(gap);
     m_footer->setSpacing(line / 2);
+    for (PictureCard* card : findChildren<PictureCard*>())
+        card->updateGeometry(); // Their heights follow the window's.
     const int around = m_footer->isEmpty() ? 0 : std::min(line, height() / 48);
     m_footer->setContentsMargins(side, around, side, around);
 }
