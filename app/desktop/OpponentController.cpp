@@ -66,21 +66,20 @@ void OpponentController::addWatching()
 void OpponentController::arrangeLevels()
 {
     QMenu& menu = m_window.menus().opponent();
-    const auto rival =
-        lineup().humanCount() > 0 ? lineup()[opponent(lineup().first)].level : std::nullopt;
+    const bool isWatching = lineup().humanCount() == 0;
     m_twoPlayers->setChecked(lineup().humanCount() == 2);
     for (const auto& [level, action] : m_levels) {
         menu.removeAction(action);
         m_advanced->insertAction(m_endOfLevels, action);
         action->setText(GameWords::level(level, terms()));
         action->setToolTip(LevelWords::description(level, terms()));
-        action->setChecked(level == rival);
+        action->setChecked(!isWatching && level == lineup()[opponent(lineup().first)].level);
     }
     const auto stars = m_activities.play().stars();
     for (int number = 0; const Level level : ladderFor(terms().rules)) {
         QAction* action = m_levels.at(level);
         QString standing = LevelWords::rating(level, terms());
-        if (standing.isEmpty() && stars && lineup().humanCount() > 0)
+        if (standing.isEmpty() && stars && !isWatching)
             standing = QString(stars->at(level), u'★').leftJustified(mostStars, u'☆');
         action->setText(
             QString("&%1. %2\t%3").arg(QString::number(++number), action->text(), standing));
