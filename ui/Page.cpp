@@ -268,7 +268,10 @@ void Page::arrangeAbove(QRect room)
     const bool isCrowded = m_scene.task && room.height() < 40 * line && !hasClocks();
     setShown(*m_scoreboard, m_scene.scorecard && (!isCrowded || m_scene.scorecard->draws));
     const int score = m_scoreboard->isHidden() ? 0 : m_scoreboard->heightFor(room.width());
-    const int status = m_status->heightFor(room.width());
+    // A lesson's words are on its card, so the status needs few lines.
+    const bool isLesson = m_scene.task && m_scene.task->graph;
+    const int status =
+        std::min(m_status->heightFor(room.width()), isLesson ? 7 * line / 2 : height());
     if (!hasPanels())
         room.setTop(room.top() + std::max(0, room.height() - score - status - boardHeight) / 3);
     m_scoreboard->setGeometry(takeTop(room, score, gap));
@@ -287,7 +290,7 @@ void Page::arrangeAbove(QRect room)
 
     int below = hasPanels() ? 3 * line : 0;
     if (m_scene.task || m_scene.tree || m_scene.showsStepButtons)
-        below = std::min(12 * line, room.height() * 9 / 20);
+        below = std::min((isLesson ? 15 : 12) * line, room.height() * (isLesson ? 11 : 9) / 20);
     room.setHeight(std::min(room.height() - below, boardHeight));
     placeBoard(room);
     const int top = room.bottom() + line / 2;

@@ -231,7 +231,7 @@ private slots:
         WindowDriver app({"--o", "medium"});
         const Face& face = app.window().findChild<FaceButton*>("secondFace")->face();
         app.choose("New Game > Renju");
-        QCOMPARE(app.names(), "You, Novice");
+        QCOMPARE(app.names(), "You, Medium");
         QVERIFY(app.label("secondNote").startsWith("rated ") && !face.character);
         app.choose("New Game > Gomoku + Fox");
         QCOMPARE(face.character, Level::Medium);

@@ -143,7 +143,7 @@ private slots:
             return named(app, QLocale().toString(QDate(2027, month, number)));
         };
         app.choose("Puzzles");
-        QCOMPARE(about(app, "Today’s puzzle"), "Solved yesterday");
+        QCOMPARE(about(app, "Today’s puzzle"), "Solved yesterday · Gravity");
         QVERIFY(!day(3, 3)->isEnabled() && !named(app, "Later month")->isEnabled());
         named(app, "Today’s puzzle")->click();
         solve(app, puzzleBook::ofDay(m_today.toJulianDay()));
