@@ -194,7 +194,7 @@ void Page::arrange()
     m_status->setOrientation(orientation);
     for (NoticeBar* notice : {m_storeWarning, m_undoNotice, m_notice})
         notice->setOrientation(orientation);
-    m_taskPanel->setOrientation(orientation);
+    m_taskPanel->setOrientation(orientation, isBeside || !isLow());
     m_moveList->setOrientation(orientation);
     m_treePanel->setOrientation(orientation);
     m_moveCard->setMaximumHeight(m_scene.tree ? QWIDGETSIZE_MAX
@@ -265,7 +265,7 @@ void Page::arrangeAbove(QRect room)
     const int line = fontMetrics().height();
     const int gap = line / 4;
     const int boardHeight = boardHeightFor(room.width());
-    const bool isCrowded = m_scene.task && room.height() < 40 * line && !hasClocks();
+    const bool isCrowded = m_scene.task && isLow() && !hasClocks();
     setShown(*m_scoreboard, m_scene.scorecard && (!isCrowded || m_scene.scorecard->draws));
     const int score = m_scoreboard->isHidden() ? 0 : m_scoreboard->heightFor(room.width());
     // A lesson's words are on its card, so the status needs few lines.
@@ -288,13 +288,21 @@ void Page::arrangeAbove(QRect room)
     const int indent = (room.width() - across) / 2;
     m_notices->layout()->setContentsMargins(indent, 0, indent, 0);
 
-    int below = hasPanels() ? 3 * line : 0;
-    if (m_scene.task || m_scene.tree || m_scene.showsStepButtons)
-        below = std::min((isLesson ? 15 : 12) * line, room.height() * (isLesson ? 11 : 9) / 20);
+    const int below = std::min(linesBelow() * line, room.height() / 2);
     room.setHeight(std::min(room.height() - below, boardHeight));
     placeBoard(room);
     const int top = room.bottom() + line / 2;
     m_panels->setGeometry(room.left(), top, room.width(), height() - room.left() - top);
+}
+
+/// The least room under the board. It depends only on the kinds of card, so the board keeps still.
+int Page::linesBelow() const
+{
+    if (m_scene.tree || m_scene.showsStepButtons)
+        return isLow() ? 12 : 15;
+    if (m_scene.task)
+        return m_scene.task->buttons.isEmpty() ? 7 : 11;
+    return showsMoves() ? 3 : 0;
 }
 
 void Page::placeBoard(QRect room)

@@ -54,6 +54,7 @@ private:
     void showDetail();
     void showLook();
 
+    bool isLow() const { return height() < 40 * fontMetrics().height(); }
     bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
     bool showsMoves() const { return m_scene.tree || (m_showsMoveList && m_scene.hasMoves); }
     bool hasPanels() const { return m_scene.task || m_scene.showsStepButtons || showsMoves(); }
@@ -61,6 +62,7 @@ private:
     void arrangeSheet(QRect room);
     void arrangeBeside(QRect room);
     void arrangeAbove(QRect room);
+    int linesBelow() const;
     void placeBoard(QRect room);
     int stepsHeight() const;
     /// With any step buttons beneath it.

@@ -109,14 +109,11 @@ void PlayerCard::arrange()
     const QRect face(rim, rim, height() - 2 * rim, height() - 2 * rim);
     m_face->setGeometry(placed(face));
 
-    QRect mark(0, 0, 9 * line / 4, 9 * line / 4);
-    mark.moveCenter({width() - 3 * line / 2, rect().center().y()});
-    if (isNarrow()) {
-        mark.setSize({3 * line / 2, 3 * line / 2});
-        mark.moveTopRight(face.topRight() + QPoint(line / 4, -2));
-    }
+    const int markSide = isNarrow() ? 3 * line / 2 : 9 * line / 4;
+    const QRect mark(width() - markSide - 3 * line / 8, (height() - markSide) / 2, markSide,
+                     markSide);
     m_mark->setGeometry(placed(mark));
-    m_mark->display(m_seat.mark, m_isStone, isNarrow());
+    m_mark->display(m_seat.mark, m_isStone);
 
     // Where lines are scarce, the clock comes before the stars, and they before the note.
     int spareLines = (isLow() ? 1 : 2) - static_cast<int>(m_seat.clock.has_value());
@@ -137,8 +134,8 @@ void PlayerCard::arrange()
     for (const QWidget* each : std::as_const(lines))
         top -= each->sizeHint().height();
     top /= 2;
-    const int left = face.right() + line * 5 / 8;
-    const int right = isNarrow() ? width() - 3 * line / 4 : mark.left();
+    const int left = face.right() + (isNarrow() ? 5 : line * 5 / 8);
+    const int right = mark.left();
     for (QWidget* each : std::as_const(lines)) {
         each->setGeometry(placed({left, top, right - left, each->sizeHint().height()}));
         top += each->height();

@@ -43,7 +43,6 @@ protected:
 private:
     /// It then has room for only one line under the name.
     bool isLow() const { return height() < 4 * fontMetrics().height(); }
-    /// Its mark is then a badge on the face.
     bool isNarrow() const { return width() < 14 * fontMetrics().height(); }
     QRect placed(const QRect& unmirrored) const;
     void arrange();

@@ -58,7 +58,8 @@ void TaskPanel::display(const std::optional<Task>& task)
     m_text->setText(shown.text);
     if (shown.graph)
         m_graph->display(*shown.graph);
-    m_graph->setVisible(shown.graph.has_value());
+    m_hasGraph = shown.graph.has_value();
+    m_graph->setVisible(m_hasGraph && m_hasRoomForGraph);
     if (shown.progress) {
         m_progress->setRange(0, shown.progress->total);
         m_progress->setValue(shown.progress->done);
@@ -79,8 +80,10 @@ void TaskPanel::display(const std::optional<Task>& task)
     }
 }
 
-void TaskPanel::setOrientation(Qt::Orientation orientation)
+void TaskPanel::setOrientation(Qt::Orientation orientation, bool hasRoomForGraph)
 {
+    m_hasRoomForGraph = hasRoomForGraph;
+    m_graph->setVisible(m_hasGraph && hasRoomForGraph);
     m_orientation = orientation;
     m_graph->setLow(orientation == Qt::Horizontal);
     m_body->setDirection(orientation == Qt::Horizontal ? QBoxLayout::LeftToRight

@@ -22,7 +22,7 @@ public:
     ChanceGraph& graph() const { return *m_graph; }
     QString text() const { return m_text->text(); }
     /// The graph, the words and the buttons go side by side, or one below another.
-    void setOrientation(Qt::Orientation orientation);
+    void setOrientation(Qt::Orientation orientation, bool hasRoomForGraph);
 
 signals:
     /// A new text is on show.
@@ -41,6 +41,8 @@ private:
     QBoxLayout* m_body;
     QGridLayout* m_buttonLayout;
     Qt::Orientation m_orientation = Qt::Vertical;
+    bool m_hasGraph = false;
+    bool m_hasRoomForGraph = true;
     bool m_hasButtonsInPairs = false;
     int m_buttonsInARow = 1;
     QList<Button> m_offered;
