@@ -128,16 +128,16 @@ struct Scene {
     /// The mark that a click would place.
     Mark ghost = Mark::None;
     OpeningRule opening = OpeningRule::None;
-    bool isInOpening = false;
     Pointer pointer{};
     Guide guide{};
     /// A sign such as "??" for each move in turn.
     QStringList remarks{};
 
-    /// Whether there is a list of moves to show.
-    bool hasMoves = true;
-    /// It takes the place of that list.
+    /// It takes the place of the list of moves.
     std::optional<ShownTree> tree{};
+    /// Whether there is such a list to show.
+    bool hasMoves = true;
+    bool isInOpening = false;
     /// Some text names a cell, so the coordinates must show.
     bool namesCells = false;
     /// Otherwise, on small boards, the detail gives way to where the move pointed at leads.
@@ -153,10 +153,10 @@ struct Scene {
     QString spoken{};
     /// The large buttons, the main one first. Back gets none, since it is on the toolbar.
     QList<Command> offers{};
-    /// False where none of them is what most people want next.
-    bool hasMainOffer = true;
     /// For an offer whose button says something else than its command's name.
     std::map<Command, QString> offerTexts{};
+    /// False where none of the offers is what most people want next.
+    bool hasMainOffer = true;
     bool showsStepButtons = false;
     std::set<Command> ticked{};
     /// The text of Command::Back, which says where it leads.

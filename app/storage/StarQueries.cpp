@@ -16,7 +16,7 @@ bool isEarnedBy(const Round& round, Mark side)
 StarCounts of(const Database& store, const QString& person, const Rules& rules, const QUuid& except)
 {
     // Each count reads no more than three rows of the score's index.
-    constexpr auto sql = R"(
+    static constexpr auto sql = R"(
         SELECT count(*) FROM (
             SELECT 1 FROM rounds
             WHERE rules = ? AND x = ? AND o = ? AND result IN (?, ?)
