@@ -5,11 +5,6 @@
 
 namespace noughts {
 
-/// puzzles.txt. A line has the game text of a position, a tab, and the moves of its solution. Each
-/// game has its path and then its days.
-// NOLINTNEXTLINE(misc-use-internal-linkage): the build defines it.
-std::span<const std::uint8_t> builtInPuzzles();
-
 namespace puzzleBook {
 namespace {
 

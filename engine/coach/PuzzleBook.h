@@ -4,6 +4,14 @@
 
 /// The puzzles that come with the game: a path for each of a few games, and one for every day. Each
 /// asks for a win in so many moves, or for the only move that does not lose.
+namespace noughts {
+
+/// puzzles.txt. A line has the game text of a position, a tab, and the moves of its solution. Each
+/// game has its path and then its days.
+std::span<const std::uint8_t> builtInPuzzles();
+
+} // namespace noughts
+
 namespace noughts::puzzleBook {
 
 inline constexpr int pathLength = 30;

@@ -57,8 +57,6 @@ QStringList ladderShown(const QMenu& menu)
     return steps;
 }
 
-} // namespace
-
 QString starsShown(WindowDriver& app)
 {
     const auto* stars = app.window().findChild<QLabel*>("secondStars");
@@ -75,6 +73,8 @@ QString offersOf(WindowDriver& app)
     }
     return texts.join(", ");
 }
+
+} // namespace
 
 /// Choosing an opponent, and what follows a result.
 class FirstMinutesTest : public QObject {
