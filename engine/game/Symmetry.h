@@ -28,6 +28,22 @@ struct Symmetry {
     bool operator==(const Symmetry&) const = default;
 };
 
+/// The one that undoes it.
+constexpr Symmetry inverseOf(Symmetry symmetry)
+{
+    return symmetry.transposes ? Symmetry{symmetry.mirrorsRows, symmetry.mirrorsColumns, true}
+                               : symmetry;
+}
+
+/// The one that does what two do, one after the other.
+constexpr Symmetry composed(Symmetry first, Symmetry second)
+{
+    const bool columns = first.transposes ? second.mirrorsRows : second.mirrorsColumns;
+    const bool rows = first.transposes ? second.mirrorsColumns : second.mirrorsRows;
+    return {first.mirrorsColumns != columns, first.mirrorsRows != rows,
+            first.transposes != second.transposes};
+}
+
 /// Those that keep the shape of a square, or of any other rectangle. The identity comes first.
 inline std::vector<Symmetry> gridSymmetries(bool isSquare)
 {
