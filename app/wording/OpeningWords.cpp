@@ -2,6 +2,7 @@
 
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/games/rows/RenjuOpening.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
@@ -9,6 +10,27 @@ namespace noughts {
 QString OpeningWords::name(OpeningRule rule)
 {
     return QStringList{{}, "Swap2", "Taraguchi-10"}.at(static_cast<int>(rule));
+}
+
+QString OpeningWords::renjuOpening(const Rules& rules, std::span<const Cell> moves)
+{
+    static constexpr std::array names{
+        QT_TR_NOOP("Kansei"),    QT_TR_NOOP("Keigetsu"), QT_TR_NOOP("Sosei"),
+        QT_TR_NOOP("Kagetsu"),   QT_TR_NOOP("Zangetsu"), QT_TR_NOOP("Ugetsu"),
+        QT_TR_NOOP("Kinsei"),    QT_TR_NOOP("Shogetsu"), QT_TR_NOOP("Kyugetsu"),
+        QT_TR_NOOP("Shingetsu"), QT_TR_NOOP("Zuisei"),   QT_TR_NOOP("Sangetsu"),
+        QT_TR_NOOP("Yusei"),     QT_TR_NOOP("Chosei"),   QT_TR_NOOP("Kyogetsu"),
+        QT_TR_NOOP("Kosei"),     QT_TR_NOOP("Suigetsu"), QT_TR_NOOP("Ryusei"),
+        QT_TR_NOOP("Ungetsu"),   QT_TR_NOOP("Hogetsu"),  QT_TR_NOOP("Rangetsu"),
+        QT_TR_NOOP("Gingetsu"),  QT_TR_NOOP("Myojo"),    QT_TR_NOOP("Shagetsu"),
+        QT_TR_NOOP("Meigetsu"),  QT_TR_NOOP("Suisei")};
+    const auto opening = renjuOpeningOf(rules, moves);
+    if (!opening)
+        return {};
+    const int before = opening->isDirect ? 0 : RenjuOpening::ofEachKind;
+    return QString("%1 (%2%3)")
+        .arg(tr(names.at(before + opening->number - 1)), opening->isDirect ? "D" : "I",
+             QString::number(opening->number));
 }
 
 QString OpeningWords::title(OpeningRule rule)

@@ -6,7 +6,7 @@
 
 namespace noughts {
 
-/// Talks a newcomer through Swap2 and Taraguchi-10.
+/// Talks a newcomer through Swap2 and Taraguchi-10, and names renju's openings.
 class OpeningWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::OpeningWords)
 
@@ -14,6 +14,8 @@ public:
     /// Empty for no rule.
     static QString name(OpeningRule rule);
     static QString title(OpeningRule rule);
+    /// Such as "Kagetsu (D4)", for a game from the empty board. Empty for none of renju's 26.
+    static QString renjuOpening(const Rules& rules, std::span<const Cell> moves);
     /// What has just happened and what is due. Empty once play has gone on from the opening.
     static QString guide(const Round& round);
 
