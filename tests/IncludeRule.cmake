@@ -28,6 +28,8 @@ forbid(app/session "ui/[^w]|app/(activities|cli|desktop|files|network|play|stora
 foreach(folder IN ITEMS files network play storage)
     forbid(app/${folder} "ui/[^w]|app/(activities|cli|desktop)/")
 endforeach()
+# The terminal describes pictures, but links nothing that draws.
+forbid(app/paper "ui/[^wp]|ui/p[^a]|ui/pan|ui/paper/([^D]|Diagram[^.])|app/(activities|cli|desktop)/")
 forbid(app/activities "ui/(board|dialogs|panels|style)/|app/(cli|desktop)/")
 forbid(app/cli "ui/|app/desktop/")
 forbid(app/gomocup "ui/|Q|app/(cli|desktop|files|session|storage|wording)/")

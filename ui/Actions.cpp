@@ -99,7 +99,13 @@ Actions::Actions(QObject* owner)
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));
     saveAs = make(tr("&Save As…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
-    exportImage = make(tr("E&xport Image…"));
+    diagram = make(tr("Diagra&m…"), {Qt::CTRL | Qt::Key_D});
+    diagramButton = make(tr("Diagram"), {}, "diagram");
+    diagramButton->setToolTip(diagram->toolTip());
+    diagramButton->setVisible(false);
+    QObject::connect(diagramButton, &QAction::triggered, diagram, &QAction::trigger);
+    sheetOfFile = make(tr("Sheet From a &File…"));
+    sheetOfPuzzles = make(tr("Sheet of &New Puzzles…"));
     history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});
     progress = make(tr("Pro&gress"), {Qt::CTRL | Qt::Key_I}, "progress");
     copy = make(tr("&Copy Game"), {Qt::CTRL | Qt::Key_C});

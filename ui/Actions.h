@@ -31,7 +31,11 @@ public:
     QAction* otherGames;
     QAction* charset;
     QAction* saveAs;
-    QAction* exportImage;
+    QAction* diagram;
+    /// The same on the toolbar, which has it only in a study.
+    QAction* diagramButton;
+    QAction* sheetOfFile;
+    QAction* sheetOfPuzzles;
     QAction* history;
     QAction* progress;
     QAction* copy;

@@ -51,7 +51,7 @@ void MenuBar::addGameMenu(const Actions& actions)
     addMenuGroup(game, {actions[Undo], actions[Redo], actions[Pause], actions[Pass],
                         actions[OfferDraw], actions[Resign]});
     addMenuGroup(game, {actions.open, m_recent->menuAction(), actions.otherGames, actions.charset,
-                        actions.saveAs, actions.exportImage, actions.copy, actions.paste});
+                        actions.saveAs, actions.diagram, actions.copy, actions.paste});
     addMenuGroup(game, {actions.history, actions[ResetScore], actions[UndoReset]});
     addMenuGroup(game, {actions.quit});
 }
@@ -76,6 +76,9 @@ void MenuBar::addStudyMenu(const Actions& actions)
     addMenuGroup(*m_study, {actions[PreviousVariation], actions[NextVariation]});
     addMenuGroup(*m_study,
                  {actions[Promote], actions[DeleteLine], actions[Label], actions[UndoEdit]});
+    auto* problems = new QMenu(tr("Pro&blems"), m_study);
+    problems->addActions({actions.sheetOfFile, actions.sheetOfPuzzles});
+    addMenuGroup(*m_study, {problems->menuAction()});
     addMenuGroup(*m_study, {actions[RenameStudy], rules->menuAction()});
 }
 

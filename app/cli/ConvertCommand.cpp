@@ -1,5 +1,7 @@
 #include "app/cli/Answers.h"
+#include "app/cli/Pictures.h"
 #include "app/files/SavePlan.h"
+#include "app/paper/DrawRequest.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 
@@ -10,9 +12,11 @@ void declareConvert(Arguments& arguments)
 {
     arguments.addPositional("GAME",
                             Cli::tr("Game text or a file, or - for one line of standard input."));
-    arguments.addPositional("OUT", Cli::tr("The file to write: .sgf, .psq or .txt."));
+    arguments.addPositional(
+        "OUT", Cli::tr("The file to write: %1.").arg(".sgf, .psq, .txt, .svg, .pdf, .png"));
     arguments.addRecordOptions();
     declareJson(arguments);
+    declareDiagram(arguments);
 }
 
 GameToSave gameToConvert(const Arguments& arguments, const GameSource& source)
@@ -28,15 +32,9 @@ GameToSave gameToConvert(const Arguments& arguments, const GameSource& source)
     return game;
 }
 
-int runConvert(const Arguments& arguments)
+void writeRecord(const Arguments& arguments, const GameSource& source, const QString& path)
 {
-    QStringList words = arguments.positionals();
-    if (words.size() < 2)
-        throw UserError(Cli::tr("A game and a file to write are needed."));
-    const QString path = words.takeLast();
-    const QString game = words.join(u' ');
-    const GameSource source = game == u'-' ? GameSource::ofText(terminal::readLine().value_or(""))
-                                           : sourceOf(arguments, game);
+    refuseDiagramOptions(arguments);
     const SavePlan plan(gameToConvert(arguments, source), path);
     const QString losses = plan.losses();
     // Nobody can be asked here, so nothing may be lost of which there is no other copy.
@@ -54,6 +52,21 @@ int runConvert(const Arguments& arguments)
     if (plan.effect() == SavePlan::Effect::Add)
         terminal::warn(
             sentences({plan.obstacle(), Cli::tr("This one was added as game %1.").arg(index + 1)}));
+}
+
+int runConvert(const Arguments& arguments)
+{
+    QStringList words = arguments.positionals();
+    if (words.size() < 2)
+        throw UserError(Cli::tr("A game and a file to write are needed."));
+    const QString path = words.takeLast();
+    const QString game = words.join(u' ');
+    const GameSource source = game == u'-' ? GameSource::ofText(terminal::readLine().value_or(""))
+                                           : sourceOf(arguments, game);
+    if (pictureFormatOf(path))
+        writeDiagram(arguments, pickGame(arguments, source), path);
+    else
+        writeRecord(arguments, source, path);
     if (arguments.has("json"))
         terminal::print(QJsonObject{{"file", path}});
     return 0;
@@ -63,7 +76,7 @@ int runConvert(const Arguments& arguments)
 
 Subcommand convertCommand()
 {
-    return {"convert", Cli::tr("Write a game as SGF, psq or game text."), declareConvert,
+    return {"convert", Cli::tr("Write a game in another format, or as a diagram."), declareConvert,
             runConvert};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Answers.h"
 #include "app/cli/BoardText.h"
+#include "app/cli/PuzzleOptions.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/UserError.h"
 #include "engine/coach/Puzzle.h"
@@ -15,10 +16,7 @@ void declarePuzzle(Arguments& arguments)
                         Cli::tr("The length of the win, counting both sides' moves (default 3, or "
                                 "4 where the loser moves last)."),
                         "N");
-    arguments.addOption("theme", Cli::tr("In place of a length: quick, fours, long or defence."),
-                        "THEME");
-    arguments.addOption("rating", Cli::tr("In place of a length: how hard it should be, from 400."),
-                        "N");
+    declarePuzzleKind(arguments);
 }
 
 Answer describePuzzle(const Puzzle& puzzle)
@@ -50,19 +48,9 @@ PuzzleWish wishOfLength(const Arguments& arguments, const Rules& rules)
 
 PuzzleWish wishOfTheme(const Arguments& arguments, const Rules& rules, Rng& random)
 {
-    const std::vector<Puzzle::Theme> themes = themesFor(rules);
-    const auto rating = static_cast<int>(arguments.number("rating", 0, 5000).value_or(1000));
-    if (!arguments.has("theme"))
-        return {rating, pickAny(themes, random)};
-    QStringList names;
-    for (const Puzzle::Theme theme : themes)
-        names << QString::fromUtf8(themeName(theme));
-    const auto index = names.indexOf(arguments.text("theme"));
-    if (index < 0) {
-        throw UserError(Cli::tr("\"%1\" is not a theme for these rules. Choose from: %2.")
-                            .arg(arguments.text("theme"), names.join(", ")));
-    }
-    return {rating, themes[index], true};
+    const std::optional<Puzzle::Theme> theme = themeAskedFor(arguments, rules);
+    return {ratingAskedFor(arguments), theme ? *theme : pickAny(themesFor(rules), random),
+            theme.has_value()};
 }
 
 int runPuzzle(const Arguments& arguments)

@@ -22,6 +22,7 @@ Subcommand analyseCommand();
 Subcommand reviewCommand();
 Subcommand puzzleCommand();
 Subcommand convertCommand();
+Subcommand sheetCommand();
 Subcommand historyCommand();
 Subcommand matchCommand();
 Subcommand benchCommand();

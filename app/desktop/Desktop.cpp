@@ -8,6 +8,7 @@
 #include "app/desktop/NewGameController.h"
 #include "app/desktop/OpenSheet.h"
 #include "app/desktop/OpponentController.h"
+#include "app/desktop/PaperController.h"
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
 #include "app/desktop/ProgressController.h"
@@ -92,6 +93,8 @@ void Desktop::createControllers(const Launch& launch)
     const auto* history =
         new HistoryController(m_window, m_activities, *m_store, m_people, &m_controllers);
     m_files = new FileController(m_window, m_activities, m_settings, &m_controllers);
+    new PaperController(m_window, m_activities, m_settings, launch.seed, launch.clock,
+                        &m_controllers);
     new OpponentController(m_window, m_activities, m_people, m_settings, &m_controllers);
     m_network = new NetworkController(m_window, m_activities, *m_store, m_people, m_players,
                                       launch.clock, &m_controllers);

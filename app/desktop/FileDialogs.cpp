@@ -47,6 +47,15 @@ QString fileNameOf(const QString& path)
     return ProblemWords::oneLine(QFileInfo(path).fileName());
 }
 
+QString stemToOffer(const QString& path)
+{
+    if (path.isEmpty())
+        return "noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm");
+    const QFileInfo file(path);
+    return file.dir().exists() ? file.dir().filePath(file.completeBaseName())
+                               : file.completeBaseName();
+}
+
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
                               const QStringList& filters)
 {
@@ -72,9 +81,9 @@ QFileDialog& askForFileToWrite(QWidget& window, const QSettings& settings,
                      [dialog, write = std::move(act)](const QString& path) {
                          // Qt takes whatever follows the last dot of "Cup 2024.05.01" for an
                          // extension.
-                         const bool isKnown =
-                             GameFiles::isNamedAsRecord(path) ||
-                             QStringList{"txt", "png"}.contains(QFileInfo(path).suffix().toLower());
+                         const bool isKnown = GameFiles::isNamedAsRecord(path) ||
+                                              QStringList{"txt", "png", "svg", "pdf"}.contains(
+                                                  QFileInfo(path).suffix().toLower());
                          write(isKnown ? path : path + u'.' + dialog->defaultSuffix());
                      });
     dialog->open();

@@ -13,6 +13,8 @@ QStringList recentFiles(const QSettings& settings);
 void noteRecentFile(QSettings& settings, const QString& path);
 /// The file's name as the window shows it: on one line, without its folder.
 QString fileNameOf(const QString& path);
+/// For askForFileToWrite(): that of a game's own file or, with an empty path, the date and time.
+QString stemToOffer(const QString& path);
 
 /// Both dialogs are opened without blocking.
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,

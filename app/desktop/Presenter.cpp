@@ -136,6 +136,7 @@ void Presenter::enableActions(const Activity::Handlers& handlers,
     for (QAction* ofBoard : {actions[Undo], actions[Redo], actions.hint})
         ofBoard->setVisible(!scene.sheet);
     actions[Pass]->setVisible(scene.game.rules().allowsPassing() || handlers.contains(Pass));
+    actions.diagramButton->setVisible(isInStudy);
     m_window.menus().setInStudy(isInStudy || isSettingUp);
 }
 

@@ -1,13 +1,10 @@
 #include "app/desktop/SaveController.h"
 
 #include "app/desktop/FileDialogs.h"
-#include "app/files/GameFiles.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/Psq.h"
 #include "ui/dialogs/Confirm.h"
-
-#include <QBuffer>
 
 namespace noughts {
 
@@ -18,13 +15,8 @@ SaveController::SaveController(MainWindow& window, Activities& activities, QSett
         QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
         if (psqCanHoldGame(m_activities.top().copy().record.game))
             filters << "Piskvork (*.psq)";
-        askForFileToWrite(m_window, m_settings, filters, offeredStem(),
+        askForFileToWrite(m_window, m_settings, filters, stemToOffer(origins().value(0).path),
                           [this](const QString& path) { attempt([&] { save(path); }); });
-    });
-    connect(m_window.commands().exportImage, &QAction::triggered, this, [this] {
-        askForFileToWrite(m_window, m_settings, {"PNG (*.png)"}, offeredStem(),
-                          [this](const QString& path) { attempt([&] { exportImage(path); }); })
-            .setWindowTitle(tr("Export Image"));
     });
 }
 
@@ -41,16 +33,6 @@ QList<FileOrigin> SaveController::origins() const
     if (const auto own = shown.copy().study.origin; own && !all.contains(*own))
         all << *own;
     return all;
-}
-
-QString SaveController::offeredStem() const
-{
-    const QList<FileOrigin> files = origins();
-    if (files.isEmpty())
-        return "noughts-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmm");
-    const QFileInfo file(files.first().path);
-    return file.dir().exists() ? file.dir().filePath(file.completeBaseName())
-                               : file.completeBaseName();
 }
 
 void SaveController::save(const QString& path)
@@ -100,27 +82,6 @@ void SaveController::carryOut(const SavePlan& plan, const QUuid& subject)
                                                             .arg(name)
                                                       : tr("Saved as %1.").arg(name));
     emit saved(done);
-}
-
-void SaveController::exportImage(const QString& path)
-{
-    if (!path.endsWith(".png", Qt::CaseInsensitive))
-        throw UserError(tr("Cannot write %1: the name must end in .png.").arg(path));
-    QBuffer png;
-    m_window.board().picture().save(&png, "PNG");
-    const auto write = [this, path, bytes = png.data()] {
-        attempt([&] {
-            GameFiles::writeBytes(bytes, path);
-            m_window.notice().confirm(tr("Saved as %1.").arg(fileNameOf(path)));
-        });
-    };
-    if (QFileInfo::exists(path))
-        confirm(&m_window,
-                SavePlan::tr("%1 already exists.").arg(fileNameOf(path)) + u' ' +
-                    tr("Replace the file?"),
-                tr("&Replace"), write);
-    else
-        write();
 }
 
 void SaveController::attempt(const std::function<void()>& work)

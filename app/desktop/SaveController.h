@@ -8,7 +8,7 @@
 
 namespace noughts {
 
-/// Writes the game on show to a file, or the board to a picture. It asks before anything is lost.
+/// Writes the game on show to a file. It asks before anything is lost.
 class SaveController final : public QObject {
     Q_OBJECT
 
@@ -25,10 +25,8 @@ signals:
 private:
     /// The files of the game on show, the latest first.
     QList<FileOrigin> origins() const;
-    QString offeredStem() const;
     void save(const QString& path);
     void carryOut(const SavePlan& plan, const QUuid& subject);
-    void exportImage(const QString& path);
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
 

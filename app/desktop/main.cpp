@@ -1,7 +1,9 @@
 #include "app/desktop/Desktop.h"
+#include "app/desktop/DrawForTerminal.h"
 #include "app/desktop/ViewController.h"
 #include "app/options/StandardStreams.h"
 #include "app/options/Termination.h"
+#include "app/paper/DrawRequest.h"
 #include "app/wording/Language.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/UserError.h"
@@ -36,6 +38,15 @@ int main(int argc, char* argv[])
     QApplication::setApplicationName("noughts");
     QApplication::setApplicationVersion(NOUGHTS_VERSION);
     QApplication::setDesktopFileName("org.noughts.Noughts");
+    if (argc == 4 && qstrcmp(argv[1], DrawRequest::option) == 0) {
+        try {
+            drawForTerminal(argc, argv);
+            return 0;
+        } catch (const UserError& error) {
+            std::cerr << error.what() << '\n';
+            return 2;
+        }
+    }
     // The window uses no OpenGL, whose drivers take longer to load than all the rest.
     qputenv("QT_XCB_GL_INTEGRATION", "none");
     if (argc == 2 && QStringList{"-h", "--help", "--version"}.contains(argv[1]))

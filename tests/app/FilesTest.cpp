@@ -115,16 +115,6 @@ private slots:
         QVERIFY(app.window().notice().message().contains("Move 3 is illegal: h8"));
     }
 
-    void theExportedImageShowsTheBoard()
-    {
-        WindowDriver app(twoPeople("3x3 b2"));
-        chooseFile(app, "Export", m_sandbox->path("board"));
-        QCOMPARE(app.window().notice().message(), "Saved as board.png.");
-        const QImage image(m_sandbox->path("board.png"));
-        QVERIFY(image.width() > 1000);
-        QCOMPARE(image.pixelColor(image.rect().center()), Theme::light().x);
-    }
-
     void theSavedFileOfVersionOneOpens()
     {
         WindowDriver app({SOURCE_DIR "/tests/data/saved-v1.sgf"});

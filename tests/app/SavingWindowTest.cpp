@@ -126,11 +126,10 @@ private slots:
         WindowDriver app({m_sandbox->path("Cup 2024.05.01.sgf")});
         chooseFile(app, "Save As", {});
         QCOMPARE(app.window().notice().message(), "Saved as Cup 2024.05.01.sgf.");
-        chooseFile(app, "Export", {});
+        app.choose("Diagram");
+        app.pushTask("Save…");
+        answerFileDialog(app, {});
         QCOMPARE(app.window().notice().message(), "Saved as Cup 2024.05.01.png.");
-        chooseFile(app, "Export", {});
-        QVERIFY(question().contains("already exists"));
-        app.pushTask("Cancel");
         chooseFile(app, "Save As", m_sandbox->path("Cup 2024.05.02"));
         QVERIFY(QFile::exists(m_sandbox->path("Cup 2024.05.02.sgf")));
     }

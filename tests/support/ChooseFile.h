@@ -6,15 +6,21 @@
 
 namespace noughts::test {
 
-/// Chooses a menu item, and answers its file dialog. An empty path takes the name on offer.
-inline void chooseFile(WindowDriver& app, const QString& item, const QString& path)
+/// An empty path takes the name on offer.
+inline void answerFileDialog(WindowDriver& app, const QString& path)
 {
-    app.choose(item);
     auto* dialog = app.window().findChild<QFileDialog*>();
     if (!path.isEmpty())
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+/// Chooses a menu item, and answers its file dialog.
+inline void chooseFile(WindowDriver& app, const QString& item, const QString& path)
+{
+    app.choose(item);
+    answerFileDialog(app, path);
 }
 
 } // namespace noughts::test

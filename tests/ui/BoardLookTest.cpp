@@ -165,8 +165,6 @@ private slots:
             QVERIFY(board.colorAt("h9").lightness() > 220);
             QCOMPARE(board.colorAt("c3", 0.3, 0.3), wood.surface);
             QCOMPARE(board.colorAt("d4"), wood.grid);
-            const QImage picture = board.frame.picture();
-            QVERIFY(pixelsOf(picture, wood.surface) > picture.width() * picture.height() / 2);
         }
     }
 

@@ -28,7 +28,6 @@ private slots:
         ShownBoard board(wonGame);
         QVariantAnimation& animation = celebrationOf(board.frame);
         const QImage still = board.whole();
-        const QImage picture = board.frame.picture();
         QList<QImage> seen{still};
         for (const LocalResult moment : {LocalResult::Win, LocalResult::Loss, LocalResult::Draw,
                                          LocalResult::MatchWin, LocalResult::MatchLoss}) {
@@ -36,7 +35,6 @@ private slots:
             animation.setCurrentTime(animation.duration() / 2);
             QVERIFY(!seen.contains(board.whole()));
             seen << board.whole();
-            QCOMPARE(board.frame.picture(), picture);
             animation.setCurrentTime(animation.duration());
             QCOMPARE(animation.state(), QAbstractAnimation::Stopped);
             QVERIFY(board.frame.findChild<Celebration*>()->isHidden());

@@ -53,27 +53,6 @@ void BoardFrame::celebrate(LocalResult moment)
     placeCelebration();
 }
 
-QImage BoardFrame::picture() const
-{
-    constexpr int scale = 2;
-    const QSize cells(m_model->columnCount(), m_model->rowCount());
-    BoardFrame copy;
-    copy.setPalette(palette());
-    copy.resize(cells.scaled(560, 560, Qt::KeepAspectRatio) + QSize(64, 64));
-    copy.setContentsMargins(QMargins() + 12);
-    copy.makeStill();
-    copy.view().setShowsMoveNumbers(m_view->showsMoveNumbers());
-    copy.model().setGuide({.hasEnded = m_model->guide().hasEnded});
-    copy.model().setBoard(m_model->board());
-    copy.setShowsCoordinates(m_showsCoordinates);
-    copy.setShowsStones(m_wantsStones);
-
-    QImage image(copy.size() * scale, QImage::Format_RGB32);
-    image.setDevicePixelRatio(scale);
-    copy.render(&image);
-    return image;
-}
-
 QSizeF BoardFrame::proportions() const
 {
     const QSizeF cells(m_model->columnCount(), m_model->rowCount() + (hasLane() ? 1 : 0));

@@ -29,9 +29,6 @@ public:
     /// Plays a short animation over the board, which a new position ends.
     void celebrate(LocalResult moment);
 
-    /// The board as it is shown, at a size fit to share, with no pointer or cursor on it.
-    QImage picture() const;
-
     /// The shape, at no particular scale, that the board fills with nothing to spare.
     QSizeF proportions() const;
 

@@ -22,7 +22,6 @@ public:
     void setCellSize(int side);
     /// The mark that a click would place, or Mark::None.
     void setGhost(Mark mark);
-    bool showsMoveNumbers() const { return m_delegate->look().showsMoveNumbers; }
     void setShowsMoveNumbers(bool shows);
     bool showsStones() const { return m_delegate->look().showsStones; }
     void setShowsStones(bool shows);

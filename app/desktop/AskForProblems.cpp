@@ -1,0 +1,39 @@
+#include "app/desktop/AskForProblems.h"
+
+#include "app/desktop/FileController.h"
+#include "app/desktop/FileDialogs.h"
+#include "app/wording/ProblemWords.h"
+#include "app/wording/UserError.h"
+
+namespace noughts {
+
+void askForProblems(MainWindow& window, const QSettings& settings,
+                    std::function<void(const QString&, std::vector<Problem>)> take)
+{
+    const auto read = [&window, act = std::move(take)](const QString& path) {
+        try {
+            const QFileInfo file(path);
+            if (!file.isFile())
+                throw UserError(
+                    FileController::tr("Cannot open %1: it is not an ordinary file.").arg(path));
+            const GameSource source = GameSource::ofFile(path);
+            // Many files of problems name no rules, and those on the board are the best guess.
+            const Rules& rules = window.board().model().board().rules();
+            std::vector<Problem> problems = Problems::of(
+                source, rules.winLength() == 5 && rules.width() == 15 ? std::optional(rules)
+                                                                      : std::nullopt);
+            const QString leftOut = Problems::leftOut(source, problems);
+            act(ProblemWords::oneLine(file.completeBaseName()), std::move(problems));
+            window.notice().setMessage(leftOut);
+        } catch (const UserError& error) {
+            window.notice().setMessage(error.message());
+        }
+    };
+    const QFileDialog& dialog = askForFileToOpen(
+        window, settings,
+        {FileController::tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
+         FileController::tr("All files") + " (*)"});
+    QObject::connect(&dialog, &QFileDialog::fileSelected, &window, read);
+}
+
+} // namespace noughts
