@@ -55,6 +55,7 @@ Actions::Actions(QObject* owner)
         {Analyse, make(tr("&Analyse"), {Qt::CTRL | Qt::Key_A})},
         {Review, make(tr("&Review"), {Qt::CTRL | Qt::Key_R})},
         {ReviewDeeper, make(tr("Review &Deeper"))},
+        {KeepAsStudy, make(tr("&Keep as a Study"))},
         {TryAgain, make(tr("Try Again"))},
         {ShowSolution, make(tr("Show Solution"))},
         {ChooseTheme, make(tr("Choose a Theme"))},

@@ -37,6 +37,7 @@ enum class Command {
     Analyse,
     Review,
     ReviewDeeper,
+    KeepAsStudy,
     Puzzles,
     Back,
     // A puzzle.

@@ -171,6 +171,7 @@ void MainWindow::connectParts()
         connect(bar, &NoticeBar::said, m_announcer, &Announcer::say);
     for (const TaskPanel* panel : m_page->findChildren<TaskPanel*>())
         connect(panel, &TaskPanel::said, m_announcer, &Announcer::say);
+    connect(&m_page->treePanel().tree(), &VariationTree::said, m_announcer, &Announcer::say);
     connect(m_actions.quit, &QAction::triggered, this, &QWidget::close);
     connect(m_actions.fullScreen, &QAction::triggered, this,
             [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });

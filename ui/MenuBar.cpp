@@ -21,8 +21,8 @@ MenuBar::MenuBar(const Actions& actions)
 
     QMenu& coach = *addMenu(tr("&Coach"));
     addMenuGroup(coach, {actions.hint, actions[MoveValues]});
-    addMenuGroup(coach,
-                 {actions[Review], actions[ReviewDeeper], actions[PlayFromHere], actions[Analyse]});
+    addMenuGroup(coach, {actions[Review], actions[ReviewDeeper], actions[KeepAsStudy],
+                         actions[PlayFromHere], actions[Analyse]});
     addMenuGroup(coach, {actions[Puzzles], actions.progress});
     addMenuGroup(coach, {actions[NewStudy], actions[SetUp]});
 

@@ -23,14 +23,6 @@ QRect takeTop(QRect& room, int height, int gap)
     return strip;
 }
 
-void setShown(QWidget& widget, bool isShown)
-{
-    if (!isShown)
-        returnFocusFrom(widget);
-    if (widget.isHidden() == isShown)
-        widget.setVisible(isShown);
-}
-
 } // namespace
 
 Page::Page(const Actions& actions, QWidget* parent)
@@ -38,13 +30,12 @@ Page::Page(const Actions& actions, QWidget* parent)
       m_actions(actions),
       m_steps(new StepButtons(actions, this)),
       m_moveCard(new Card),
-      m_panels(new PanelArea({m_taskPanel, m_enginePanel}, m_moveCard, this))
+      m_panels(new PanelArea({m_taskPanel, m_enginePanel},
+                             {m_moveCard, m_treePanel, m_commentPanel}, this))
 {
     auto* moves = new QVBoxLayout(m_moveCard);
     moves->setContentsMargins(QMargins() + moveCardMargin);
     moves->addWidget(m_moveList);
-    moves->addWidget(m_treePanel);
-    m_treePanel->hide();
 
     auto* notices = new QVBoxLayout(m_notices);
     notices->setSizeConstraint(QLayout::SetNoConstraint);
@@ -56,6 +47,9 @@ Page::Page(const Actions& actions, QWidget* parent)
     m_notices->setAutoFillBackground(true);
     m_storeWarning->setUrgent(true);
     connect(&m_board->view(), &BoardView::lookChanged, this, &Page::showDetail);
+    connect(&m_board->view(), &BoardView::stepWanted, this,
+            [this](Command step) { m_actions[step]->trigger(); });
+    connect(m_enginePanel, &EnginePanel::linePointedAt, &m_board->view(), &BoardView::previewLine);
 }
 
 void Page::display(const Scene& scene)
@@ -70,6 +64,7 @@ void Page::display(const Scene& scene)
     m_board->model().setBoard(scene.game.board());
     m_board->model().setPointer(scene.pointer);
     m_board->view().setGhost(scene.ghost);
+    m_board->view().setArrowsStep(scene.arrowsStep);
     m_status->setHeadline(scene.headline, scene.spoken, scene.stars);
     showOffers();
     showDetail();
@@ -81,12 +76,9 @@ void Page::display(const Scene& scene)
     showPoster(scene.poster);
     showLook();
     m_moveList->setRemarks(scene.remarks);
-    if (scene.tree)
+    if (scene.tree) {
         m_treePanel->display(*scene.tree);
-    if (m_treePanel->isHidden() == scene.tree.has_value()) {
-        returnFocusFrom(*m_moveCard);
-        m_treePanel->setVisible(scene.tree.has_value());
-        m_moveList->setVisible(!scene.tree);
+        m_commentPanel->display(*scene.tree);
     }
     arrange();
 }
@@ -100,6 +92,7 @@ void Page::setShowsMoveList(bool shows)
 void Page::displayLines(const std::optional<EngineView>& lines)
 {
     const bool wasHidden = m_enginePanel->isHidden();
+    m_board->model().setEngineMoves(lines ? lines->notes() : ValueNotes());
     m_enginePanel->display(lines);
     if (wasHidden == m_enginePanel->isHidden())
         return;
@@ -192,24 +185,26 @@ void Page::arrange()
     const Qt::Orientation orientation = isBeside ? Qt::Vertical : Qt::Horizontal;
     m_scoreboard->setOrientation(orientation);
     m_status->setOrientation(orientation);
+    m_status->setIsTitle(isBeside && isStudying());
     for (NoticeBar* notice : {m_storeWarning, m_undoNotice, m_notice})
         notice->setOrientation(orientation);
     m_taskPanel->setOrientation(orientation, isBeside || !isLow());
     m_moveList->setOrientation(orientation);
-    m_treePanel->setOrientation(orientation);
-    m_moveCard->setMaximumHeight(m_scene.tree ? QWIDGETSIZE_MAX
-                                              : m_moveList->usefulHeight() + 2 * moveCardMargin);
+    m_moveCard->setMaximumHeight(m_moveList->usefulHeight() + 2 * moveCardMargin);
     m_panels->setWantsMoves(showsMoves(), m_scene.tree.has_value());
     setShown(*m_board, !m_scene.sheet && !m_poster);
     setShown(*m_status, !m_scene.sheet);
     setShown(*m_panels, hasPanels());
     setShown(*m_steps, m_scene.showsStepButtons);
+    m_steps->showPlayers(isStudying() ? m_scene.scorecard : std::nullopt, m_scene.game.rules());
     setShown(*m_notices, noticesHeight(width()) > 0);
 
     const int margin = std::min(line, std::min(width(), height()) / 64);
     const QRect room = rect().marginsRemoved({margin, 2, margin, margin});
     if (m_scene.sheet)
         arrangeSheet(room);
+    else if (isBeside && isStudying())
+        arrangeStudy(room);
     else if (isBeside)
         arrangeBeside(room);
     else
@@ -223,6 +218,35 @@ void Page::arrangeSheet(QRect room)
     m_notices->setGeometry(takeTop(room, noticesHeight(room.width()), 2));
     m_scene.sheet->setGeometry(0, room.top(), width(), height() - room.top());
     setShown(*m_scene.sheet, true);
+}
+
+bool Page::isStudying() const
+{
+    return m_scene.showsStepButtons && (m_scene.tree || m_panels->showsTools());
+}
+
+/// The status is a title over the board and the players are named beneath it, so the cards have the
+/// whole height, and all the width that the board leaves.
+void Page::arrangeStudy(QRect room)
+{
+    const int line = fontMetrics().height();
+    const int gap = std::min(line, room.width() / 64);
+    const int title = m_status->heightFor(room.width());
+    const QSizeF shape = m_board->proportions();
+    const int boardWidth =
+        qRound((room.height() - title - stepsHeight()) * shape.width() / shape.height());
+    const int least = std::min(17 * line, room.width() * 2 / 5);
+    const int side = std::clamp(room.width() - gap - boardWidth, least, 60 * line);
+    QRect forBoard = room.adjusted(0, 0, -side - gap, 0);
+    setShown(*m_scoreboard, false);
+    m_status->setGeometry(takeTop(forBoard, title, 0));
+    forBoard.setHeight(std::min(forBoard.height(), boardHeightFor(forBoard.width())));
+    placeBoard(forBoard);
+
+    room.setLeft(room.right() + 1 - side);
+    m_notices->layout()->setContentsMargins({});
+    m_notices->setGeometry(takeTop(room, noticesHeight(side), gap));
+    m_panels->setGeometry(room);
 }
 
 void Page::arrangeBeside(QRect room)
@@ -266,7 +290,8 @@ void Page::arrangeAbove(QRect room)
     const int gap = line / 4;
     const int boardHeight = boardHeightFor(room.width());
     const bool isCrowded = m_scene.task && isLow() && !hasClocks();
-    setShown(*m_scoreboard, m_scene.scorecard && (!isCrowded || m_scene.scorecard->draws));
+    setShown(*m_scoreboard,
+             m_scene.scorecard && !isStudying() && (!isCrowded || m_scene.scorecard->draws));
     const int score = m_scoreboard->isHidden() ? 0 : m_scoreboard->heightFor(room.width());
     // A lesson's words are on its card, so the status needs few lines.
     const bool isLesson = m_scene.task && m_scene.task->graph;
@@ -298,7 +323,9 @@ void Page::arrangeAbove(QRect room)
 /// The least room under the board. It depends only on the kinds of card, so the board keeps still.
 int Page::linesBelow() const
 {
-    if (m_scene.tree || m_scene.showsStepButtons)
+    if (isStudying())
+        return 20;
+    if (m_scene.showsStepButtons)
         return isLow() ? 12 : 15;
     if (m_scene.task)
         return m_scene.task->buttons.isEmpty() ? 7 : 11;

@@ -3,6 +3,7 @@
 #include "ui/Actions.h"
 #include "ui/Scene.h"
 #include "ui/board/BoardFrame.h"
+#include "ui/panels/CommentPanel.h"
 #include "ui/panels/EnginePanel.h"
 #include "ui/panels/MoveList.h"
 #include "ui/panels/NoticeBar.h"
@@ -15,6 +16,7 @@ namespace noughts {
 
 class PanelArea;
 class PosterCard;
+class StepButtons;
 
 /// The board, with the score and the status line over it or in a column beside it. Where they stand
 /// depends on the window's shape and on the kind of scene, so a message never moves the board.
@@ -38,6 +40,7 @@ public:
     Scoreboard& scoreboard() const { return *m_scoreboard; }
     MoveList& moveList() const { return *m_moveList; }
     TreePanel& treePanel() const { return *m_treePanel; }
+    CommentPanel& commentPanel() const { return *m_commentPanel; }
     EnginePanel& enginePanel() const { return *m_enginePanel; }
     NoticeBar& notice() const { return *m_notice; }
     NoticeBar& undoNotice() const { return *m_undoNotice; }
@@ -58,8 +61,11 @@ private:
     bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
     bool showsMoves() const { return m_scene.tree || (m_showsMoveList && m_scene.hasMoves); }
     bool hasPanels() const { return m_scene.task || m_scene.showsStepButtons || showsMoves(); }
+    /// Whether a tree or any of a study's tools is on show.
+    bool isStudying() const;
     void arrange();
     void arrangeSheet(QRect room);
+    void arrangeStudy(QRect room);
     void arrangeBeside(QRect room);
     void arrangeAbove(QRect room);
     int linesBelow() const;
@@ -73,10 +79,11 @@ private:
     /// The first child, so that Tab begins and ends with it.
     BoardFrame* m_board = new BoardFrame(this);
     StatusPanel* m_status = new StatusPanel(this);
-    QWidget* m_steps;
+    StepButtons* m_steps;
     MoveList* m_moveList = new MoveList;
     TaskPanel* m_taskPanel = new TaskPanel;
     TreePanel* m_treePanel = new TreePanel;
+    CommentPanel* m_commentPanel = new CommentPanel;
     EnginePanel* m_enginePanel = new EnginePanel;
     QWidget* m_moveCard;
     PanelArea* m_panels;

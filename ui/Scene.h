@@ -158,6 +158,8 @@ struct Scene {
     /// False where none of the offers is what most people want next.
     bool hasMainOffer = true;
     bool showsStepButtons = false;
+    /// The arrow keys step through the moves, and move the board's cursor only with Shift.
+    bool arrowsStep = false;
     std::set<Command> ticked{};
     /// The text of Command::Back, which says where it leads.
     QString backText{};

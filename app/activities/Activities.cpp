@@ -134,6 +134,11 @@ void Activities::review(const GameCopy& copy, const QUuid& round)
             [this](const Game& game, const Review& found) {
                 ProgressTracker::noteReview(m_store, game, found);
             });
+    connect(activity, &ReviewActivity::studyMade, this, [this, round](const StoredStudy& made) {
+        StudyActivity* study = newOwnStudy(made);
+        push({study, round});
+        study->keep();
+    });
     push({activity, round});
 }
 

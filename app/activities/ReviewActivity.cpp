@@ -3,10 +3,14 @@
 #include "app/activities/CoachPointers.h"
 #include "app/activities/DemonstrationActivity.h"
 #include "app/activities/RetryActivity.h"
+#include "app/activities/ReviewStudy.h"
+#include "app/session/Names.h"
+#include "app/wording/GameWords.h"
 #include "app/wording/LessonWords.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
 #include "engine/coach/Story.h"
+#include "ui/words/Naming.h"
 
 #include <utility>
 
@@ -77,6 +81,11 @@ Scene ReviewActivity::scene()
         scene.headline = tr("Deeper review");
     if (mayLookDeeper())
         scene.offers << Command::ReviewDeeper;
+    if (Naming::namesCells(game().rules()))
+        scene.offers << Command::KeepAsStudy;
+    if (isKeeping())
+        scene.detail = tr("Working out the refutations…");
+    scene.arrowsStep = true;
     if (!m_review) {
         scene.ghost = Mark::None;
         scene.task = {.title = tr("Review"),
@@ -119,6 +128,8 @@ Activity::Handlers ReviewActivity::handlers()
         all[Command::Back] = [this] { stopLookingDeeper(); };
     if (mayLookDeeper())
         all[Command::ReviewDeeper] = [this] { begin(ReviewDepth::Deep); };
+    if (m_review && !isKeeping())
+        all[Command::KeepAsStudy] = [this] { keepAsStudy(); };
     return all;
 }
 
@@ -135,6 +146,36 @@ void ReviewActivity::choose(Cell cell)
         retry(*ply).choose(cell);
     else
         ReviewScreen::choose(cell);
+}
+
+void ReviewActivity::setCovered(bool isCovered)
+{
+    ReviewScreen::setCovered(isCovered);
+    m_keeping.cancel();
+}
+
+void ReviewActivity::keepAsStudy()
+{
+    const auto job = [played = game(), found = *m_review](QPromise<Review>& promise,
+                                                          CoachWorker::Tools& tools) {
+        Review completed = found;
+        ReviewStudy::addEvidence(completed, played, tools.judge, tools.budget);
+        promise.addResult(completed);
+    };
+    m_keeping = m_coach.startAfresh<Review>(reviewLimits(game(), ReviewDepth::Usual), job);
+    whenReady(m_keeping, this, [this](const Review& completed) {
+        m_keeping = {};
+        const Record& record = study().game();
+        QString title = tr("Review");
+        if (!record.xName.empty() && !record.oName.empty())
+            title += ": " + GameWords::pairing(tidyName(QString::fromStdString(record.xName)),
+                                               tidyName(QString::fromStdString(record.oName)));
+        emit studyMade(
+            {.title = title,
+             .whole = std::make_shared<const TreeRecord>(ReviewStudy::of(record, completed)),
+             .place = study().branchPoint()});
+    });
+    emit changed();
 }
 
 void ReviewActivity::finish(const Review& found)

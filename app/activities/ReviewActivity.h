@@ -19,11 +19,14 @@ public:
     Handlers handlers() override;
     Permissions permissions() const override;
     void choose(Cell cell) override;
+    void setCovered(bool isCovered) override;
     QString backText() const override { return tr("Back to the Review"); }
 
 signals:
     /// Only for a game that someone here played.
     void reviewed(const noughts::Game& game, const noughts::Review& review);
+    /// The user has asked to keep the review, and this is it.
+    void studyMade(const noughts::StoredStudy& study);
 
 private:
     /// Covers the review with a screen about the move at this index.
@@ -39,6 +42,8 @@ private:
     void finish(const Review& found);
     void stopLookingDeeper();
     bool mayLookDeeper() const;
+    void keepAsStudy();
+    bool isKeeping() const { return !m_keeping.isCanceled(); }
     /// The lessons of whoever is likeliest to want them.
     std::vector<int> chosenLessons() const;
     /// The game's move that has just been played on the board, if anything is said of it.
@@ -58,6 +63,8 @@ private:
     CoachWorker m_coach;
     /// Counts the moves that have been judged.
     QFutureWatcher<Review> m_progress;
+    /// The review with all its refutations. It is cancelled while none is awaited.
+    QFuture<Review> m_keeping;
     ReviewDepth m_depth = ReviewDepth::Usual;
     /// None while the coach is looking.
     std::optional<Review> m_review;

@@ -57,6 +57,7 @@ Scene StudyActivity::scene()
     else if (!study().isOnSideLine())
         scene.task = aboutRecord(study()) ? aboutRecord(study()) : m_introduction;
     scene.notice = m_notice;
+    scene.arrowsStep = true;
     addNotes(scene);
     return scene;
 }

@@ -1,6 +1,5 @@
 #include "app/desktop/LinesController.h"
 
-#include "app/session/EngineMessages.h"
 #include "app/session/Engines.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
@@ -18,6 +17,13 @@ constexpr int usualLineCount = 3;
 constexpr int mostLines = 5;
 constexpr int usualMebibytes = 256;
 constexpr int mostMebibytes = 4096;
+
+QString movesInWords(const std::vector<Cell>& moves)
+{
+    QStringList names;
+    std::ranges::transform(moves, std::back_inserter(names), &GameWords::move);
+    return names.join(u' ');
+}
 
 } // namespace
 
@@ -110,7 +116,7 @@ void LinesController::restart()
 {
     m_worker.cancel();
     m_other.reset();
-    m_lines.clear();
+    m_reportedDepth.reset();
     if (!m_position) {
         m_window.page().displayLines(std::nullopt);
         return;
@@ -118,10 +124,11 @@ void LinesController::restart()
     const QString program = m_settings.value(programKey).toString();
     const bool isOther = Engines(m_settings).programs().contains(program);
     const int count = isOther ? 1 : setting(lineCountKey, usualLineCount, mostLines);
-    m_view = {.title = isOther ? Engines::nameOf(program) : tr("Engine lines"),
+    m_view = {.title = isOther ? Engines::nameOf(program) : tr("Engine"),
+              .summary = m_position->isOver() ? GameWords::position(*m_position) : tr("Thinking…"),
+              .hasStones = Naming::hasStones(m_position->rules()),
               .room = count,
-              .status = m_position->isOver() ? GameWords::position(*m_position) : tr("Thinking…"),
-              .statusRows = isOther ? 4 : 1};
+              .message = isOther ? std::optional(QString()) : std::nullopt};
     m_window.page().displayLines(m_view);
     if (m_position->isOver())
         return;
@@ -151,26 +158,35 @@ void LinesController::askOtherEngine(const QString& program)
     m_tempo.limits.time = 500ms;
     m_other = std::make_unique<EnginePlayer>(program, m_tempo, EnginePlayer::OnFailure::Wait);
     const Contest contest(m_activities.study()->study().shown());
-    const auto showStatus = [this](const QString& text) {
-        m_view.status = ProblemWords::oneLine(text);
+    const auto showMessage = [this](const QString& text) {
+        m_view.message = ProblemWords::oneLine(text);
         m_window.page().displayLines(m_view);
     };
     const auto messages = std::make_shared<EngineMessages>(contest.game.rules());
-    connect(m_other.get(), &EnginePlayer::said, this, [messages, showStatus](const QString& text) {
+    connect(m_other.get(), &EnginePlayer::said, this, [=, this](const QString& text) {
         messages->hear(text);
-        showStatus(messages->last());
+        // Only its first move shows how it names cells. Each later search begins shallow again.
+        if (const EngineReport report = messages->report();
+            m_reportedDepth && report.depth >= m_reportedDepth)
+            showReport(report);
+        showMessage(messages->last());
     });
-    connect(m_other.get(), &Player::failed, this, [this, showStatus](const QString& problem) {
-        showStatus({});
+    connect(m_other.get(), &Player::failed, this, [this, showMessage](const QString& problem) {
+        if (m_view.lines.isEmpty())
+            m_view.summary.clear();
+        showMessage({});
         m_window.notice().setMessage(ProblemWords::oneLine(problem));
     });
     connect(m_other.get(), &Player::acted, this, [=, this](const Action& action) {
         messages->hearMove(action.step.cell);
-        m_lines = {{action.step.cell}};
-        m_view.lines = {{tr("Its choice in %L1 s")
-                             .arg(std::chrono::duration<double>(*m_tempo.limits.time).count()),
-                         GameWords::move(action.step.cell)}};
-        showStatus(messages->last());
+        EngineReport report = messages->report();
+        if (report.line.empty() || report.line.front() != action.step.cell)
+            report.line = {action.step.cell};
+        showReport(report);
+        if (!report.depth)
+            m_view.summary = tr("Its choice in %L1 s")
+                                 .arg(std::chrono::duration<double>(*m_tempo.limits.time).count());
+        showMessage(messages->last());
         *m_tempo.limits.time *= 2;
         if (m_tempo.limits.time < 2h)
             m_other->beginTurn({contest});
@@ -178,37 +194,66 @@ void LinesController::askOtherEngine(const QString& program)
     m_other->beginTurn({contest});
 }
 
+/// What another program calls a win is not proved, so it keeps the program's own words.
+void LinesController::showReport(const EngineReport& report)
+{
+    std::vector<Cell> moves;
+    for (Board board = *m_position; const Cell move : report.line) {
+        if (board.play(move))
+            break;
+        moves.push_back(move);
+    }
+    if (moves.empty())
+        return;
+    const bool hasValue = !report.value.isEmpty();
+    m_view.lines = {{.moves = moves,
+                     .text = movesInWords(moves),
+                     .spokenValue = hasValue ? report.value : tr("Best move"),
+                     .value = report.value,
+                     .shortValue = hasValue ? report.value : QStringLiteral("★")}};
+    m_reportedDepth = report.depth;
+    summarise(report.depth, report.chance);
+}
+
 void LinesController::showLines(const BestLines& found)
 {
     m_view.lines.clear();
-    m_lines.clear();
-    for (const auto& [value, depth] : found.lines) {
-        std::vector<Cell>& moves = m_lines.emplace_back(value.line);
+    for (const BestLines::Line& line : found.lines) {
+        const MoveValue& value = line.value;
+        std::vector<Cell> moves = value.line;
         moves.insert(moves.begin(), value.move);
-        QStringList names;
-        std::ranges::transform(moves, std::back_inserter(names), &GameWords::move);
-        const bool isProved = value.value != Value::Unknown;
-        m_view.lines.append(
-            {CoachWords::value(value) + (isProved ? QString() : " · " + tr("depth %1").arg(depth)),
-             names.join(u' '), isProved});
+        const QString brief = CoachWords::shortValue(value);
+        m_view.lines.append({.moves = moves,
+                             .text = movesInWords(moves),
+                             .kind = static_cast<ValueNote::Kind>(value.value),
+                             .spokenValue = CoachWords::value(value),
+                             .value = value.value == Value::Unknown ? tr("%1%").arg(brief)
+                                                                    : CoachWords::value(value),
+                             .shortValue = brief});
     }
-    const double chance = found.lines.front().value.chance;
-    m_view.title =
-        tr("Engine lines for %1").arg(GameWords::mark(m_position->toMove(), m_position->rules()));
-    m_view.hasStones = Naming::hasStones(m_position->rules());
-    m_view.chanceOfX = m_position->toMove() == Mark::X ? chance : 1 - chance;
+    const auto estimate = std::ranges::find(found.lines, Value::Unknown,
+                                            [](const auto& line) { return line.value.value; });
+    summarise(estimate == found.lines.end() ? std::nullopt : std::optional(estimate->depth),
+              found.lines.front().value.chance);
     const auto thousands =
         found.nodes / static_cast<std::uint64_t>(std::max<qint64>(1, m_running.elapsed()));
-    m_view.status = tr("%L1 k nodes/s per thread").arg(thousands);
+    m_view.speed = tr("%L1 k nodes/s per thread").arg(thousands);
     m_window.page().displayLines(m_view);
 }
 
-void LinesController::playLine(int index)
+void LinesController::summarise(std::optional<int> depth, std::optional<double> chance)
 {
-    if (index >= std::ssize(m_lines))
-        return;
-    m_activities.study()->changeStudy([line = m_lines[index]](Study& study) {
-        study.branch(line);
+    const Mark mover = m_position->toMove();
+    m_view.summary = tr("for %1").arg(GameWords::mark(mover, m_position->rules()));
+    if (depth)
+        m_view.summary += " · " + tr("depth %1").arg(*depth);
+    m_view.chanceOfX = chance && mover == Mark::O ? 1 - *chance : chance;
+}
+
+void LinesController::playLine(const std::vector<Cell>& moves)
+{
+    m_activities.study()->changeStudy([&](Study& study) {
+        study.branch(moves);
         study.stepForward();
     });
 }

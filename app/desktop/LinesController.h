@@ -2,6 +2,7 @@
 
 #include "app/activities/Activities.h"
 #include "app/session/CoachWorker.h"
+#include "app/session/EngineMessages.h"
 #include "app/session/EnginePlayer.h"
 #include "engine/coach/BestLines.h"
 #include "ui/MainWindow.h"
@@ -31,7 +32,10 @@ private:
     void restart();
     void askOtherEngine(const QString& program);
     void showLines(const BestLines& found);
-    void playLine(int index);
+    void showReport(const EngineReport& report);
+    /// Fills in whose values they are, the depth and the bar.
+    void summarise(std::optional<int> depth, std::optional<double> chance);
+    void playLine(const std::vector<Cell>& moves);
 
     MainWindow& m_window;
     Activities& m_activities;
@@ -39,7 +43,8 @@ private:
     CoachWorker m_worker;
     std::optional<Board> m_position;
     EngineView m_view;
-    std::vector<std::vector<Cell>> m_lines;
+    /// Of the outside engine's report that is on show.
+    std::optional<int> m_reportedDepth;
     QElapsedTimer m_running;
     Tempo m_tempo;
     std::unique_ptr<EnginePlayer> m_other;

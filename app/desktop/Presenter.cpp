@@ -125,8 +125,8 @@ void Presenter::enableActions(const Activity::Handlers& handlers,
 
     // What belongs to one kind of scene is hidden in the others.
     for (const Command rare :
-         {Back, Pause, ReviewDeeper, PlayFromHere, UndoReset, PlaceX, PlaceO, SwitchTurn,
-          ChooseRegion, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
+         {Back, Pause, ReviewDeeper, KeepAsStudy, PlayFromHere, UndoReset, PlaceX, PlaceO,
+          SwitchTurn, ChooseRegion, TurnBoard, MirrorBoard, ClearBoard, FinishSetup})
         actions[rare]->setVisible(handlers.contains(rare));
     for (const Command ofPlay : {OfferDraw, Resign, ResetScore})
         actions[ofPlay]->setVisible(!isInStudy && !isSettingUp);

@@ -11,13 +11,14 @@ StudyController::StudyController(MainWindow& window, Activities& activities, Sto
                                  QObject* parent)
     : QObject(parent), m_window(window), m_activities(activities), m_store(store)
 {
-    const TreePanel* tree = &m_window.page().treePanel();
+    const VariationTree* tree = &m_window.page().treePanel().tree();
     BoardView* board = &m_window.board().view();
-    connect(tree, &TreePanel::nodeChosen, this,
+    connect(tree, &VariationTree::nodeChosen, this,
             [this](GameTree::Node node) { change([node](Study& study) { study.goTo(node); }); });
-    connect(tree, &TreePanel::commentEdited, this, [this](const QString& comment) {
-        change([&](Study& study) { study.setComment(comment.toStdString()); });
-    });
+    connect(&m_window.page().commentPanel(), &CommentPanel::commentEdited, this,
+            [this](const QString& comment) {
+                change([&](Study& study) { study.setComment(comment.toStdString()); });
+            });
     connect(board, &BoardView::wheelTurned, this, [this](bool isForward) {
         if (qobject_cast<TreeActivity*>(&m_activities.top()))
             m_window.commands()[isForward ? Command::StepForward : Command::StepBack]->trigger();

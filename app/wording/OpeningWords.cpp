@@ -72,8 +72,8 @@ QString OpeningWords::instruction(const Round& round)
             .arg(first)
             .arg(opening.offers().size());
     if (opening.phase() == Opening::Phase::Picking)
-        return tr("Pick the one of the ten numbered cells where %1 must play. Then you move, as "
-                  "%2.")
+        return tr("Pick the one of the ten cells, lettered A to J, where %1 must play. Then you "
+                  "move, as %2.")
             .arg(first, GameWords::mark(Mark::O, board.rules()));
     return opening.phase() == Opening::Phase::Choosing ? choice(opening, board)
                                                        : placing(opening, board);

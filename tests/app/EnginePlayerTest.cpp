@@ -215,6 +215,37 @@ private slots:
             QCOMPARE(messages.last(), QString("line ") + move);
         }
     }
+
+    void messagesGiveAValueAndALine_data()
+    {
+        QTest::addColumn<QString>("said");
+        QTest::addColumn<QString>("report");
+        QTest::newRow("with bars")
+            << "Depth 12-19 | Eval 200 | Time 9ms | E5 M7" << "12 +200 73 e11 m9";
+        QTest::newRow("in two") << "Speed 9K | Depth 7-9 | Eval -M6 | Node 1K\nBestline H8 H9"
+                                << "7 -M6 0 h8 h7";
+        QTest::newRow("like UCI") << "depth 5-8 ev -200 n 9K n/ms 4 tm 9 pv H8" << "5 -200 27 h8";
+        QTest::newRow("ours") << "depth 3 value 0 nodes 1,234 line 6,8 -1,-1 9,8" << "3 0 50 g7";
+        QTest::newRow("ranked") << "(1) +M3 | 4-4 | H8\n(2) -90 | 4-4 | A1\nREALTIME POS 1,1"
+                                << "0 +M3 100 h8";
+        QTest::newRow("chatter") << "Loaded model B2, value net\nOptiTime 5ms" << "0  -100";
+    }
+
+    void messagesGiveAValueAndALine()
+    {
+        QFETCH(QString, said);
+        EngineMessages messages(Rules::gomoku());
+        messages.hear("depth 30 value 9 line 0,0");
+        messages.hearMove(cellOf("a15"));
+        for (const QString& message : said.split(u'\n'))
+            messages.hear(message);
+        const EngineReport report = messages.report();
+        QStringList parts{QString::number(report.depth.value_or(0)), report.value,
+                          QString::number(qRound(100 * report.chance.value_or(-1)))};
+        for (const Cell cell : report.line)
+            parts << QString::fromStdString(cellName(cell));
+        QTEST(parts.join(u' '), "report");
+    }
 };
 
 NOUGHTS_TEST(EnginePlayerTest)

@@ -118,6 +118,10 @@ private slots:
         app.choose("Engine > Script");
         app.choose("Engine Lines");
         QTRY_COMPARE(app.label("engineStatus"), "Eval +M7 | a15 c12");
+        const auto* lines = app.window().findChild<QListWidget*>("engineLines");
+        QTRY_COMPARE(lines->count(), 1);
+        QCOMPARE(lines->item(0)->text(), "+M7, a15 c12");
+        QCOMPARE(app.spoken("a15"), "a15, empty, +M7");
     }
 
 private:

@@ -4,8 +4,6 @@
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
 
-#include <QAbstractItemModelTester>
-
 using namespace noughts;
 using namespace noughts::test;
 
@@ -87,12 +85,12 @@ private slots:
         QCOMPARE(app.activities().study()->study().tree().leafCount(), 1);
     }
 
-    void theOutlineFollowsRandomEdits()
+    void theDrawnTreeFollowsRandomEdits()
     {
         WindowDriver app(twoPeople("4x4"));
         app.choose("New Study");
-        auto* view = app.window().findChild<QTreeView*>("variations");
-        const QAbstractItemModelTester tester(view->model());
+        VariationTree& view = app.window().page().treePanel().tree();
+        QCoreApplication::processEvents();
         const QStringList items{"Step Back",   "Step Back",      "First Move",
                                 "Last Move",   "Next Variation", "Make This",
                                 "Delete From", "Undo the",       "Pass"};
@@ -104,11 +102,10 @@ private slots:
                 app.choose(pickAny(items, random));
             if (QApplication::activeModalWidget())
                 app.pushTask("Delete");
-            const QModelIndex selected = view->selectionModel()->selectedIndexes().value(0);
-            QVERIFY(selected.isValid());
-            QCOMPARE(TreeModel::nodeOf(selected), app.activities().study()->study().place());
+            QVERIFY(view.viewport()->rect().contains(
+                view.rectOf(app.activities().study()->study().place())));
         }
-        view->setCurrentIndex(view->model()->index(0, 0));
+        QTest::keyClick(&view, Qt::Key_Home);
         QCOMPARE(app.position(), "4x4:4");
     }
 
@@ -159,7 +156,7 @@ private slots:
         app.choose("Engine Lines");
         auto* lines = app.window().findChild<QListWidget*>("engineLines");
         QTRY_COMPARE(lines->count(), 3);
-        QVERIFY(lines->item(0)->text().startsWith("Win in 3") && lines->item(0)->font().bold());
+        QVERIFY(lines->item(0)->text().startsWith("Win in 3"));
         QTest::mouseClick(lines->viewport(), Qt::LeftButton, {}, {5, 5});
         QCOMPARE(app.board().ply(), 3);
         app.choose("Back to Game");

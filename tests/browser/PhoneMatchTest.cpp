@@ -107,7 +107,7 @@ private slots:
         host.click("a1 a2 a3 a4 a5 a6 a7 a8 a9 a10");
         QVERIFY(phone().shows("Pick the one of the ten"));
         QCOMPARE(phone().nameOf("a7") + "; " + phone().nameOf("b7"),
-                 "a7, empty, on offer; b7, empty, not available");
+                 "a7, empty, on offer, G; b7, empty, not available");
         QVERIFY(host.play(phone(), "a7 b7"));
     }
 

@@ -137,7 +137,7 @@ private slots:
         ShownBoard shown("15x15:5:renju h8 h9 j9 i7");
         Guide guide{.offers = {cellOf("a1")}};
         shown.frame.model().setGuide(guide);
-        QCOMPARE(spokenAt(shown, "a1"), "a1, empty, offered");
+        QCOMPARE(spokenAt(shown, "a1"), "a1, empty, offered, A");
         QVERIFY(!showsGhostOn(shown, "a1") && showsGhostOn(shown, "c3"));
         for (int column = 1; column < 10; ++column)
             guide.offers.push_back({column, 0});

@@ -26,6 +26,8 @@ struct BoardLook {
     std::vector<Cell> destinations{};
     /// The moves of the line that is being previewed.
     std::vector<Cell> preview{};
+    /// It is an engine's line, which is drawn as faint pieces in the place of all notes.
+    bool previewsEngineLine = false;
     /// How much is drawn yet of the last mark, and of the line or the small board that it won.
     double markProgress = 1;
     double lineProgress = 1;

@@ -13,6 +13,7 @@ void BoardModel::setBoard(const Board& board)
     if (board == m_board)
         return;
     emit positionChanging();
+    m_engineMoves.clear();
     setValues({});
     setPointer({});
     if (board.rules() != m_board.rules()) {
@@ -47,6 +48,20 @@ void BoardModel::setBoard(const Board& board)
 
 void BoardModel::setValues(ValueNotes values)
 {
+    m_coachValues = std::move(values);
+    mergeValues();
+}
+
+void BoardModel::setEngineMoves(ValueNotes moves)
+{
+    m_engineMoves = std::move(moves);
+    mergeValues();
+}
+
+void BoardModel::mergeValues()
+{
+    ValueNotes values = m_engineMoves;
+    values.insert(m_coachValues.begin(), m_coachValues.end());
     if (std::exchange(m_values, std::move(values)) == m_values)
         return;
     m_longestValue.clear();
@@ -78,19 +93,21 @@ bool BoardModel::isOutsideSquare(Cell cell) const
     return m_guide.square > 0 && 2 * offCentre > m_guide.square;
 }
 
-int BoardModel::offerNumber(Cell cell) const
+QString BoardModel::offerLetter(Cell cell) const
 {
     const auto offer = std::ranges::find(m_guide.offers, cell);
-    return offer == m_guide.offers.end() ? 0 : static_cast<int>(offer - m_guide.offers.begin()) + 1;
+    return offer == m_guide.offers.end()
+               ? QString()
+               : QString(QChar('A' + static_cast<int>(offer - m_guide.offers.begin())));
 }
 
 bool BoardModel::isInviting(Cell cell) const
 {
     if (std::ssize(m_guide.offers) == Opening::offerCount)
-        return offerNumber(cell) > 0;
+        return !offerLetter(cell).isEmpty();
     if (layout() != Layout::Grid && !m_guide.allowsAnyCell)
         return !boardToPlay().check(cell);
-    return !isForbidden(cell) && !isOutsideSquare(cell) && offerNumber(cell) == 0;
+    return !isForbidden(cell) && !isOutsideSquare(cell) && offerLetter(cell).isEmpty();
 }
 
 Cell BoardModel::targetOf(Cell pointed) const
@@ -257,8 +274,8 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
         parts << spokenFoul(m_shownFoul->kind);
     if (state.mark == Mark::None && isOutsideSquare(cell))
         parts << tr("outside the central square");
-    if (offerNumber(cell) > 0)
-        parts << tr("offered");
+    if (const QString letter = offerLetter(cell); !letter.isEmpty())
+        parts << tr("offered") << letter;
     if (std::ranges::count(m_guide.nextMoves, cell) > 0)
         parts << (cell == m_guide.nextMoves.front() ? tr("next move") : tr("variation"));
     if (const auto label = m_guide.labels.find(cell); label != m_guide.labels.end())

@@ -32,6 +32,8 @@ public:
     /// The coach's notes last until the position changes.
     void setValues(ValueNotes values);
     void setPointer(Pointer pointer);
+    /// So do an engine's best moves, which take the place of the coach's values on their cells.
+    void setEngineMoves(ValueNotes moves);
     const ValueNotes& values() const { return m_values; }
     /// The longest text among those that are proved.
     const QString& longestValue() const { return m_longestValue; }
@@ -43,8 +45,8 @@ public:
 
     bool isForbidden(Cell cell) const { return stateOf(cell).foul && !m_guide.allowsAnyCell; }
     bool isOutsideSquare(Cell cell) const;
-    /// Its place among the fifth moves on offer, from 1, or 0 if it is not one.
-    int offerNumber(Cell cell) const;
+    /// "A" to "J" for a fifth move on offer, and else empty.
+    QString offerLetter(Cell cell) const;
     /// Whether the rules and the guide leave a free cell open to the next move.
     bool isInviting(Cell cell) const;
     /// The position in which the next move would be made.
@@ -92,9 +94,13 @@ private:
     QString spokenPlace(Cell cell) const;
     QString spokenName(Cell cell, const CellState& state) const;
 
+    void mergeValues();
     void reportAllCells();
 
     Board m_board;
+    ValueNotes m_coachValues;
+    ValueNotes m_engineMoves;
+    /// Both of them.
     ValueNotes m_values;
     QString m_longestValue;
     Pointer m_pointer;

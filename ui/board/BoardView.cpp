@@ -35,6 +35,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     connect(&model, &BoardModel::positionChanging, this, [this] {
         finishAnimation();
         m_pickedRegion.reset();
+        m_chosenLine.clear();
         m_isCursorBehind = true;
     });
     connect(&model, &BoardModel::dataChanged, this, &BoardView::announce);
@@ -78,6 +79,20 @@ void BoardView::setAnimated(bool isAnimated)
 {
     m_isAnimated = isAnimated;
     finishAnimation();
+}
+
+void BoardView::setArrowsStep(bool step)
+{
+    if (std::exchange(m_arrowsStep, step) != step)
+        setAccessibleDescription(
+            step ? tr("The arrows step through the moves. With Shift they move the cursor.")
+                 : QString());
+}
+
+void BoardView::previewLine(const std::vector<Cell>& line)
+{
+    m_chosenLine = line;
+    followPointer();
 }
 
 void BoardView::pointAt(std::optional<Cell> cell)
@@ -140,6 +155,15 @@ QModelIndex BoardView::restingIndexOf(Cell cell) const
 
 void BoardView::keyPressEvent(QKeyEvent* event)
 {
+    static const std::map<int, Command> steps{
+        {Qt::Key_Left, Command::StepBack},        {Qt::Key_Right, Command::StepForward},
+        {Qt::Key_Up, Command::PreviousVariation}, {Qt::Key_Down, Command::NextVariation},
+        {Qt::Key_Home, Command::FirstMove},       {Qt::Key_End, Command::LastMove}};
+    const bool isPlain = !(event->modifiers() & ~Qt::KeypadModifier);
+    if (m_arrowsStep && isPlain && steps.contains(event->key())) {
+        emit stepWanted(steps.at(event->key()));
+        return;
+    }
     switch (event->modifiers().testFlag(Qt::AltModifier) ? Qt::Key_unknown : event->key()) {
     case Qt::Key_Space:
     case Qt::Key_Return:
@@ -232,23 +256,27 @@ void BoardView::followPointer()
     if (look().showsCursor ? hasFocus() && currentIndex().isValid() : m_hovered.isValid())
         aim = m_model.targetOf(pointedCell());
 
-    std::vector<Cell> line;
+    std::vector<Cell> line = m_chosenLine;
+    bool isEngines = !line.empty();
     if (const auto note = m_model.values().find(aim.value_or(passMove));
-        note != m_model.values().end()) {
+        line.empty() && note != m_model.values().end()) {
+        isEngines = note->second.rank.has_value();
         line = note->second.line;
         line.insert(line.begin(), note->first);
     }
     std::vector<Cell> destinations = destinationsOf(moveAt(aim));
 
     BoardLook& shown = m_delegate->look();
-    if (aim == shown.aim && line == shown.preview && destinations == shown.destinations)
+    const bool isSameLine = line == shown.preview && isEngines == shown.previewsEngineLine;
+    if (aim == shown.aim && isSameLine && destinations == shown.destinations)
         return;
-    if (line != shown.preview || destinations != shown.destinations || m_model.guide().refused)
+    if (!isSameLine || destinations != shown.destinations || m_model.guide().refused)
         viewport()->update();
     updateTarget(shown.aim);
     updateTarget(aim);
     shown.aim = aim;
     shown.preview = std::move(line);
+    shown.previewsEngineLine = isEngines;
     shown.destinations = std::move(destinations);
     emit lookChanged();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/Command.h"
 #include "ui/board/BoardDelegate.h"
 
 #include <QTableView>
@@ -26,6 +27,10 @@ public:
     bool showsStones() const { return m_delegate->look().showsStones; }
     void setShowsStones(bool shows);
     void setAnimated(bool isAnimated);
+    /// Has the arrows, Home and End ask for steps. With Shift they still move the cursor.
+    void setArrowsStep(bool step);
+    /// Shows an engine's line from this position, or none, whichever cell is pointed at.
+    void previewLine(const std::vector<Cell>& line);
     /// The cell that the mouse is over, if any.
     void pointAt(std::optional<Cell> cell);
     /// Under the mouse, or else at the keyboard's cursor.
@@ -43,6 +48,7 @@ signals:
     /// which one would land.
     void cellChosen(noughts::Cell cell);
     void cellRightClicked(noughts::Cell cell);
+    void stepWanted(noughts::Command step);
     /// By one notch.
     void wheelTurned(bool isForward);
 
@@ -88,6 +94,8 @@ private:
     std::optional<Cell> m_pickedRegion;
     /// The cursor has not yet been taken to the board that is due in this position.
     bool m_isCursorBehind = false;
+    std::vector<Cell> m_chosenLine;
+    bool m_arrowsStep = false;
     bool m_isAnimated = true;
     bool m_wasOverAtPress = false;
     int m_plyAtPress = 0;

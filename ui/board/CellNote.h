@@ -25,6 +25,8 @@ struct ValueNote {
     /// For a move that matters little: from 0 to 1, how dark a shade stands in for its text until
     /// it is pointed at.
     std::optional<double> shade{};
+    /// For one of an engine's best moves: its place among them, from 0.
+    std::optional<int> rank{};
 
     bool operator==(const ValueNote&) const = default;
 };
@@ -35,7 +37,7 @@ using ValueNotes = std::map<Cell, ValueNote>;
 struct Guide {
     /// The side of the central square in which the mark must go, or 0 for anywhere.
     int square = 0;
-    /// The fifth moves on offer in Taraguchi-10, which are X's.
+    /// The fifth moves on offer in Taraguchi-10, which are X's. They are lettered in this order.
     std::vector<Cell> offers{};
     /// A cell that has just been clicked in vain, so that the board shows why.
     std::optional<Cell> refused{};

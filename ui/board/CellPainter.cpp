@@ -28,16 +28,16 @@ void CellPainter::paint() const
     paintWinningLines();
     if (const Mark mark = model.board().at(cell()); mark != Mark::None)
         paintTakenCell(mark);
+    else if (holdsPreviewedPiece())
+        paintPreviewedPiece();
     else
         paintFreeCell();
     paintOverlay();
-    if (const ImaginedVisits visits = imaginedVisits(); !visits.empty())
+    if (const ImaginedVisits visits = imaginedVisits(); !visits.empty() && !holdsPreviewedPiece())
         paintImaginedMoves(m_painter, contentsOption(), visits,
                            hasRoomForImaginedMark() || !model.values().empty() ||
                                model.isForbidden(cell()) || model.board().at(cell()) != Mark::None);
-    if (const auto label = model.guide().labels.find(cell());
-        label != model.guide().labels.end() && !model.values().contains(cell()))
-        paintLabel(label->second);
+    paintStudyNote();
     paintFailedRows();
     if (model.shownFoul())
         paintFoulLabel(*model.shownFoul());
@@ -87,14 +87,14 @@ double CellPainter::wholePixels(double length) const
     return std::max(1.0, std::floor(length * scale)) / scale;
 }
 
-void CellPainter::paintNumber(const QRectF& box, int number, double pixelSize,
-                              const QColor& color) const
+void CellPainter::paintCaption(const QRectF& box, const QString& caption, double pixelSize,
+                               const QColor& color) const
 {
     QFont font = m_subject.option.font;
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     m_painter.setFont(font);
     m_painter.setPen(color);
-    m_painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    m_painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, caption);
 }
 
 void CellPainter::paintShade() const
@@ -132,7 +132,7 @@ ImaginedVisits CellPainter::imaginedVisits() const
     const std::vector<Cell>& preview = look().preview;
     const std::vector<ImaginedMove>& line = model().pointer().line;
     ImaginedVisits visits;
-    for (int step = 1; step < std::ssize(preview); ++step) {
+    for (int step = look().previewsEngineLine ? 0 : 1; step < std::ssize(preview); ++step) {
         if (preview[step] == cell())
             visits.emplace_back(step + 1, board.moverAfter(board.ply() + step));
     }
@@ -266,8 +266,9 @@ void CellPainter::paintTakenCell(Mark mark) const
     const QModelIndex index = m_subject.model.indexOf(cell());
     Piece piece{.mark = mark,
                 .isLast = look.showsLastMove && index.data(BoardModel::IsLastMoveRole).toBool()};
-    if (look.showsMoveNumbers)
-        piece.number = index.data(BoardModel::MoveNumberRole).toInt();
+    if (const int number = index.data(BoardModel::MoveNumberRole).toInt();
+        look.showsMoveNumbers && number > 0)
+        piece.caption = QString::number(number);
     if (piece.isLast)
         piece.progress = look.markProgress;
     piece.isVanishing = index.data(BoardModel::IsVanishingRole).toBool();
@@ -282,12 +283,15 @@ void CellPainter::paintFreeCell() const
     const double faint = look.showsStones ? 0.5 : 0.28;
     const auto note = model.values().find(here);
     const bool isPointedAt = here == look.aim;
-    const bool showsValue = note != model.values().end() && (isPointedAt || !note->second.shade);
-    if (const int offer = model.offerNumber(here); offer > 0) {
+    const bool showsValue = note != model.values().end() && !look.previewsEngineLine &&
+                            (isPointedAt || !note->second.shade);
+    if (const QString letter = model.offerLetter(here); !letter.isEmpty()) {
         const bool isPicked = isPointedAt && look.ghost != Mark::None && model.isInviting(here);
-        paintPiece({.mark = Mark::X, .number = offer, .opacity = isPicked ? 0.85 : faint + 0.12});
+        paintPiece({.mark = Mark::X, .caption = letter, .opacity = isPicked ? 0.85 : faint + 0.12});
     } else if (model.isForbidden(here)) {
         foulPainter().paintSign(rect());
+    } else if (showsValue && note->second.rank) {
+        paintEngineMove(m_painter, contentsOption(), note->second);
     } else if (showsValue) {
         clearForNote();
         if (isPointedAt)
@@ -302,11 +306,46 @@ void CellPainter::paintFreeCell() const
     } else if (const ImaginedVisits visits = imaginedVisits();
                hasRoomForImaginedMark() && !visits.empty()) {
         paintPiece({.mark = visits.front().second, .opacity = faint});
-    } else if (!model.guide().labels.contains(here)) {
+    } else if (!model.guide().labels.contains(here) && !look.previewsEngineLine) {
         paintNextMove();
     }
     if (here == model.pointer().move)
         paintPad(QPen(m_theme.good, std::max(2.5, side() / 22)), Qt::NoBrush);
+}
+
+bool CellPainter::holdsPreviewedPiece() const
+{
+    return look().previewsEngineLine && model().board().at(cell()) == Mark::None &&
+           std::ranges::count(look().preview, cell()) == 1;
+}
+
+/// Where the moves are numbered, the line goes on from the last number.
+void CellPainter::paintPreviewedPiece() const
+{
+    const auto [number, mark] = imaginedVisits().front();
+    const int before = look().showsMoveNumbers ? model().board().ply() : 0;
+    paintPiece({.mark = mark, .caption = QString::number(before + number), .opacity = 0.66});
+}
+
+void CellPainter::paintStudyNote() const
+{
+    constexpr double cornerShare = 0.6;
+    const auto label = model().guide().labels.find(cell());
+    const bool hasLabel = label != model().guide().labels.end();
+    const auto note = model().values().find(cell());
+    if (look().previewsEngineLine)
+        return;
+    if (note == model().values().end()) {
+        if (hasLabel)
+            paintLabel(label->second);
+    } else if (note->second.rank) {
+        m_painter.save();
+        m_painter.translate(rect().center() + side() * QPointF(0.31, -0.31));
+        m_painter.scale(cornerShare, cornerShare);
+        m_painter.translate(-rect().center());
+        hasLabel ? paintLabel(label->second) : paintNextMove();
+        m_painter.restore();
+    }
 }
 
 /// A dot in the mover's colour, smaller for a variation than for the main line.

@@ -30,8 +30,8 @@ protected:
     /// A mark, a stone or a disc.
     struct Piece {
         Mark mark = Mark::None;
-        /// 0 for none.
-        int number = 0;
+        /// A move's number, an offer's letter or nothing.
+        QString caption{};
         bool isLast = false;
         bool isVanishing = false;
         double opacity = 1;
@@ -87,7 +87,8 @@ protected:
     double wholePixels(double length) const;
     /// Of a grid line that takes this share of a cell's side.
     double lineWidth(double share) const;
-    void paintNumber(const QRectF& box, int number, double pixelSize, const QColor& color) const;
+    void paintCaption(const QRectF& box, const QString& caption, double pixelSize,
+                      const QColor& color) const;
 
 private:
     void paintShade() const;
@@ -108,6 +109,11 @@ private:
     /// How far the winning line has taken a cell in, from 0 to 1.
     double victoryOf(Cell member) const;
     void paintFreeCell() const;
+    /// Whether an engine's line that is being previewed puts a single piece on this free cell.
+    bool holdsPreviewedPiece() const;
+    void paintPreviewedPiece() const;
+    /// A study's label. Beside an engine's move, it or the dot of a next move goes into a corner.
+    void paintStudyNote() const;
     void paintNextMove() const;
     void paintLabel(const QString& label) const;
 

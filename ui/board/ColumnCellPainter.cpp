@@ -53,11 +53,11 @@ void ColumnCellPainter::paintPiece(const Piece& piece) const
         paintCircle(0.46 * side(), QPen(theme().colorOf(piece.mark), std::max(1.0, side() / 28)),
                     Qt::NoBrush);
     painter().setOpacity(piece.opacity);
-    paintDisc(painter(), rect(), piece.mark, theme(), piece.number == 0);
+    paintDisc(painter(), rect(), piece.mark, theme(), piece.caption.isEmpty());
     painter().setOpacity(1);
-    if (piece.number > 0)
-        paintNumber(rect(), piece.number, (piece.number < 100 ? 0.4 : 0.32) * side(),
-                    theme().onAccent);
+    if (!piece.caption.isEmpty())
+        paintCaption(rect(), piece.caption, (piece.caption.size() < 3 ? 0.4 : 0.32) * side(),
+                     theme().onAccent);
 }
 
 /// On the top row the cursor stands for its column. Lower down it also picks out a cell to be read.

@@ -68,14 +68,14 @@ void MarkCellPainter::paintPiece(const Piece& piece) const
     paintFace(piece, withAlpha(color, piece.opacity));
 }
 
-/// A number takes a band at the top, and the mark shrinks into the rest.
+/// A caption takes a band at the top, and the mark shrinks into the rest.
 void MarkCellPainter::paintFace(const Piece& piece, const QColor& markColor) const
 {
     QRectF room = rect();
-    if (piece.number > 0) {
+    if (!piece.caption.isEmpty()) {
         const double pixelSize = std::min(0.36 * side(), 9 + 0.07 * side());
         const QRectF band(rect().left(), rect().top() + 0.08 * side(), side(), pixelSize);
-        paintNumber(band, piece.number, pixelSize, theme().text);
+        paintCaption(band, piece.caption, pixelSize, theme().text);
         const double height = rect().bottom() - 0.06 * side() - band.bottom();
         room.setSize(QSizeF(1, 1) * std::min(side(), (side() < 64 ? 1.4 : 1.2) * height));
         room.moveCenter({rect().center().x(), band.bottom() + height / 2 - 0.02 * side()});

@@ -1,5 +1,7 @@
 #include "ui/board/NotePainter.h"
 
+#include "ui/style/Labels.h"
+
 #include <QPainter>
 
 namespace noughts {
@@ -39,6 +41,26 @@ void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const T
     painter.setFont(sized);
     painter.setPen(note.kind == Kind::Win ? theme.onAccent : ink);
     painter.drawText(cell.rect, Qt::AlignCenter, text);
+}
+
+void paintEngineMove(QPainter& painter, const QStyleOptionViewItem& cell, const ValueNote& note)
+{
+    // White can be read on each, and each stands out from wood and from either theme's ground.
+    constexpr std::array<QRgb, 3> fills{0x17733F, 0x477A5F, 0x68716E};
+    const double side = std::min(cell.rect.width(), 72);
+    QRectF plate(0, 0, 0.86 * side, 0.6 * side);
+    plate.moveCenter(QRectF(cell.rect).center());
+    const int rank = note.kind == ValueNote::Kind::Win ? 0 : std::min(*note.rank, 2);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(note.kind == ValueNote::Kind::Loss ? Theme::light().bad
+                                                        : QColor(fills.at(rank)));
+    painter.drawRoundedRect(plate, 0.14 * side, 0.14 * side);
+    QFont font = cell.font;
+    font.setBold(true);
+    font.setPixelSize(std::max(1, qRound(0.42 * side)));
+    painter.setFont(fittedFont(font, note.shortText, 0.9 * plate.width(), 0.5));
+    painter.setPen(Qt::white);
+    painter.drawText(plate, Qt::AlignCenter | Qt::TextDontClip, note.shortText);
 }
 
 void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,

@@ -12,6 +12,10 @@ namespace noughts {
 void paintValueNote(QPainter& painter, const QStyleOptionViewItem& cell, const Theme& theme,
                     const ValueNote& note, const QString& longest);
 
+/// A filled plate: green for an engine's best move, greyer for each that follows, and red for a
+/// loss.
+void paintEngineMove(QPainter& painter, const QStyleOptionViewItem& cell, const ValueNote& note);
+
 /// The number and the side of each move of an imagined line that comes to one cell.
 using ImaginedVisits = std::vector<std::pair<int, Mark>>;
 

@@ -62,9 +62,9 @@ void StoneCellPainter::paintPiece(const Piece& piece) const
     // The dark theme's colours are made for a dark ground, such as a black stone.
     const Theme& onStone = isBlack ? Theme::dark() : Theme::light();
     const QColor accent = withAlpha(onStone.o, piece.progress);
-    if (piece.number > 0) {
-        paintNumber(rect(), piece.number, (piece.number < 100 ? 0.43 : 0.35) * (side() - inset),
-                    onStone.text);
+    if (!piece.caption.isEmpty()) {
+        paintCaption(rect(), piece.caption,
+                     (piece.caption.size() < 3 ? 0.43 : 0.35) * (side() - inset), onStone.text);
         if (piece.isLast && piece.victory < 1) {
             const double diameter = side() - 2 * inset;
             painter().setPen(QPen(accent, std::max(1.5, 0.06 * diameter)));

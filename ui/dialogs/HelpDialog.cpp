@@ -103,6 +103,10 @@ QString HelpDialog::keys(const QWidget& window)
                    tr("Start the next round, on a finished board")) +
             keyRow(QKeySequence(Qt::Key_Escape).toString(QKeySequence::NativeText),
                    tr("Close a message or a hint, or else go back")));
+    html += keyGroup(tr("In a study or a review"),
+                     keyRow(tr("Left, Right, Home, End"), tr("Step through the moves")) +
+                         keyRow(tr("Up, Down"), tr("Go to another variation")) +
+                         keyRow(tr("Shift and arrows, then Space"), tr("Place a mark")));
     auto rest = window.findChildren<QAction*>(Qt::FindDirectChildrenOnly);
     rest.removeIf([](const QAction* action) { return action->shortcut().isEmpty(); });
     const auto* bar = window.findChild<QMenuBar*>();

@@ -11,4 +11,13 @@ inline void returnFocusFrom(const QWidget& panel)
         panel.window()->setFocus();
 }
 
+/// Shows or hides a panel, which then does not take the focus with it.
+inline void setShown(QWidget& panel, bool isShown)
+{
+    if (!isShown)
+        returnFocusFrom(panel);
+    if (panel.isHidden() == isShown)
+        panel.setVisible(isShown);
+}
+
 } // namespace noughts

@@ -76,9 +76,17 @@ void StatusPanel::setOrientation(Qt::Orientation orientation)
         arrange();
 }
 
+void StatusPanel::setIsTitle(bool isTitle)
+{
+    if (std::exchange(m_isTitle, isTitle) != isTitle)
+        arrange();
+}
+
 int StatusPanel::heightFor(int width) const
 {
     const int line = fontMetrics().height();
+    if (m_isTitle)
+        return 3 * line;
     if (m_orientation == Qt::Horizontal)
         return isNarrow(width) ? 5 * line : 3 * line;
     const int words =
@@ -122,7 +130,9 @@ void StatusPanel::arrange()
 {
     if (const QFont large = scaledFont(font(), 1.5); m_stars->font() != large)
         m_stars->setFont(large);
-    if (m_orientation == Qt::Vertical)
+    if (m_isTitle)
+        arrangeAsTitle();
+    else if (m_orientation == Qt::Vertical)
         arrangeInColumn();
     else if (isNarrow(width()))
         arrangeInTwoLines();
@@ -134,6 +144,27 @@ void StatusPanel::arrange()
     m_detail->setToolTip(m_detail->showsAll()
                              ? QString()
                              : Qt::convertFromPlainText(m_detail->text(), Qt::WhiteSpaceNormal));
+}
+
+void StatusPanel::arrangeAsTitle()
+{
+    const int line = fontMetrics().height();
+    const int buttons = std::min(buttonsWidth(), width() / 2);
+    const int words = width() - buttons - (hasOffers() ? gap() : 0);
+    const int indent = std::min(headlineWidth(), words / 2) + gap();
+    m_headline->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_detail->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // Beneath the headline, the detail has only one line.
+    const bool isCramped = indent < headlineWidth() || words - indent < 10 * line;
+    if (isCramped &&
+        (m_detail->sizeWithin(words * 6 / 5).height() <= line + 2 || words < 14 * line)) {
+        m_headline->setGeometry(0, 0, words, 7 * line / 4);
+        m_detail->setGeometry(0, m_headline->height(), words, height() - m_headline->height());
+    } else {
+        m_headline->setGeometry(0, 0, indent - gap(), height());
+        m_detail->setGeometry(indent, 0, words - indent, height());
+    }
+    placeButtons({width() - buttons, 0, buttons, height()});
 }
 
 void StatusPanel::arrangeInLine()

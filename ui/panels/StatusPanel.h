@@ -32,6 +32,8 @@ public:
 
     /// Across the top of the board, or down a column beside it.
     void setOrientation(Qt::Orientation orientation);
+    /// A title is one row that begins at the left, whatever the orientation.
+    void setIsTitle(bool isTitle);
     /// Over the board it does not depend on what is said, so the board stays put.
     int heightFor(int width) const;
 
@@ -50,6 +52,7 @@ private:
     int buttonRows(int width) const;
 
     void arrange();
+    void arrangeAsTitle();
     void arrangeInLine();
     void arrangeInTwoLines();
     void arrangeInColumn();
@@ -61,6 +64,7 @@ private:
     StarRow* m_stars;
     std::array<QPushButton*, 3> m_buttons{};
     QList<Offer> m_offered;
+    bool m_isTitle = false;
     bool m_hasMain = true;
     bool m_followsPointer = false;
 };

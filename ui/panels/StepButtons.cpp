@@ -1,23 +1,49 @@
 #include "ui/panels/StepButtons.h"
 
+#include "ui/style/Labels.h"
+#include "ui/words/SideWords.h"
+
 #include <QBoxLayout>
 #include <QToolButton>
 
 namespace noughts {
 
-StepButtons::StepButtons(const Actions& actions, QWidget* parent) : QWidget(parent)
+StepButtons::StepButtons(const Actions& actions, QWidget* parent)
+    : QWidget(parent),
+      m_players{fittedLabel(1, 0.8), fittedLabel(1, 0.8)},
+      m_result(fittedLabel(1, 0.8))
 {
     using enum Command;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addStretch();
+    auto* players = new QVBoxLayout;
+    players->setSpacing(0);
+    for (QLabel* player : m_players) {
+        player->setObjectName("player");
+        player->setForegroundRole(QPalette::WindowText);
+        players->addWidget(player);
+    }
+    row->addLayout(players, 1);
     for (const Command command : {FirstMove, StepBack, StepForward, LastMove}) {
         auto* button = new QToolButton;
         button->setDefaultAction(actions[command]);
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
-    row->addStretch();
+    m_result->setObjectName("result");
+    m_result->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    row->addWidget(m_result, 1);
+}
+
+void StepButtons::showPlayers(const std::optional<Scorecard>& scorecard, const Rules& rules)
+{
+    const Scorecard shown = scorecard.value_or(Scorecard{});
+    for (int place = 0; const Scorecard::Entry& seat : shown.seats) {
+        const QString side = SideWords::name(seat.mark, rules);
+        const bool hasName = !seat.name.isEmpty() && seat.name != side;
+        m_players.at(place++)->setText(hasName ? tr("%1: %2").arg(side, seat.name) : QString());
+    }
+    m_result->setText(shown.ending);
 }
 
 void StepButtons::resizeEvent(QResizeEvent* /*event*/)

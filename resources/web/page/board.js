@@ -1,6 +1,15 @@
 // The board's buttons, which lie unseen over its picture, for fingers, keys and screen readers.
 
-import { allCells, cellAt, destinationOf, markOn, placeOf, regionOf, sizeOf } from "./cells.js";
+import {
+  allCells,
+  cellAt,
+  destinationOf,
+  markOn,
+  offerLetter,
+  placeOf,
+  regionOf,
+  sizeOf,
+} from "./cells.js";
 import { isDialogOpen } from "./dialog.js";
 import { find } from "./dom.js";
 import { drawFrame, drawPointer, drawPosition, layoutOf } from "./drawing.js";
@@ -26,7 +35,7 @@ function describe(view, cell, refused) {
   else if (cell === board.vanishing) parts.push(words.vanishing);
   else if (cell === board.last) parts.push(words.lastMove);
   else if (board.forbidden.includes(cell)) parts.push(words.forbidden);
-  else if (offers.includes(cell)) parts.push(words.offered);
+  else if (offers.includes(cell)) parts.push(words.offered, offerLetter(offers.indexOf(cell)));
   else if (!mark && result === "open") parts.push(prospectOf(view, cell, refused));
   return parts.filter(Boolean).join(", ");
 }

@@ -79,3 +79,11 @@ export function regionOf(board, cell) {
 export function destinationOf(view, cell) {
   return view.sends.find(({ cells }) => cell !== null && cells.includes(cell));
 }
+
+/**
+ * "A" to "J" for Taraguchi's ten offers, since a number would be taken for a move's.
+ * @param {number} index
+ */
+export function offerLetter(index) {
+  return String.fromCharCode("A".charCodeAt(0) + index);
+}

@@ -1,6 +1,6 @@
 // The plain board, on which a mark goes where it is put.
 
-import { allCells, cellAt, isBig, markOn, onKeypad, placeOf, sizeOf } from "./cells.js";
+import { allCells, cellAt, isBig, markOn, offerLetter, onKeypad, placeOf, sizeOf } from "./cells.js";
 import { band, disc, label, markShape, pad, shape, stone } from "./shapes.js";
 
 /** @param {BoardView} board */
@@ -47,7 +47,7 @@ function signs({ board, offers, refused }) {
     }),
     ...offers.flatMap((cell, index) => [
       pad("offer", placeOf(board, cell)),
-      label("offer-number", placeOf(board, cell), String(index + 1)),
+      label("offer-letter", placeOf(board, cell), offerLetter(index)),
     ]),
   ];
 }
