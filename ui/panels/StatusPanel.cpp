@@ -154,7 +154,7 @@ void StatusPanel::arrangeAsTitle()
     const int indent = std::min(headlineWidth(), words / 2) + gap();
     m_headline->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_detail->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    // Beneath the headline, the detail has only one line.
+    // A long headline goes above the detail, which then has only one line.
     const bool isCramped = indent < headlineWidth() || words - indent < 10 * line;
     if (isCramped &&
         (m_detail->sizeWithin(words * 6 / 5).height() <= line + 2 || words < 14 * line)) {

@@ -44,13 +44,23 @@ void StepButtons::showPlayers(const std::optional<Scorecard>& scorecard, const R
         m_players.at(place++)->setText(hasName ? tr("%1: %2").arg(side, seat.name) : QString());
     }
     m_result->setText(shown.ending);
+    fitButtons();
 }
 
 void StepButtons::resizeEvent(QResizeEvent* /*event*/)
 {
+    fitButtons();
+}
+
+void StepButtons::fitButtons()
+{
+    // In a narrow row they make way for the words.
+    const int widest = height() * 7 / 4;
+    const int across =
+        m_result->text().isEmpty() ? widest : std::clamp(width() / 10, height(), widest);
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setIconSize(QSize(height(), height()) * 0.6);
-        button->setFixedSize(height() * 7 / 4, height());
+        button->setFixedSize(across, height());
     }
 }
 

@@ -21,6 +21,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitButtons();
+
     std::array<QLabel*, 2> m_players;
     QLabel* m_result;
 };

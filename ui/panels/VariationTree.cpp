@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPainterPath>
 #include <QScrollBar>
 #include <QTextDocument>
 #include <QToolTip>
@@ -253,11 +254,14 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/)
     const QRect inSight(
         QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value()) / side - QPoint(1, 1),
         viewport()->size() / side + QSize(3, 3));
+    // As one path, since links overlap and would darken each other.
+    QPainterPath links;
     for (const TreeSpot& spot : m_spots) {
         const QRect link(QPoint(spot.column - 1, spot.parentRow), QPoint(spot.column, spot.row));
         if (spot.column > 0 && inSight.intersects(link))
-            paintLink(painter, spot);
+            links.addPolygon(linkTo(spot));
     }
+    painter.strokePath(links, QPen(withAlpha(Theme::of(palette()).mutedText, 0.8), 1.2));
     for (const TreeSpot& spot : m_spots) {
         if (inSight.contains(spot.column, spot.row)) {
             paintNode(painter, spot);
@@ -267,13 +271,12 @@ void VariationTree::paintEvent(QPaintEvent* /*event*/)
 }
 
 /// It runs down between the columns, so that the alternatives can stand close together.
-void VariationTree::paintLink(QPainter& painter, const TreeSpot& spot) const
+QPolygonF VariationTree::linkTo(const TreeSpot& spot) const
 {
     const QPointF from = QRectF(rectAt(spot.column - 1, spot.parentRow)).center();
     const QPointF to = QRectF(rectAt(spot.column, spot.row)).center();
     const double half = spot.row == spot.parentRow ? 0 : pitch() / 2.0;
-    painter.setPen(QPen(Theme::of(palette()).mutedText, 0.8));
-    painter.drawPolyline(QPolygonF{from, from + QPointF(half, half), to - QPointF(half, half), to});
+    return QPolygonF{from, from + QPointF(half, half), to - QPointF(half, half), to};
 }
 
 void VariationTree::paintNode(QPainter& painter, const TreeSpot& spot) const

@@ -53,7 +53,7 @@ private:
     /// The name, and all that the drawing shows round the node.
     QString describe(const TreeSpot& spot) const;
 
-    void paintLink(QPainter& painter, const TreeSpot& spot) const;
+    QPolygonF linkTo(const TreeSpot& spot) const;
     void paintNode(QPainter& painter, const TreeSpot& spot) const;
     void paintNotes(QPainter& painter, const TreeSpot& spot) const;
 
