@@ -226,6 +226,17 @@ QString VariationTree::nameOf(const TreeSpot& spot) const
         .trimmed();
 }
 
+QString VariationTree::captionOf(const TreeSpot& spot) const
+{
+    const GameTree& tree = *m_shown.tree;
+    const Cell move = tree.move(spot.node);
+    const bool hasSiblings =
+        tree.nextSibling(tree.firstChild(tree.parent(spot.node))) != GameTree::none;
+    return tree.size() > mostUnfoldedNodes && hasSiblings && m_shown.rules.contains(move)
+               ? QString::fromStdString(cellName(move))
+               : QString::number(spot.number);
+}
+
 QString VariationTree::describe(const TreeSpot& spot) const
 {
     const GameTree& tree = *m_shown.tree;
@@ -301,11 +312,12 @@ void VariationTree::paintNode(QPainter& painter, const TreeSpot& spot) const
         painter.drawRoundedRect(room.marginsRemoved(QMarginsF() + 0.26 * room.width()), 2, 2);
     } else {
         painter.drawEllipse(room.center(), radius, radius);
+        const QString caption = captionOf(spot);
         QFont small = font();
-        small.setPixelSize(qRound((spot.number < 100 ? 1.08 : 0.84) * radius));
+        small.setPixelSize(qRound((caption.size() < 3 ? 1.08 : 0.84) * radius));
         painter.setFont(small);
         painter.setPen(ink);
-        painter.drawText(room, Qt::AlignCenter, QString::number(spot.number));
+        painter.drawText(room, Qt::AlignCenter, caption);
     }
     if (spot.node != m_shown.place)
         return;

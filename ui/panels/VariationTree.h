@@ -50,6 +50,8 @@ private:
     QString remarkOf(GameTree::Node node) const;
     /// "4. White g7", with its labels.
     QString nameOf(const TreeSpot& spot) const;
+    /// A move's number. In a folded tree, alternatives are told apart by their cells.
+    QString captionOf(const TreeSpot& spot) const;
     /// The name, and all that the drawing shows round the node.
     QString describe(const TreeSpot& spot) const;
 
