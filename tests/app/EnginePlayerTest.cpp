@@ -226,7 +226,7 @@ private slots:
                                 << "7 -M6 0 h8 h7";
         QTest::newRow("like UCI") << "depth 5-8 ev -200 n 9K n/ms 4 tm 9 pv H8" << "5 -200 27 h8";
         QTest::newRow("ours") << "depth 3 value 0 nodes 1,234 line 6,8 -1,-1 9,8" << "3 0 50 g7";
-        QTest::newRow("ranked") << "(1) +M3 | 4-4 | H8\n(2) -90 | 4-4 | A1\nREALTIME POS 1,1"
+        QTest::newRow("ranked") << "(1) +M3 | 4-4 | H8\n(2) value -90 A1\nREALTIME POS 1,1"
                                 << "0 +M3 100 h8";
         QTest::newRow("chatter") << "Loaded model B2, value net\nOptiTime 5ms" << "0  -100";
     }
