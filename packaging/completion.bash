@@ -16,10 +16,10 @@ _noughts() {
         choices="numbers labels coordinates"
     elif [[ $previous == --theme ]]; then
         choices="quick fours long defence"
-    elif [[ $previous == --charset ]]; then
+    elif [[ $previous == --*charset ]]; then
         choices="UTF-8 ISO-8859-1 ISO-8859-2 windows-1250 windows-1251 windows-1252 KOI8-R GB18030 Big5 Shift_JIS EUC-KR"
     elif [[ $word == -* ]]; then
-        choices=$("${program[@]}" --help 2>/dev/null | grep -o -- '--[a-z]\+' | sort -u)
+        choices=$("${program[@]}" --help 2>/dev/null | grep -o -- '--[a-z][a-z-]*' | sort -u)
     elif [[ $previous == --player || (${program[1]-} == match && $previous != -*) ]]; then
         choices=$levels
     elif [[ ${program[1]-} == bench ]]; then

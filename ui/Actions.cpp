@@ -72,6 +72,9 @@ Actions::Actions(QObject* owner)
         {DeleteLine, make(tr("&Delete From This Move On"), {Qt::Key_Delete})},
         {Label, make(tr("&Label the Cell…"), {Qt::Key_L})},
         {UndoEdit, make(tr("&Undo the Last Edit"), {Qt::CTRL | Qt::ALT | Qt::Key_Z})},
+        {TurnView, make(tr("&Turn the View"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R})},
+        {MirrorView, make(tr("&Mirror the View"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M})},
+        {ResetView, make(tr("&Reset the View"), {Qt::CTRL | Qt::Key_0})},
         {RuleFree, make(tr("&Free Gomoku"))},
         {RuleExact, make(tr("&Exactly Five"))},
         {RuleRenju, make(tr("&Renju"))},
@@ -96,6 +99,10 @@ Actions::Actions(QObject* owner)
     otherGames->setVisible(false);
     charset = make(tr("Charset o&f the File…"));
     charset->setVisible(false);
+    findComment = make(tr("&Find a Comment…"), {Qt::CTRL | Qt::Key_F});
+    findNext = make(tr("Find the &Next"), {Qt::Key_F3});
+    goToMoves = make(tr("&Go to Moves…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
+    merge = make(tr("M&erge a File…"));
     engineLines = make(tr("&Engine Lines"), {Qt::CTRL | Qt::Key_E});
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));

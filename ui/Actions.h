@@ -41,6 +41,10 @@ public:
     QAction* copy;
     QAction* paste;
     QAction* hint;
+    QAction* findComment;
+    QAction* findNext;
+    QAction* goToMoves;
+    QAction* merge;
     QAction* engineLines;
     QAction* addEngine;
     QAction* host;

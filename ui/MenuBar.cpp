@@ -69,11 +69,17 @@ void MenuBar::addStudyMenu(const Actions& actions)
     };
     for (const QAction* rule : rules->actions())
         connect(rule, &QAction::enabledChanged, rules, followRules);
+    auto* library = new QMenu(tr("Find, Turn a&nd Merge"), m_study);
+    addMenuGroup(*library, {actions.findComment, actions.findNext, actions.goToMoves});
+    addMenuGroup(*library, {actions[TurnView], actions[MirrorView], actions[ResetView]});
+    addMenuGroup(*library, {actions.merge});
+    connect(actions.merge, &QAction::enabledChanged, library->menuAction(), &QAction::setVisible);
     addMenuGroup(*m_study, {actions[PlaceX], actions[PlaceO], actions[SwitchTurn],
                             actions[ChooseRegion], actions[TurnBoard], actions[MirrorBoard],
                             actions[ClearBoard], actions[FinishSetup]});
     addMenuGroup(*m_study, {actions[ShowTree], actions.engineLines, m_engine->menuAction()});
-    addMenuGroup(*m_study, {actions[PreviousVariation], actions[NextVariation]});
+    addMenuGroup(*m_study,
+                 {actions[PreviousVariation], actions[NextVariation], library->menuAction()});
     addMenuGroup(*m_study,
                  {actions[Promote], actions[DeleteLine], actions[Label], actions[UndoEdit]});
     auto* problems = new QMenu(tr("Pro&blems"), m_study);

@@ -107,6 +107,15 @@ struct Poster {
     std::vector<std::vector<bool>> modules{};
 };
 
+/// Another line of a study that has the position on the board, or leads on from it.
+struct Crosslink {
+    /// The words before the link.
+    QString lead{};
+    std::optional<Button> link{};
+    /// That line's own.
+    QString comment{};
+};
+
 /// A study's tree, and the node on the board.
 struct ShownTree {
     std::shared_ptr<const GameTree> tree{};
@@ -114,6 +123,11 @@ struct ShownTree {
     /// The same for two trees that differ only in their notes.
     int shape = 0;
     Rules rules{};
+    /// Takes the tree's cells to those on the board.
+    Symmetry view{};
+    /// That of the place, with the cells that it names turned likewise.
+    QString comment{};
+    QList<Crosslink> crosslinks{};
 };
 
 /// All that the window shows of an activity.

@@ -3,6 +3,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/game/Turning.h"
 
 namespace noughts {
 
@@ -147,14 +148,7 @@ void SetupActivity::switchTurn()
 
 void SetupActivity::transform(Symmetry symmetry)
 {
-    Setup moved{.turn = setup().turn};
-    if (setup().region)
-        moved.region = rules().imageOf(*setup().region, symmetry);
-    for (const Mark side : {Mark::X, Mark::O}) {
-        for (const Cell cell : setup().cellsOf(side))
-            moved.place(rules().imageOf(cell, symmetry), side);
-    }
-    propose(rules().turnedBy(symmetry), moved);
+    propose(rules().turnedBy(symmetry), turned(setup(), rules(), symmetry));
 }
 
 void SetupActivity::propose(const Rules& nextRules, const Setup& next)

@@ -1,5 +1,8 @@
 #include "app/activities/Study.h"
 
+#include "engine/game/Turning.h"
+
+#include <algorithm>
 #include <utility>
 
 namespace noughts {
@@ -26,21 +29,102 @@ Study::Node Study::branchPoint() const
 
 std::optional<IllegalMove> Study::obstacle() const
 {
-    return shown().canRedo() ? std::nullopt : illegalMoveOf(tree(), m_line);
+    auto illegal = inTree().canRedo() ? std::nullopt : illegalMoveOf(tree(), m_line);
+    if (illegal)
+        illegal->text = turnedText(illegal->text, shown().rules(), m_view);
+    return illegal;
+}
+
+std::string Study::comment() const
+{
+    return turnedText(tree().notes(place()).comment, shown().rules(), m_view);
+}
+
+const Transpositions& Study::transpositions() const
+{
+    const Board& board = shown().board();
+    const Node start = m_line.nodes.front();
+    if (!m_lastSearch || m_lastSearch->shape != m_shape || m_lastSearch->start != start ||
+        m_lastSearch->board != board)
+        m_lastSearch = Search{board, start, m_shape, transpositionsOf(board, tree(), start)};
+    return m_lastSearch->found;
+}
+
+std::optional<KnownPosition> Study::find(const Board& board) const
+{
+    std::vector<Node> starts{m_line.nodes.front()};
+    for (Node node = GameTree::root; node != GameTree::none; node = tree().following(node)) {
+        const bool isStart =
+            node == GameTree::root || (tree().notes(node).change && !board.setup().isEmpty());
+        if (isStart && node != starts.front())
+            starts.push_back(node);
+    }
+    std::optional<KnownPosition> last;
+    for (const Node start : starts) {
+        const auto known = lastKnownPosition(board, tree(), start);
+        if (known && (!last || known->ply > last->ply))
+            last = known;
+    }
+    return last;
+}
+
+void Study::turnView(Symmetry symmetry)
+{
+    m_view = composed(m_view, symmetry);
+    for (Crossing& crossing : m_crossings)
+        crossing.from.symmetry = composed(crossing.from.symmetry, symmetry);
+    m_shown = turned(m_shown, symmetry);
 }
 
 void Study::goTo(Node node)
 {
     m_line = tree().lineThrough(node, m_now.whole->rules());
+    m_crossings.clear();
+    m_shown = turned(m_line.game, m_view);
+}
+
+void Study::goTo(Occurrence occurrence)
+{
+    m_view = occurrence.symmetry;
+    goTo(occurrence.node);
+}
+
+void Study::goOnThrough(Node node, int ply)
+{
+    m_line = tree().lineThrough(node, m_now.whole->rules());
+    m_line.game.seek(ply);
+    if (!hasTransposed()) {
+        m_shown = turned(m_line.game, m_view);
+        return;
+    }
+    m_shown.seek(ply);
+    m_shown.truncate();
+    // A repetition may end the game sooner in this order.
+    for (const Cell move : inTree().moves().subspan(ply)) {
+        if (m_shown.play(turned(move, shown().rules(), m_view)))
+            break;
+    }
+    m_shown.seek(ply);
+}
+
+Cell Study::toTree(Cell shownCell) const
+{
+    return turned(shownCell, shown().rules(), inverseOf(m_view));
 }
 
 void Study::seek(int ply)
 {
     ply = std::clamp(ply, 0, shown().length());
-    if (ply >= shown().cursor())
+    if (ply >= shown().cursor()) {
         m_line.game.seek(ply);
-    else
-        goTo(m_line.nodes[ply]);
+        m_shown.seek(ply);
+        return;
+    }
+    for (; hasTransposed() && m_crossings.back().ply >= ply; m_crossings.pop_back()) {
+        m_view = m_crossings.back().from.symmetry;
+        m_line = tree().lineThrough(m_crossings.back().from.node, shown().rules());
+    }
+    goOnThrough(m_line.nodes[ply], ply);
 }
 
 void Study::stepForward()
@@ -67,35 +151,62 @@ bool Study::play(Cell cell)
     return true;
 }
 
+bool Study::playOrTranspose(Cell cell)
+{
+    const auto& next = transpositions().next;
+    const auto known = next.find(cell);
+    if (known == next.end() || tree().childWith(place(), toTree(cell)) != GameTree::none)
+        return play(cell);
+    const Occurrence best = std::ranges::max(known->second, {}, [this](const Occurrence& each) {
+        return std::pair{tree().firstChild(each.node) != GameTree::none, each.symmetry == m_view};
+    });
+    const int ply = shown().cursor();
+    // The search knows nothing of repetitions, which may end that line before the node.
+    const GameTree::Line line = tree().lineThrough(best.node, shown().rules());
+    if (line.atCursor() != best.node || line.game.cursor() != ply + 1 || m_shown.play(cell))
+        return play(cell);
+    m_crossings.push_back({ply, {place(), m_view}});
+    m_view = best.symmetry;
+    goOnThrough(best.node, ply + 1);
+    return true;
+}
+
+void Study::addOwnOrder()
+{
+    const int ply = shown().cursor();
+    const int from = m_crossings.front().ply;
+    const std::vector moves(shown().moves().begin() + from, shown().moves().begin() + ply);
+    seek(from);
+    branch(moves);
+    seek(ply);
+}
+
 void Study::branch(std::span<const Cell> moves)
 {
     const int ply = shown().cursor();
     Board board = shown().board();
-    const auto hasMove = [&](Node node) {
-        return node != GameTree::none && tree().mover(node) == board.toMove();
-    };
     Node last = place();
-    for (; !moves.empty() && hasMove(tree().childWith(last, moves.front())) &&
-           !board.play(moves.front());
-         moves = moves.subspan(1))
-        last = tree().childWith(last, moves.front());
-    if (moves.empty() || board.check(moves.front())) {
-        goTo(last);
-    } else {
+    for (; !moves.empty(); moves = moves.subspan(1)) {
+        const Node child = tree().childWith(last, toTree(moves.front()));
+        if (child == GameTree::none || tree().mover(child) != board.toMove() ||
+            board.play(moves.front()))
+            break;
+        last = child;
+    }
+    if (!moves.empty() && !board.check(moves.front())) {
         edit([&](TreeRecord& whole) {
             for (const Cell move : moves) {
                 const Mark mover = board.toMove();
                 if (board.play(move))
                     break;
-                last = whole.tree.add(last, move, mover);
+                last = whole.tree.add(last, toTree(move), mover);
             }
-            return last;
         });
         m_shape = newShape();
         if (m_atTheEnd == AtTheEnd::Extend)
             adoptMainLine();
     }
-    m_line.game.seek(ply);
+    goOnThrough(last, ply);
 }
 
 void Study::promote()
@@ -104,8 +215,8 @@ void Study::promote()
         whole.tree.promote(place());
         if (branchPoint() == whole.declaredAt)
             whole.declaredAt = GameTree::none;
-        return place();
     });
+    goTo(place());
     m_shape = newShape();
     adoptMainLine();
 }
@@ -113,12 +224,19 @@ void Study::promote()
 void Study::deleteLine()
 {
     const bool isInGame = !isOnSideLine();
-    edit([this](TreeRecord& whole) {
-        whole.tree.remove(place());
-        return whole.tree.parent(place());
-    });
+    edit([this](TreeRecord& whole) { whole.tree.remove(place()); });
+    goTo(tree().parent(place()));
     m_shape = newShape();
     if (isInGame)
+        adoptMainLine();
+}
+
+void Study::grow(TreeRecord grown)
+{
+    edit([&](TreeRecord& whole) { whole = std::move(grown); });
+    goOnThrough(place(), shown().cursor());
+    m_shape = newShape();
+    if (m_atTheEnd == AtTheEnd::Extend)
         adoptMainLine();
 }
 
@@ -126,9 +244,10 @@ void Study::setComment(const std::string& comment)
 {
     const bool goesOn = m_commented == place();
     edit([&](TreeRecord& whole) {
-        whole.tree.editNotes(place()).comment = comment;
-        return place();
+        whole.tree.editNotes(place()).comment =
+            turnedText(comment, shown().rules(), inverseOf(m_view));
     });
+    goOnThrough(place(), shown().cursor());
     if (goesOn)
         m_earlier.pop_back();
     m_commented = place();
@@ -138,20 +257,21 @@ void Study::setLabel(Cell cell, const std::string& label)
 {
     edit([&](TreeRecord& whole) {
         auto& labels = whole.tree.editNotes(place()).labels;
-        labels[cell] = label;
+        labels[toTree(cell)] = label;
         if (label.empty())
-            labels.erase(cell);
-        return place();
+            labels.erase(toTree(cell));
     });
+    goOnThrough(place(), shown().cursor());
 }
 
 void Study::setRules(const Rules& rules)
 {
+    const bool staysHere = isOnSideLine() || shown().canRedo();
     edit([&](TreeRecord& whole) {
         whole.stated = TreeRecord::Stated::Size;
         whole.assume(rules);
-        return isOnSideLine() || shown().canRedo() ? place() : whole.endOfGame();
     });
+    goTo(staysHere ? place() : m_now.whole->endOfGame());
     adoptMainLine();
 }
 
@@ -164,12 +284,12 @@ void Study::undo()
     goTo(m_now.place);
 }
 
-void Study::edit(const std::function<Node(TreeRecord&)>& change)
+void Study::edit(const std::function<void(TreeRecord&)>& change)
 {
     constexpr std::size_t mostEdits = 500;
     constexpr std::size_t mostNodesKept = 6'000'000;
     TreeRecord next = *m_now.whole;
-    const Node shownNext = change(next);
+    change(next);
     next.referee();
 
     m_now.place = place();
@@ -178,7 +298,6 @@ void Study::edit(const std::function<Node(TreeRecord&)>& change)
         m_earlier.pop_front();
     m_now.whole = std::make_shared<const TreeRecord>(std::move(next));
     m_commented = GameTree::none;
-    goTo(shownNext);
 }
 
 void Study::adoptMainLine()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/Transpositions.h"
 #include "engine/records/TreeRecord.h"
 
 #include <deque>
@@ -8,6 +9,10 @@ namespace noughts {
 
 /// A tree that is being looked through and edited, and the place in it that is on show. Each edit
 /// makes a new version, so an old one can be stored on another thread, or brought back.
+///
+/// The view may be turned, and the moves on show may have reached the place in another order than
+/// the tree's. All cells that go in or come out are those of shown(), except within the tree
+/// itself.
 class Study {
 public:
     using Node = GameTree::Node;
@@ -25,7 +30,13 @@ public:
     int shape() const { return m_shape; }
 
     /// The line on show, with its cursor.
-    const Game& shown() const { return m_line.game; }
+    const Game& shown() const { return m_shown; }
+    /// The same as the tree has it.
+    const Game& inTree() const { return m_line.game; }
+    /// Takes the tree's cells to those on show.
+    Symmetry view() const { return m_view; }
+    /// Whether a move on the way here has led into another line.
+    bool hasTransposed() const { return !m_crossings.empty(); }
     Node place() const { return m_line.atCursor(); }
     bool isOnSideLine() const { return branchPoint() != place(); }
     /// The last node of the game on the way to the place.
@@ -33,7 +44,17 @@ public:
     /// The illegal move at which the line on show stops, if the tree goes on with one.
     std::optional<IllegalMove> obstacle() const;
 
+    /// That of the place, with the cells that it names turned.
+    std::string comment() const;
+    /// Where the tree has the position on show, and those that are a move away.
+    const Transpositions& transpositions() const;
+    /// The last position of a board's history that the tree has.
+    std::optional<KnownPosition> find(const Board& board) const;
+
+    void turnView(Symmetry symmetry);
     void goTo(Node node);
+    /// Sets the view as well.
+    void goTo(Occurrence occurrence);
     /// Along the line on show. Going back forgets which variations it took.
     void seek(int ply);
     /// Unlike seek(), it crosses a change of position.
@@ -41,12 +62,19 @@ public:
     void returnToGame(int ply);
     /// Follows the move if the tree has it, and otherwise adds it. False for an illegal one.
     bool play(Cell cell);
+    /// The same, but a move that leads to a position which the tree has elsewhere, in any order or
+    /// image, goes on there. Stepping back retraces the moves as they were played.
+    bool playOrTranspose(Cell cell);
+    /// Adds the moves on show to the line in which they began. It must have transposed.
+    void addOwnOrder();
     /// Adds the moves as far as they are legal, and stands before them.
     void branch(std::span<const Cell> moves);
 
     void promote();
     /// The place and all that follows it. Not at the root.
     void deleteLine();
+    /// Takes a tree that has all of this one's nodes, and more.
+    void grow(TreeRecord grown);
     void setComment(const std::string& comment);
     /// An empty label removes the one that is there.
     void setLabel(Cell cell, const std::string& label);
@@ -65,8 +93,25 @@ private:
         Node place = GameTree::root;
     };
 
-    /// `change` returns the node to show afterwards.
-    void edit(const std::function<Node(TreeRecord&)>& change);
+    /// Where a move left one line for another.
+    struct Crossing {
+        /// That of the position before it.
+        int ply = 0;
+        Occurrence from;
+    };
+
+    struct Search {
+        Board board;
+        Node start;
+        int shape;
+        Transpositions found;
+    };
+
+    /// The line on show is left for the caller to set.
+    void edit(const std::function<void(TreeRecord&)>& change);
+    /// Keeps the moves on show up to a ply, and goes on from there by the line through a node.
+    void goOnThrough(Node node, int ply);
+    Cell toTree(Cell shownCell) const;
     void adoptMainLine();
     static int newShape();
 
@@ -74,6 +119,10 @@ private:
     std::deque<Version> m_earlier;
     AtTheEnd m_atTheEnd;
     GameTree::Line m_line{Game()};
+    Game m_shown = Game();
+    Symmetry m_view;
+    std::vector<Crossing> m_crossings;
+    mutable std::optional<Search> m_lastSearch;
     int m_shape = newShape();
     /// The node whose comment is being typed: all of that is one edit.
     Node m_commented = GameTree::none;

@@ -1,10 +1,13 @@
 #include "app/activities/StudyActivity.h"
 
+#include "app/activities/Crosslinks.h"
 #include "app/activities/RuleChoices.h"
 #include "app/activities/StudyDetails.h"
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
+#include "app/wording/OpeningWords.h"
 #include "app/wording/ProblemWords.h"
+#include "engine/game/Turning.h"
 
 #include <QPointer>
 
@@ -27,7 +30,8 @@ StudyActivity::StudyActivity(const QString& heading, const GameCopy& copy, Optio
     : TreeActivity(heading, copy, options.atTheEnd),
       m_stored(copy.study),
       m_introduction(std::move(options.introduction)),
-      m_showsTree(options.showsTree || hasMoreThanMoves(study().tree())),
+      m_isLibrary(hasMoreThanMoves(study().tree())),
+      m_showsTree(options.showsTree || m_isLibrary),
       m_asksForRules(study().whole()->stated != TreeRecord::Stated::Rules &&
                      !ruleChoicesFor(shown().rules()).empty())
 {
@@ -62,22 +66,39 @@ Scene StudyActivity::scene()
     return scene;
 }
 
-void StudyActivity::addNotes(Scene& scene) const
+void StudyActivity::addNotes(Scene& scene)
 {
     const GameTree& tree = study().tree();
     const GameTree::Node place = study().place();
+    const Rules& rules = shown().rules();
     for (const auto& [cell, label] : tree.notes(place).labels)
-        scene.guide.labels[cell] = ProblemWords::oneLine(QString::fromStdString(label));
+        scene.guide.labels[turned(cell, rules, study().view())] =
+            ProblemWords::oneLine(QString::fromStdString(label));
     for (const GameTree::Node child : tree.children(place)) {
         if (tree.mover(child) != Mark::None && std::ssize(scene.guide.nextMoves) < Rules::maxCells)
-            scene.guide.nextMoves.push_back(tree.move(child));
+            scene.guide.nextMoves.push_back(turned(tree.move(child), rules, study().view()));
     }
+    if (followsTranspositions())
+        Crosslinks::addTo(scene.guide, study());
+    if (shown().setup().isEmpty() && (m_showsTree || rules.traits().hasFouls)) {
+        if (const QString name = OpeningWords::renjuOpening(rules, shown().board().moves());
+            !name.isEmpty())
+            scene.detail += " · " + name;
+    }
+    if (study().view() != Symmetry{})
+        scene.detail += " · " + (isReflection(study().view()) ? tr("Mirrored") : tr("Turned"));
     if (!m_showsTree) {
         if (scene.guide.nextMoves.size() == 1)
             scene.guide.nextMoves.clear();
         return;
     }
-    scene.tree = {{study().whole(), &tree}, place, study().shape(), shown().rules()};
+    scene.tree = {{study().whole(), &tree},
+                  place,
+                  study().shape(),
+                  rules,
+                  study().view(),
+                  QString::fromStdString(study().comment()),
+                  Crosslinks::listOf(study(), [this](const auto& change) { changeStudy(change); })};
     scene.ticked.insert(Command::ShowTree);
     scene.namesCells = true;
     if (!m_storeStatus.isEmpty())
@@ -98,6 +119,15 @@ Activity::Handlers StudyActivity::handlers()
         if (sibling != GameTree::none)
             all[command] = goingTo(sibling);
     }
+    if (const auto move =
+            all.contains(Command::StepForward) ? std::nullopt : borrowedContinuation()) {
+        all[Command::Redo] = all[Command::StepForward] = [this, move] { choose(*move); };
+        all[Command::LastMove] = [this, move] {
+            choose(*move);
+            seek(shown().length());
+        };
+    }
+    addViewHandlers(all);
     // Both sides can be moved here already, so analysis only adds the values.
     all[Command::Analyse] = [this] { setShowsValues(!showsValues()); };
     all[Command::ShowTree] = [this] {
@@ -123,10 +153,69 @@ Activity::Handlers StudyActivity::handlers()
     return all;
 }
 
+void StudyActivity::addViewHandlers(Handlers& all)
+{
+    const auto turning = [this](Symmetry symmetry) {
+        return [this, symmetry] {
+            changeStudy([symmetry](Study& study) { study.turnView(symmetry); });
+        };
+    };
+    // A board that is not square is turned by a half, and one where marks fall not at all.
+    const std::vector<Symmetry> allowed = shown().rules().symmetries();
+    for (const auto& [command, symmetry] : {std::pair{Command::TurnView, Symmetry::quarterTurn()},
+                                            {Command::TurnView, Symmetry{true, true, false}},
+                                            {Command::MirrorView, Symmetry::mirror()}}) {
+        if (std::ranges::count(allowed, symmetry) > 0)
+            all.try_emplace(command, turning(symmetry));
+    }
+    if (study().view() != Symmetry{})
+        all[Command::ResetView] = turning(inverseOf(study().view()));
+}
+
+std::optional<Cell> StudyActivity::borrowedContinuation() const
+{
+    if (!followsTranspositions())
+        return std::nullopt;
+    const GameTree& tree = study().tree();
+    const Transpositions& found = study().transpositions();
+    for (const auto& [node, symmetry] : found.here) {
+        const GameTree::Node child = tree.firstChild(node);
+        if (child == GameTree::none || tree.mover(child) == Mark::None)
+            continue;
+        if (const Cell move = turned(tree.move(child), shown().rules(), symmetry);
+            found.next.contains(move))
+            return move;
+    }
+    return std::nullopt;
+}
+
+void StudyActivity::choose(Cell cell)
+{
+    if (followsTranspositions())
+        changeStudy([cell](Study& study) { study.playOrTranspose(cell); });
+    else
+        TreeActivity::choose(cell);
+}
+
+void StudyActivity::showNode(GameTree::Node node)
+{
+    m_showsTree = true;
+    goingTo(node)();
+}
+
 GameCopy StudyActivity::copy() const
 {
     GameCopy line = TreeActivity::copy();
     line.study = snapshot();
+    // To play on, review or set up begins from what the board shows.
+    if (study().hasTransposed() || study().view() != Symmetry{}) {
+        Game game = shown();
+        game.seek(line.record.game.length());
+        game.truncate();
+        game.seek(shown().cursor());
+        line.record.game = std::move(game);
+        line.record.opening = Opening();
+    }
     return line;
 }
 

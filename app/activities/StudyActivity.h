@@ -23,8 +23,16 @@ public:
     Scene scene() override;
     Handlers handlers() override;
     GameCopy copy() const override;
+    void choose(Cell cell) override;
     void chooseOther(Cell cell) override { emit labelWanted(cell); }
     void changeStudy(const std::function<void(Study&)>& change) override;
+
+    /// With a notice that offers to undo it.
+    void editWithNotice(const QString& text, const std::function<void(Study&)>& change);
+    /// Goes there, and shows its comment.
+    void showNode(GameTree::Node node);
+    /// The line of copy() as the tree has it, however the view is turned.
+    Record lineInFile() const { return TreeActivity::copy().record; }
 
     /// Shows a notice until the next edit.
     void offer(const Notice& notice);
@@ -54,16 +62,21 @@ protected:
     bool showsTree() const { return m_showsTree; }
 
 private:
-    /// With a notice that offers to undo it.
-    void editWithNotice(const QString& text, const std::function<void(Study&)>& change);
     void deleteLine();
     void setRules(const Rules& rules);
-    void addNotes(Scene& scene) const;
+    void addNotes(Scene& scene);
+    void addViewHandlers(Handlers& all);
+    /// A plain game is left in its own order until its tree is shown.
+    bool followsTranspositions() const { return m_showsTree || m_isLibrary; }
+    /// One that another line plays from this position.
+    std::optional<Cell> borrowedContinuation() const;
     Task rulesTask();
 
     /// Without the tree and the place, which are the study's.
     StoredStudy m_stored;
     std::optional<Task> m_introduction;
+    /// It came with variations or comments.
+    bool m_isLibrary;
     bool m_showsTree;
     /// Whether the edits have been stored, in words.
     QString m_storeStatus;

@@ -5,6 +5,7 @@
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/game/Turning.h"
 
 namespace noughts {
 namespace {
@@ -41,13 +42,14 @@ Scene TreeActivity::scene()
     const Game& game = shown();
     const Record& record = m_study.game();
     const bool isOnSideLine = m_study.isOnSideLine();
-    const bool isAtEnd = !isOnSideLine && game.board() == record.game.board();
+    const bool isAtEnd = !isOnSideLine && m_study.inTree().board() == record.game.board();
     const Ending here = isAtEnd ? record.ending() : Ending::of(game.board());
     const QString state =
         here.isOver() ? GameWords::ending(here, game.rules()) : GameWords::position(game.board());
     const QString why = GameWords::reason(here, game.board());
     const QString reason = why == state ? QString() : why;
-    const int length = game.setup() == record.game.setup() ? record.game.length() : game.length();
+    const int length =
+        m_study.inTree().setup() == record.game.setup() ? record.game.length() : game.length();
     const QString place =
         isOnSideLine ? tr("Side line") : tr("Move %1 of %2").arg(game.cursor()).arg(length);
     const auto obstacle = m_study.obstacle();
@@ -56,8 +58,10 @@ Scene TreeActivity::scene()
                               obstacle ? ProblemWords::illegalMove(*obstacle, game)
                                        : GameWords::terms({game.rules(), record.opening.rule()})});
     scene.isDetailUrgent = obstacle.has_value();
-    if (isAtEnd)
-        scene.guide.offers.assign(record.opening.offers().begin(), record.opening.offers().end());
+    if (isAtEnd) {
+        for (const Cell offer : record.opening.offers())
+            scene.guide.offers.push_back(turned(offer, game.rules(), m_study.view()));
+    }
     scene.subject = m_subject;
     scene.spoken =
         sentences({scene.spoken + u'.', state + u'.', reason.isEmpty() ? reason : reason + u'.'});
@@ -116,8 +120,8 @@ GameCopy TreeActivity::copy() const
                   {.whole = m_study.whole(), .place = m_study.place()},
                   m_people,
                   m_shownPlayers};
-    if (m_study.isOnSideLine() || shown().setup() != line.record.game.setup()) {
-        line.record.game = shown();
+    if (m_study.isOnSideLine() || m_study.inTree().setup() != line.record.game.setup()) {
+        line.record.game = m_study.inTree();
         line.record.game.truncate();
         line.record.declared = {};
         line.record.opening = Opening();

@@ -3,6 +3,7 @@
 #include "app/desktop/EffectsController.h"
 #include "app/desktop/FileController.h"
 #include "app/desktop/HistoryController.h"
+#include "app/desktop/LibraryController.h"
 #include "app/desktop/LinesController.h"
 #include "app/desktop/NetworkController.h"
 #include "app/desktop/NewGameController.h"
@@ -103,6 +104,7 @@ void Desktop::createControllers(const Launch& launch)
     new TempoController(tempo(), m_activities.play(), m_preferences, m_settings, &m_controllers);
     new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);
     auto* studies = new StudyController(m_window, m_activities, *m_store, &m_controllers);
+    new LibraryController(m_window, m_activities, m_settings, &m_controllers);
     new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
                         &m_controllers);
     new QuitController(m_window, *m_store, m_settings, &m_controllers);

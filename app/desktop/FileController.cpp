@@ -25,10 +25,7 @@ FileController::FileController(MainWindow& window, Activities& activities, QSett
       m_saving(window, activities, settings)
 {
     connect(m_window.commands().open, &QAction::triggered, this, [this] {
-        const QFileDialog& dialog =
-            askForFileToOpen(m_window, m_settings,
-                             {tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
-                              tr("All files") + " (*)"});
+        const QFileDialog& dialog = askForFileToOpen(m_window, m_settings, gameFileFilters());
         connect(&dialog, &QFileDialog::fileSelected, this, &FileController::open);
     });
     connect(m_window.commands().otherGames, &QAction::triggered, this,
@@ -134,7 +131,7 @@ void FileController::askForCharset(const Opened& game)
             return CharsetDialog::Preview{{}, error.message(), false};
         }
     };
-    auto* dialog = new CharsetDialog(fileNameOf(game.source.path()),
+    auto* dialog = new CharsetDialog(fileNameOf(game.source.path()), tr("&Open"),
                                      game.source.contents().parts.at(game.index).charset.name(),
                                      preview, &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, inCharset](const QString& name) {

@@ -3,6 +3,7 @@
 #include "app/files/GameFiles.h"
 #include "app/wording/ProblemWords.h"
 
+#include <QCoreApplication>
 #include <QListView>
 
 namespace noughts {
@@ -54,6 +55,13 @@ QString stemToOffer(const QString& path)
     const QFileInfo file(path);
     return file.dir().exists() ? file.dir().filePath(file.completeBaseName())
                                : file.completeBaseName();
+}
+
+QStringList gameFileFilters()
+{
+    return {QCoreApplication::translate("noughts::FileController", "Games") +
+                " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
+            QCoreApplication::translate("noughts::FileController", "All files") + " (*)"};
 }
 
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,

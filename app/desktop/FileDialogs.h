@@ -16,6 +16,9 @@ QString fileNameOf(const QString& path);
 /// For askForFileToWrite(): that of a game's own file or, with an empty path, the date and time.
 QString stemToOffer(const QString& path);
 
+/// For the files that games are read from.
+QStringList gameFileFilters();
+
 /// Both dialogs are opened without blocking.
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
                               const QStringList& filters);

@@ -119,6 +119,9 @@ void Presenter::enableActions(const Activity::Handlers& handlers,
                             actions.paste, actions.history, actions.progress, actions.host,
                             actions.join, m_window.menus().recent().menuAction()})
         action->setEnabled(allowed.leaving);
+    for (QAction* action :
+         {actions.findComment, actions.findNext, actions.goToMoves, actions.merge})
+        action->setEnabled(isInStudy);
     m_window.menus().opponent().menuAction()->setEnabled(allowed.choosingPlayers);
     m_window.setAcceptDrops(allowed.leaving);
     m_window.page().moveList().setEnabled(allowed.studying);

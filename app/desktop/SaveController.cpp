@@ -1,9 +1,12 @@
 #include "app/desktop/SaveController.h"
 
 #include "app/desktop/FileDialogs.h"
+#include "app/files/LibraryText.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/Psq.h"
+#include "engine/records/RenLibWriter.h"
+#include "ui/dialogs/CharsetDialog.h"
 #include "ui/dialogs/Confirm.h"
 
 namespace noughts {
@@ -13,6 +16,8 @@ SaveController::SaveController(MainWindow& window, Activities& activities, QSett
 {
     connect(m_window.commands().saveAs, &QAction::triggered, this, [this] {
         QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
+        if (renLibCanHold(m_activities.top().copy().record.game.rules()))
+            filters << "RenLib (*.lib)";
         if (psqCanHoldGame(m_activities.top().copy().record.game))
             filters << "Piskvork (*.psq)";
         askForFileToWrite(m_window, m_settings, filters, stemToOffer(origins().value(0).path),
@@ -24,6 +29,7 @@ void SaveController::noteOpened(const GameSource& source, int index)
 {
     m_source = source;
     m_index = index;
+    m_lastCharset.reset();
 }
 
 QList<FileOrigin> SaveController::origins() const
@@ -42,10 +48,48 @@ void SaveController::save(const QString& path)
                         ? copy.study.whole
                         : std::make_shared<const TreeRecord>(TreeRecord::of(copy.record)),
                     copy.record, origins()};
+    if (const StudyActivity* study = m_activities.study())
+        game.line = study->lineInFile();
     game.mayBeUndecoded = !game.origins.isEmpty();
-    if (m_source)
+    if (m_source) {
         game.undecodedSgf = m_source->undecodedSgf(m_index, *game.whole);
-    const SavePlan plan(std::move(game), path);
+        game.undecoded = m_source->contents().undecoded;
+    }
+    if (SavePlan::isLibraryName(path) && renLibCanHold(game.whole->rules()) &&
+        !LibraryText::of(*game.whole, Charset()).isAscii)
+        askForCharset(game, path);
+    else
+        confirmPlan(SavePlan(std::move(game), path));
+}
+
+void SaveController::askForCharset(const GameToSave& game, const QString& path)
+{
+    const auto preview =
+        [game, sample = GameSource::sampleOf(*game.whole).join(u'\n')](const QString& name) {
+            const Charset charset = Charset::named(name).value_or(Charset());
+            return CharsetDialog::Preview{
+                charset.decode(charset.encode(sample)).text,
+                LibraryText::of(*game.whole, charset, game.undecoded).lacksLetters
+                    ? SavePlan::tr("The charset %1 lacks some of the letters.").arg(name)
+                    : tr("A library does not name its charset. Choose the one that its reader's "
+                         "computer uses.")};
+        };
+    const bool isFromLibrary =
+        m_source && m_source->contents().format == FileContents::Format::RenLib;
+    const Charset offered = m_lastCharset.value_or(
+        isFromLibrary ? m_source->contents().parts.front().charset : LibraryText::usualCharset());
+    auto* dialog =
+        new CharsetDialog(fileNameOf(path), tr("&Save"), offered.name(), preview, &m_window);
+    connect(dialog, &CharsetDialog::chosen, this, [this, game, path](const QString& name) {
+        GameToSave inCharset = game;
+        inCharset.charset = m_lastCharset = Charset::named(name);
+        attempt([&] { confirmPlan(SavePlan(inCharset, path)); });
+    });
+    dialog->open();
+}
+
+void SaveController::confirmPlan(const SavePlan& plan)
+{
     const auto write = [this, plan, subject = m_activities.top().scene().subject] {
         attempt([&] { carryOut(plan, subject); });
     };

@@ -26,6 +26,9 @@ private:
     /// The files of the game on show, the latest first.
     QList<FileOrigin> origins() const;
     void save(const QString& path);
+    void askForCharset(const GameToSave& game, const QString& path);
+    /// Carries it out at once where nothing is lost.
+    void confirmPlan(const SavePlan& plan);
     void carryOut(const SavePlan& plan, const QUuid& subject);
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
@@ -38,6 +41,8 @@ private:
     /// The game that was last opened, and its place in the source.
     std::optional<GameSource> m_source;
     int m_index = 0;
+    /// What has been chosen for a library since then.
+    std::optional<Charset> m_lastCharset;
 };
 
 } // namespace noughts

@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <map>
 #include <optional>
 
 class QTextCodec;
@@ -39,6 +40,14 @@ private:
 
     QTextCodec* m_codec;
     QString m_name;
+};
+
+/// The texts of a file that did not fit its charset, so that they can be written back as they were.
+struct UndecodedTexts {
+    /// Charset::id().
+    QByteArray charset{};
+    /// By the damaged text, in UTF-8.
+    std::map<std::string, std::string> bytes{};
 };
 
 bool isAscii(QByteArrayView bytes);

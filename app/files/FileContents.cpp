@@ -1,5 +1,6 @@
 #include "app/files/FileContents.h"
 
+#include "app/files/LibraryText.h"
 #include "app/files/Links.h"
 #include "app/files/Rif.h"
 #include "app/files/SgfSplitter.h"
@@ -53,17 +54,20 @@ void addGames(FileContents& file, GameList games, FileContents::Part part)
 void listRenLibFile(FileContents& file)
 {
     const auto chosen = file.choices.find({});
-    // The format declares no charset, and most libraries that are not ASCII are Chinese.
+    file.format = FileContents::Format::RenLib;
     FileContents::Part part{.end = file.text.size(),
-                            .charset = chosen ? *chosen : Charset::named("GB18030").value(),
+                            .charset = chosen ? *chosen : LibraryText::usualCharset(),
                             .choiceKey = QString()};
     const auto whole = std::make_shared<const TreeRecord>(
         readRenLib(viewOfBytes(file.text), [&](std::string_view text) {
             const Charset::Decoded decoded = part.charset.decode(text);
             part.hasBadBytes = part.hasBadBytes || decoded.hasBadBytes;
             part.isCharsetInDoubt = part.isCharsetInDoubt || (!chosen && !isAscii(text));
+            if (decoded.hasBadBytes)
+                file.undecoded.bytes.emplace(decoded.text.toStdString(), text);
             return decoded.text.toStdString();
         }));
+    file.undecoded.charset = part.charset.id();
     addGames(file, {{[whole] { return *whole; }}}, part);
 }
 

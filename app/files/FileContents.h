@@ -8,7 +8,7 @@ namespace noughts {
 /// The games in the bytes of a file, with where each lies and how it was decoded.
 struct FileContents {
     /// Those that are also written, and the rest.
-    enum class Format { Sgf, GameText, Psq, Other };
+    enum class Format { Sgf, GameText, Psq, RenLib, Other };
 
     struct Part {
         /// In `text`. Where a game has no bytes to itself, these are of all that share them.
@@ -35,6 +35,8 @@ struct FileContents {
     /// There is at least one, and a part for each.
     GameList games{};
     std::vector<Part> parts{};
+    /// Only a library keeps them.
+    UndecodedTexts undecoded{};
 
     /// Only the extension of `path` counts. Both throw RecordError.
     static FileContents of(const QByteArray& bytes, const QString& path,

@@ -1,6 +1,8 @@
 #include "app/files/Losses.h"
 
 #include "engine/games/rows/RowRules.h"
+#include "engine/records/RenLibLayout.h"
+#include "engine/records/RenLibWriter.h"
 
 namespace noughts {
 
@@ -8,7 +10,8 @@ QStringList Losses::of(const TreeRecord& whole, const Record& line, FileContents
 {
     if (format == FileContents::Format::Sgf)
         return {};
-    QStringList lost = inTree(whole, line);
+    QStringList lost =
+        format == FileContents::Format::RenLib ? inLibrary(whole) : inTree(whole, line);
     const Record& record = whole.record;
     const std::string names = record.xName + record.oName;
     if (format != FileContents::Format::Psq && !names.empty())
@@ -22,7 +25,7 @@ QStringList Losses::of(const TreeRecord& whole, const Record& line, FileContents
     const Ending onBoard = Ending::of(played.board());
     if (record.ending() != onBoard || (!onBoard.isOver() && !whole.resultText.empty()))
         lost << tr("the result");
-    if (record.unclaimedFoul > 0)
+    if (record.unclaimedFoul > 0 && format != FileContents::Format::RenLib)
         lost << tr("that the game is renju");
     if (record.opening.rule() != OpeningRule::None)
         lost << tr("the opening");
@@ -57,6 +60,32 @@ QStringList Losses::inTree(const TreeRecord& whole, const Record& line)
         lost << tr("comments");
     if (hasLabels)
         lost << tr("labels");
+    if (hasDetails)
+        lost << tr("other details of the record");
+    return lost;
+}
+
+QStringList Losses::inLibrary(const TreeRecord& whole)
+{
+    const GameTree& tree = whole.tree;
+    bool losesLines = false;
+    bool hasDetails = !whole.ruleName.empty() && whole.ruleName != "Renju";
+    for (GameTree::Node node = GameTree::root; node != GameTree::none;
+         node = tree.following(node)) {
+        losesLines = losesLines || (node != GameTree::root && !renLibCanHold(tree, node));
+        std::string_view details = tree.notes(node).otherProperties;
+        for (const std::string_view flag :
+             {renlib::noTitleProperty, renlib::markProperty, renlib::startProperty})
+            details.remove_prefix(details.starts_with(flag) ? flag.size() : 0);
+        hasDetails = hasDetails || !details.empty();
+    }
+    QStringList lost;
+    if (whole.stated == TreeRecord::Stated::Rules && !whole.namedRules().isOf(renjuReferee()))
+        lost << tr("that the game is not renju");
+    if (!tree.notes(GameTree::root).change.value_or(Setup()).isEmpty())
+        lost << tr("the set-up, which becomes moves and passes");
+    if (losesLines)
+        lost << tr("the lines after a further set-up, a move out of turn or one off the board");
     if (hasDetails)
         lost << tr("other details of the record");
     return lost;

@@ -11,11 +11,12 @@ class Losses {
     Q_DECLARE_TR_FUNCTIONS(noughts::Losses)
 
 public:
-    /// What of `whole` is lost when only `line` is written, each as words for a list.
+    /// What of `whole` is lost in a format, each as words for a list. Some hold only `line`.
     static QStringList of(const TreeRecord& whole, const Record& line, FileContents::Format format);
 
 private:
     static QStringList inTree(const TreeRecord& whole, const Record& line);
+    static QStringList inLibrary(const TreeRecord& whole);
 };
 
 } // namespace noughts

@@ -1,6 +1,7 @@
 #include "app/files/SavePlan.h"
 
 #include "app/files/GameFiles.h"
+#include "app/files/LibraryText.h"
 #include "app/files/Losses.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
@@ -8,6 +9,7 @@
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 #include "engine/records/Psq.h"
+#include "engine/records/RenLibWriter.h"
 #include "engine/records/Sgf.h"
 
 #include <QFileInfo>
@@ -18,12 +20,15 @@
 namespace noughts {
 namespace {
 
-FileContents::Format formatNamedBy(const QString& path)
+QMap<QString, FileContents::Format> writtenFormats()
 {
     using enum FileContents::Format;
-    const QMap<QString, FileContents::Format> formats{
-        {"sgf", Sgf}, {"txt", GameText}, {"psq", Psq}};
-    return formats.value(QFileInfo(path).suffix().toLower(), Other);
+    return {{"sgf", Sgf}, {"txt", GameText}, {"psq", Psq}, {"lib", RenLib}};
+}
+
+FileContents::Format formatNamedBy(const QString& path)
+{
+    return writtenFormats().value(QFileInfo(path).suffix().toLower(), FileContents::Format::Other);
 }
 
 bool isSameFile(const QString& one, const QString& other)
@@ -47,11 +52,12 @@ std::optional<TreeRecord> gameIfReadable(const FileContents& file, int index)
     }
 }
 
-/// Only SGF keeps what follows an illegal move, which in another format may be further games.
+/// Only a tree keeps what follows an illegal move, which in another format may be further games.
 bool isWhole(const TreeRecord& game, FileContents::Format format)
 {
     return !game.isPartlyRead() &&
-           (!game.record.illegalMove || format == FileContents::Format::Sgf);
+           (!game.record.illegalMove || format == FileContents::Format::Sgf ||
+            format == FileContents::Format::RenLib);
 }
 
 /// Whether a file whose game cannot be read has a damaged one, rather than none.
@@ -68,7 +74,7 @@ SavePlan::SavePlan(GameToSave game, QString path)
 {
     if (m_format == Format::Other)
         throw UserError(
-            tr("Cannot write %1: the name must end in .sgf, .psq or .txt.").arg(m_path));
+            tr("Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.").arg(m_path));
     readFile();
     chooseEffect();
     const bool keepsRest = m_effect == Effect::Add || m_effect == Effect::PutBack;
@@ -80,8 +86,12 @@ SavePlan::SavePlan(GameToSave game, QString path)
     }
     if (keepsRest && (m_old->count() > 1 || m_effect == Effect::Add))
         m_format = m_old->format;
-    const QByteArray text = gameText();
     m_lost = Losses::of(*m_game.whole, m_game.line, m_format);
+    if (m_format == Format::RenLib) {
+        writeLibrary();
+        return;
+    }
+    const QByteArray text = gameText();
     m_damagesText = m_game.mayBeUndecoded && m_effect != Effect::PutBack &&
                     text != m_game.undecodedSgf && hasSubstitutes(text);
     if (keepsRest && m_format == m_old->format && m_format != Format::Psq) {
@@ -90,6 +100,11 @@ SavePlan::SavePlan(GameToSave game, QString path)
         m_bytes = text + (m_format == Format::Psq ? "\r\n" : "\n");
         m_choices = {};
     }
+}
+
+bool SavePlan::isLibraryName(const QString& path)
+{
+    return formatNamedBy(path) == Format::RenLib;
 }
 
 void SavePlan::readFile()
@@ -126,8 +141,8 @@ void SavePlan::chooseEffect()
     }
     const auto first = gameIfReadable(*m_old, 0);
     // What another program has made of the game is kept too.
-    const bool isRival =
-        isOwnFile() && first && m_old->format == m_format && m_format != Format::Psq;
+    const bool isRival = isOwnFile() && first && m_old->format == m_format &&
+                         m_format != Format::Psq && m_format != Format::RenLib;
     if (m_old->count() > 1 || isRival) {
         m_effect = Effect::Add;
         m_index = m_old->count();
@@ -160,11 +175,13 @@ bool SavePlan::checkOwnGame()
     const bool isSgf = m_old->format == Format::Sgf;
     if (!asRead || !isWhole(*asRead, m_old->format))
         refuse(tr("Only part of it can be read, and the rest would be lost."));
-    if (part.hasBadBytes || (isSgf && part.isCharsetInDoubt))
+    const bool keepsBadBytes = m_old->format == Format::RenLib && m_format == Format::RenLib;
+    if ((part.hasBadBytes && !keepsBadBytes) || (isSgf && part.isCharsetInDoubt))
         refuse(tr("Some of its text was not decoded, and would be lost."));
     const bool isRewritten =
         m_old->format == m_format && (isSgf || m_format == Format::GameText) && !part.isShared;
-    if (!isRewritten && writeSgfTree(*asRead) == writeSgfTree(*m_game.whole))
+    const bool isRecoded = m_game.charset && m_game.charset->id() != part.charset.id();
+    if (!isRewritten && !isRecoded && writeSgfTree(*asRead) == writeSgfTree(*m_game.whole))
         return true;
     if (m_old->format == Format::Psq) {
         const QString written = QString::fromStdString(writePsq(asRead->record));
@@ -194,6 +211,32 @@ QByteArray SavePlan::gameText() const
     throw UserError(tr("A .psq file cannot name its rules, so it would be read as plain gomoku. "
                        "This game is \"%1\". Use .sgf or .txt.")
                         .arg(GameWords::rules(game.rules())));
+}
+
+void SavePlan::writeLibrary()
+{
+    const TreeRecord& whole = *m_game.whole;
+    if (!renLibCanHold(whole.rules()))
+        throw UserError(tr("A .lib file holds only five in a row on 15×15. This game is \"%1\". "
+                           "Use .sgf or .txt.")
+                            .arg(GameWords::rules(whole.rules())));
+    const bool keepsCharset = m_effect == Effect::PutBack && m_old->format == Format::RenLib;
+    const Charset charset = m_game.charset.value_or(keepsCharset ? m_old->parts.front().charset
+                                                                 : LibraryText::usualCharset());
+    if (charset.isWide())
+        throw UserError(tr("A .lib file cannot be in the charset %1.").arg(charset.name()));
+    const LibraryText library =
+        LibraryText::of(whole, charset, keepsCharset ? m_old->undecoded : m_game.undecoded);
+    if (m_effect == Effect::PutBack && library.hasSubstitutes)
+        refuse(tr("Some of its text was not decoded, and would be lost."));
+    m_bytes = library.bytes;
+    m_lacksLetters = library.lacksLetters;
+    m_damagesText = m_game.mayBeUndecoded && library.hasSubstitutes;
+    m_choices = {};
+    if (!library.isAscii) {
+        m_charset = charset;
+        m_choices.choose({}, charset);
+    }
 }
 
 void SavePlan::splice(const QByteArray& game)
@@ -240,7 +283,9 @@ QString SavePlan::losses() const
     return sentences(
         {m_lost.isEmpty() ? QString()
                           : tr("A %1 file cannot hold: %2.")
-                                .arg(m_format == Format::Psq ? ".psq" : ".txt", m_lost.join(", ")),
+                                .arg(u'.' + writtenFormats().key(m_format), m_lost.join(", ")),
+         m_lacksLetters ? tr("The charset %1 lacks some of the letters.").arg(m_charset->name())
+                        : QString(),
          m_losesPsqDetails ? tr("The file's move times and tournament are not kept.") : QString(),
          m_damagesText ? tr("Text that was not decoded is missing from this copy.") : QString()});
 }

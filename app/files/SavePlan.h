@@ -14,6 +14,11 @@ struct GameToSave {
     bool mayBeUndecoded = false;
     /// GameSource::undecodedSgf(), which is written in its place.
     QByteArray undecodedSgf{};
+    /// For a library. With none, it keeps that of the file that it is put back in, or has the
+    /// usual.
+    std::optional<Charset> charset{};
+    /// Of the library that it was read from.
+    UndecodedTexts undecoded{};
 };
 
 /// What saving a game under a name would do, worked out before anything is written. No other game
@@ -35,11 +40,15 @@ public:
     /// The extension chooses the format, except that a file of several games keeps its own.
     SavePlan(GameToSave game, QString path);
 
+    static bool isLibraryName(const QString& path);
+
     Effect effect() const { return m_effect; }
     /// Whether the game came from this file, however the two are spelled.
     bool isOwnFile() const { return m_origin.has_value(); }
     /// Whether text that was not decoded would be written in its damaged form.
     bool damagesText() const { return m_damagesText; }
+    /// That of a library's text. None where any would give the same bytes.
+    const std::optional<Charset>& charset() const { return m_charset; }
     /// What would be left out, in sentences. Usually empty.
     QString losses() const;
     /// Why the game does not simply go where it was. Empty for Create and PutBack.
@@ -65,6 +74,7 @@ private:
     bool checkOwnGame();
     /// Without the end of its last line.
     QByteArray gameText() const;
+    void writeLibrary();
     void splice(const QByteArray& game);
     bool trySplice(const QByteArray& game);
 
@@ -81,6 +91,8 @@ private:
     QStringList m_lost;
     bool m_losesPsqDetails = false;
     bool m_damagesText = false;
+    std::optional<Charset> m_charset;
+    bool m_lacksLetters = false;
     QByteArray m_bytes;
     CharsetChoices m_choices;
 };

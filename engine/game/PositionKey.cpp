@@ -84,14 +84,4 @@ std::vector<Cell> PositionKey::movesOf(Cell canonical) const
     return moves;
 }
 
-std::vector<Symmetry> PositionKey::symmetriesTo(const PositionKey& other) const
-{
-    std::vector<Symmetry> found;
-    for (const auto& [symmetry, key] : images()) {
-        if (key == other.m_images.front().key)
-            found.push_back(symmetry);
-    }
-    return found;
-}
-
 } // namespace noughts

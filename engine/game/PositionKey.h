@@ -31,8 +31,6 @@ public:
     Cell moveOf(Cell canonical) const;
     /// All such moves, in order.
     std::vector<Cell> movesOf(Cell canonical) const;
-    /// The symmetries that take this position to another, the identity first. None if they differ.
-    std::vector<Symmetry> symmetriesTo(const PositionKey& other) const;
 
 private:
     struct Image {

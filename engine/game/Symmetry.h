@@ -28,6 +28,12 @@ struct Symmetry {
     bool operator==(const Symmetry&) const = default;
 };
 
+/// Whether it is a mirror, and not a turn.
+constexpr bool isReflection(Symmetry symmetry)
+{
+    return (symmetry.mirrorsColumns != symmetry.mirrorsRows) != symmetry.transposes;
+}
+
 /// The one that undoes it.
 constexpr Symmetry inverseOf(Symmetry symmetry)
 {

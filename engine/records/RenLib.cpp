@@ -2,12 +2,10 @@
 
 #include "engine/games/rows/RowRules.h"
 #include "engine/records/RecordError.h"
+#include "engine/records/RenLibLayout.h"
 
 namespace noughts {
 namespace {
-
-constexpr int renLibSide = 15;
-constexpr std::string_view renLibMagic = "\xFFRenLib\xFF";
 
 void refereeAsRenLib(TreeRecord& whole)
 {
@@ -16,8 +14,6 @@ void refereeAsRenLib(TreeRecord& whole)
         whole.referee(Rules::gomoku());
 }
 
-/// After a header come the nodes, depth first. Each is a cell and flags, and perhaps more flags, a
-/// comment and a label, all in pairs of bytes.
 class RenLibReader {
 public:
     RenLibReader(std::string_view nodes, const Decoder& decode) : m_rest(nodes), m_decode(decode) {}
@@ -32,11 +28,11 @@ public:
                 throw RecordError(RecordError::Kind::TooLarge);
             const auto [place, flags] = takePair();
             const GameTree::Node node = readNode(parent, place, flags, count == 0);
-            if ((flags & hasSibling) != 0)
+            if ((flags & renlib::hasSibling) != 0)
                 branches.push_back(parent);
-            isOpen = (flags & endsLine) == 0 || !branches.empty();
+            isOpen = (flags & renlib::endsLine) == 0 || !branches.empty();
             parent = node;
-            if ((flags & endsLine) != 0 && !branches.empty()) {
+            if ((flags & renlib::endsLine) != 0 && !branches.empty()) {
                 parent = branches.back();
                 branches.pop_back();
             }
@@ -49,16 +45,6 @@ public:
     }
 
 private:
-    static constexpr int hasSibling = 0x80;
-    static constexpr int endsLine = 0x40;
-    static constexpr int hasOldComment = 0x20;
-    static constexpr int isMarked = 0x10;
-    static constexpr int hasComment = 0x08;
-    static constexpr int isNoMove = 0x02;
-    static constexpr int hasMoreFlags = 0x01;
-    /// Among the further flags.
-    static constexpr int hasLabel = 0x01;
-
     std::pair<int, int> takePair()
     {
         const auto byteAt = [this](std::size_t index) {
@@ -89,26 +75,32 @@ private:
     GameTree::Node readNode(GameTree::Node parent, int place, int flags, bool isFirst)
     {
         GameTree& tree = m_whole.tree;
-        if (place != 0 && (place % 16 == 0 || place / 16 >= renLibSide))
+        if (place != 0 && (place % 16 == 0 || place / 16 >= renlib::side))
             throw RecordError(RecordError::Kind::Malformed, "node " + std::to_string(tree.size()));
-        const Cell cell = place == 0 ? passMove : Cell{place % 16 - 1, renLibSide - 1 - place / 16};
-        const bool isOnlyLabel = (flags & isNoMove) != 0 && (flags & endsLine) != 0;
+        const Cell cell =
+            place == 0 ? passMove : Cell{place % 16 - 1, renlib::side - 1 - place / 16};
+        const bool isOnlyLabel = (flags & renlib::isNoMove) != 0 && (flags & renlib::endsLine) != 0;
         const bool isMove = !isOnlyLabel && (place != 0 || !isFirst);
         const GameTree::Node node =
             isMove ? tree.add(parent, cell, opponent(tree.mover(parent))) : parent;
 
-        const int moreFlags = (flags & hasMoreFlags) != 0 ? takePair().second : 0;
-        if ((flags & (hasComment | hasOldComment)) != 0) {
+        const int moreFlags = (flags & renlib::hasMoreFlags) != 0 ? takePair().second : 0;
+        if ((flags & (renlib::hasComment | renlib::hasOldComment)) != 0) {
+            if (m_rest.starts_with('\b') && tree.notes(node).comment.empty())
+                tree.editNotes(node).otherProperties = renlib::noTitleProperty;
             std::string& comment = tree.editNotes(node).comment;
-            comment += (comment.empty() ? "" : "\n") + takeText((flags & hasOldComment) != 0);
+            comment +=
+                (comment.empty() ? "" : "\n") + takeText((flags & renlib::hasOldComment) != 0);
         }
         // A label is on the move's own cell, before that is played.
-        if ((moreFlags & hasLabel) != 0) {
+        if ((moreFlags & renlib::hasLabel) != 0) {
             if (std::string label = takeText(false); place != 0 && !label.empty())
                 tree.editNotes(parent).labels[cell] = std::move(label);
         }
-        if ((flags & isMarked) != 0 && isMove)
-            tree.editNotes(node).otherProperties = "HO[1]";
+        if ((flags & renlib::isMarked) != 0 && isMove)
+            tree.editNotes(node).otherProperties += renlib::markProperty;
+        if ((flags & renlib::isStart) != 0 && isMove)
+            tree.editNotes(node).otherProperties += renlib::startProperty;
         return node;
     }
 
@@ -122,7 +114,7 @@ private:
 
 bool isRenLib(std::string_view bytes)
 {
-    if (bytes.starts_with(renLibMagic))
+    if (bytes.starts_with(renlib::magic))
         return true;
     // The centre is also the letter x. The flags after it have no sibling, unlike most of zlib's
     // headers, and text has no zero and seldom a control byte there.
@@ -135,7 +127,7 @@ bool isRenLib(std::string_view bytes)
 
 TreeRecord readRenLib(std::string_view bytes, const Decoder& decode)
 {
-    const std::size_t headerSize = bytes.starts_with('\x78') ? 0 : 20;
+    const std::size_t headerSize = bytes.starts_with('\x78') ? 0 : renlib::headerSize;
     if (bytes.size() < headerSize)
         throw RecordError(RecordError::Kind::Empty);
     return RenLibReader(bytes.substr(headerSize), decode).read();
@@ -151,10 +143,11 @@ TreeRecord readPos(std::string_view bytes)
     TreeRecord whole{.record = {Game(Rules::gomoku())}, .stated = TreeRecord::Stated::Size};
     for (const char byte : bytes.substr(1)) {
         // The sum for the column and row before the first.
-        constexpr int pass = 256 - renLibSide - 1;
+        constexpr int pass = 256 - renlib::side - 1;
         const int place = byte & 0xFF;
-        whole.append(place == pass ? passMove
-                                   : Cell{place % renLibSide, renLibSide - 1 - place / renLibSide},
+        whole.append(place == pass
+                         ? passMove
+                         : Cell{place % renlib::side, renlib::side - 1 - place / renlib::side},
                      std::to_string(place));
     }
     whole.record.isCutShort = bytes.size() <= count;

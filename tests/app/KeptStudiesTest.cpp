@@ -45,19 +45,19 @@ private slots:
 
     void bothWindowsKeepTheirWork()
     {
-        WindowDriver first(twoPeople());
+        WindowDriver first(twoPeople("5x5"));
         first.choose("New Study");
         addFirstMoves(first, "a1");
         WindowDriver stale(twoPeople());
         openNewest(stale);
-        addFirstMoves(first, "a2 a3 b1");
+        addFirstMoves(first, "a2 a3 b2");
         addFirstMoves(stale, "c3");
         QCOMPARE(studiesOf(first), (QStringList{"Study (2): 2", "Study: 4"}));
         QCOMPARE(stale.label("headline"), "Study (2)");
 
         addFirstMoves(stale, "c2");
         QVERIFY(stale.window().notice().message().contains("changed elsewhere"));
-        addFirstMoves(first, "b2");
+        addFirstMoves(first, "b3");
         QCOMPARE(studiesOf(first), (QStringList{"Study (2): 3", "Study: 5"}));
     }
 
@@ -69,7 +69,7 @@ private slots:
         openNewest(app);
         addFirstMoves(app, "a2");
         app.choose("Analys");
-        addFirstMoves(app, "a3");
+        addFirstMoves(app, "b2");
         QCOMPARE(studiesOf(app), QStringList{"Study: 3"});
     }
 
@@ -120,7 +120,7 @@ private slots:
         other.answer({"Edges"});
         other.settle();
         other.pushTask("Close");
-        addFirstMoves(app, "a2 b1");
+        addFirstMoves(app, "a2 b2");
         QCOMPARE(studiesOf(app), QStringList{"Edges: 2"});
         QCOMPARE(app.label("headline"), "Edges");
     }

@@ -37,6 +37,8 @@ void measureLibrary(int nodes)
     }
     report(name + "median step", median(steps), "ms");
     report(name + "longest step", std::ranges::max(steps), "ms");
+    report(name + "listing the comments", timeOf([&] { app.choose("Find a Comment"); }), "ms");
+    app.pushTask("Close");
     report(name + "adding a move", timeOf([&] { app.click("a15"); }), "ms");
 }
 

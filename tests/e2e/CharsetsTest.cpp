@@ -54,6 +54,30 @@ private slots:
         QCOMPARE(asSgf(path), chosen);
     }
 
+    void aLibraryIsWrittenInTheCharsetThatIsNamed()
+    {
+        const QString game = made("a.sgf", "(;SZ[15];B[hh]C[Да])");
+        const QString out = m_sandbox->path("a.lib");
+        for (const char* option : {"--charset", "--out-charset"}) {
+            QCOMPARE(cli({"convert", game, out, option, "windows-1251"}).err, "");
+            QCOMPARE(readFile(out).mid(20).toHex(), "7848c4e00000");
+        }
+        QVERIFY(asSgf(out).contains("C[Да]") && asSgf(game).contains("C[Да]"));
+        QCOMPARE(cli({"convert", out, out, "--out-charset", "windows-1252"}).status, 2);
+        QCOMPARE(cli({"convert", game, out, "--out-charset", "UTF-16"}).status, 2);
+        QCOMPARE(cli({"convert", "3x3 b2", out}).status, 2);
+        QCOMPARE(readFile(out).mid(20).toHex(), "7848c4e00000");
+    }
+
+    void aLibraryKeepsTheBytesThatFitNoCharset()
+    {
+        const QByteArray bytes =
+            readFile(fault("cp1251.lib")).left(20) + QByteArray::fromHex("784861ff6200");
+        const QString out = m_sandbox->path("out.lib");
+        QCOMPARE(cli({"convert", made("bad.lib", bytes), out}).status, 0);
+        QCOMPARE(readFile(out), bytes);
+    }
+
     void aChoiceIsForgottenWhenAnotherFileTakesTheName()
     {
         const QString path = fault("latin1.sgf");

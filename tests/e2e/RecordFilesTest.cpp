@@ -56,7 +56,7 @@ private slots:
             QCOMPARE(cli({"convert", game, path}).status, 2);
         QCOMPARE(readFile(path), "old");
         QVERIFY(cli({"convert", "3x3", m_sandbox->path("game.doc")})
-                    .err.contains(".sgf, .psq or .txt"));
+                    .err.contains(".sgf, .lib, .psq or .txt"));
         QCOMPARE(cli({"convert", "3x3", m_sandbox->path("none/game.sgf")}).status, 2);
     }
 

@@ -278,8 +278,10 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
         parts << tr("offered") << letter;
     if (std::ranges::count(m_guide.nextMoves, cell) > 0)
         parts << (cell == m_guide.nextMoves.front() ? tr("next move") : tr("variation"));
-    if (const auto label = m_guide.labels.find(cell); label != m_guide.labels.end())
-        parts << label->second;
+    if (std::ranges::count(m_guide.borrowedMoves, cell) > 0)
+        parts << tr("leads into another line");
+    if (const QString label = m_guide.labelAt(cell); !label.isEmpty())
+        parts << label;
     if (cell == m_pointer.move)
         parts << tr("suggested");
     for (int step = 0; step < std::ssize(m_pointer.line); ++step) {

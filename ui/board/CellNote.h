@@ -45,12 +45,25 @@ struct Guide {
     /// A study's labels, and the moves by which its tree goes on, the main one first.
     std::map<Cell, QString> labels{};
     std::vector<Cell> nextMoves{};
+    /// Those that it has only in another order of moves, or in a mirror image.
+    std::map<Cell, QString> borrowedLabels{};
+    std::vector<Cell> borrowedMoves{};
     /// In a set-up no cell is forbidden.
     bool allowsAnyCell = false;
     /// The next move is tried in the place of the last one.
     bool replacesLastMove = false;
     /// The game is over for a reason that the board does not show, such as a resignation.
     bool hasEnded = false;
+
+    /// The study's own, or else a borrowed one. Empty where there is none.
+    QString labelAt(Cell cell) const
+    {
+        for (const auto* all : {&labels, &borrowedLabels}) {
+            if (const auto label = all->find(cell); label != all->end())
+                return label->second;
+        }
+        return {};
+    }
 
     bool operator==(const Guide&) const = default;
 };

@@ -306,7 +306,7 @@ void CellPainter::paintFreeCell() const
     } else if (const ImaginedVisits visits = imaginedVisits();
                hasRoomForImaginedMark() && !visits.empty()) {
         paintPiece({.mark = visits.front().second, .opacity = faint});
-    } else if (!model.guide().labels.contains(here) && !look.previewsEngineLine) {
+    } else if (model.guide().labelAt(here).isEmpty() && !look.previewsEngineLine) {
         paintNextMove();
     }
     if (here == model.pointer().move)
@@ -330,31 +330,41 @@ void CellPainter::paintPreviewedPiece() const
 void CellPainter::paintStudyNote() const
 {
     constexpr double cornerShare = 0.6;
-    const auto label = model().guide().labels.find(cell());
-    const bool hasLabel = label != model().guide().labels.end();
+    const QString label = model().guide().labelAt(cell());
+    const bool hasLabel = !label.isEmpty();
     const auto note = model().values().find(cell());
     if (look().previewsEngineLine)
         return;
     if (note == model().values().end()) {
         if (hasLabel)
-            paintLabel(label->second);
+            paintLabel(label);
     } else if (note->second.rank) {
         m_painter.save();
         m_painter.translate(rect().center() + side() * QPointF(0.31, -0.31));
         m_painter.scale(cornerShare, cornerShare);
         m_painter.translate(-rect().center());
-        hasLabel ? paintLabel(label->second) : paintNextMove();
+        hasLabel ? paintLabel(label) : paintNextMove();
         m_painter.restore();
     }
 }
 
-/// A dot in the mover's colour, smaller for a variation than for the main line.
+/// A dot in the mover's colour, smaller for a variation than for the main line. A move that
+/// leads into another line has a ring.
 void CellPainter::paintNextMove() const
 {
     const std::vector<Cell>& moves = m_subject.model.guide().nextMoves;
+    const Mark mover = m_subject.model.board().toMove();
+    if (std::ranges::count(m_subject.model.guide().borrowedMoves, cell()) > 0) {
+        const QColor ofStone = mover == Mark::X ? Qt::black : Qt::white;
+        const double ring = std::clamp(0.15 * side(), 3.0, 10.0);
+        m_painter.setPen(
+            QPen(withAlpha(m_subject.look.showsStones ? ofStone : m_theme.colorOf(mover), 0.85),
+                 0.4 * ring));
+        m_painter.setBrush(Qt::NoBrush);
+        m_painter.drawEllipse(rect().center(), ring, ring);
+    }
     if (std::ranges::count(moves, cell()) == 0)
         return;
-    const Mark mover = m_subject.model.board().toMove();
     const double radius =
         std::clamp(0.17 * side(), 3.0, 11.0) * (moves.front() == cell() ? 1 : 0.65);
     const QRectF dot(rect().center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
@@ -367,14 +377,16 @@ void CellPainter::paintNextMove() const
     m_painter.drawEllipse(dot);
 }
 
-/// That of a move in the tree is bold, and on a tint.
+/// That of a move in the tree is bold, and on a tint. A borrowed one is in italics.
 void CellPainter::paintLabel(const QString& label) const
 {
     const BoardModel& model = m_subject.model;
-    const bool isNextMove = std::ranges::count(model.guide().nextMoves, cell()) > 0;
+    const bool isNextMove = std::ranges::count(model.guide().nextMoves, cell()) > 0 ||
+                            std::ranges::count(model.guide().borrowedMoves, cell()) > 0;
     const bool isOnMark = model.board().at(cell()) != Mark::None;
     QFont font = m_subject.option.font;
     font.setBold(isNextMove);
+    font.setItalic(!model.guide().labels.contains(cell()));
     font.setPixelSize(std::max(7, qRound((isOnMark ? 0.36 : 0.46) * side())));
     const double fit = 0.86 * side() / std::max(1.0, QFontMetricsF(font).horizontalAdvance(label));
     font.setPixelSize(std::max(7, qRound(font.pixelSize() * std::clamp(fit, 0.55, 1.0))));

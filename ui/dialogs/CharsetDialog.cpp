@@ -44,7 +44,7 @@ QListWidget* makeCharsetList(const QString& present)
 
 } // namespace
 
-CharsetDialog::CharsetDialog(const QString& fileName, const QString& present,
+CharsetDialog::CharsetDialog(const QString& fileName, const QString& button, const QString& present,
                              std::function<Preview(const QString&)> preview, QWidget* parent)
     : QDialog(parent)
 {
@@ -57,7 +57,7 @@ CharsetDialog::CharsetDialog(const QString& fileName, const QString& present,
     QLabel* problem = plainLabel();
     problem->setWordWrap(true);
     problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    QDialogButtonBox* buttons = makeOkAndCancel(*this, tr("&Open"));
+    QDialogButtonBox* buttons = makeOkAndCancel(*this, button);
 
     auto* grid = new QGridLayout(this);
     grid->setSpacing(12);
@@ -80,7 +80,7 @@ CharsetDialog::CharsetDialog(const QString& fileName, const QString& present,
         const Preview shown = previewOf(current());
         text->setPlainText(shown.text);
         problem->setText(shown.problem);
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(shown.canOpen);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(shown.canBeChosen);
     };
     showPreview();
     connect(list, &QListWidget::currentRowChanged, this, showPreview);

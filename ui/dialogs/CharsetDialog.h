@@ -15,10 +15,11 @@ public:
         QString text{};
         /// What is wrong with the charset, if anything is.
         QString problem{};
-        bool canOpen = true;
+        bool canBeChosen = true;
     };
 
-    CharsetDialog(const QString& fileName, const QString& present,
+    /// `button` says what is done with the choice.
+    CharsetDialog(const QString& fileName, const QString& button, const QString& present,
                   std::function<Preview(const QString& charset)> preview, QWidget* parent);
 
 signals:

@@ -114,6 +114,12 @@ void PickList::setRows(QList<QStringList> rows)
     filter();
 }
 
+void PickList::setWords(const QString& words)
+{
+    m_words->setText(words);
+    m_words->selectAll();
+}
+
 void PickList::offerRenamingAndDeleting()
 {
     for (const auto& [text, chosen] : {std::pair{tr("&Delete…"), &PickList::deleteChosen},

@@ -20,6 +20,9 @@ public:
     PickList(const QStringList& headings, int wideColumns, QWidget* parent = nullptr);
 
     void setRows(QList<QStringList> rows);
+    /// What is searched for.
+    QString words() const { return m_words->text(); }
+    void setWords(const QString& words);
     void offerRenamingAndDeleting();
 
 signals:

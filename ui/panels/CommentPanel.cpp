@@ -40,11 +40,11 @@ CommentPanel::CommentPanel(QWidget* parent) : Card(parent)
 void CommentPanel::display(const ShownTree& shown)
 {
     const QScopedValueRollback updating(m_isUpdating, true);
-    const bool isSame =
-        shown.shape == m_shown.shape && shown.tree == m_shown.tree && shown.place == m_shown.place;
+    const bool isSame = shown.shape == m_shown.shape && shown.tree == m_shown.tree &&
+                        shown.place == m_shown.place && shown.view == m_shown.view;
     m_shown = shown;
     if (!isSame && !m_isTyping)
-        m_comment->setPlainText(QString::fromStdString(shown.tree->notes(shown.place).comment));
+        m_comment->setPlainText(shown.comment);
 }
 
 void CommentPanel::changeEvent(QEvent* event)

@@ -15,12 +15,14 @@ TreePanel::TreePanel(QWidget* parent) : Card(parent)
     layout->setSpacing(2);
     layout->addWidget(title);
     layout->addWidget(m_tree, 1);
+    layout->addWidget(m_crosslinks);
     hide();
 }
 
 void TreePanel::display(const ShownTree& shown)
 {
     m_tree->display(shown);
+    m_crosslinks->display(shown.crosslinks);
 }
 
 } // namespace noughts

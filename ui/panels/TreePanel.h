@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/panels/CrosslinkPanel.h"
 #include "ui/panels/VariationTree.h"
 #include "ui/style/Card.h"
 
@@ -17,6 +18,7 @@ public:
 
 private:
     VariationTree* m_tree = new VariationTree;
+    CrosslinkPanel* m_crosslinks = new CrosslinkPanel;
 };
 
 } // namespace noughts

@@ -1,5 +1,6 @@
 #include "ui/panels/VariationTree.h"
 
+#include "engine/game/Turning.h"
 #include "ui/style/Theme.h"
 #include "ui/words/Naming.h"
 #include "ui/words/SideWords.h"
@@ -184,7 +185,8 @@ bool VariationTree::viewportEvent(QEvent* event)
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     if (const TreeSpot* spot = spotAt(help->pos())) {
-        const QString comment = QString::fromStdString(m_shown.tree->notes(spot->node).comment);
+        const QString comment = QString::fromStdString(
+            turnedText(m_shown.tree->notes(spot->node).comment, m_shown.rules, m_shown.view));
         const QString text = nameOf(*spot) + u'\n' + comment.left(shownOfComment) +
                              (comment.size() > shownOfComment ? QStringLiteral("…") : QString());
         QToolTip::showText(help->globalPos(),
@@ -215,7 +217,9 @@ QString VariationTree::nameOf(const TreeSpot& spot) const
     const QString cell =
         move == passMove
             ? tr("pass")
-            : QString::fromStdString(notes.written.empty() ? cellName(move) : notes.written);
+            : QString::fromStdString(notes.written.empty()
+                                         ? cellName(turned(move, m_shown.rules, m_shown.view))
+                                         : notes.written);
     const auto& labels = tree.notes(tree.parent(spot.node)).labels;
     const QString label = labels.contains(move)
                               ? QString::fromStdString(labels.at(move)).left(shownOfLabel)
@@ -233,7 +237,7 @@ QString VariationTree::captionOf(const TreeSpot& spot) const
     const bool hasSiblings =
         tree.nextSibling(tree.firstChild(tree.parent(spot.node))) != GameTree::none;
     return tree.size() > mostUnfoldedNodes && hasSiblings && m_shown.rules.contains(move)
-               ? QString::fromStdString(cellName(move))
+               ? QString::fromStdString(cellName(turned(move, m_shown.rules, m_shown.view)))
                : QString::number(spot.number);
 }
 
