@@ -1,6 +1,15 @@
 // The plain board, on which a mark goes where it is put.
 
-import { allCells, cellAt, isBig, markOn, offerLetter, onKeypad, placeOf, sizeOf } from "./cells.js";
+import {
+  allCells,
+  cellAt,
+  isBig,
+  markOn,
+  offerLetter,
+  onKeypad,
+  placeOf,
+  sizeOf,
+} from "./cells.js";
 import { band, disc, label, markShape, pad, shape, stone } from "./shapes.js";
 
 /** @param {BoardView} board */
