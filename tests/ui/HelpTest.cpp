@@ -44,8 +44,7 @@ private slots:
             qobject_cast<QTextBrowser*>(dialog->findChild<QTabWidget*>()->currentWidget())
                 ->toPlainText()
                 .simplified();
-        QVERIFY2(text.endsWith("finished board Esc Close a message or a hint, or else go back "
-                               "Coach H Hint Other keys F7 Loose"),
+        QVERIFY2(text.endsWith("then Space Place a mark Coach H Hint Other keys F7 Loose"),
                  qPrintable(text));
     }
 
