@@ -19,8 +19,8 @@ std::vector<Occurrence> otherOccurrences(const Study& study)
         if (seen.insert(each.node).second)
             others.push_back(each);
     }
-    std::ranges::stable_partition(others, [&](const Occurrence& each) {
-        return !study.tree().notes(each.node).comment.empty();
+    std::ranges::sort(others, {}, [&](const Occurrence& each) {
+        return std::pair{study.tree().notes(each.node).comment.empty(), each.node};
     });
     others.resize(std::min<std::size_t>(others.size(), mostCrosslinks));
     return others;

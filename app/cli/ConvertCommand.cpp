@@ -52,7 +52,7 @@ std::optional<Charset> charsetToWrite(const Arguments& arguments, const GameSour
         return std::nullopt;
     }
     const QString name = arguments.text(isNamed ? "out-charset" : "charset");
-    const auto named = Charset::named(name);
+    auto named = Charset::named(name);
     if (!named && (isNamed || !name.isEmpty()))
         throw UserError(
             GameSource::tr("\"%1\" is not a charset, such as %2.").arg(name, "windows-1251"));
