@@ -83,7 +83,7 @@ endfunction()
 use_precompiled_headers(
     noughts noughts-cli noughts-train noughts_activities noughts_console noughts_desktop noughts_files
     noughts_network noughts_options noughts_play noughts_session noughts_storage noughts_trainer noughts_ui
-    noughts_paper noughts_variant_words noughts_wording)
+    noughts_collection noughts_paper noughts_variant_words noughts_wording)
 
 if(WIN32)
     add_subdirectory(packaging/windows)

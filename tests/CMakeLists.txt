@@ -147,7 +147,8 @@ set_property(TEST app/TallyTest app/NetworkTest app/MatchTruthTest app/StressTes
     PROPERTY COST 1000)
 
 add_executable(noughts-bench EXCLUDE_FROM_ALL
-    bench/main.cpp bench/JudgementBench.cpp bench/StoreBench.cpp bench/StudyBench.cpp bench/WindowBench.cpp)
+    bench/main.cpp bench/ExplorerBench.cpp bench/JudgementBench.cpp bench/StoreBench.cpp
+    bench/StudyBench.cpp bench/WindowBench.cpp)
 target_link_libraries(noughts-bench PRIVATE noughts_desktop noughts_test_support)
 add_custom_target(benchmarks DEPENDS noughts-bench)
 

@@ -24,8 +24,8 @@ forbid(ui "app/|tests/")
 forbid(app "tests/")
 # ui/words has no widgets, and names the games for all.
 forbid(ui/words "ui/[^w]")
-forbid(app/session "ui/[^w]|app/(activities|cli|desktop|files|network|play|storage)/|QSql|QWebSocket")
-foreach(folder IN ITEMS files network play storage)
+forbid(app/session "ui/[^w]|app/(activities|cli|collection|desktop|files|network|play|storage)/|QSql|QWebSocket")
+foreach(folder IN ITEMS collection files network play storage)
     forbid(app/${folder} "ui/[^w]|app/(activities|cli|desktop)/")
 endforeach()
 # The terminal describes pictures, but links nothing that draws.

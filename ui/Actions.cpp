@@ -106,6 +106,10 @@ Actions::Actions(QObject* owner)
     engineLines = make(tr("&Engine Lines"), {Qt::CTRL | Qt::Key_E});
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));
+    explorer = make(tr("&Played Here"), {Qt::CTRL | Qt::Key_B});
+    explorer->setCheckable(true);
+    explorerGames = make(tr("&Games with This Position…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_B});
+    explorerSources = make(tr("&Sources…"));
     saveAs = make(tr("&Save As…"), {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     diagram = make(tr("Diagra&m…"), {Qt::CTRL | Qt::Key_D});
     diagramButton = make(tr("Diagram"), {}, "diagram");

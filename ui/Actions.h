@@ -47,6 +47,9 @@ public:
     QAction* merge;
     QAction* engineLines;
     QAction* addEngine;
+    QAction* explorer;
+    QAction* explorerGames;
+    QAction* explorerSources;
     QAction* host;
     QAction* join;
     QAction* moveList;

@@ -78,6 +78,10 @@ void MenuBar::addStudyMenu(const Actions& actions)
                             actions[ChooseRegion], actions[TurnBoard], actions[MirrorBoard],
                             actions[ClearBoard], actions[FinishSetup]});
     addMenuGroup(*m_study, {actions[ShowTree], actions.engineLines, m_engine->menuAction()});
+    QMenu* explorer = m_study->addMenu(tr("E&xplorer"));
+    explorer->addActions({actions.explorer, actions.explorerGames, actions.explorerSources});
+    connect(actions.explorer, &QAction::enabledChanged, explorer->menuAction(),
+            &QAction::setVisible);
     addMenuGroup(*m_study,
                  {actions[PreviousVariation], actions[NextVariation], library->menuAction()});
     addMenuGroup(*m_study,

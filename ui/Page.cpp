@@ -30,7 +30,7 @@ Page::Page(const Actions& actions, QWidget* parent)
       m_actions(actions),
       m_steps(new StepButtons(actions, this)),
       m_moveCard(new Card),
-      m_panels(new PanelArea({m_taskPanel, m_enginePanel},
+      m_panels(new PanelArea({m_taskPanel, m_enginePanel, m_explorerPanel},
                              {m_moveCard, m_treePanel, m_commentPanel}, this))
 {
     auto* moves = new QVBoxLayout(m_moveCard);
@@ -96,6 +96,15 @@ void Page::displayLines(const std::optional<EngineView>& lines)
     m_enginePanel->display(lines);
     if (wasHidden == m_enginePanel->isHidden())
         return;
+    showLook();
+    arrange();
+}
+
+void Page::setShowsExplorer(bool shows)
+{
+    if (m_explorerPanel->isHidden() != shows)
+        return;
+    setShown(*m_explorerPanel, shows);
     showLook();
     arrange();
 }
@@ -169,7 +178,7 @@ void Page::showDetail()
 void Page::showLook()
 {
     const MoveList::Look look{m_showsCoordinates || m_scene.namesCells ||
-                                  !m_enginePanel->isHidden(),
+                                  !m_enginePanel->isHidden() || !m_explorerPanel->isHidden(),
                               Naming::hasStones(m_scene.game.rules())};
     m_board->setShowsStones(look.showsStones);
     m_board->setShowsCoordinates(look.namesCells);

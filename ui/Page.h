@@ -5,6 +5,7 @@
 #include "ui/board/BoardFrame.h"
 #include "ui/panels/CommentPanel.h"
 #include "ui/panels/EnginePanel.h"
+#include "ui/panels/ExplorerPanel.h"
 #include "ui/panels/MoveList.h"
 #include "ui/panels/NoticeBar.h"
 #include "ui/panels/Scoreboard.h"
@@ -32,6 +33,7 @@ public:
     /// None hides them.
     void displayLines(const std::optional<EngineView>& lines);
 
+    void setShowsExplorer(bool shows);
     void setShowsMoveList(bool shows);
     /// Otherwise they show only while some text names a cell.
     void setShowsCoordinates(bool shows);
@@ -42,6 +44,7 @@ public:
     TreePanel& treePanel() const { return *m_treePanel; }
     CommentPanel& commentPanel() const { return *m_commentPanel; }
     EnginePanel& enginePanel() const { return *m_enginePanel; }
+    ExplorerPanel& explorerPanel() const { return *m_explorerPanel; }
     NoticeBar& notice() const { return *m_notice; }
     NoticeBar& undoNotice() const { return *m_undoNotice; }
     NoticeBar& storeWarning() const { return *m_storeWarning; }
@@ -85,6 +88,7 @@ private:
     TreePanel* m_treePanel = new TreePanel;
     CommentPanel* m_commentPanel = new CommentPanel;
     EnginePanel* m_enginePanel = new EnginePanel;
+    ExplorerPanel* m_explorerPanel = new ExplorerPanel(m_actions);
     QWidget* m_moveCard;
     PanelArea* m_panels;
     Scoreboard* m_scoreboard = new Scoreboard(this);

@@ -118,6 +118,12 @@ void Activities::openOwn(const StoredStudy& study)
     showOpenedGame(newOwnStudy(study), {});
 }
 
+void Activities::openAbove(const QString& heading, const GameCopy& copy)
+{
+    closeFrom(&Entry::isFoundGame);
+    push({.activity = new StudyActivity(heading, copy, {}), .isFoundGame = true});
+}
+
 void Activities::showOpenedGame(StudyActivity* study, const QUuid& round)
 {
     closeFrom(&Entry::isOpenedGame);

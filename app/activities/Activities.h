@@ -36,6 +36,9 @@ public:
     StudyActivity& open(const QString& heading, const GameCopy& copy, const QUuid& round = {});
     /// The same for a study of the user's own.
     void openOwn(const StoredStudy& study);
+    /// Opens a game that the explorer has found. The study that it was found from waits beneath it,
+    /// and it takes the place of the game that was found before.
+    void openAbove(const QString& heading, const GameCopy& copy);
     /// It does nothing for a game without moves.
     void review(const GameCopy& copy, const QUuid& round = {});
     void analyse(bool showsValues);
@@ -67,6 +70,8 @@ private:
         QUuid round{};
         /// It is a game that open() or openOwn() brought.
         bool isOpenedGame = false;
+        /// It is one that openAbove() brought.
+        bool isFoundGame = false;
     };
 
     void lookBack(int ply);

@@ -8,12 +8,13 @@ noughts_library(noughts_console
         AnalyseCommand.cpp BenchCommand.cpp ConvertCommand.cpp HintCommand.cpp HistoryCommand.cpp
         MatchCommand.cpp MoveCommand.cpp PlayCommand.cpp PuzzleCommand.cpp ReviewCommand.cpp
         SheetCommand.cpp ShowCommand.cpp SolveCommand.cpp
+        CollectCommand.cpp ExploreCommand.cpp Collecting.cpp
         Answers.cpp BoardText.cpp Subcommand.cpp ConsoleGame.cpp ConsoleView.cpp NetworkConsole.cpp
         LineReader.cpp Pictures.cpp PuzzleOptions.cpp Terminal.cpp TypedLines.cpp Watch.cpp
         bench/ChildBench.cpp bench/CoachBench.cpp bench/LadderBench.cpp bench/SolverBench.cpp
         bench/SpeedBench.cpp
         match/Entrant.cpp match/Match.cpp
-    LINKS noughts_network noughts_options noughts_paper noughts_play noughts_trials)
+    LINKS noughts_collection noughts_network noughts_options noughts_paper noughts_play noughts_trials)
 
 add_executable(noughts-cli main.cpp)
 target_link_libraries(noughts-cli PRIVATE noughts_console)

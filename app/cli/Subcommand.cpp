@@ -19,9 +19,9 @@ QString overview(const QList<Subcommand>& commands)
 int dispatch(QStringList words)
 {
     const QList<Subcommand> commands{
-        playCommand(),    showCommand(),   moveCommand(),   solveCommand(),   hintCommand(),
-        analyseCommand(), reviewCommand(), puzzleCommand(), convertCommand(), sheetCommand(),
-        historyCommand(), matchCommand(),  benchCommand()};
+        playCommand(),    showCommand(),    moveCommand(),    solveCommand(),   hintCommand(),
+        analyseCommand(), reviewCommand(),  puzzleCommand(),  convertCommand(), sheetCommand(),
+        collectCommand(), exploreCommand(), historyCommand(), matchCommand(),   benchCommand()};
     const QString name = words.value(1);
     QStringList names;
     for (const Subcommand& command : commands) {

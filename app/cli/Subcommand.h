@@ -23,6 +23,8 @@ Subcommand reviewCommand();
 Subcommand puzzleCommand();
 Subcommand convertCommand();
 Subcommand sheetCommand();
+Subcommand collectCommand();
+Subcommand exploreCommand();
 Subcommand historyCommand();
 Subcommand matchCommand();
 Subcommand benchCommand();

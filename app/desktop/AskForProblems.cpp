@@ -29,10 +29,7 @@ void askForProblems(MainWindow& window, const QSettings& settings,
             window.notice().setMessage(error.message());
         }
     };
-    const QFileDialog& dialog = askForFileToOpen(
-        window, settings,
-        {FileController::tr("Games") + " (*.sgf *.psq *.txt *.lib *.pos *.rif *.sav *.rec)",
-         FileController::tr("All files") + " (*)"});
+    const QFileDialog& dialog = askForFileToOpen(window, settings, gameFileFilters());
     QObject::connect(&dialog, &QFileDialog::fileSelected, &window, read);
 }
 

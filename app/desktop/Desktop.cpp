@@ -1,6 +1,7 @@
 #include "app/desktop/Desktop.h"
 
 #include "app/desktop/EffectsController.h"
+#include "app/desktop/ExplorerController.h"
 #include "app/desktop/FileController.h"
 #include "app/desktop/HistoryController.h"
 #include "app/desktop/LibraryController.h"
@@ -107,6 +108,8 @@ void Desktop::createControllers(const Launch& launch)
     new LibraryController(m_window, m_activities, m_settings, &m_controllers);
     new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
                         &m_controllers);
+    m_explorer =
+        new ExplorerController(m_window, m_activities, *m_store, m_settings, &m_controllers);
     new QuitController(m_window, *m_store, m_settings, &m_controllers);
 
     QObject::connect(history, &HistoryController::dialogCreated, history,

@@ -9,6 +9,7 @@
 
 namespace noughts {
 
+class ExplorerController;
 class FileController;
 class NetworkController;
 class PuzzleController;
@@ -24,6 +25,7 @@ public:
     Activities& activities() { return m_activities; }
     Store& store() { return *m_store; }
     PuzzleController& puzzles() { return *m_puzzles; }
+    const ExplorerController& explorerCard() const { return *m_explorer; }
     Tempo& tempo() { return m_players.tempo(); }
 
     /// What a window needs to go on from here, even where the store could not be written.
@@ -52,6 +54,7 @@ private:
     People m_people{*m_store, std::chrono::milliseconds(250)};
     /// Owns the controllers, which go before anything that they use.
     QObject m_controllers;
+    ExplorerController* m_explorer = nullptr;
     FileController* m_files = nullptr;
     NetworkController* m_network = nullptr;
     PuzzleController* m_puzzles = nullptr;

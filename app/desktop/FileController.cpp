@@ -1,20 +1,49 @@
 #include "app/desktop/FileController.h"
 
 #include "app/desktop/FileDialogs.h"
+#include "app/desktop/GameRows.h"
 #include "app/files/GameFiles.h"
-#include "app/wording/ProblemWords.h"
+#include "app/session/Futures.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
 #include "ui/dialogs/CharsetDialog.h"
-#include "ui/dialogs/PickList.h"
-#include "ui/words/SideWords.h"
+#include "ui/panels/ProgressRow.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScreen>
 
 namespace noughts {
+namespace {
+
+/// Up to this many bytes are read on the window's thread, within a few hundredths of a second.
+constexpr qint64 largestAtOnce = 64 << 10;
+
+bool isLargeSource(const GameSource& source)
+{
+    constexpr int mostGamesAtOnce = 200;
+    return source.count() > mostGamesAtOnce || source.contents().bytes.size() > largestAtOnce;
+}
+
+/// As much as is known without reading the game.
+QStringList listedRowOf(const GameSource& source, int index)
+{
+    const ListedGame& game = source.games().at(index);
+    return GameRows::of(index + 1, {.xName = GameSummary::tidy(game.xName),
+                                    .oName = GameSummary::tidy(game.oName),
+                                    .date = GameSummary::tidy(game.date)});
+}
+
+QStringList fullRowOf(const GameSource& source, int index)
+{
+    try {
+        return GameRows::of(index + 1, GameSummary::of(source.read(index)));
+    } catch (const UserError&) {
+        return listedRowOf(source, index); // Opening it says what is wrong.
+    }
+}
+
+} // namespace
 
 FileController::FileController(MainWindow& window, Activities& activities, QSettings& settings,
                                QObject* parent)
@@ -51,6 +80,11 @@ FileController::FileController(MainWindow& window, Activities& activities, QSett
     connect(&m_window, &MainWindow::fileDropped, this, &FileController::open);
     connect(&m_window, &MainWindow::textDropped, this, &FileController::paste);
     connect(&m_window.menus().recent(), &QMenu::aboutToShow, this, &FileController::listRecent);
+}
+
+FileController::~FileController()
+{
+    m_work.cancel();
 }
 
 void FileController::study(const GameSource& source, int index, TreeRecord whole)
@@ -96,21 +130,34 @@ void FileController::noteSaved(const SavePlan::Saved& saved)
     m_window.commands().charset->setVisible(saved.source.canChooseCharset(saved.index));
 }
 
-void FileController::openSource(const GameSource& source)
+FileController::Next FileController::opening(const GameSource& source)
 {
-    if (source.count() > 1)
-        askForGame(source);
-    else
-        openGame({source});
+    return source.count() > 1 ? listing(source) : reading({source});
+}
+
+FileController::Next FileController::reading(const Opened& game)
+{
+    try {
+        const auto whole = std::make_shared<TreeRecord>(game.source.read(game.index, game.rules));
+        return [this, game, whole] { study(game.source, game.index, std::move(*whole)); };
+    } catch (const UserError& error) {
+        return [this, game, message = error.message()] { showTrouble(message, game, true); };
+    }
+}
+
+FileController::Next FileController::listing(const GameSource& source)
+{
+    QList<QStringList> rows;
+    for (int index = 0; index < source.count(); ++index)
+        rows << (isLargeSource(source) ? listedRowOf(source, index) : fullRowOf(source, index));
+    return [this, source, rows] { showGames(source, rows); };
 }
 
 void FileController::openGame(const Opened& game)
 {
-    try {
-        study(game.source, game.index, game.source.read(game.index, game.rules));
-    } catch (const UserError& error) {
-        showTrouble(error.message(), game, true);
-    }
+    const FileContents::Part& part = game.source.contents().parts.at(game.index);
+    load(game.source.path(), part.isShared ? 0 : part.end - part.begin,
+         [this, game] { return reading(game); });
 }
 
 void FileController::askForCharset(const Opened& game)
@@ -146,43 +193,94 @@ void FileController::askForCharset(const Opened& game)
 
 void FileController::askForGame(const GameSource& source)
 {
-    QList<QStringList> rows;
-    for (const ListedGame& game : source.games()) {
-        rows.append({QString::number(rows.size() + 1)});
-        for (const std::string* text : {&game.date, &game.xName, &game.oName, &game.about})
-            rows.last() << ProblemWords::oneLine(QString::fromStdString(*text));
-    }
-    auto* dialog = new QDialog(&m_window);
-    auto* list = new PickList({tr("Game"), tr("Date"), SideWords::inAnyGame(Mark::X),
-                               SideWords::inAnyGame(Mark::O), tr("Description")},
-                              3);
-    list->setRows(std::move(rows));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Choose a Game"));
-    (new QVBoxLayout(dialog))->addWidget(list);
-    dialog->resize(QSize(860, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
-    connect(list, &PickList::closed, dialog, &QDialog::reject);
-    connect(list, &PickList::picked, this, [this, dialog, source](int index) {
-        dialog->accept();
-        openGame({source, index});
+    if (isLargeSource(source))
+        load(source.path(), GameFiles::largestFile, [this, source] { return listing(source); });
+    else
+        listing(source)();
+}
+
+void FileController::showGames(const GameSource& source, const QList<QStringList>& rows)
+{
+    PickList& list = openPickList(m_window, tr("Choose a Game"), GameRows::headings({}), 2,
+                                  [this, source](int index) { openGame({source, index}); });
+    list.setRows(rows);
+    if (!isLargeSource(source))
+        return;
+    // Results and openings need each game to be read, so they are filled in while the list shows.
+    using Rows = std::pair<int, QList<QStringList>>;
+    const QFuture<Rows> filling = m_loading.run<Rows>([source](QPromise<Rows>& promise) {
+        constexpr int rowsAtOnce = 500;
+        Rows next;
+        for (int index = 0; index < source.count() && !promise.isCanceled(); ++index) {
+            next.second << fullRowOf(source, index);
+            if (next.second.size() == rowsAtOnce || index + 1 == source.count())
+                promise.addResult(std::exchange(next, Rows(index + 1, {})));
+        }
     });
-    dialog->open();
+    m_work = QFuture<void>(filling);
+    whenReady(filling, &list,
+              [&list](const Rows& filled) { list.replaceRows(filled.first, filled.second); });
+    connect(qobject_cast<QDialog*>(list.window()), &QDialog::finished, this,
+            [work = m_work]() mutable { work.cancel(); });
 }
 
 void FileController::open(const QString& path)
 {
-    attempt([&] {
-        // Reading a pipe or a device could hold up the window for ever.
-        if (const QFileInfo file(path); file.exists() && !file.isFile())
+    const QFileInfo file(path);
+    load(path, file.size(), [this, path, isOdd = file.exists() && !file.isFile()]() -> Next {
+        // Reading a pipe or a device could take for ever.
+        if (isOdd)
             throw UserError(tr("Cannot open %1: it is not an ordinary file.").arg(path));
-        openSource(GameSource::ofFile(path));
-        remember(path);
+        return [this, path, show = opening(GameSource::ofFile(path))] {
+            show();
+            remember(path);
+        };
     });
 }
 
 void FileController::paste(const QString& text)
 {
-    attempt([&] { openSource(GameSource::ofText(text)); });
+    load({}, text.size() > GameFiles::largestText ? 0 : text.size(),
+         [this, text] { return opening(GameSource::ofText(text)); });
+}
+
+void FileController::load(const QString& path, qint64 size, const std::function<Next()>& work)
+{
+    m_work.cancel();
+    // What is past the limit is refused at once.
+    if (size <= largestAtOnce || size > GameFiles::largestFile) {
+        attempt([&] { work()(); });
+        return;
+    }
+    const QFuture<Next> loading = m_loading.run<Next>([work](QPromise<Next>& promise) {
+        try {
+            promise.addResult(work());
+        } catch (const UserError& error) {
+            promise.addResult(Next([error] { throw UserError(error); }));
+        }
+    });
+    m_work = QFuture<void>(loading);
+
+    auto* dialog = new QDialog(&m_window);
+    auto* progress = new ProgressRow;
+    dialog->setObjectName("opening");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(m_window.windowTitle());
+    (new QVBoxLayout(dialog))->addWidget(progress);
+    progress->display(
+        WorkProgress{tr("Opening %1…").arg(path.isEmpty() ? tr("Pasted game") : fileNameOf(path))});
+    dialog->resize(24 * dialog->fontMetrics().height(), 0);
+    connect(progress, &ProgressRow::cancelled, dialog, &QDialog::reject);
+    connect(dialog, &QDialog::rejected, this,
+            [cancelled = m_work]() mutable { cancelled.cancel(); });
+    auto* watcher = new QFutureWatcher<void>(dialog);
+    connect(watcher, &QFutureWatcherBase::canceled, dialog, &QDialog::reject);
+    watcher->setFuture(m_work);
+    whenReady(loading, dialog, [this, dialog](const Next& next) {
+        dialog->accept();
+        attempt(next);
+    });
+    dialog->open();
 }
 
 void FileController::attempt(const std::function<void()>& work)

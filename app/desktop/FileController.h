@@ -2,6 +2,7 @@
 
 #include "app/activities/Activities.h"
 #include "app/desktop/SaveController.h"
+#include "app/session/WorkerThread.h"
 #include "ui/MainWindow.h"
 
 #include <QSettings>
@@ -15,6 +16,7 @@ class FileController final : public QObject {
 public:
     FileController(MainWindow& window, Activities& activities, QSettings& settings,
                    QObject* parent);
+    ~FileController() override;
 
     /// Opens one of the source's games for study, and says what was left out of it. Every game
     /// from a file or the clipboard comes to the board by this.
@@ -32,12 +34,23 @@ private:
         std::optional<Rules> rules{};
     };
 
+    /// What is left to do on the window's thread.
+    using Next = std::function<void()>;
+
     void open(const QString& path);
     void paste(const QString& text);
     /// Shows the UserError that `work` may throw.
     void attempt(const std::function<void()>& work);
     void listRecent();
-    void openSource(const GameSource& source);
+    /// Does the work at once for few bytes, and otherwise on a thread, with Cancel. It may throw
+    /// UserError.
+    void load(const QString& path, qint64 size, const std::function<Next()>& work);
+    // Such work. These three touch nothing of the window.
+    Next opening(const GameSource& source);
+    Next reading(const Opened& game);
+    Next listing(const GameSource& source);
+
+    void showGames(const GameSource& source, const QList<QStringList>& rows);
     void openGame(const Opened& game);
     void askForGame(const GameSource& source);
     void askForCharset(const Opened& game);
@@ -51,6 +64,9 @@ private:
     SaveController m_saving;
     /// The game that was last opened.
     std::optional<Opened> m_opened;
+    /// What the thread is doing.
+    QFuture<void> m_work;
+    WorkerThread m_loading{"opening"};
 };
 
 } // namespace noughts

@@ -64,6 +64,22 @@ QStringList gameFileFilters()
             QCoreApplication::translate("noughts::FileController", "All files") + " (*)"};
 }
 
+QFileDialog& askForGameFiles(QWidget& window, const QSettings& settings)
+{
+    QFileDialog* dialog = makeFileDialog(window, settings, gameFileFilters());
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->open();
+    return *dialog;
+}
+
+QFileDialog& askForFolder(QWidget& window, const QSettings& settings)
+{
+    QFileDialog* dialog = makeFileDialog(window, settings, {});
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+    return *dialog;
+}
+
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
                               const QStringList& filters)
 {

@@ -19,9 +19,11 @@ QString stemToOffer(const QString& path);
 /// For the files that games are read from.
 QStringList gameFileFilters();
 
-/// Both dialogs are opened without blocking.
+/// These dialogs are opened without blocking.
 QFileDialog& askForFileToOpen(QWidget& window, const QSettings& settings,
                               const QStringList& filters);
+QFileDialog& askForGameFiles(QWidget& window, const QSettings& settings);
+QFileDialog& askForFolder(QWidget& window, const QSettings& settings);
 /// Each filter has one extension, which a name without a known one is given. `stem` is a name or a
 /// whole path, less its extension. It is for `act` to ask before it replaces a file.
 QFileDialog& askForFileToWrite(QWidget& window, const QSettings& settings,

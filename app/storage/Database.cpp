@@ -104,17 +104,29 @@ std::unique_ptr<Database> Database::copyInMemory() const
 void Database::run(const QString& sql, const QVariantList& values,
                    const std::function<void(const QSqlQuery&)>& onRow) const
 {
-    QSqlQuery query(m_connection);
-    query.setForwardOnly(true);
-    if (query.prepare(sql)) {
-        for (const QVariant& value : values)
-            query.addBindValue(value);
-        query.exec();
-        while (onRow && query.isActive() && query.next())
-            onRow(query);
-    }
-    if (query.lastError().isValid())
-        throw storeErrorOf(query.lastError());
+    QSqlQuery statement = prepare(sql);
+    runPrepared(statement, values, onRow);
+}
+
+QSqlQuery Database::prepare(const QString& sql) const
+{
+    QSqlQuery statement(m_connection);
+    statement.setForwardOnly(true);
+    if (!statement.prepare(sql))
+        throw storeErrorOf(statement.lastError());
+    return statement;
+}
+
+void Database::runPrepared(QSqlQuery& statement, const QVariantList& values,
+                           const std::function<void(const QSqlQuery&)>& onRow)
+{
+    for (const QVariant& value : values)
+        statement.addBindValue(value);
+    statement.exec();
+    while (onRow && statement.isActive() && statement.next())
+        onRow(statement);
+    if (statement.lastError().isValid())
+        throw storeErrorOf(statement.lastError());
 }
 
 void Database::insert(const QString& table, const QVariantMap& row, const QString& verb) const

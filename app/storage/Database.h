@@ -62,6 +62,10 @@ public:
     /// Runs a statement, and calls `onRow` for each row that it gives.
     void run(const QString& sql, const QVariantList& values = {},
              const std::function<void(const QSqlQuery&)>& onRow = {}) const;
+    /// For a statement that is run many times. It must not outlive the connection.
+    QSqlQuery prepare(const QString& sql) const;
+    static void runPrepared(QSqlQuery& statement, const QVariantList& values,
+                            const std::function<void(const QSqlQuery&)>& onRow = {});
     /// Adds a row, given by column. `verb` may say what to do about a conflict.
     void insert(const QString& table, const QVariantMap& row, const QString& verb = "INSERT") const;
     /// For a statement whose failure does not matter.

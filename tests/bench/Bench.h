@@ -11,6 +11,7 @@ namespace noughts::test {
 void benchWindow();
 void benchStore();
 void benchStudy();
+void benchExplorer();
 void benchLessons();
 void benchOpinion();
 /// The first compares a usual review with a deep one, and the second with a brief one.

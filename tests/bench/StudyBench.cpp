@@ -20,6 +20,25 @@ double timeOf(const std::function<void()>& work)
     return milliseconds(timer);
 }
 
+void measureOpening(WindowDriver& app, const QString& path, const QString& name)
+{
+    QElapsedTimer sinceTick;
+    double longest = 0;
+    QTimer ticks;
+    ticks.callOnTimeout([&] {
+        longest = std::max(longest, milliseconds(sinceTick));
+        sinceTick.start();
+    });
+    ticks.start(1);
+    sinceTick.start();
+    const double whole = timeOf([&] {
+        emit app.window().fileDropped(path);
+        eventually([&] { return !app.window().findChild<QDialog*>("opening"); });
+    });
+    report(name, whole, "ms");
+    report(name + ", longest stall", std::max(longest, milliseconds(sinceTick)), "ms");
+}
+
 void measureLibrary(int nodes)
 {
     const Sandbox sandbox;
@@ -27,8 +46,7 @@ void measureLibrary(int nodes)
     writeFile(sandbox.path("library.sgf"),
               QByteArray::fromStdString(writeSgfTree(libraryOf(nodes))));
     WindowDriver app;
-    report(name + "opening",
-           timeOf([&] { emit app.window().fileDropped(sandbox.path("library.sgf")); }), "ms");
+    measureOpening(app, sandbox.path("library.sgf"), name + "opening");
     std::vector<double> steps;
     for (int round = 0; round < 10; ++round) {
         for (const Command command : {Command::StepForward, Command::NextVariation,
@@ -53,8 +71,7 @@ void measureDatabase(int games)
                                            game.arg(moves).toUtf8().repeated(games) +
                                            "</games></database>");
     WindowDriver app;
-    report(QString("%1 games, listing").arg(games),
-           timeOf([&] { emit app.window().fileDropped(sandbox.path("all.rif")); }), "ms");
+    measureOpening(app, sandbox.path("all.rif"), QString("%1 games, listing").arg(games));
     report(QString("%1 games, searching").arg(games),
            timeOf([&] { app.window().findChild<QLineEdit*>("search")->setText("77"); }), "ms");
 }

@@ -21,6 +21,7 @@ int main(int argc, char* argv[])
     }
     // These take minutes or more, so they run only by name.
     for (const auto& [name, run] : {std::pair{"lessons", &benchLessons},
+                                    {"explorer", &benchExplorer},
                                     {"opinion", &benchOpinion},
                                     {"deciding", &benchDeciding},
                                     {"deciding-briefly", &benchDecidingBriefly}}) {

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace noughts {
 
@@ -38,9 +39,24 @@ public:
             if (std::ranges::all_of(words, isInRow))
                 m_passing << row;
         }
+        if (m_sortedBy >= 0)
+            sortPassing();
         endResetModel();
     }
 
+    void replaceRows(int first, const QList<QStringList>& rows)
+    {
+        std::ranges::copy(rows, m_rows.begin() + first);
+    }
+
+    /// It holds from the next filter() on.
+    void setOrder(int column, Qt::SortOrder order)
+    {
+        m_sortedBy = column;
+        m_order = order;
+    }
+
+    int placeOf(int row) const { return static_cast<int>(m_passing.indexOf(row)); }
     int total() const { return static_cast<int>(m_rows.size()); }
     int sourceRow(int row) const { return m_passing.value(row, -1); }
 
@@ -66,6 +82,27 @@ public:
     }
 
 private:
+    /// Empty cells come last either way.
+    void sortPassing()
+    {
+        constexpr int longestNumber = 9;
+        std::vector<QString> keys(m_rows.size());
+        for (const int row : std::as_const(m_passing)) {
+            const QString cell = m_rows.at(row).value(m_sortedBy);
+            bool isNumber = false;
+            std::ignore = cell.toUInt(&isNumber);
+            keys[row] = isNumber ? cell.rightJustified(longestNumber) : cell.toCaseFolded();
+        }
+        std::ranges::stable_sort(m_passing, [&](int one, int other) {
+            if (keys[one].isEmpty() || keys[other].isEmpty())
+                return !keys[one].isEmpty();
+            return m_order == Qt::AscendingOrder ? keys[one] < keys[other]
+                                                 : keys[other] < keys[one];
+        });
+    }
+
+    int m_sortedBy = -1;
+    Qt::SortOrder m_order = Qt::AscendingOrder;
     QStringList m_headings;
     QList<QStringList> m_rows;
     QList<int> m_passing;
@@ -120,6 +157,41 @@ void PickList::setWords(const QString& words)
     m_words->selectAll();
 }
 
+void PickList::replaceRows(int first, const QList<QStringList>& rows)
+{
+    m_rows->replaceRows(first, rows);
+    const bool isArranged =
+        !m_words->text().isEmpty() || m_table->horizontalHeader()->sortIndicatorSection() >= 0;
+    if (first + rows.size() == m_rows->total() && isArranged)
+        showRows(currentRow());
+    m_table->viewport()->update();
+}
+
+void PickList::allowSorting()
+{
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setMaximumSectionSize(10 * fontMetrics().height());
+    header->setSectionsClickable(true);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    connect(header, &QHeaderView::sortIndicatorChanged, this,
+            [this](int column, Qt::SortOrder order) {
+                m_rows->setOrder(column, order);
+                filter();
+            });
+    QPushButton* sorting = addButton(tr("&Sort By"), 1);
+    sorting->setMenu(new QMenu(sorting));
+    for (int column = 0; column < header->count(); ++column) {
+        const QString heading =
+            m_rows->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        sorting->menu()->addAction(heading, header, [header, column] {
+            const bool turns = header->sortIndicatorSection() == column &&
+                               header->sortIndicatorOrder() == Qt::AscendingOrder;
+            header->setSortIndicator(column, turns ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
+}
+
 void PickList::offerRenamingAndDeleting()
 {
     for (const auto& [text, chosen] : {std::pair{tr("&Delete…"), &PickList::deleteChosen},
@@ -158,8 +230,13 @@ int PickList::currentRow() const
 
 void PickList::filter()
 {
+    showRows(-1);
+}
+
+void PickList::showRows(int current)
+{
     m_rows->filter(m_words->text().split(u' ', Qt::SkipEmptyParts));
-    m_table->setCurrentIndex(m_rows->index(0, 0));
+    m_table->setCurrentIndex(m_rows->index(std::max(0, m_rows->placeOf(current)), 0));
     m_open->setEnabled(currentRow() >= 0);
     m_count->setText(tr("%L1 of %L2").arg(m_rows->rowCount({})).arg(m_rows->total()));
 }

@@ -23,6 +23,10 @@ public:
     /// What is searched for.
     QString words() const { return m_words->text(); }
     void setWords(const QString& words);
+    /// The search and the order follow once the last row has been replaced.
+    void replaceRows(int first, const QList<QStringList>& rows);
+    /// By a click on a heading, or from a menu. Whole numbers sort by their value.
+    void allowSorting();
     void offerRenamingAndDeleting();
 
 signals:
@@ -40,6 +44,8 @@ private:
     /// -1 where there is none.
     int currentRow() const;
     void filter();
+    /// Applies the search and the order, and makes this row the current one if it passes.
+    void showRows(int current);
 
     QLineEdit* m_words;
     FilteredRows* m_rows;
