@@ -15,7 +15,7 @@ _noughts() {
     elif [[ $previous == --hide ]]; then
         choices="numbers labels coordinates"
     elif [[ $previous == --theme ]]; then
-        choices="quick fours long defence"
+        choices="quick fours long foul defence"
     elif [[ $previous == --*charset ]]; then
         choices="UTF-8 ISO-8859-1 ISO-8859-2 windows-1250 windows-1251 windows-1252 KOI8-R GB18030 Big5 Shift_JIS EUC-KR"
     elif [[ $word == -* ]]; then

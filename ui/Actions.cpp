@@ -59,6 +59,7 @@ Actions::Actions(QObject* owner)
         {TryAgain, make(tr("Try Again"))},
         {ShowSolution, make(tr("Show Solution"))},
         {ChooseTheme, make(tr("Choose a Theme"))},
+        {ChooseDifficulty, make(tr("Difficulty"))},
         {Puzzles, make(tr("&Puzzles"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P}, "puzzle")},
         {Back, make({}, {}, "back")},
         {NewStudy, make(tr("&New Study"))},
@@ -116,6 +117,7 @@ Actions::Actions(QObject* owner)
     diagramButton->setToolTip(diagram->toolTip());
     diagramButton->setVisible(false);
     QObject::connect(diagramButton, &QAction::triggered, diagram, &QAction::trigger);
+    solveFile = make(tr("&Solve a File…"));
     sheetOfFile = make(tr("Sheet From a &File…"));
     sheetOfPuzzles = make(tr("Sheet of &New Puzzles…"));
     history = make(tr("&History…"), {Qt::CTRL | Qt::Key_H});

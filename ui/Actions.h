@@ -34,6 +34,7 @@ public:
     QAction* diagram;
     /// The same on the toolbar, which has it only in a study.
     QAction* diagramButton;
+    QAction* solveFile;
     QAction* sheetOfFile;
     QAction* sheetOfPuzzles;
     QAction* history;

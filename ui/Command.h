@@ -44,6 +44,7 @@ enum class Command {
     TryAgain,
     ShowSolution,
     ChooseTheme,
+    ChooseDifficulty,
     // A study.
     NewStudy,
     RenameStudy,

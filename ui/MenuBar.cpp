@@ -87,7 +87,7 @@ void MenuBar::addStudyMenu(const Actions& actions)
     addMenuGroup(*m_study,
                  {actions[Promote], actions[DeleteLine], actions[Label], actions[UndoEdit]});
     auto* problems = new QMenu(tr("Pro&blems"), m_study);
-    problems->addActions({actions.sheetOfFile, actions.sheetOfPuzzles});
+    problems->addActions({actions.solveFile, actions.sheetOfFile, actions.sheetOfPuzzles});
     addMenuGroup(*m_study, {problems->menuAction()});
     addMenuGroup(*m_study, {actions[RenameStudy], rules->menuAction()});
 }

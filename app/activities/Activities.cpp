@@ -2,6 +2,7 @@
 
 #include "app/activities/AnalysisActivity.h"
 #include "app/activities/BookPuzzleActivity.h"
+#include "app/activities/FilePuzzleActivity.h"
 #include "app/activities/LookBackActivity.h"
 #include "app/activities/RatedPuzzleActivity.h"
 #include "app/activities/ReviewActivity.h"
@@ -210,6 +211,15 @@ void Activities::openRatedPuzzles(const Rules& rules, const QString& person)
     auto tracker = std::make_unique<ProgressTracker>(m_store, m_seed, m_clock);
     tracker->load(person, rules);
     push({new RatedPuzzleActivity(rules, std::move(tracker), m_seed++, m_clock)});
+}
+
+FilePuzzleActivity& Activities::openProblems(const QString& name, std::vector<Problem> problems,
+                                             const QString& person)
+{
+    auto* activity =
+        new FilePuzzleActivity(name, std::move(problems), person, m_store, m_seed, m_clock);
+    push({activity});
+    return *activity;
 }
 
 void Activities::playFromHere()

@@ -6,6 +6,9 @@
 
 namespace noughts {
 
+class FilePuzzleActivity;
+struct Problem;
+
 /// The stack of open activities, of which the top one is on show. Play is always at the bottom, and
 /// Back closes the top one.
 class Activities final : public QObject {
@@ -48,6 +51,9 @@ public:
     /// Both are opened from a sheet, and go when it does. `person` is the solver's id.
     void openPuzzle(const PuzzleId& puzzle, const QString& person);
     void openRatedPuzzles(const Rules& rules, const QString& person);
+    /// It covers what is on show.
+    FilePuzzleActivity& openProblems(const QString& name, std::vector<Problem> problems,
+                                     const QString& person);
 
 signals:
     /// The top activity has changed, or is another one.

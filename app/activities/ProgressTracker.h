@@ -33,6 +33,7 @@ public:
     /// Stops loading and reviewing.
     void stop();
 
+    const QString& person() const { return m_person; }
     const Rating& puzzleRating() const { return m_puzzles.rating; }
     int puzzleStreak() const { return m_puzzles.streak; }
     /// Newest first.

@@ -63,6 +63,8 @@ Activity::Permissions PuzzleActivity::permissions() const
 void PuzzleActivity::choose(Cell cell)
 {
     const Board board = m_game.board();
+    if (m_stage == Stage::NoPuzzle)
+        return;
     if (m_stage == Stage::Missed && m_pause.admitsClick()) {
         takeBack();
         return;
@@ -98,6 +100,15 @@ void PuzzleActivity::set(const std::optional<Puzzle>& puzzle)
     m_id = QUuid::createUuid();
     // Values would give the new puzzle away. This also has it shown.
     setShowsValues(false);
+}
+
+QFuture<Attempt> PuzzleActivity::judge(const Board& board, Cell move)
+{
+    return coach().start<Attempt>(
+        2 * Limits::usualTime,
+        [board, move, asked = puzzle()](QPromise<Attempt>& promise, CoachWorker::Tools& tools) {
+            promise.addResult(attempt(asked, board, move, tools.judge, tools.budget));
+        });
 }
 
 void PuzzleActivity::follow(const Attempt& outcome)
@@ -175,6 +186,10 @@ QString PuzzleActivity::headline() const
 
 QString PuzzleActivity::goal() const
 {
+    if (m_puzzle->theme == Puzzle::Theme::Stated)
+        return tr("Find the best move");
+    if (m_puzzle->theme == Puzzle::Theme::ForcedFoul)
+        return tr("Win by forcing a foul");
     if (!m_puzzle->asksForWin())
         return m_puzzle->played ? tr("Find a better move") : tr("Find the only safe move");
     if (m_puzzle->theme == Puzzle::Theme::WinByFours)

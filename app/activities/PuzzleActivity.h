@@ -42,7 +42,7 @@ protected:
     QString comment() const;
 
 private:
-    virtual QFuture<Attempt> judge(const Board& board, Cell move) = 0;
+    virtual QFuture<Attempt> judge(const Board& board, Cell move);
     /// A try has solved the puzzle or gone wrong. stars() does not yet reflect a miss.
     virtual void noteResult(const Attempt& outcome) = 0;
     /// What a click on a solved board does.

@@ -1,10 +1,13 @@
 #include "app/activities/RatedPuzzleActivity.h"
 
-#include "app/activities/ThemeActivity.h"
+#include "app/activities/ChoiceActivity.h"
+#include "app/session/Settings.h"
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/records/GameText.h"
 #include "ui/Face.h"
+#include "ui/words/Difficulty.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
@@ -47,6 +50,8 @@ RatedPuzzleActivity::RatedPuzzleActivity(const Rules& rules,
                                          std::uint64_t seed, Clock clock)
     : PuzzleActivity(rules, seed, std::move(clock)), m_tracker(std::move(tracker))
 {
+    m_difficulty =
+        std::clamp(Settings().value(difficultyKey()).toInt(), 0, Difficulty::all().last().rating);
     connect(m_tracker.get(), &ProgressTracker::loaded, this, &RatedPuzzleActivity::next);
     connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
         if (stage() == Stage::NoPuzzle && !m_isMaking && m_theme == Puzzle::Theme::OwnMistake)
@@ -65,7 +70,7 @@ Scene RatedPuzzleActivity::scene()
     scene.hasMainOffer = !isOpen;
     scene.offers << Command::Suggestion;
     if (stage() != Stage::Missed)
-        scene.offers << Command::ChooseTheme;
+        scene.offers << Command::ChooseTheme << Command::ChooseDifficulty;
     scene.offerTexts[Command::Suggestion] = isOpen ? tr("Skip") : tr("Next Puzzle");
     return scene;
 }
@@ -76,18 +81,10 @@ Activity::Handlers RatedPuzzleActivity::handlers()
     if (m_isMaking)
         return all;
     all[Command::ChooseTheme] = [this] { askForTheme(); };
+    all[Command::ChooseDifficulty] = [this] { askForDifficulty(); };
     if (stage() != Stage::NoPuzzle || m_theme != Puzzle::Theme::OwnMistake)
         all[Command::Suggestion] = [this] { next(); };
     return all;
-}
-
-QFuture<Attempt> RatedPuzzleActivity::judge(const Board& board, Cell move)
-{
-    return coach().start<Attempt>(
-        2 * Limits::usualTime,
-        [board, move, asked = puzzle()](QPromise<Attempt>& promise, CoachWorker::Tools& tools) {
-            promise.addResult(attempt(asked, board, move, tools.judge, tools.budget));
-        });
 }
 
 void RatedPuzzleActivity::noteResult(const Attempt& outcome)
@@ -95,6 +92,7 @@ void RatedPuzzleActivity::noteResult(const Attempt& outcome)
     // Only a first try without help changes the rating.
     if (stars() < mostStars || outcome.mayStillWin)
         return;
+    m_run = outcome.isRight ? m_run + 1 : 0;
     const double before = m_tracker->puzzleRating().value;
     m_tracker->notePuzzle(m_mistake ? std::nullopt : std::optional(puzzle().rating),
                           outcome.isRight);
@@ -112,19 +110,20 @@ void RatedPuzzleActivity::next()
     set(std::nullopt);
     if (!m_isMaking)
         return;
-    const auto make = [rules = this->rules(), mistake = m_mistake, theme = m_theme,
-                       rating = m_tracker->puzzleRating()](QPromise<Found>& promise,
-                                                           CoachWorker::Tools& tools) {
-        // Someone's very first puzzle is the plainest kind.
-        const PuzzleWish wish{
-            static_cast<int>(rating.value) - spread + randomBelow(2 * spread, tools.random),
-            theme.value_or(rating.results == 0 ? Puzzle::Theme::QuickWin
-                                               : pickAny(themesFor(rules), tools.random)),
-            theme.has_value()};
+    // Someone's very first puzzle is the plainest kind.
+    const bool isFirst = m_difficulty == 0 && m_tracker->puzzleRating().results == 0;
+    const auto make = [rules = this->rules(), mistake = m_mistake, theme = m_theme, isFirst,
+                       rating = wantedRating()](QPromise<Found>& promise,
+                                                CoachWorker::Tools& tools) {
+        const PuzzleWish wish{rating - spread + randomBelow(2 * spread, tools.random),
+                              theme.value_or(isFirst
+                                                 ? Puzzle::Theme::QuickWin
+                                                 : pickAny(themesFor(rules, rating), tools.random)),
+                              theme.has_value()};
         promise.addResult(mistake ? puzzleFrom(*mistake, tools)
                                   : Found{puzzleLike(wish, rules, tools)});
     };
-    whenReady(coach().start<Found>(mostTries * usualPuzzleTime, make), this,
+    whenReady(coach().start<Found>(mostTries * timeToFindPuzzle(wantedRating()), make), this,
               [this](const Found& found) {
                   if (found.isNoMistake)
                       m_tracker->noteSolved(m_mistake->game, m_mistake->ply);
@@ -132,11 +131,28 @@ void RatedPuzzleActivity::next()
               });
 }
 
+int RatedPuzzleActivity::wantedRating() const
+{
+    // A rating climbs slowly, so a run of solutions asks for puzzles ahead of it.
+    constexpr int step = 75;
+    constexpr int longestRun = 8;
+    if (m_difficulty > 0)
+        return m_difficulty;
+    return static_cast<int>(m_tracker->puzzleRating().value) + step * std::min(m_run, longestRun);
+}
+
+QString RatedPuzzleActivity::difficultyKey() const
+{
+    return QString("puzzleDifficulty/%1/%2")
+        .arg(m_tracker->person(), QString::fromStdString(rulesText(rules())));
+}
+
 std::optional<ProgressTracker::Mistake> RatedPuzzleActivity::mistakeToRevisit()
 {
     using enum ReviewedMove::Fault;
     constexpr int everyNth = 3;
-    if (m_theme ? m_theme != Puzzle::Theme::OwnMistake : (m_puzzleCount + 1) % everyNth != 0)
+    const bool isDue = m_difficulty == 0 && (m_puzzleCount + 1) % everyNth == 0;
+    if (m_theme ? m_theme != Puzzle::Theme::OwnMistake : !isDue)
         return std::nullopt;
     for (const ProgressTracker::Mistake& mistake : m_tracker->mistakes()) {
         const auto isSame = [&](const ProgressTracker::Mistake& other) {
@@ -162,13 +178,38 @@ void RatedPuzzleActivity::take(const std::optional<Puzzle>& found)
 
 void RatedPuzzleActivity::askForTheme()
 {
-    auto* themes = new ThemeActivity(copy().record.game);
-    connect(themes, &ThemeActivity::chosen, this, [this](std::optional<Puzzle::Theme> theme) {
-        m_theme = theme;
-        m_revisited.clear();
-        next();
-    });
-    emit childOpened(themes);
+    Task question{{}, tr("What would you like to practise?")};
+    const auto offer = [&](const QString& text, std::optional<Puzzle::Theme> theme) {
+        question.buttons.append({text, [this, theme] {
+                                     m_theme = theme;
+                                     m_revisited.clear();
+                                     next();
+                                 }});
+    };
+    offer(tr("A Bit of Everything"), std::nullopt);
+    for (const Puzzle::Theme theme : themesFor(rules()))
+        offer(CoachWords::theme(theme, rules()), theme);
+    offer(CoachWords::theme(Puzzle::Theme::OwnMistake, rules()), Puzzle::Theme::OwnMistake);
+    emit childOpened(new ChoiceActivity(copy().record.game, tr("Themes"), question));
+}
+
+void RatedPuzzleActivity::askForDifficulty()
+{
+    Task question{{}, tr("How hard should the puzzles be?")};
+    for (const Difficulty& each :
+         QList<Difficulty>{{tr("Follow My Rating"), 0}} + Difficulty::all()) {
+        question.buttons.append({each.name, [this, rating = each.rating] {
+                                     m_difficulty = rating;
+                                     Settings().setValue(difficultyKey(), rating);
+                                     // A theme that is never so hard gives way.
+                                     if (m_theme && rating > 0 &&
+                                         std::ranges::count(themesFor(rules(), rating), *m_theme) ==
+                                             0)
+                                         m_theme.reset();
+                                     next();
+                                 }});
+    }
+    emit childOpened(new ChoiceActivity(copy().record.game, tr("Difficulty"), question));
 }
 
 QString RatedPuzzleActivity::detail() const
@@ -177,6 +218,9 @@ QString RatedPuzzleActivity::detail() const
         return m_isMaking ? tr("Thinking…") : whyNone();
     if (stage() == Stage::Solved)
         return standing();
+    // The rules or the theme may have nothing as hard as was asked for, so the player is told.
+    if (m_difficulty > 0 && !m_mistake && stage() != Stage::Missed)
+        return tr("Rated %1").arg(puzzle().rating) + " · " + comment();
     if (!m_mistake || stage() == Stage::Missed || copy().record.game != puzzle().game)
         return comment();
     return sentences({comment(), Naming::namesCells(rules())

@@ -5,7 +5,8 @@
 
 namespace noughts {
 
-/// Endless puzzles on one set of rules, which follow the player's rating.
+/// Endless puzzles on one set of rules, which follow the player's rating or keep to a chosen
+/// difficulty.
 class RatedPuzzleActivity final : public PuzzleActivity {
     Q_OBJECT
 
@@ -18,7 +19,6 @@ public:
     Handlers handlers() override;
 
 private:
-    QFuture<Attempt> judge(const Board& board, Cell move) override;
     void noteResult(const Attempt& outcome) override;
     void next() override;
 
@@ -26,6 +26,10 @@ private:
     std::optional<ProgressTracker::Mistake> mistakeToRevisit();
     void take(const std::optional<Puzzle>& found);
     void askForTheme();
+    void askForDifficulty();
+    /// Where the settings have the difficulty that this person chose for these rules.
+    QString difficultyKey() const;
+    int wantedRating() const;
 
     QString detail() const;
     QString whyNone() const;
@@ -39,6 +43,10 @@ private:
     std::optional<ProgressTracker::Mistake> m_mistake;
     /// The mistakes that have been set as puzzles since the theme was chosen.
     std::vector<ProgressTracker::Mistake> m_revisited;
+    /// The rating that was chosen, or 0 to follow the player's.
+    int m_difficulty = 0;
+    /// The puzzles solved at the first try since the last miss, or since it was opened.
+    int m_run = 0;
     int m_puzzleCount = 0;
     int m_ratingGain = 0;
 };

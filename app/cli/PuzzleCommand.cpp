@@ -49,8 +49,8 @@ PuzzleWish wishOfLength(const Arguments& arguments, const Rules& rules)
 PuzzleWish wishOfTheme(const Arguments& arguments, const Rules& rules, Rng& random)
 {
     const std::optional<Puzzle::Theme> theme = themeAskedFor(arguments, rules);
-    return {ratingAskedFor(arguments), theme ? *theme : pickAny(themesFor(rules), random),
-            theme.has_value()};
+    const int rating = ratingAskedFor(arguments);
+    return {rating, theme ? *theme : pickAny(themesFor(rules, rating), random), theme.has_value()};
 }
 
 int runPuzzle(const Arguments& arguments)
@@ -59,7 +59,8 @@ int runPuzzle(const Arguments& arguments)
     if (isByTheme && arguments.has("plies"))
         throw UserError(Cli::tr("--plies cannot go with --theme or --rating."));
     Judge judge;
-    const Limits limits = arguments.limits(isByTheme ? usualPuzzleTime : std::chrono::seconds(4));
+    const Limits limits = arguments.limits(isByTheme ? timeToFindPuzzle(ratingAskedFor(arguments))
+                                                     : std::chrono::seconds(4));
     Rng random(arguments.seed());
     return answerEach(arguments, [&](const Game& game) {
         const Rules& rules = game.rules();

@@ -7,8 +7,9 @@ namespace noughts {
 
 void declarePuzzleKind(Arguments& arguments)
 {
-    arguments.addOption(
-        "theme", Cli::tr("The kind of puzzle: %1.").arg("quick, fours, long, defence"), "THEME");
+    arguments.addOption("theme",
+                        Cli::tr("The kind of puzzle: %1.").arg("quick, fours, long, foul, defence"),
+                        "THEME");
     arguments.addOption("rating", Cli::tr("How hard a puzzle should be, from 400."), "N");
 }
 

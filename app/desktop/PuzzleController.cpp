@@ -1,12 +1,19 @@
 #include "app/desktop/PuzzleController.h"
 
 #include "app/activities/BookPuzzleActivity.h"
+#include "app/activities/FilePuzzleActivity.h"
 #include "app/activities/SheetActivity.h"
+#include "app/desktop/AskForProblems.h"
 #include "app/desktop/OfferPeople.h"
 #include "app/desktop/OpenSheet.h"
+#include "app/session/Settings.h"
 #include "engine/coach/PuzzleBook.h"
+#include "ui/dialogs/PickList.h"
 #include "ui/words/GameChoice.h"
 #include "ui/words/Naming.h"
+#include "ui/words/SideWords.h"
+
+#include <QScreen>
 
 namespace noughts {
 namespace {
@@ -39,6 +46,8 @@ PuzzleController::PuzzleController(MainWindow& window, Activities& activities, S
                      : m_activities.top().copy().record.game.rules(),
                  m_people.user());
     });
+    connect(m_window.commands().solveFile, &QAction::triggered, this,
+            [this] { solveFile(m_people.user().id()); });
     connect(&m_store, &Store::written, this, &PuzzleController::outdated);
     connect(&m_store, &Store::outdated, this, &PuzzleController::outdated);
     connect(&m_activities, &Activities::changed, this, [this] {
@@ -101,6 +110,8 @@ void PuzzleController::open(const Rules& rules, const Participant& person)
         m_path = kin == games.end() ? games.front() : *kin;
     }
     m_sheet = new PuzzlesSheet(makeCard(Qt::Vertical, [this] { return m_solver; }));
+    if (m_activities.study())
+        m_sheet->offerFile();
     connectSheet();
     display();
     openSheet(m_window, m_activities, m_sheet, tr("Back to the Puzzles"));
@@ -124,6 +135,7 @@ void PuzzleController::connectSheet()
     });
     connect(sheet, &PuzzlesSheet::endlessChosen, this,
             [this] { m_activities.openRatedPuzzles(m_endless, m_solver.id()); });
+    connect(sheet, &PuzzlesSheet::fileWanted, this, [this] { solveFile(m_solver.id()); });
     connect(this, &PuzzleController::outdated, sheet, [this, sheet] {
         whenReady(m_store.askPuzzleStars(m_solver.id()), sheet,
                   [this, sheet](const PuzzleStars& stars) {
@@ -133,6 +145,41 @@ void PuzzleController::connectSheet()
                       display();
                   });
     });
+}
+
+void PuzzleController::solveFile(const QString& person)
+{
+    askForProblems(
+        m_window, Settings(), [this, person](const QString& name, std::vector<Problem> all) {
+            if (!m_activities.top().permissions().leaving)
+                return; // A network match has been taken up while the dialog was open.
+            FilePuzzleActivity& problems = m_activities.openProblems(name, std::move(all), person);
+            connect(&problems, &FilePuzzleActivity::listWanted, this,
+                    [this, &problems] { listProblems(problems); });
+        });
+}
+
+void PuzzleController::listProblems(FilePuzzleActivity& problems)
+{
+    QList<QStringList> rows;
+    for (int index = 0; const Problem& problem : problems.problems()) {
+        const int stars = problems.starsOf(index++);
+        rows.append({QString::number(index),
+                     stars > 0 ? tr("%1 of 3 stars").arg(stars) : tr("Not solved yet"),
+                     SideWords::name(problem.game.board().toMove(), problem.game.rules()),
+                     problem.comment});
+    }
+    auto* dialog = new QDialog(&m_window);
+    auto* list = new PickList({tr("Problem"), tr("Stars"), tr("To move"), tr("Comment")}, 1);
+    list->setRows(std::move(rows));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Choose a Problem"));
+    (new QVBoxLayout(dialog))->addWidget(list);
+    dialog->resize(QSize(700, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
+    connect(list, &PickList::closed, dialog, &QDialog::reject);
+    connect(list, &PickList::picked, dialog, &QDialog::accept);
+    connect(list, &PickList::picked, &problems, &FilePuzzleActivity::open);
+    dialog->open();
 }
 
 void PuzzleController::display()

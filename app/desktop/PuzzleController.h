@@ -9,7 +9,7 @@
 
 namespace noughts {
 
-/// The Puzzles sheet, and the card for today's puzzle.
+/// The Puzzles sheet, the card for today's puzzle, and files of problems.
 class PuzzleController final : public QObject {
     Q_OBJECT
 
@@ -36,6 +36,8 @@ private:
     PictureCard* makeCard(Qt::Orientation orientation, const std::function<Participant()>& solver);
     void connectSheet();
     void display();
+    void solveFile(const QString& person);
+    void listProblems(FilePuzzleActivity& problems);
 
     MainWindow& m_window;
     Activities& m_activities;

@@ -74,7 +74,14 @@ std::optional<Puzzle> puzzleOf(const Problem& problem, Judge& judge, Budget& bud
     Board end = board;
     for (const Cell move : problem.line)
         std::ignore = end.play(move);
-    const Continuation rest = playOut(end, judge, budget);
+    // Problems are harder than most positions, so the solver gets more than the judge would give
+    // it.
+    const Verdict verdict =
+        budget.within(0.6, Budget::anyNodes, [&] { return judge.solver().solve(end, budget); });
+    const auto first = verdict.value == Value::Win ? verdict.move : std::nullopt;
+    Continuation rest = playOut(end, judge, budget, first);
+    if (first && rest.winner == Mark::None)
+        rest = continuationOf(end, std::array{*first});
     Puzzle puzzle{Puzzle::Theme::LongWin, problem.game};
     std::vector<Cell> line = problem.line;
     if (rest.winner == board.toMove()) {
@@ -84,7 +91,7 @@ std::optional<Puzzle> puzzleOf(const Problem& problem, Judge& judge, Budget& bud
     }
     if (line.empty())
         return std::nullopt;
-    puzzle.theme = Puzzle::Theme::Defence;
+    puzzle.theme = Puzzle::Theme::Stated;
     puzzle.solution.moves = continuationOf(board, line).moves;
     return puzzle;
 }

@@ -22,6 +22,8 @@ class Problems {
 
 public:
     static constexpr int mostGames = 10'000;
+    /// For puzzleOf().
+    static constexpr std::chrono::milliseconds timeToSolve{4000};
 
     /// A set-up is a problem, and its main line the solution. A game without one asks for the move
     /// after its last. A game that is over there, or cannot be read, is left out. `rules` are for
@@ -33,7 +35,7 @@ public:
 };
 
 /// With the file's solution, played on to the end where that wins, or else with a win that the
-/// judge proves. None where there is neither.
+/// judge proves, which is only its first move if time runs out. None where there is neither.
 std::optional<Puzzle> puzzleOf(const Problem& problem, Judge& judge, Budget& budget);
 
 std::map<Cell, QString> labelsOf(const GameTree::Notes& notes);

@@ -35,10 +35,10 @@ ProblemSheet::Entry SheetMaker::entryFor(const Problem& problem, int number, Bud
 {
     const Board& board = problem.game.board();
     const std::optional<Puzzle> puzzle = puzzleOf(problem, m_judge, budget);
+    // The way to win is for the file's comment to say.
     const QString task =
-        puzzle && puzzle->asksForWin()
-            ? CoachWords::task(*puzzle)
-            : tr("%1 to play.").arg(GameWords::mark(board.toMove(), board.rules()));
+        (puzzle && puzzle->asksForWin() ? CoachWords::tr("%1 to play and win.") : tr("%1 to play."))
+            .arg(GameWords::mark(board.toMove(), board.rules()));
     ProblemSheet::Entry entry{number, diagramFrom(board, sentences({task, problem.comment})),
                               puzzle ? solutionOf(*puzzle)
                                      : diagramFrom(board, tr("No win was found."))};
@@ -69,7 +69,8 @@ std::optional<ProblemSheet::Entry> SheetMaker::newEntry(const Wish& wish, Budget
     for (int tries = 1; tries <= mostTries && !budget.isExhausted(); ++tries) {
         const PuzzleWish close{
             wish.rating - stray * tries + randomBelow(2 * stray * tries, m_random),
-            wish.theme.value_or(pickAny(themesFor(wish.rules), m_random)), wish.theme.has_value()};
+            wish.theme.value_or(pickAny(themesFor(wish.rules, wish.rating), m_random)),
+            wish.theme.has_value()};
         const auto puzzle = budget.within(0.5, Budget::anyNodes, [&] {
             return findPuzzle(wish.rules, close, m_judge, budget, m_random);
         });

@@ -12,8 +12,8 @@ class SheetMaker {
     Q_DECLARE_TR_FUNCTIONS(noughts::SheetMaker)
 
 public:
-    /// For finding the solution of one problem.
-    static constexpr std::chrono::milliseconds usualTime{4000};
+    /// For each entry.
+    static constexpr std::chrono::milliseconds usualTime = Problems::timeToSolve;
 
     /// New puzzles are of this kind.
     struct Wish {

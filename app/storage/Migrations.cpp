@@ -304,6 +304,15 @@ QStringList createPuzzleStars()
     };
 }
 
+QStringList createProblemStars()
+{
+    return {R"(CREATE TABLE file_puzzles (
+            stars INTEGER NOT NULL,
+            position BLOB NOT NULL,
+            person TEXT NOT NULL,
+            PRIMARY KEY (person, position)))"};
+}
+
 } // namespace
 
 void migrateTables(const Database& store, int from, int to)
@@ -317,7 +326,8 @@ void migrateTables(const Database& store, int from, int to)
                                                       createPeopleLessonsAndMatches(),
                                                       rebuildRounds() + rebuildMatches() +
                                                           rebuildMatchRequests(),
-                                                      createPuzzleStars()};
+                                                      createPuzzleStars(),
+                                                      createProblemStars()};
     for (int version = from; version < to; ++version) {
         for (const QString& statement : steps.at(version))
             store.run(statement);

@@ -4,7 +4,7 @@
 
 namespace noughts {
 
-inline constexpr int storeVersion = 8;
+inline constexpr int storeVersion = 9;
 
 /// Runs the statements that take the tables from one version of the store to a later one. Throws
 /// StoreError.

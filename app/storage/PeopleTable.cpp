@@ -29,8 +29,9 @@ bool hasRecord(const Database& store, const QString& id)
         .value("SELECT EXISTS (SELECT 1 FROM rounds WHERE ? IN (x, o) AND result <> 'open' "
                "AND standing <> 'imported') OR EXISTS (SELECT 1 FROM ratings WHERE person = ?) "
                "OR EXISTS (SELECT 1 FROM path_puzzles WHERE person = ?) "
-               "OR EXISTS (SELECT 1 FROM daily_puzzles WHERE person = ?)",
-               {id, id, id, id})
+               "OR EXISTS (SELECT 1 FROM daily_puzzles WHERE person = ?) "
+               "OR EXISTS (SELECT 1 FROM file_puzzles WHERE person = ?)",
+               {id, id, id, id, id})
         .toBool();
 }
 

@@ -3,7 +3,28 @@
 #include "engine/coach/PuzzleBook.h"
 #include "engine/records/GameText.h"
 
+#include <QCryptographicHash>
+
 namespace noughts {
+
+ProblemKey ProblemKey::of(const Board& board)
+{
+    constexpr int length = 12;
+    const Rules& rules = board.rules();
+    std::string text = rulesText(rules) + (board.toMove() == Mark::X ? " x" : " o");
+    for (const Mark side : {Mark::X, Mark::O}) {
+        std::vector<Cell> cells(board.cellsOf(side).begin(), board.cellsOf(side).end());
+        // Their order matters only where they vanish.
+        if (!rules.traits().removesMarks)
+            std::ranges::sort(cells);
+        text += ' ';
+        for (const Cell cell : cells)
+            text += cellName(cell);
+    }
+    text += ' ' + cellName(board.dueRegion().value_or(passMove));
+    return {QCryptographicHash::hash(QByteArray::fromStdString(text), QCryptographicHash::Sha256)
+                .left(length)};
+}
 
 int PuzzleStars::of(const PuzzleId& puzzle) const
 {
@@ -13,15 +34,20 @@ int PuzzleStars::of(const PuzzleId& puzzle) const
     };
     if (const auto* place = std::get_if<PathPlace>(&puzzle))
         return starsIn(m_paths, std::pair{rulesText(place->rules), place->number});
+    if (const auto* problem = std::get_if<ProblemKey>(&puzzle))
+        return starsIn(m_problems, problem->digest);
     return starsIn(m_days, std::get<QDate>(puzzle));
 }
 
 void PuzzleStars::earn(const PuzzleId& puzzle, int stars)
 {
-    const auto* place = std::get_if<PathPlace>(&puzzle);
-    int& best =
-        place ? m_paths[{rulesText(place->rules), place->number}] : m_days[std::get<QDate>(puzzle)];
-    best = std::max(best, stars);
+    const int best = std::max(of(puzzle), stars);
+    if (const auto* place = std::get_if<PathPlace>(&puzzle))
+        m_paths[{rulesText(place->rules), place->number}] = best;
+    else if (const auto* problem = std::get_if<ProblemKey>(&puzzle))
+        m_problems[problem->digest] = best;
+    else
+        m_days[std::get<QDate>(puzzle)] = best;
 }
 
 QList<int> PuzzleStars::ofPath(const Rules& rules) const
@@ -67,6 +93,10 @@ PuzzleStars starsOf(const Database& store, const QString& person)
               {person}, [&](const QSqlQuery& row) {
                   all.earn(QDate::fromJulianDay(row.value(0).toLongLong()), row.value(1).toInt());
               });
+    store.run("SELECT position, stars FROM file_puzzles WHERE person = ? AND stars IN (1, 2, 3)",
+              {person}, [&](const QSqlQuery& row) {
+                  all.earn(ProblemKey{row.value(0).toByteArray()}, row.value(1).toInt());
+              });
     return all;
 }
 
@@ -78,6 +108,10 @@ void earn(const Database& store, const QString& person, const PuzzleId& puzzle, 
             "INSERT INTO path_puzzles VALUES (?, ?, ?, ?) ON CONFLICT (person, rules, number)" +
                 keepingBest,
             {person, place->number, QString::fromStdString(rulesText(place->rules)), stars});
+    } else if (const auto* problem = std::get_if<ProblemKey>(&puzzle)) {
+        store.run("INSERT INTO file_puzzles VALUES (?, ?, ?) ON CONFLICT (person, position)" +
+                      keepingBest,
+                  {stars, problem->digest, person});
     } else {
         store.run("INSERT INTO daily_puzzles VALUES (?, ?, ?) ON CONFLICT (person, day)" +
                       keepingBest,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/Database.h"
-#include "engine/game/Rules.h"
+#include "engine/game/Board.h"
 
 #include <QDate>
 
@@ -16,8 +16,16 @@ struct PathPlace {
     int number = 1;
 };
 
-/// A puzzle that comes with the game: one on a path, or a day's.
-using PuzzleId = std::variant<PathPlace, QDate>;
+/// A problem from a file. It is known by its position, so it stays solved when the file is moved,
+/// added to or put in another order.
+struct ProblemKey {
+    static ProblemKey of(const Board& board);
+
+    QByteArray digest;
+};
+
+/// A puzzle that earns stars: one on a path, a day's, or one from a file.
+using PuzzleId = std::variant<PathPlace, QDate, ProblemKey>;
 
 /// The most stars that one person has earned for each puzzle. A puzzle with any is solved.
 class PuzzleStars {
@@ -38,6 +46,7 @@ public:
 private:
     std::map<std::pair<std::string, int>, int> m_paths;
     std::map<QDate, int> m_days;
+    std::map<QByteArray, int> m_problems;
 };
 
 /// Those stars as rows of the store. Every failure throws StoreError.

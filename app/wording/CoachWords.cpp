@@ -215,6 +215,8 @@ QString CoachWords::task(const Puzzle& puzzle)
         return tr("%1 to play. Only one move can hold.").arg(mark);
     if (puzzle.theme == Puzzle::Theme::WinByFours)
         return tr("%1 to play and win by fours: one four after another.").arg(mark);
+    if (puzzle.theme == Puzzle::Theme::ForcedFoul)
+        return tr("%1 to play and win by forcing a foul.").arg(mark);
     if (const auto plies = puzzle.assessment.verdict.plies)
         return task(board, *plies);
     return puzzle.solution.kind == WinKind::Threats
@@ -235,7 +237,10 @@ QString CoachWords::theme(Puzzle::Theme theme, const Rules& rules)
                                                                     : tr("Long Wins");
     case Defence:
         return tr("Defence");
+    case ForcedFoul:
+        return tr("Forced Fouls");
     case OwnMistake:
+    case Stated:
         break;
     }
     return tr("My Mistakes");

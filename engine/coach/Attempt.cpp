@@ -11,7 +11,7 @@ bool keepsToTask(const Puzzle& puzzle, const Board& board, Cell move, Judge& jud
     if (puzzle.theme == Puzzle::Theme::WinByFours)
         return factsOf(board, move).made.hasFour();
     const std::optional<int> plies = puzzle.assessment.verdict.plies;
-    if (!plies || (puzzle.played && *plies > 1))
+    if (!plies || (puzzle.played && *plies > 1) || puzzle.theme == Puzzle::Theme::ForcedFoul)
         return true;
     const int left = puzzle.game.length() + *plies - board.ply() - 1;
     return left > 0 &&
@@ -43,7 +43,7 @@ Attempt attempt(const Puzzle& puzzle, const Board& board, Cell move, Judge& judg
     Attempt outcome;
     if (!puzzle.asksForWin()) {
         const bool isOwn = puzzle.theme == Puzzle::Theme::OwnMistake;
-        outcome.isProved = !isOwn;
+        outcome.isProved = puzzle.theme == Puzzle::Theme::Defence;
         outcome.isRight =
             move == puzzle.solution.moves.front().move ||
             (isOwn && move != puzzle.played && improvesOnPlayed(puzzle, move, judge, budget));

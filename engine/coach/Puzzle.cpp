@@ -20,6 +20,10 @@ constexpr int ratingOfThree = 220;
 constexpr int ratingOfQuietMove = 300;
 /// For each other forcing move that there is to try first.
 constexpr int ratingOfDecoy = 15;
+/// For seeing that a cell will be forbidden.
+constexpr int ratingOfFoul = 200;
+/// Above this, only long wins will do.
+constexpr int hardRating = 1600;
 
 /// A crowded board is harder to read.
 int ratingOfCrowd(const Board& board)
@@ -109,6 +113,28 @@ public:
         }
     }
 
+    /// Each of X's moves in turn is replaced by natural ones, which may walk into a trap. A
+    /// position counts only if O's win is gone once X may play anywhere.
+    void lookForFouls(Game game, Rng& random)
+    {
+        constexpr int care = 60;
+        constexpr int fewestPlies = 10;
+        constexpr int tries = 4;
+        constexpr std::uint64_t nodesAtAGlance = 30;
+        while (game.cursor() > fewestPlies && !m_budget.isExhausted()) {
+            game.undo();
+            for (int tried = 0; tried < tries && game.board().toMove() == Mark::X; ++tried) {
+                Game careless = game;
+                if (careless.play(naturalMove(game.board(), care, random)) ||
+                    careless.board().isOver())
+                    continue;
+                const Verdict verdict = solve(careless.board(), nodesAtAGlance);
+                if (verdict.value == Value::Win && !isWonWithoutFouls(careless.board()))
+                    consider(foulIn(careless, verdict));
+            }
+        }
+    }
+
     /// Careful players seldom allow a long win by fours, so each move in turn is replaced by a
     /// natural one that may overlook it.
     void lookForFours(Game game, Rng& random)
@@ -133,6 +159,35 @@ private:
     {
         return m_budget.within(1, isSmall(board.rules()) ? 5 * usualNodes : nodes,
                                [&] { return m_judge.solver().solve(board, m_budget); });
+    }
+
+    bool isWonWithoutFouls(const Board& board)
+    {
+        const Rules& rules = board.rules();
+        const Board free({rules.width(), rules.height(), rules.winLength()}, board.position());
+        return m_budget.within(1, usualNodes, [&] { return m_freeSolver.solve(free, m_budget); })
+                   .value == Value::Win;
+    }
+
+    std::optional<Puzzle> foulIn(const Game& game, const Verdict& verdict)
+    {
+        std::optional<Puzzle> puzzle = winIn(game, verdict);
+        if (!puzzle || puzzle->solution.kind != WinKind::Foul)
+            return std::nullopt;
+        puzzle->theme = PuzzleTheme::ForcedFoul;
+        puzzle->rating += ratingOfFoul;
+        return puzzle;
+    }
+
+    /// Whether a long line only goes the long way round.
+    bool hasShortCut(const Board& board, const Continuation& win)
+    {
+        constexpr int shortWin = 9;
+        constexpr std::uint64_t nodes = 20'000;
+        return m_wish.rating > hardRating && std::ssize(win.moves) > shortWin + 2 &&
+               m_budget.within(1, nodes, [&] {
+                   return m_judge.solver().winsWithin(board, win.winner, shortWin, m_budget).isWin;
+               });
     }
 
     int distance() const
@@ -173,7 +228,7 @@ private:
         if (win.winner != board.toMove() || win.moves.front().blocked.hasFour())
             return std::nullopt;
         const std::optional<int> decoys = decoysOf(board, win);
-        if (!decoys)
+        if (!decoys || hasShortCut(board, win))
             return std::nullopt;
         const Assessment known = m_budget.within(1, nodesForLine / 10, [&] {
             return m_judge.measured(board, m_judge.assess(board, m_budget), m_budget);
@@ -275,6 +330,8 @@ private:
     PuzzleWish m_wish;
     Judge& m_judge;
     Budget& m_budget;
+    /// For the same positions without fouls. A solver forgets all when its rules change.
+    Solver m_freeSolver;
     std::optional<Puzzle> m_closest;
 };
 
@@ -291,16 +348,35 @@ std::optional<Cell> Puzzle::moveAfter(const Board& board) const
 
 std::string_view themeName(Puzzle::Theme theme)
 {
-    constexpr std::array<std::string_view, 5> names{"quick", "fours", "long", "defence", "mistake"};
+    constexpr std::array<std::string_view, 7> names{"quick",   "fours", "long",  "defence",
+                                                    "mistake", "foul",  "stated"};
     return names.at(static_cast<int>(theme));
 }
 
 std::vector<Puzzle::Theme> themesFor(const Rules& rules)
 {
     using enum Puzzle::Theme;
-    if (namesShapes(rules) && !isSmall(rules))
-        return {QuickWin, WinByFours, LongWin, Defence};
-    return {QuickWin, LongWin, Defence};
+    if (!namesShapes(rules) || isSmall(rules))
+        return {QuickWin, LongWin, Defence};
+    if (rules.traits().hasFouls)
+        return {QuickWin, WinByFours, LongWin, ForcedFoul, Defence};
+    return {QuickWin, WinByFours, LongWin, Defence};
+}
+
+std::vector<Puzzle::Theme> themesFor(const Rules& rules, int rating)
+{
+    constexpr int hardestQuickWin = 1000;
+    if (rating > hardRating)
+        return {PuzzleTheme::LongWin};
+    std::vector<PuzzleTheme> themes = themesFor(rules);
+    if (rating > hardestQuickWin)
+        std::erase(themes, PuzzleTheme::QuickWin);
+    return themes;
+}
+
+std::chrono::milliseconds timeToFindPuzzle(int rating)
+{
+    return std::chrono::milliseconds(rating > hardRating ? 2500 : 900);
 }
 
 std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Judge& judge,
@@ -320,9 +396,11 @@ std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Jud
                               : lifelikeGame(rules, minimax, budget, random);
         if (wish.theme == PuzzleTheme::WinByFours)
             finder.lookForFours(game, random);
+        if (wish.theme == PuzzleTheme::ForcedFoul)
+            finder.lookForFouls(game, random);
         if (wish.plies)
             finder.lookForLength(game);
-        else
+        else if (wish.theme != PuzzleTheme::ForcedFoul || !wish.needsTheme)
             finder.lookThrough(game);
     }
     return finder.closest();

@@ -5,8 +5,6 @@
 
 namespace noughts {
 
-inline constexpr std::chrono::milliseconds usualPuzzleTime{900};
-
 /// A position with a move to find.
 struct Puzzle {
     enum class Theme {
@@ -18,6 +16,10 @@ struct Puzzle {
         Defence,
         /// A position in which the player once went wrong.
         OwnMistake,
+        /// Only in renju: a win that ends in a four which X is forbidden to block.
+        ForcedFoul,
+        /// The move that a file gives, of which nothing is proved.
+        Stated,
     };
 
     Theme theme = Theme::QuickWin;
@@ -39,6 +41,10 @@ std::string_view themeName(Puzzle::Theme theme);
 
 /// The themes that findPuzzle() can be asked for.
 std::vector<Puzzle::Theme> themesFor(const Rules& rules);
+/// Those of them whose puzzles can be as hard as this rating.
+std::vector<Puzzle::Theme> themesFor(const Rules& rules, int rating);
+/// How long to look for a puzzle. Hard ones are rare, and slow to prove.
+std::chrono::milliseconds timeToFindPuzzle(int rating);
 
 struct PuzzleWish {
     int rating = 0;

@@ -29,6 +29,7 @@ class SalvageTest : public QObject {
                       change::NotePuzzle{"human", "3x3:3", 700, true},
                       change::EarnStars{"human", PathPlace{{}, 4}, 2},
                       change::EarnStars{"human", QDate(2027, 1, 2), 3},
+                      change::EarnStars{"human", ProblemKey::of(boardOf("3x3 b2")), 1},
                       change::SetLessons{"0a", {{3, "far-away"}}},
                       change::NoteMended{"0a", 3, "human"},
                       change::SetMatch{MatchKey::ofGuest("code"),

@@ -80,6 +80,34 @@ private slots:
         QCOMPARE_GT(hard.solution.moves.size(), easy.solution.moves.size());
     }
 
+    void theHardEndHasOnlyLongWins()
+    {
+        const Rules rules = gameOf("renju").rules();
+        QCOMPARE(themesFor(rules, 2400), std::vector{Puzzle::Theme::LongWin});
+        m_judge = Judge();
+        m_random.seed(1);
+        const Puzzle puzzle = puzzleFor("renju", Puzzle::Theme::LongWin, 2400);
+        QCOMPARE_GT(puzzle.rating, 1900);
+        QCOMPARE_GE(puzzle.solution.moves.size(), 15U);
+        QVERIFY(holds(puzzle.solution, puzzle.game.board()));
+    }
+
+    void aForcedFoulEndsOnACellThatBlackMayNotTake()
+    {
+        QCOMPARE(std::ranges::count(themesFor(Rules::gomoku()), Puzzle::Theme::ForcedFoul), 0);
+        const Puzzle puzzle = puzzleFor("renju", Puzzle::Theme::ForcedFoul, 1000);
+        Board board = puzzle.game.board();
+        QCOMPARE(board.toMove(), Mark::O);
+        const std::vector<Cell> line = puzzle.solution.cells();
+        bool wasForbidden = false;
+        for (const Cell move : line) {
+            wasForbidden = wasForbidden || board.foulAt(line.back());
+            QVERIFY(!board.play(move));
+        }
+        QVERIFY(wasForbidden);
+        QCOMPARE(board.outcome().result, Result::OWins);
+    }
+
     void anOwnMistakeAsksForABetterMove()
     {
         const Game game = gameOf("3x3 a1 b1 c1 b2");

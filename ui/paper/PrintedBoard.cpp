@@ -238,7 +238,7 @@ void PrintedBoard::paintWinningLines(QPainter& painter) const
 
 void PrintedBoard::paintCoordinates(QPainter& painter) const
 {
-    const QFont font = paperFont(40 * m_fineness);
+    const QFont font = paperFont(45 * m_fineness);
     painter.setPen(m_inks.grid);
     for (int column = m_area.left(); column <= m_area.right(); ++column) {
         paintSign(painter, {centreOf({column, 0}).x(), cellsRect().bottom() + m_gutter / 2},
@@ -287,12 +287,12 @@ void PrintedBoard::paintLetter(QPainter& painter, Cell cell, const QString& sign
         return;
     }
     // The mark makes room for its sign in the top right corner.
-    const double size = 22 + 16 * m_fineness;
+    const double size = 13 + 24 * m_fineness;
     strokeLetter(painter, mark, centreOf(cell) + QPointF(-11, 13) * m_fineness, 27 - 6 * m_fineness,
                  inkOf(mark));
     painter.setPen(Qt::black);
-    paintSign(painter, centreOf(cell) + QPointF(24, size / 2 - 48), sign, paperFont(size, true),
-              42);
+    paintSign(painter, centreOf(cell) + QPointF(34 - 10 * m_fineness, size / 2 - 46), sign,
+              paperFont(size, true), 42);
 }
 
 } // namespace noughts

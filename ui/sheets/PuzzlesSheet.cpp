@@ -75,6 +75,14 @@ void PuzzlesSheet::setEndlessGame(const QString& name)
     m_endless->setAccessibleDescription(about);
 }
 
+void PuzzlesSheet::offerFile()
+{
+    QPushButton* link = linkButton(tr("From a File…"), this, [this] { emit fileWanted(); });
+    footer().insertWidget(footer().indexOf(m_endless) + 1, link);
+    footer().insertSpacing(footer().indexOf(link), fontMetrics().height());
+    setTabOrder(m_endless, link);
+}
+
 void PuzzlesSheet::resizeEvent(QResizeEvent* event)
 {
     Sheet::resizeEvent(event);

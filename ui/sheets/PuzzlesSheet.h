@@ -23,11 +23,14 @@ public:
     void setPath(const QList<int>& stars, int next);
     /// The game that the endless puzzles would be of.
     void setEndlessGame(const QString& name);
+    /// Adds the way to a file of problems.
+    void offerFile();
 
 signals:
     /// From 1.
     void puzzleChosen(int number);
     void endlessChosen();
+    void fileWanted();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -39,7 +39,7 @@ void benchPuzzles(const Rules& rules, const BenchReport& report)
     for (const Puzzle::Theme theme : themesFor(rules)) {
         for (const int rating : {600, 800, 1000, 1300, 1600}) {
             ++asked;
-            Budget budget({.time = usualPuzzleTime}, {});
+            Budget budget({.time = timeToFindPuzzle(rating)}, {});
             longest = std::max(longest, secondsFor([&] {
                                    if (const auto found = findPuzzle(rules, {rating, theme, true},
                                                                      judge, budget, random))

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "app/activities/Activity.h"
-#include "engine/coach/Attempt.h"
 
 namespace noughts {
 
-/// The choice of a theme for the puzzles, beside the board of the puzzle beneath.
-class ThemeActivity final : public Activity {
+/// A choice for the puzzles, such as their theme, beside the board of the puzzle beneath. Any of
+/// its buttons closes it.
+class ChoiceActivity final : public Activity {
     Q_OBJECT
 
 public:
-    explicit ThemeActivity(Game puzzle) : m_game(std::move(puzzle)) {}
+    ChoiceActivity(Game puzzle, QString heading, Task question);
 
     Scene scene() override;
     Handlers handlers() override;
@@ -18,12 +18,10 @@ public:
     GameCopy copy() const override { return {{m_game}}; }
     void choose(Cell /*cell*/) override {}
 
-signals:
-    /// None stands for a mix of them.
-    void chosen(std::optional<noughts::Puzzle::Theme> theme);
-
 private:
     Game m_game;
+    QString m_heading;
+    Task m_question;
     QUuid m_id = QUuid::createUuid();
 };
 
