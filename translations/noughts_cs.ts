@@ -287,10 +287,6 @@
         <translation>D&amp;alší partie v souboru…</translation>
     </message>
     <message>
-        <source>E&amp;xport Image…</source>
-        <translation>&amp;Exportovat obrázek…</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress</source>
         <translation>Po&amp;krok</translation>
     </message>
@@ -345,6 +341,74 @@
     <message>
         <source>Place Whit&amp;e</source>
         <translation>Umístit &amp;bílý</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Study</source>
+        <translation>&amp;Uložit jako studii</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Obtížnost</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the View</source>
+        <translation>&amp;Otočit pohled</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>&amp;Zrcadlit pohled</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>O&amp;bnovit pohled</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Comment…</source>
+        <translation>&amp;Najít komentář…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation>Najít &amp;další</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Moves…</source>
+        <translation>&amp;Přejít na tahy…</translation>
+    </message>
+    <message>
+        <source>M&amp;erge a File…</source>
+        <translation>&amp;Sloučit se souborem…</translation>
+    </message>
+    <message>
+        <source>&amp;Played Here</source>
+        <translation>&amp;Hráno zde</translation>
+    </message>
+    <message>
+        <source>&amp;Games with This Position…</source>
+        <translation>&amp;Partie s touto pozicí…</translation>
+    </message>
+    <message>
+        <source>&amp;Sources…</source>
+        <translation>&amp;Zdroje…</translation>
+    </message>
+    <message>
+        <source>Diagra&amp;m…</source>
+        <translation>Diagra&amp;m…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>&amp;Solve a File…</source>
+        <translation>Ř&amp;ešit soubor…</translation>
+    </message>
+    <message>
+        <source>Sheet From a &amp;File…</source>
+        <translation>List ze &amp;souboru…</translation>
+    </message>
+    <message>
+        <source>Sheet of &amp;New Puzzles…</source>
+        <translation>List &amp;nových úloh…</translation>
     </message>
 </context>
 <context>
@@ -561,12 +625,20 @@
         <source>%1, gives a free choice</source>
         <translation>%1, dává volný výběr</translation>
     </message>
+    <message>
+        <source>leads into another line</source>
+        <translation>vede do jiné varianty</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Deska</translation>
+    </message>
+    <message>
+        <source>The arrows step through the moves. With Shift they move the cursor.</source>
+        <translation>Šipky procházejí tahy. Se Shiftem posouvají kurzor.</translation>
     </message>
 </context>
 <context>
@@ -698,10 +770,6 @@
         <translation>Kódování souboru %1</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Otevřít</translation>
-    </message>
-    <message>
         <source>&amp;Charset</source>
         <translation>&amp;Kódování</translation>
     </message>
@@ -769,16 +837,8 @@
         <translation>Zápis partie nebo soubor, nebo - pro jeden řádek standardního vstupu.</translation>
     </message>
     <message>
-        <source>The file to write: .sgf, .psq or .txt.</source>
-        <translation>Výstupní soubor: .sgf, .psq nebo .txt.</translation>
-    </message>
-    <message>
         <source>A game and a file to write are needed.</source>
         <translation>Je třeba zadat partii a výstupní soubor.</translation>
-    </message>
-    <message>
-        <source>Write a game as SGF, psq or game text.</source>
-        <translation>Zapíše partii jako SGF, psq nebo text.</translation>
     </message>
     <message>
         <source>Suggest a move, and say why.</source>
@@ -985,14 +1045,6 @@
         <translation>%1 ms na tah v nerozhodnuté pozici</translation>
     </message>
     <message>
-        <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>Místo délky: quick, fours, long nebo defence.</translation>
-    </message>
-    <message>
-        <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>Místo délky: jak má být těžká, od 400.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
         <translation>„%1“ není téma pro tato pravidla. Na výběr je: %2.</translation>
     </message>
@@ -1051,6 +1103,178 @@
     <message>
         <source>Prove it afresh, without the opening book.</source>
         <translation>Dokázat znovu, bez knihovny zahájení.</translation>
+    </message>
+    <message>
+        <source>Files and folders of games. With none, it reads what has changed in those added before.</source>
+        <translation>Soubory a složky s partiemi. Bez nich načte, co se změnilo v dříve přidaných.</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Pravidla partií, které žádná neuvádějí.</translation>
+    </message>
+    <message>
+        <source>Take these sources out of the collection.</source>
+        <translation>Odebrat tyto zdroje ze sbírky.</translation>
+    </message>
+    <message>
+        <source>List the sources.</source>
+        <translation>Vypsat zdroje.</translation>
+    </message>
+    <message>
+        <source>Make the index again from the sources.</source>
+        <translation>Znovu sestavit index ze zdrojů.</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tvoje vlastní kola</translation>
+    </message>
+    <message>
+        <source>A file or a folder is needed.</source>
+        <translation>Je potřeba soubor nebo složka.</translation>
+    </message>
+    <message>
+        <source>Sources removed: %1</source>
+        <translation>Odebrané zdroje: %1</translation>
+    </message>
+    <message>
+        <source>Games added: %1</source>
+        <translation>Přidané partie: %1</translation>
+    </message>
+    <message>
+        <source>Add the games in files and folders to your collection.</source>
+        <translation>Přidat partie ze souborů a složek do tvé sbírky.</translation>
+    </message>
+    <message>
+        <source>Still reading: %1%. Games added so far: %2</source>
+        <translation>Stále se čte: %1 %. Dosud přidané partie: %2</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>Soubor k zápisu: %1.</translation>
+    </message>
+    <message>
+        <source>The charset of a .lib file that is written.</source>
+        <translation>Znaková sada zapisovaného souboru .lib.</translation>
+    </message>
+    <message>
+        <source>--out-charset is only for a .lib file.</source>
+        <translation>--out-charset je jen pro soubor .lib.</translation>
+    </message>
+    <message>
+        <source>The text is in the charset %1. --out-charset NAME chooses another.</source>
+        <translation>Text je ve znakové sadě %1. Jinou vybere --out-charset NAME.</translation>
+    </message>
+    <message>
+        <source>Write a game in another format, or as a diagram.</source>
+        <translation>Zapíše partii v jiném formátu nebo jako diagram.</translation>
+    </message>
+    <message>
+        <source>Count only this player&apos;s games.</source>
+        <translation>Počítat jen partie tohoto hráče.</translation>
+    </message>
+    <message>
+        <source>Count only those in which the player had x or o.</source>
+        <translation>Počítat jen ty, v nichž měl hráč x, nebo o.</translation>
+    </message>
+    <message>
+        <source>List up to N of the games too.</source>
+        <translation>Vypsat také nejvýše N partií.</translation>
+    </message>
+    <message>
+        <source>--side is x or o, and goes with --name.</source>
+        <translation>--side je x nebo o a patří k --name.</translation>
+    </message>
+    <message>
+        <source>%1 played, X won %2, O won %3, %4 drawn</source>
+        <translation>hráno: %1, výhry X: %2, výhry O: %3, remízy: %4</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Tato pozice</translation>
+    </message>
+    <message>
+        <source>The collection has no games of %1.</source>
+        <translation>Sbírka nemá žádné partie s pravidly %1.</translation>
+    </message>
+    <message>
+        <source>Say what was played in a position, in your collection.</source>
+        <translation>Ukázat, co se v pozici hrálo ve tvé sbírce.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hidden.</source>
+        <translation>„%1“ nelze skrýt.</translation>
+    </message>
+    <message>
+        <source>Draw in black and white.</source>
+        <translation>Kreslit černobíle.</translation>
+    </message>
+    <message>
+        <source>Draw only the part of the board that is in use.</source>
+        <translation>Kreslit jen použitou část desky.</translation>
+    </message>
+    <message>
+        <source>Draw X and O on large boards too, in place of stones.</source>
+        <translation>Kreslit X a O místo kamenů i na velkých deskách.</translation>
+    </message>
+    <message>
+        <source>The text beneath a diagram.</source>
+        <translation>Text pod diagramem.</translation>
+    </message>
+    <message>
+        <source>Draw the position after this many moves.</source>
+        <translation>Nakreslit pozici po tomto počtu tahů.</translation>
+    </message>
+    <message>
+        <source>The move that gets the number 1.</source>
+        <translation>Tah, který dostane číslo 1.</translation>
+    </message>
+    <message>
+        <source>What to leave out, with commas between: %1.</source>
+        <translation>Co vynechat, odděleno čárkami: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for .svg, .pdf and .png.</source>
+        <translation>--%1 je jen pro .svg, .pdf a .png.</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters.</source>
+        <translation>--%1 smí mít nejvýše %2 znaků.</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle: %1.</source>
+        <translation>Druh úlohy: %1.</translation>
+    </message>
+    <message>
+        <source>How hard a puzzle should be, from 400.</source>
+        <translation>Jak těžká má úloha být, od 400.</translation>
+    </message>
+    <message>
+        <source>A file of problems, or the rules for new puzzles.</source>
+        <translation>Soubor úloh nebo pravidla pro nové úlohy.</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>Nadpis každé stránky.</translation>
+    </message>
+    <message>
+        <source>How many problems (default 12, or all in the file).</source>
+        <translation>Počet úloh (výchozí 12, nebo všechny v souboru).</translation>
+    </message>
+    <message>
+        <source>Problems on each page: 2, 4, 6 (default), 9 or 12.</source>
+        <translation>Úloh na stránce: 2, 4, 6 (výchozí), 9 nebo 12.</translation>
+    </message>
+    <message>
+        <source>--theme and --rating are only for new puzzles.</source>
+        <translation>--theme a --rating jsou jen pro nové úlohy.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems. Choose some with --game and --count.</source>
+        <translation>List pojme nejvýše %1 úloh. Vyber je pomocí --game a --count.</translation>
+    </message>
+    <message>
+        <source>Write a sheet of problems as a PDF.</source>
+        <translation>Zapíše list úloh jako PDF.</translation>
     </message>
 </context>
 <context>
@@ -1523,6 +1747,75 @@
         <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
         <translation>Táhne %1: V3 je výhra za 3 tahy, P2 prohra za 2, R remíza a 54 šance 54 %.</translation>
     </message>
+    <message>
+        <source>%1 to play and win by forcing a foul.</source>
+        <translation>%1 táhne a vyhraje vynucením zakázaného tahu.</translation>
+    </message>
+    <message>
+        <source>Forced Fouls</source>
+        <translation>Vynucené zakázané tahy</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collection</name>
+    <message>
+        <source>%1 cannot be found. It stays in the collection, with the games that the index has of it.</source>
+        <translation>%1 nelze najít. Zůstává ve sbírce i s partiemi, které z něj index má.</translation>
+    </message>
+    <message>
+        <source>%1 has been read only in part.</source>
+        <translation>Zdroj %1 je načten jen zčásti.</translation>
+    </message>
+    <message>
+        <source>It is no file or folder.</source>
+        <translation>Není to soubor ani složka.</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of the collection.</source>
+        <translation>%1 není zdrojem sbírky.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Jeho složka je jen pro čtení.</translation>
+    </message>
+    <message>
+        <source>The list of the collection&apos;s sources was damaged. It has been made again from the index.</source>
+        <translation>Seznam zdrojů sbírky byl poškozen. Byl znovu sestaven z indexu.</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s index was damaged, so it is made again from the sources.</source>
+        <translation>Index sbírky byl poškozen, proto se znovu sestavuje ze zdrojů.</translation>
+    </message>
+    <message>
+        <source>Cannot use the collection&apos;s index %1: %2</source>
+        <translation>Index sbírky %1 nelze použít: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collector</name>
+    <message>
+        <source>There are no game files in %1.</source>
+        <translation>V %1 nejsou žádné soubory s partiemi.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that could not be read: %L2.</source>
+        <translation>Partie v %1, které nešlo přečíst: %L2.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that count only up to an illegal move or damage: %L2.</source>
+        <translation>Partie v %1, které se počítají jen po nepřípustný tah nebo poškození: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CommentPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>Komentář</translation>
+    </message>
+    <message>
+        <source>Write about this position</source>
+        <translation>Napiš něco k této pozici</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1587,6 +1880,40 @@
     </message>
 </context>
 <context>
+    <name>noughts::CrosslinkPanel</name>
+    <message>
+        <source>This position elsewhere in the study</source>
+        <translation>Tato pozice jinde ve studii</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Crosslinks</name>
+    <message>
+        <source>%1 (mirrored)</source>
+        <translation>%1 (zrcadlově)</translation>
+    </message>
+    <message>
+        <source>%1 (turned)</source>
+        <translation>%1 (otočeně)</translation>
+    </message>
+    <message>
+        <source>The study has this position as %1.</source>
+        <translation>Studie má tuto pozici jako %1.</translation>
+    </message>
+    <message>
+        <source>Add your moves as a variation</source>
+        <translation>Přidat tvé tahy jako variantu</translation>
+    </message>
+    <message>
+        <source>Also reached by</source>
+        <translation>Vznikne také po</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 vede k</translation>
+    </message>
+</context>
+<context>
     <name>noughts::DemonstrationActivity</name>
     <message>
         <source>Show Me Why</source>
@@ -1627,6 +1954,87 @@
     <message>
         <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
         <translation>%1 má šanci asi %2 %. Po lepším tahu by to bylo asi %3 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagram</translation>
+    </message>
+    <message>
+        <source>Preview of the diagram</source>
+        <translation>Náhled diagramu</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Uložit…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopírovat</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption:</source>
+        <translation>&amp;Titulek:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>&amp;Barevně</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Výřez</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>&amp;Souřadnice</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Popisky</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>Čís&amp;la tahů</translation>
+    </message>
+    <message>
+        <source>Number &amp;from move:</source>
+        <translation>Číslovat &amp;od tahu:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Difficulty</name>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Lehké (%1)</translation>
+    </message>
+    <message>
+        <source>Medium (%1)</source>
+        <translation>Střední (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Těžké (%1)</translation>
+    </message>
+    <message>
+        <source>Very Hard (%1)</source>
+        <translation>Velmi těžké (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DrawRequest</name>
+    <message>
+        <source>Cannot write %1: the name must end in %2.</source>
+        <translation>Nelze zapsat %1: název musí končit na %2.</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>Obrázek se nepodařilo nakreslit.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program noughts, which must be in the same folder as noughts-cli.</source>
+        <translation>Obrázky kreslí program noughts, který musí být ve stejné složce jako noughts-cli.</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +2111,80 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerController</name>
+    <message>
+        <source>No games under these rules yet. Add files or folders under Sources.</source>
+        <translation>Podle těchto pravidel zatím žádné partie. Přidej soubory nebo složky ve Zdrojích.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Do této pozice žádná partie nedošla.</translation>
+    </message>
+    <message>
+        <source>None of this player&apos;s games reached this position.</source>
+        <translation>Do této pozice nedošla žádná partie tohoto hráče.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Všichni</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 jako %2</translation>
+    </message>
+    <message>
+        <source>Choose a Player…</source>
+        <translation>Vybrat hráče…</translation>
+    </message>
+    <message>
+        <source>Choose a Player</source>
+        <translation>Vybrat hráče</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Hráč</translation>
+    </message>
+    <message>
+        <source>Games That Reached This Position</source>
+        <translation>Partie, které došly do této pozice</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ExplorerPanel</name>
+    <message>
+        <source>Played here</source>
+        <translation>Hráno zde</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Partie…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Zdroje…</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>v %Ln partii</numerusform>
+            <numerusform>v %Ln partiích</numerusform>
+            <numerusform>v %Ln partiích</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 played, %3 won %L4, %5 won %L6, %L7 drawn</source>
+        <translation>%1: hráno %L2, výhry (%3) %L4, výhry (%5) %L6, remízy %L7</translation>
+    </message>
+    <message>
+        <source>Whose games: %1</source>
+        <translation>Čí partie: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::FileController</name>
     <message>
         <source>Games</source>
@@ -1729,18 +2211,6 @@
         <translation>Nelze otevřít %1: není to běžný soubor.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Popis</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Vybrat partii</translation>
     </message>
@@ -1751,6 +2221,53 @@
     <message>
         <source>This game&apos;s text is the same in every charset.</source>
         <translation>Text této partie je ve všech kódováních stejný.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file of problems may have 4 MiB.</source>
+        <translation>%1 je příliš velký: soubor úloh může mít 4 MiB.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Otevřít</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Otevírá se %1…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FilePuzzleActivity</name>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>Úloha %1 z %2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Přemýšlím…</translation>
+    </message>
+    <message>
+        <source>The file gives no solution, and no win was found.</source>
+        <translation>Soubor neuvádí řešení a výhra nebyla nalezena.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Hvězdy: %1 ze 3</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Další úloha</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Přeskočit</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Vyřešeno: %1 z %2</translation>
+    </message>
+    <message>
+        <source>All Problems…</source>
+        <translation>Všechny úlohy…</translation>
     </message>
 </context>
 <context>
@@ -1852,6 +2369,33 @@
     <message>
         <source>Custom board…</source>
         <translation>Vlastní deska…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameRows</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Výsledek</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Zahájení</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnaj</translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2764,30 @@
     <message>
         <source>Close a message or a hint, or else go back</source>
         <translation>Zavřít zprávu nebo nápovědu, jinak se vrátit</translation>
+    </message>
+    <message>
+        <source>In a study or a review</source>
+        <translation>Ve studii nebo v rozboru</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>Vlevo, vpravo, Home, End</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Procházet tahy</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Nahoru, dolů</translation>
+    </message>
+    <message>
+        <source>Go to another variation</source>
+        <translation>Přejít na jinou variantu</translation>
+    </message>
+    <message>
+        <source>Shift and arrows, then Space</source>
+        <translation>Shift a šipky, pak mezerník</translation>
     </message>
 </context>
 <context>
@@ -2871,6 +3439,93 @@
     </message>
 </context>
 <context>
+    <name>noughts::LibraryController</name>
+    <message>
+        <source>Merge a File</source>
+        <translation>Sloučit se souborem</translation>
+    </message>
+    <message>
+        <source>This study has no comments or labels.</source>
+        <translation>Tato studie nemá komentáře ani popisky.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentář</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Tahy</translation>
+    </message>
+    <message>
+        <source>Find a Comment</source>
+        <translation>Najít komentář</translation>
+    </message>
+    <message>
+        <source>No other comment was found.</source>
+        <translation>Žádný další komentář se nenašel.</translation>
+    </message>
+    <message>
+        <source>Go to Moves</source>
+        <translation>Přejít na tahy</translation>
+    </message>
+    <message>
+        <source>The study shows the position after these moves, in whatever order or mirror image it has them.</source>
+        <translation>Studie ukáže pozici po těchto tazích, ať je má v jakémkoli pořadí či zrcadlení.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Přejít</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Tahy:</translation>
+    </message>
+    <message>
+        <source>These moves are of another game: %1.</source>
+        <translation>Tyto tahy patří k jiné hře: %1.</translation>
+    </message>
+    <message>
+        <source>The study does not have this position.</source>
+        <translation>Studie tuto pozici nemá.</translation>
+    </message>
+    <message>
+        <source>The study has this line as far as move %1 of %2.</source>
+        <translation>Studie má tuto variantu po tah %1 z %2.</translation>
+    </message>
+    <message>
+        <source>Add the Rest</source>
+        <translation>Přidat zbytek</translation>
+    </message>
+    <message>
+        <source>Merging %1…</source>
+        <translation>Slučuje se %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>Nelze otevřít %1: není to běžný soubor.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because a study holds at most %L1 moves.</source>
+        <translation>Nic se nesloučilo, protože studie pojme nejvýše %L1 tahů.</translation>
+    </message>
+    <message>
+        <source>Games left out, as damaged or of other rules: %L1.</source>
+        <translation>Vynechané partie, poškozené nebo s jinými pravidly: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to this study.</source>
+        <translation>%1 do této studie nic nepřidává.</translation>
+    </message>
+    <message>
+        <source>%3 has been merged. New moves: %L1. Positions with new notes: %L2.</source>
+        <translation>Soubor %3 byl sloučen. Nové tahy: %L1. Pozice s novými poznámkami: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::LinesController</name>
     <message>
         <source>&amp;Engine</source>
@@ -2889,10 +3544,6 @@
         <translation>&amp;Paměť</translation>
     </message>
     <message>
-        <source>Engine lines</source>
-        <translation>Varianty enginu</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Přemýšlím…</translation>
     </message>
@@ -2905,16 +3556,28 @@
         <translation>hloubka %1</translation>
     </message>
     <message>
-        <source>Engine lines for %1</source>
-        <translation>Varianty enginu: táhne %1</translation>
-    </message>
-    <message>
         <source>%L1 k nodes/s per thread</source>
         <translation>%L1 tis. uzlů/s na vlákno</translation>
     </message>
     <message>
         <source>Built In</source>
         <translation>Vestavěný</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Nejlepší tah</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>táhne %1</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3636,18 @@
     <message>
         <source>other details of the record</source>
         <translation>další údaje záznamu</translation>
+    </message>
+    <message>
+        <source>that the game is not renju</source>
+        <translation>že nejde o renju</translation>
+    </message>
+    <message>
+        <source>the set-up, which becomes moves and passes</source>
+        <translation>postavení, které se změní na tahy a pasy</translation>
+    </message>
+    <message>
+        <source>the lines after a further set-up, a move out of turn or one off the board</source>
+        <translation>varianty po dalším postavení, tahu mimo pořadí nebo mimo desku</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +4037,18 @@
     <message>
         <source>&amp;Rules</source>
         <translation>P&amp;ravidla</translation>
+    </message>
+    <message>
+        <source>Find, Turn a&amp;nd Merge</source>
+        <translation>Hledání, otáčení a slu&amp;čování</translation>
+    </message>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>Průz&amp;kumník</translation>
+    </message>
+    <message>
+        <source>Problem&amp;s</source>
+        <translation>Ú&amp;lohy</translation>
     </message>
 </context>
 <context>
@@ -3788,10 +4475,6 @@
         <translation>Jsi %1. Označ kdekoli deset polí, kam by se ti hodilo zahrát. Žádná dvě nesmějí být symetrická. Soupeř jedno vybere. Zatím označeno: %2.</translation>
     </message>
     <message>
-        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
-        <translation>Vyber z deseti očíslovaných polí to, kam musí hrát %1. Pak táhneš ty, jako %2.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two stones and make the other player choose.</source>
         <translation>Když si nevíš rady, přidej dva kameny a nech vybrat soupeře.</translation>
     </message>
@@ -3822,6 +4505,114 @@
     <message>
         <source>%1 keeps %2, and offers ten moves to pick from.</source>
         <translation>%1 hraje dál jako %2 a nabízí na výběr deset tahů.</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>Kansei</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>Keigetsu</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>Sosei</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>Kagetsu</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>Zangetsu</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>Ugetsu</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>Kinsei</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>Shogetsu</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>Kyugetsu</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>Shingetsu</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>Zuisei</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>Sangetsu</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>Yusei</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>Chosei</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>Kyogetsu</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>Kosei</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>Suigetsu</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>Ryusei</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>Ungetsu</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>Hogetsu</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>Rangetsu</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>Gingetsu</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>Myojo</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>Shagetsu</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>Meigetsu</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>Suisei</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten cells, lettered A to J, where %1 must play. Then you move, as %2.</source>
+        <translation>Vyber z deseti polí označených A až J to, kam musí hrát %1. Pak táhneš ty, jako %2.</translation>
     </message>
 </context>
 <context>
@@ -3900,6 +4691,45 @@
     <message>
         <source>Someone on a phone</source>
         <translation>Někdo na telefonu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PaperController</name>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Diagram je zkopírován.</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Od všeho trochu</translation>
+    </message>
+    <message>
+        <source>You may not write in that folder.</source>
+        <translation>Do této složky nemůžeš zapisovat.</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Připravuji list…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>List úloh</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the file?</source>
+        <translation>%1 už existuje. Nahradit soubor?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Nahradit</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Uloženo jako %1.</translation>
     </message>
 </context>
 <context>
@@ -4009,6 +4839,10 @@
     <message>
         <source>Re&amp;name…</source>
         <translation>&amp;Přejmenovat…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Seřadit podle</translation>
     </message>
 </context>
 <context>
@@ -4178,6 +5012,49 @@
     <message>
         <source>A new language shows once you close this.</source>
         <translation>Nový jazyk se projeví po zavření.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemSheetDialog</name>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>List úloh</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Nadpis:</translation>
+    </message>
+    <message>
+        <source>&amp;First problem:</source>
+        <translation>&amp;První úloha:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Obtížnost:</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>&amp;Téma:</translation>
+    </message>
+    <message>
+        <source>&amp;Problems:</source>
+        <translation>Počet ú&amp;loh:</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>Na &amp;stránce:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>&amp;Barevně</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Výřez</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Uložit…</translation>
     </message>
 </context>
 <context>
@@ -4356,6 +5233,21 @@
     </message>
 </context>
 <context>
+    <name>noughts::Problems</name>
+    <message>
+        <source>A file of problems may hold at most %1 games.</source>
+        <translation>Soubor úloh smí obsahovat nejvýše %1 partií.</translation>
+    </message>
+    <message>
+        <source>The file has no problems. A problem is a set-up, or a game that is not over.</source>
+        <translation>V souboru nejsou žádné úlohy. Úloha je postavená pozice nebo nedohraná partie.</translation>
+    </message>
+    <message>
+        <source>Games that are over, empty or damaged were left out: %1.</source>
+        <translation>Vynechané dohrané, prázdné nebo poškozené partie: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ProgressController</name>
     <message>
         <source>It comes from counted rounds against the computer, played without the coach.</source>
@@ -4452,6 +5344,13 @@
     <message>
         <source>%1: rating %2</source>
         <translation>%1: rating %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
     </message>
 </context>
 <context>
@@ -4575,6 +5474,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Najdi nejlepší tah</translation>
+    </message>
+    <message>
+        <source>Win by forcing a foul</source>
+        <translation>Vynuť zakázaný tah</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>
@@ -4630,6 +5537,34 @@
         <source>%1 of %2</source>
         <translation>%1 z %2</translation>
     </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Hvězdy: %1 ze 3</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Zatím nevyřešeno</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Úloha</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Hvězdy</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Na tahu</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Komentář</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>Vybrat úlohu</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleTile</name>
@@ -4671,6 +5606,10 @@
     <message>
         <source>%1: rated puzzles, with themes and your own mistakes</source>
         <translation>%1: úlohy s ratingem, s tématy a tvými vlastními chybami</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Ze souboru…</translation>
     </message>
 </context>
 <context>
@@ -4757,6 +5696,34 @@
     <message>
         <source>Solved in a row: %1</source>
         <translation>Vyřešeno v řadě: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Co chceš procvičit?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Od všeho trochu</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Témata</translation>
+    </message>
+    <message>
+        <source>How hard should the puzzles be?</source>
+        <translation>Jak těžké mají úlohy být?</translation>
+    </message>
+    <message>
+        <source>Follow My Rating</source>
+        <translation>Podle mého ratingu</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Obtížnost</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Rating %1</translation>
     </message>
 </context>
 <context>
@@ -5062,12 +6029,31 @@
         <source>Show the Answer</source>
         <translation>Ukázat řešení</translation>
     </message>
+    <message>
+        <source>Working out the refutations…</source>
+        <translation>Hledám vyvrácení…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Rozbor</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewStudy</name>
+    <message>
+        <source>This decided the game.</source>
+        <translation>To rozhodlo partii.</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Takto šlo vyhrát místo tahu %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Takto může hra pokračovat po %1.</translation>
     </message>
 </context>
 <context>
@@ -5414,10 +6400,6 @@
         <translation>Zápis partie</translation>
     </message>
     <message>
-        <source>Export Image</source>
-        <translation>Exportovat obrázek</translation>
-    </message>
-    <message>
         <source>Add this game at the end of the file?</source>
         <translation>Přidat tuto partii na konec souboru?</translation>
     </message>
@@ -5450,8 +6432,8 @@
         <translation>Uloženo jako %1.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>Nelze zapsat %1: název musí končit na .png.</translation>
+        <source>A library does not name its charset. Choose the one that its reader&apos;s computer uses.</source>
+        <translation>Knihovna svou znakovou sadu neuvádí. Vyber tu, kterou používá počítač jejího čtenáře.</translation>
     </message>
 </context>
 <context>
@@ -5459,10 +6441,6 @@
     <message>
         <source>%1 already exists.</source>
         <translation>%1 už existuje.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>Nelze zapsat %1: název musí končit na .sgf, .psq nebo .txt.</translation>
     </message>
     <message>
         <source>Only part of it can be read, and the rest would be lost.</source>
@@ -5515,6 +6493,22 @@
     <message>
         <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
         <translation>Soubor .psq neumí uvést pravidla, takže by se četl jako obyčejné gomoku. Tato partie je „%1“. Použij .sgf nebo .txt.</translation>
+    </message>
+    <message>
+        <source>The charset %1 lacks some of the letters.</source>
+        <translation>Ve znakové sadě %1 některá písmena chybějí.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>Nelze zapsat %1: název musí končit na .sgf, .lib, .psq nebo .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only five in a row on 15×15. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Soubor .lib pojme jen pět v řadě na 15×15. Tato hra je „%1“. Použij .sgf nebo .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file cannot be in the charset %1.</source>
+        <translation>Soubor .lib nemůže být ve znakové sadě %1.</translation>
     </message>
 </context>
 <context>
@@ -5795,6 +6789,37 @@
     </message>
 </context>
 <context>
+    <name>noughts::SheetMaker</name>
+    <message>
+        <source>%1 to play.</source>
+        <translation>Na tahu je %1.</translation>
+    </message>
+    <message>
+        <source>No win was found.</source>
+        <translation>Výhra nebyla nalezena.</translation>
+    </message>
+    <message>
+        <source>The block on %1 is forbidden.</source>
+        <translation>Blok na %1 je zakázaný.</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Úlohy: %1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Řešení</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 puzzles were found.</source>
+        <translation>Nalezeno jen %1 z %2 úloh.</translation>
+    </message>
+    <message>
+        <source>These problems have no solution on the sheet: %1.</source>
+        <translation>Tyto úlohy nemají na listu řešení: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::SideWords</name>
     <message>
         <source>an %1</source>
@@ -5820,10 +6845,143 @@
     </message>
 </context>
 <context>
+    <name>noughts::SourcesController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Čte se…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Čte se %1…</translation>
+    </message>
+    <message>
+        <source>Further warnings: %L1.</source>
+        <translation>Další varování: %L1.</translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>Nebyla přidána žádná partie.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Přidané partie: %L1.</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Načteno zčásti</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nenalezeno</translation>
+    </message>
+    <message>
+        <source>Take the games of %1 out of the explorer? No file is deleted.</source>
+        <translation>Odebrat partie z %1 z průzkumníka? Žádný soubor se nesmaže.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Odebrat</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Odebírá se…</translation>
+    </message>
+    <message>
+        <source>Read all sources again? The games of one that cannot be found will be missing until it is back.</source>
+        <translation>Načíst všechny zdroje znovu? Partie ze zdroje, který nelze najít, budou chybět, dokud se nevrátí.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Sestavit znovu</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SourcesDialog</name>
+    <message>
+        <source>Sources of the Explorer</source>
+        <translation>Zdroje průzkumníka</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Zdroj</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Poznámka</translation>
+    </message>
+    <message>
+        <source>Add files or folders of games, in any format that Noughts opens.</source>
+        <translation>Přidej soubory nebo složky s partiemi v kterémkoli formátu, který Noughts otevře.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Přidat soubory…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation>Přidat &amp;složku…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Odebrat…</translation>
+    </message>
+    <message>
+        <source>Assume R&amp;ules</source>
+        <translation>Předpokládat p&amp;ravidla</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Pravidla partií, které žádná neuvádějí.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly 5</source>
+        <translation>Přesně 5</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Volné</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Read &amp;Changes</source>
+        <translation>Načíst &amp;změny</translation>
+    </message>
+    <message>
+        <source>Re&amp;build…</source>
+        <translation>Sestavit z&amp;novu…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zavřít</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tvoje vlastní kola</translation>
+    </message>
+</context>
+<context>
     <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>Hvězdy: %1 ze 3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StepButtons</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5890,6 +7048,18 @@
     <message>
         <source>Not saved yet</source>
         <translation>Zatím neuloženo</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Zrcadlově</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Otočeno</translation>
+    </message>
+    <message>
+        <source>This position belongs to another line. Delete it there, with all that follows it?</source>
+        <translation>Tato pozice patří k jiné variantě. Smazat ji tam i se vším, co následuje?</translation>
     </message>
 </context>
 <context>
@@ -5989,21 +7159,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::ThemeActivity</name>
-    <message>
-        <source>Themes</source>
-        <translation>Témata</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Co chceš procvičit?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Od všeho trochu</translation>
-    </message>
-</context>
-<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
@@ -6031,32 +7186,6 @@
     <message>
         <source>Back to the Main Line</source>
         <translation>Hlavní varianta</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreeModel</name>
-    <message>
-        <source>Set-up</source>
-        <translation>Postavená pozice</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>pas</translation>
-    </message>
-    <message>
-        <source>Starting position</source>
-        <translation>Výchozí pozice</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreePanel</name>
-    <message>
-        <source>Variations</source>
-        <translation>Varianty</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Komentář</translation>
     </message>
 </context>
 <context>
@@ -6320,6 +7449,41 @@
     <message>
         <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Pět v řadě. %1 začíná a nesmí vytvořit dvojitou trojku, dvojitou čtyřku ani šest a více v řadě.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>Varianty</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Postavená pozice</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Výchozí pozice</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>pas</translation>
+    </message>
+    <message>
+        <source>variation %1 of %2</source>
+        <translation>varianta %1 z %2</translation>
+    </message>
+    <message>
+        <source>end of the line</source>
+        <translation>konec varianty</translation>
+    </message>
+    <message>
+        <source>the line branches here</source>
+        <translation>zde se varianta větví</translation>
+    </message>
+    <message>
+        <source>has a comment</source>
+        <translation>má komentář</translation>
     </message>
 </context>
 <context>

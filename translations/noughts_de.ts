@@ -287,10 +287,6 @@
         <translation>&amp;Weitere Partien in der Datei…</translation>
     </message>
     <message>
-        <source>E&amp;xport Image…</source>
-        <translation>&amp;Bild exportieren…</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress</source>
         <translation>&amp;Fortschritt</translation>
     </message>
@@ -345,6 +341,74 @@
     <message>
         <source>Place Whit&amp;e</source>
         <translation>&amp;Weiß setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Study</source>
+        <translation>Als Studie &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the View</source>
+        <translation>Ansicht &amp;drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>Ansicht s&amp;piegeln</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>Ansicht zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Comment…</source>
+        <translation>Kommentar &amp;suchen…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Moves…</source>
+        <translation>Zu &amp;Zügen gehen…</translation>
+    </message>
+    <message>
+        <source>M&amp;erge a File…</source>
+        <translation>Datei &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Played Here</source>
+        <translation>&amp;Hier gespielt</translation>
+    </message>
+    <message>
+        <source>&amp;Games with This Position…</source>
+        <translation>&amp;Partien mit dieser Stellung…</translation>
+    </message>
+    <message>
+        <source>&amp;Sources…</source>
+        <translation>&amp;Quellen…</translation>
+    </message>
+    <message>
+        <source>Diagra&amp;m…</source>
+        <translation>Diagra&amp;mm…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Solve a File…</source>
+        <translation>Datei &amp;lösen…</translation>
+    </message>
+    <message>
+        <source>Sheet From a &amp;File…</source>
+        <translation>Blatt aus einer &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>Sheet of &amp;New Puzzles…</source>
+        <translation>Blatt mit &amp;neuen Rätseln…</translation>
     </message>
 </context>
 <context>
@@ -561,12 +625,20 @@
         <source>%1, gives a free choice</source>
         <translation>%1, gibt freie Wahl</translation>
     </message>
+    <message>
+        <source>leads into another line</source>
+        <translation>führt in eine andere Variante</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Brett</translation>
+    </message>
+    <message>
+        <source>The arrows step through the moves. With Shift they move the cursor.</source>
+        <translation>Die Pfeile gehen die Züge durch. Mit Umschalt bewegen sie den Cursor.</translation>
     </message>
 </context>
 <context>
@@ -698,10 +770,6 @@
         <translation>Zeichenkodierung von %1</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>Ö&amp;ffnen</translation>
-    </message>
-    <message>
         <source>&amp;Charset</source>
         <translation>&amp;Zeichenkodierung</translation>
     </message>
@@ -769,16 +837,8 @@
         <translation>Partietext oder eine Datei, oder - für eine Zeile der Standardeingabe.</translation>
     </message>
     <message>
-        <source>The file to write: .sgf, .psq or .txt.</source>
-        <translation>Die zu schreibende Datei: .sgf, .psq oder .txt.</translation>
-    </message>
-    <message>
         <source>A game and a file to write are needed.</source>
         <translation>Gib eine Partie und eine Zieldatei an.</translation>
-    </message>
-    <message>
-        <source>Write a game as SGF, psq or game text.</source>
-        <translation>Eine Partie als SGF, psq oder Partietext schreiben.</translation>
     </message>
     <message>
         <source>Suggest a move, and say why.</source>
@@ -985,14 +1045,6 @@
         <translation>%1 ms pro Zug bei offenem Ausgang</translation>
     </message>
     <message>
-        <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>Statt einer Länge: quick, fours, long oder defence.</translation>
-    </message>
-    <message>
-        <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>Statt einer Länge: wie schwer es sein soll, ab 400.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
         <translation>„%1“ ist kein Thema für diese Regeln. Zur Wahl stehen: %2.</translation>
     </message>
@@ -1051,6 +1103,178 @@
     <message>
         <source>Prove it afresh, without the opening book.</source>
         <translation>Neu beweisen, ohne das Eröffnungsbuch.</translation>
+    </message>
+    <message>
+        <source>Files and folders of games. With none, it reads what has changed in those added before.</source>
+        <translation>Dateien und Ordner mit Partien. Ohne Angabe wird gelesen, was sich in den bisherigen geändert hat.</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Die Regeln der Partien, die keine nennen.</translation>
+    </message>
+    <message>
+        <source>Take these sources out of the collection.</source>
+        <translation>Diese Quellen aus der Sammlung nehmen.</translation>
+    </message>
+    <message>
+        <source>List the sources.</source>
+        <translation>Die Quellen auflisten.</translation>
+    </message>
+    <message>
+        <source>Make the index again from the sources.</source>
+        <translation>Den Index aus den Quellen neu aufbauen.</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Deine eigenen Runden</translation>
+    </message>
+    <message>
+        <source>A file or a folder is needed.</source>
+        <translation>Eine Datei oder ein Ordner wird benötigt.</translation>
+    </message>
+    <message>
+        <source>Sources removed: %1</source>
+        <translation>Entfernte Quellen: %1</translation>
+    </message>
+    <message>
+        <source>Games added: %1</source>
+        <translation>Hinzugefügte Partien: %1</translation>
+    </message>
+    <message>
+        <source>Add the games in files and folders to your collection.</source>
+        <translation>Die Partien aus Dateien und Ordnern zu deiner Sammlung hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Still reading: %1%. Games added so far: %2</source>
+        <translation>Es wird noch gelesen: %1 %. Bisher hinzugefügte Partien: %2</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>Die Zieldatei: %1.</translation>
+    </message>
+    <message>
+        <source>The charset of a .lib file that is written.</source>
+        <translation>Der Zeichensatz einer geschriebenen .lib-Datei.</translation>
+    </message>
+    <message>
+        <source>--out-charset is only for a .lib file.</source>
+        <translation>--out-charset gilt nur für eine .lib-Datei.</translation>
+    </message>
+    <message>
+        <source>The text is in the charset %1. --out-charset NAME chooses another.</source>
+        <translation>Der Text ist im Zeichensatz %1. --out-charset NAME wählt einen anderen.</translation>
+    </message>
+    <message>
+        <source>Write a game in another format, or as a diagram.</source>
+        <translation>Eine Partie in einem anderen Format oder als Diagramm schreiben.</translation>
+    </message>
+    <message>
+        <source>Count only this player&apos;s games.</source>
+        <translation>Nur die Partien dieses Spielers zählen.</translation>
+    </message>
+    <message>
+        <source>Count only those in which the player had x or o.</source>
+        <translation>Nur die zählen, in denen der Spieler x oder o hatte.</translation>
+    </message>
+    <message>
+        <source>List up to N of the games too.</source>
+        <translation>Auch bis zu N der Partien auflisten.</translation>
+    </message>
+    <message>
+        <source>--side is x or o, and goes with --name.</source>
+        <translation>--side ist x oder o und gehört zu --name.</translation>
+    </message>
+    <message>
+        <source>%1 played, X won %2, O won %3, %4 drawn</source>
+        <translation>%1 gespielt, X gewann %2, O gewann %3, %4 unentschieden</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Diese Stellung</translation>
+    </message>
+    <message>
+        <source>The collection has no games of %1.</source>
+        <translation>Die Sammlung hat keine Partien nach %1.</translation>
+    </message>
+    <message>
+        <source>Say what was played in a position, in your collection.</source>
+        <translation>Zeigen, was in deiner Sammlung in einer Stellung gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hidden.</source>
+        <translation>„%1“ lässt sich nicht ausblenden.</translation>
+    </message>
+    <message>
+        <source>Draw in black and white.</source>
+        <translation>In Schwarzweiß zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw only the part of the board that is in use.</source>
+        <translation>Nur den benutzten Teil des Bretts zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw X and O on large boards too, in place of stones.</source>
+        <translation>Auch auf großen Brettern X und O statt Steinen zeichnen.</translation>
+    </message>
+    <message>
+        <source>The text beneath a diagram.</source>
+        <translation>Der Text unter einem Diagramm.</translation>
+    </message>
+    <message>
+        <source>Draw the position after this many moves.</source>
+        <translation>Die Stellung nach so vielen Zügen zeichnen.</translation>
+    </message>
+    <message>
+        <source>The move that gets the number 1.</source>
+        <translation>Der Zug, der die Nummer 1 bekommt.</translation>
+    </message>
+    <message>
+        <source>What to leave out, with commas between: %1.</source>
+        <translation>Was wegbleibt, durch Kommas getrennt: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for .svg, .pdf and .png.</source>
+        <translation>--%1 gilt nur für .svg, .pdf und .png.</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters.</source>
+        <translation>--%1 darf höchstens %2 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle: %1.</source>
+        <translation>Die Art des Rätsels: %1.</translation>
+    </message>
+    <message>
+        <source>How hard a puzzle should be, from 400.</source>
+        <translation>Wie schwer ein Rätsel sein soll, ab 400.</translation>
+    </message>
+    <message>
+        <source>A file of problems, or the rules for new puzzles.</source>
+        <translation>Eine Datei mit Aufgaben oder die Regeln für neue Rätsel.</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>Die Überschrift jeder Seite.</translation>
+    </message>
+    <message>
+        <source>How many problems (default 12, or all in the file).</source>
+        <translation>Wie viele Aufgaben (Vorgabe 12 oder alle der Datei).</translation>
+    </message>
+    <message>
+        <source>Problems on each page: 2, 4, 6 (default), 9 or 12.</source>
+        <translation>Aufgaben je Seite: 2, 4, 6 (Vorgabe), 9 oder 12.</translation>
+    </message>
+    <message>
+        <source>--theme and --rating are only for new puzzles.</source>
+        <translation>--theme und --rating gelten nur für neue Rätsel.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems. Choose some with --game and --count.</source>
+        <translation>Ein Blatt fasst höchstens %1 Aufgaben. Wähle mit --game und --count aus.</translation>
+    </message>
+    <message>
+        <source>Write a sheet of problems as a PDF.</source>
+        <translation>Ein Aufgabenblatt als PDF schreiben.</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1744,75 @@
         <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
         <translation>Für %1: S3 siegt in 3 Zügen, V2 verliert in 2, R ist remis, 54 heißt 54 % Chance.</translation>
     </message>
+    <message>
+        <source>%1 to play and win by forcing a foul.</source>
+        <translation>%1 zieht und gewinnt durch einen erzwungenen verbotenen Zug.</translation>
+    </message>
+    <message>
+        <source>Forced Fouls</source>
+        <translation>Erzwungene Verbote</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collection</name>
+    <message>
+        <source>%1 cannot be found. It stays in the collection, with the games that the index has of it.</source>
+        <translation>%1 ist nicht zu finden. Es bleibt in der Sammlung, mit den Partien, die der Index davon hat.</translation>
+    </message>
+    <message>
+        <source>%1 has been read only in part.</source>
+        <translation>%1 wurde nur zum Teil gelesen.</translation>
+    </message>
+    <message>
+        <source>It is no file or folder.</source>
+        <translation>Das ist weder eine Datei noch ein Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of the collection.</source>
+        <translation>%1 ist keine Quelle der Sammlung.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Sein Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The list of the collection&apos;s sources was damaged. It has been made again from the index.</source>
+        <translation>Die Liste der Quellen war beschädigt. Sie wurde aus dem Index neu erstellt.</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s index was damaged, so it is made again from the sources.</source>
+        <translation>Der Index der Sammlung war beschädigt und wird deshalb aus den Quellen neu aufgebaut.</translation>
+    </message>
+    <message>
+        <source>Cannot use the collection&apos;s index %1: %2</source>
+        <translation>Der Index der Sammlung %1 ist nicht nutzbar: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collector</name>
+    <message>
+        <source>There are no game files in %1.</source>
+        <translation>In %1 sind keine Partiedateien.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that could not be read: %L2.</source>
+        <translation>Unlesbare Partien in %1: %L2.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that count only up to an illegal move or damage: %L2.</source>
+        <translation>Partien in %1, die nur bis zu einem unerlaubten Zug oder Schaden zählen: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CommentPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Write about this position</source>
+        <translation>Schreib etwas zu dieser Stellung</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1584,6 +1877,40 @@
     </message>
 </context>
 <context>
+    <name>noughts::CrosslinkPanel</name>
+    <message>
+        <source>This position elsewhere in the study</source>
+        <translation>Diese Stellung anderswo in der Studie</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Crosslinks</name>
+    <message>
+        <source>%1 (mirrored)</source>
+        <translation>%1 (gespiegelt)</translation>
+    </message>
+    <message>
+        <source>%1 (turned)</source>
+        <translation>%1 (gedreht)</translation>
+    </message>
+    <message>
+        <source>The study has this position as %1.</source>
+        <translation>Die Studie hat diese Stellung als %1.</translation>
+    </message>
+    <message>
+        <source>Add your moves as a variation</source>
+        <translation>Deine Züge als Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Also reached by</source>
+        <translation>Auch erreicht durch</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 führt zu</translation>
+    </message>
+</context>
+<context>
     <name>noughts::DemonstrationActivity</name>
     <message>
         <source>Show Me Why</source>
@@ -1624,6 +1951,87 @@
     <message>
         <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
         <translation>Die Chance von %1 liegt bei etwa %2 %. Mit einem besseren Zug wären es etwa %3 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Preview of the diagram</source>
+        <translation>Vorschau des Diagramms</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption:</source>
+        <translation>&amp;Unterschrift:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>In &amp;Farbe</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Ausschnitt</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>K&amp;oordinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>Zug&amp;nummern</translation>
+    </message>
+    <message>
+        <source>Number &amp;from move:</source>
+        <translation>Nummerieren ab &amp;Zug:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Difficulty</name>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Leicht (%1)</translation>
+    </message>
+    <message>
+        <source>Medium (%1)</source>
+        <translation>Mittel (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Schwer (%1)</translation>
+    </message>
+    <message>
+        <source>Very Hard (%1)</source>
+        <translation>Sehr schwer (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DrawRequest</name>
+    <message>
+        <source>Cannot write %1: the name must end in %2.</source>
+        <translation>%1 lässt sich nicht schreiben: Der Name muss auf %2 enden.</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>Das Bild ließ sich nicht zeichnen.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program noughts, which must be in the same folder as noughts-cli.</source>
+        <translation>Bilder zeichnet das Programm noughts, das im selben Ordner wie noughts-cli liegen muss.</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2108,79 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerController</name>
+    <message>
+        <source>No games under these rules yet. Add files or folders under Sources.</source>
+        <translation>Noch keine Partien nach diesen Regeln. Füge unter Quellen Dateien oder Ordner hinzu.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Keine Partie hat diese Stellung erreicht.</translation>
+    </message>
+    <message>
+        <source>None of this player&apos;s games reached this position.</source>
+        <translation>Keine Partie dieses Spielers hat diese Stellung erreicht.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 als %2</translation>
+    </message>
+    <message>
+        <source>Choose a Player…</source>
+        <translation>Spieler auswählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Player</source>
+        <translation>Spieler auswählen</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Games That Reached This Position</source>
+        <translation>Partien mit dieser Stellung</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ExplorerPanel</name>
+    <message>
+        <source>Played here</source>
+        <translation>Hier gespielt</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Partien…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Quellen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>in %Ln Partie</numerusform>
+            <numerusform>in %Ln Partien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 played, %3 won %L4, %5 won %L6, %L7 drawn</source>
+        <translation>%1: %L2 gespielt, %3 gewann %L4, %5 gewann %L6, %L7 unentschieden</translation>
+    </message>
+    <message>
+        <source>Whose games: %1</source>
+        <translation>Wessen Partien: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::FileController</name>
     <message>
         <source>Games</source>
@@ -1726,18 +2207,6 @@
         <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Partie auswählen</translation>
     </message>
@@ -1748,6 +2217,53 @@
     <message>
         <source>This game&apos;s text is the same in every charset.</source>
         <translation>Der Text dieser Partie ist in jeder Zeichenkodierung gleich.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file of problems may have 4 MiB.</source>
+        <translation>%1 ist zu groß: Eine Aufgabendatei darf 4 MiB haben.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FilePuzzleActivity</name>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>Aufgabe %1 von %2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Einen Moment…</translation>
+    </message>
+    <message>
+        <source>The file gives no solution, and no win was found.</source>
+        <translation>Die Datei nennt keine Lösung, und es wurde kein Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Nächste Aufgabe</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Gelöst: %1 von %2</translation>
+    </message>
+    <message>
+        <source>All Problems…</source>
+        <translation>Alle Aufgaben…</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2365,33 @@
     <message>
         <source>Custom board…</source>
         <translation>Eigenes Brett…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameRows</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Eröffnung</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
     </message>
 </context>
 <context>
@@ -2217,6 +2760,30 @@
     <message>
         <source>Close a message or a hint, or else go back</source>
         <translation>Eine Meldung oder einen Tipp schließen, sonst zurückgehen</translation>
+    </message>
+    <message>
+        <source>In a study or a review</source>
+        <translation>In einer Studie oder einem Rückblick</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>Links, Rechts, Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Die Züge durchgehen</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Auf, Ab</translation>
+    </message>
+    <message>
+        <source>Go to another variation</source>
+        <translation>Zu einer anderen Variante gehen</translation>
+    </message>
+    <message>
+        <source>Shift and arrows, then Space</source>
+        <translation>Umschalt und Pfeile, dann Leertaste</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3432,93 @@
     </message>
 </context>
 <context>
+    <name>noughts::LibraryController</name>
+    <message>
+        <source>Merge a File</source>
+        <translation>Datei einfügen</translation>
+    </message>
+    <message>
+        <source>This study has no comments or labels.</source>
+        <translation>Diese Studie hat keine Kommentare oder Beschriftungen.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Find a Comment</source>
+        <translation>Kommentar suchen</translation>
+    </message>
+    <message>
+        <source>No other comment was found.</source>
+        <translation>Kein weiterer Kommentar gefunden.</translation>
+    </message>
+    <message>
+        <source>Go to Moves</source>
+        <translation>Zu Zügen gehen</translation>
+    </message>
+    <message>
+        <source>The study shows the position after these moves, in whatever order or mirror image it has them.</source>
+        <translation>Die Studie zeigt die Stellung nach diesen Zügen, gleich in welcher Reihenfolge oder Spiegelung sie sie enthält.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Züge:</translation>
+    </message>
+    <message>
+        <source>These moves are of another game: %1.</source>
+        <translation>Diese Züge gehören zu einem anderen Spiel: %1.</translation>
+    </message>
+    <message>
+        <source>The study does not have this position.</source>
+        <translation>Die Studie enthält diese Stellung nicht.</translation>
+    </message>
+    <message>
+        <source>The study has this line as far as move %1 of %2.</source>
+        <translation>Die Studie hat diese Variante bis Zug %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Add the Rest</source>
+        <translation>Rest hinzufügen</translation>
+    </message>
+    <message>
+        <source>Merging %1…</source>
+        <translation>%1 wird eingefügt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because a study holds at most %L1 moves.</source>
+        <translation>Nichts wurde eingefügt, denn eine Studie fasst höchstens %L1 Züge.</translation>
+    </message>
+    <message>
+        <source>Games left out, as damaged or of other rules: %L1.</source>
+        <translation>Ausgelassene Partien, beschädigt oder mit anderen Regeln: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to this study.</source>
+        <translation>%1 fügt dieser Studie nichts hinzu.</translation>
+    </message>
+    <message>
+        <source>%3 has been merged. New moves: %L1. Positions with new notes: %L2.</source>
+        <translation>%3 wurde eingefügt. Neue Züge: %L1. Stellungen mit neuen Notizen: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::LinesController</name>
     <message>
         <source>&amp;Engine</source>
@@ -2883,10 +3537,6 @@
         <translation>&amp;Speicher</translation>
     </message>
     <message>
-        <source>Engine lines</source>
-        <translation>Engine-Varianten</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Einen Moment…</translation>
     </message>
@@ -2899,16 +3549,28 @@
         <translation>Tiefe %1</translation>
     </message>
     <message>
-        <source>Engine lines for %1</source>
-        <translation>Engine-Varianten für %1</translation>
-    </message>
-    <message>
         <source>%L1 k nodes/s per thread</source>
         <translation>%L1 kN/s pro Thread</translation>
     </message>
     <message>
         <source>Built In</source>
         <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Bester Zug</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3629,18 @@
     <message>
         <source>other details of the record</source>
         <translation>weitere Angaben zur Partie</translation>
+    </message>
+    <message>
+        <source>that the game is not renju</source>
+        <translation>dass die Partie kein Renju ist</translation>
+    </message>
+    <message>
+        <source>the set-up, which becomes moves and passes</source>
+        <translation>den Aufbau, der zu Zügen und Passen wird</translation>
+    </message>
+    <message>
+        <source>the lines after a further set-up, a move out of turn or one off the board</source>
+        <translation>die Varianten nach einem weiteren Aufbau, einem Zug außer der Reihe oder außerhalb des Bretts</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +4029,18 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Regeln</translation>
+    </message>
+    <message>
+        <source>Find, Turn a&amp;nd Merge</source>
+        <translation>Suchen, Drehen und Einf&amp;ügen</translation>
+    </message>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>E&amp;xplorer</translation>
+    </message>
+    <message>
+        <source>Problem&amp;s</source>
+        <translation>&amp;Aufgaben</translation>
     </message>
 </context>
 <context>
@@ -3778,10 +4464,6 @@
         <translation>Markiere zehn beliebige Felder, auf die du als %1 gern setzen würdest. Keine zwei dürfen symmetrisch sein. Dein Gegner wählt eines. Bisher: %2.</translation>
     </message>
     <message>
-        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
-        <translation>Wähle aus den zehn nummerierten Feldern das, auf das %1 setzen muss. Dann ziehst du, als %2.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two stones and make the other player choose.</source>
         <translation>Wenn du unsicher bist, setze zwei Steine dazu und lass deinen Gegner wählen.</translation>
     </message>
@@ -3812,6 +4494,114 @@
     <message>
         <source>%1 keeps %2, and offers ten moves to pick from.</source>
         <translation>%1 behält %2 und bietet zehn Züge zur Auswahl an.</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>Kansei</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>Keigetsu</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>Sosei</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>Kagetsu</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>Zangetsu</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>Ugetsu</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>Kinsei</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>Shogetsu</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>Kyugetsu</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>Shingetsu</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>Zuisei</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>Sangetsu</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>Yusei</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>Chosei</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>Kyogetsu</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>Kosei</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>Suigetsu</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>Ryusei</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>Ungetsu</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>Hogetsu</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>Rangetsu</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>Gingetsu</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>Myojo</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>Shagetsu</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>Meigetsu</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>Suisei</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten cells, lettered A to J, where %1 must play. Then you move, as %2.</source>
+        <translation>Wähle aus den zehn Feldern A bis J das, auf das %1 setzen muss. Dann ziehst du, als %2.</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +4680,45 @@
     <message>
         <source>Someone on a phone</source>
         <translation>Jemanden am Handy</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PaperController</name>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Das Diagramm wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>You may not write in that folder.</source>
+        <translation>In diesen Ordner darfst du nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Das Blatt wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Aufgabenblatt</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the file?</source>
+        <translation>%1 gibt es schon. Die Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4828,10 @@
     <message>
         <source>Re&amp;name…</source>
         <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Sortieren nach</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +5000,49 @@
     <message>
         <source>A new language shows once you close this.</source>
         <translation>Eine neue Sprache gilt nach dem Schließen.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemSheetDialog</name>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Aufgabenblatt</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titel:</translation>
+    </message>
+    <message>
+        <source>&amp;First problem:</source>
+        <translation>&amp;Erste Aufgabe:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>Sch&amp;wierigkeit:</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>T&amp;hema:</translation>
+    </message>
+    <message>
+        <source>&amp;Problems:</source>
+        <translation>Auf&amp;gaben:</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>&amp;Je Seite:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>In &amp;Farbe</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Ausschnitt</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +5221,21 @@
     </message>
 </context>
 <context>
+    <name>noughts::Problems</name>
+    <message>
+        <source>A file of problems may hold at most %1 games.</source>
+        <translation>Eine Aufgabendatei darf höchstens %1 Partien enthalten.</translation>
+    </message>
+    <message>
+        <source>The file has no problems. A problem is a set-up, or a game that is not over.</source>
+        <translation>Die Datei enthält keine Aufgaben. Eine Aufgabe ist eine Aufstellung oder eine unbeendete Partie.</translation>
+    </message>
+    <message>
+        <source>Games that are over, empty or damaged were left out: %1.</source>
+        <translation>Ausgelassene beendete, leere oder beschädigte Partien: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ProgressController</name>
     <message>
         <source>It comes from counted rounds against the computer, played without the coach.</source>
@@ -4438,6 +5329,13 @@
     <message>
         <source>%1: rating %2</source>
         <translation>%1: Wertung %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -4560,6 +5458,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Finde den besten Zug</translation>
+    </message>
+    <message>
+        <source>Win by forcing a foul</source>
+        <translation>Erzwinge einen verbotenen Zug</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>
@@ -4614,6 +5520,34 @@
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 von 3 Sternen</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Noch nicht gelöst</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Am Zug</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>Aufgabe wählen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleTile</name>
@@ -4655,6 +5589,10 @@
     <message>
         <source>%1: rated puzzles, with themes and your own mistakes</source>
         <translation>%1: gewertete Rätsel, mit Themen und deinen eigenen Fehlern</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>Aus einer Datei…</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +5677,34 @@
     <message>
         <source>Solved in a row: %1</source>
         <translation>In Folge gelöst: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Was möchtest du üben?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Von allem etwas</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Themen</translation>
+    </message>
+    <message>
+        <source>How hard should the puzzles be?</source>
+        <translation>Wie schwer sollen die Rätsel sein?</translation>
+    </message>
+    <message>
+        <source>Follow My Rating</source>
+        <translation>Nach meiner Wertung</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Wertung %1</translation>
     </message>
 </context>
 <context>
@@ -5044,12 +6010,31 @@
         <source>Show the Answer</source>
         <translation>Lösung zeigen</translation>
     </message>
+    <message>
+        <source>Working out the refutations…</source>
+        <translation>Die Widerlegungen werden gesucht…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Rückblick</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewStudy</name>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Das hat die Partie entschieden.</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>So kann es nach %1 weitergehen.</translation>
     </message>
 </context>
 <context>
@@ -5395,10 +6380,6 @@
         <translation>Partietext</translation>
     </message>
     <message>
-        <source>Export Image</source>
-        <translation>Bild exportieren</translation>
-    </message>
-    <message>
         <source>Add this game at the end of the file?</source>
         <translation>Diese Partie ans Ende der Datei anfügen?</translation>
     </message>
@@ -5431,8 +6412,8 @@
         <translation>Als %1 gespeichert.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .png enden.</translation>
+        <source>A library does not name its charset. Choose the one that its reader&apos;s computer uses.</source>
+        <translation>Eine Bibliothek nennt ihren Zeichensatz nicht. Wähle den, den der Computer ihres Lesers verwendet.</translation>
     </message>
 </context>
 <context>
@@ -5440,10 +6421,6 @@
     <message>
         <source>%1 already exists.</source>
         <translation>%1 gibt es schon.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>%1 lässt sich nicht schreiben: Der Name muss auf .sgf, .psq oder .txt enden.</translation>
     </message>
     <message>
         <source>Only part of it can be read, and the rest would be lost.</source>
@@ -5496,6 +6473,22 @@
     <message>
         <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
         <translation>Eine .psq-Datei kann ihre Regeln nicht nennen und würde als einfaches Gomoku gelesen. Diese Partie ist „%1“. Nimm .sgf oder .txt.</translation>
+    </message>
+    <message>
+        <source>The charset %1 lacks some of the letters.</source>
+        <translation>Im Zeichensatz %1 fehlen einige der Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>%1 kann nicht geschrieben werden: Der Name muss auf .sgf, .lib, .psq oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only five in a row on 15×15. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Eine .lib-Datei fasst nur Fünf in einer Reihe auf 15×15. Dieses Spiel ist „%1“. Nimm .sgf oder .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file cannot be in the charset %1.</source>
+        <translation>Eine .lib-Datei kann nicht im Zeichensatz %1 sein.</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +6767,37 @@
     </message>
 </context>
 <context>
+    <name>noughts::SheetMaker</name>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1 ist am Zug.</translation>
+    </message>
+    <message>
+        <source>No win was found.</source>
+        <translation>Es wurde kein Sieg gefunden.</translation>
+    </message>
+    <message>
+        <source>The block on %1 is forbidden.</source>
+        <translation>Der Block auf %1 ist verboten.</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Aufgaben: %1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 puzzles were found.</source>
+        <translation>Nur %1 von %2 Rätseln wurden gefunden.</translation>
+    </message>
+    <message>
+        <source>These problems have no solution on the sheet: %1.</source>
+        <translation>Diese Aufgaben haben auf dem Blatt keine Lösung: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::SideWords</name>
     <message>
         <source>an %1</source>
@@ -5799,10 +6823,143 @@
     </message>
 </context>
 <context>
+    <name>noughts::SourcesController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Further warnings: %L1.</source>
+        <translation>Weitere Warnungen: %L1.</translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>Es wurde keine Partie hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Hinzugefügte Partien: %L1.</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Teilweise gelesen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Take the games of %1 out of the explorer? No file is deleted.</source>
+        <translation>Die Partien von %1 aus dem Explorer nehmen? Es wird keine Datei gelöscht.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Wird entfernt…</translation>
+    </message>
+    <message>
+        <source>Read all sources again? The games of one that cannot be found will be missing until it is back.</source>
+        <translation>Alle Quellen neu lesen? Die Partien einer unauffindbaren Quelle fehlen, bis sie wieder da ist.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Neu aufbauen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SourcesDialog</name>
+    <message>
+        <source>Sources of the Explorer</source>
+        <translation>Quellen des Explorers</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Add files or folders of games, in any format that Noughts opens.</source>
+        <translation>Füge Dateien oder Ordner mit Partien hinzu, in jedem Format, das Noughts öffnet.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Assume R&amp;ules</source>
+        <translation>&amp;Regeln annehmen</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Die Regeln der Partien, die keine nennen.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly 5</source>
+        <translation>Genau 5</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Read &amp;Changes</source>
+        <translation>Änderungen &amp;lesen</translation>
+    </message>
+    <message>
+        <source>Re&amp;build…</source>
+        <translation>&amp;Neu aufbauen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Deine eigenen Runden</translation>
+    </message>
+</context>
+<context>
     <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 von 3 Sternen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StepButtons</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7026,18 @@
     <message>
         <source>Not saved yet</source>
         <translation>Noch nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
+    </message>
+    <message>
+        <source>This position belongs to another line. Delete it there, with all that follows it?</source>
+        <translation>Diese Stellung gehört zu einer anderen Variante. Dort mit allem Folgenden löschen?</translation>
     </message>
 </context>
 <context>
@@ -5968,21 +7137,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::ThemeActivity</name>
-    <message>
-        <source>Themes</source>
-        <translation>Themen</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Was möchtest du üben?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Von allem etwas</translation>
-    </message>
-</context>
-<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
@@ -6010,32 +7164,6 @@
     <message>
         <source>Back to the Main Line</source>
         <translation>Zur Hauptvariante</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreeModel</name>
-    <message>
-        <source>Set-up</source>
-        <translation>Aufstellung</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>passt</translation>
-    </message>
-    <message>
-        <source>Starting position</source>
-        <translation>Anfangsstellung</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreePanel</name>
-    <message>
-        <source>Variations</source>
-        <translation>Varianten</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +7427,41 @@
     <message>
         <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Fünf in einer Reihe. %1 fängt an und darf keine Doppeldrei, keine Doppelvier und keine Reihe ab sechs bilden.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Anfangsstellung</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>variation %1 of %2</source>
+        <translation>Variante %1 von %2</translation>
+    </message>
+    <message>
+        <source>end of the line</source>
+        <translation>Ende der Variante</translation>
+    </message>
+    <message>
+        <source>the line branches here</source>
+        <translation>hier verzweigt sich die Variante</translation>
+    </message>
+    <message>
+        <source>has a comment</source>
+        <translation>hat einen Kommentar</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,16 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerPanel</name>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>in %Ln game</numerusform>
+            <numerusform>in %Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>noughts::HintWords</name>
     <message numerus="yes">
         <source>You can win in %n move(s), whatever %1 does.</source>

@@ -287,10 +287,6 @@
         <translation>&amp;Otras partidas del archivo…</translation>
     </message>
     <message>
-        <source>E&amp;xport Image…</source>
-        <translation>Exportar &amp;imagen…</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress</source>
         <translation>Pro&amp;greso</translation>
     </message>
@@ -345,6 +341,74 @@
     <message>
         <source>Place Whit&amp;e</source>
         <translation>Colocar &amp;blancas</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Study</source>
+        <translation>Guardar &amp;como estudio</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the View</source>
+        <translation>&amp;Girar la vista</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>&amp;Reflejar la vista</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>Restablecer la &amp;vista</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Comment…</source>
+        <translation>&amp;Buscar un comentario…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation>Buscar el &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Moves…</source>
+        <translation>&amp;Ir a unas jugadas…</translation>
+    </message>
+    <message>
+        <source>M&amp;erge a File…</source>
+        <translation>&amp;Fusionar un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Played Here</source>
+        <translation>&amp;Jugado aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Games with This Position…</source>
+        <translation>&amp;Partidas con esta posición…</translation>
+    </message>
+    <message>
+        <source>&amp;Sources…</source>
+        <translation>&amp;Fuentes…</translation>
+    </message>
+    <message>
+        <source>Diagra&amp;m…</source>
+        <translation>Diagra&amp;ma…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>&amp;Solve a File…</source>
+        <translation>&amp;Resolver un archivo…</translation>
+    </message>
+    <message>
+        <source>Sheet From a &amp;File…</source>
+        <translation>Hoja de un &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>Sheet of &amp;New Puzzles…</source>
+        <translation>Hoja de problemas &amp;nuevos…</translation>
     </message>
 </context>
 <context>
@@ -561,12 +625,20 @@
         <source>%1, gives a free choice</source>
         <translation>%1, da libre elección</translation>
     </message>
+    <message>
+        <source>leads into another line</source>
+        <translation>lleva a otra variante</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>The arrows step through the moves. With Shift they move the cursor.</source>
+        <translation>Las flechas recorren las jugadas. Con Mayús mueven el cursor.</translation>
     </message>
 </context>
 <context>
@@ -698,10 +770,6 @@
         <translation>Codificación de %1</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Abrir</translation>
-    </message>
-    <message>
         <source>&amp;Charset</source>
         <translation>&amp;Codificación</translation>
     </message>
@@ -769,16 +837,8 @@
         <translation>Texto de partida o un archivo, o - para una línea de la entrada estándar.</translation>
     </message>
     <message>
-        <source>The file to write: .sgf, .psq or .txt.</source>
-        <translation>El archivo que se escribe: .sgf, .psq o .txt.</translation>
-    </message>
-    <message>
         <source>A game and a file to write are needed.</source>
         <translation>Hacen falta una partida y un archivo de destino.</translation>
-    </message>
-    <message>
-        <source>Write a game as SGF, psq or game text.</source>
-        <translation>Escribe una partida como SGF, psq o texto.</translation>
     </message>
     <message>
         <source>Suggest a move, and say why.</source>
@@ -985,14 +1045,6 @@
         <translation>%1 ms por jugada en posiciones sin decidir</translation>
     </message>
     <message>
-        <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>En lugar de una longitud: quick, fours, long o defence.</translation>
-    </message>
-    <message>
-        <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>En lugar de una longitud: su dificultad, desde 400.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
         <translation>«%1» no es un tema para estas reglas. Elige entre: %2.</translation>
     </message>
@@ -1051,6 +1103,178 @@
     <message>
         <source>Prove it afresh, without the opening book.</source>
         <translation>Demostrarlo de nuevo, sin el libro de aperturas.</translation>
+    </message>
+    <message>
+        <source>Files and folders of games. With none, it reads what has changed in those added before.</source>
+        <translation>Archivos y carpetas de partidas. Sin ninguno, lee lo que ha cambiado en los ya añadidos.</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Las reglas de las partidas que no indican ninguna.</translation>
+    </message>
+    <message>
+        <source>Take these sources out of the collection.</source>
+        <translation>Quitar estas fuentes de la colección.</translation>
+    </message>
+    <message>
+        <source>List the sources.</source>
+        <translation>Listar las fuentes.</translation>
+    </message>
+    <message>
+        <source>Make the index again from the sources.</source>
+        <translation>Rehacer el índice a partir de las fuentes.</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tus propias rondas</translation>
+    </message>
+    <message>
+        <source>A file or a folder is needed.</source>
+        <translation>Hace falta un archivo o una carpeta.</translation>
+    </message>
+    <message>
+        <source>Sources removed: %1</source>
+        <translation>Fuentes quitadas: %1</translation>
+    </message>
+    <message>
+        <source>Games added: %1</source>
+        <translation>Partidas añadidas: %1</translation>
+    </message>
+    <message>
+        <source>Add the games in files and folders to your collection.</source>
+        <translation>Añadir a tu colección las partidas de archivos y carpetas.</translation>
+    </message>
+    <message>
+        <source>Still reading: %1%. Games added so far: %2</source>
+        <translation>Aún leyendo: %1 %. Partidas añadidas hasta ahora: %2</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>El archivo que se escribe: %1.</translation>
+    </message>
+    <message>
+        <source>The charset of a .lib file that is written.</source>
+        <translation>La codificación del archivo .lib que se escribe.</translation>
+    </message>
+    <message>
+        <source>--out-charset is only for a .lib file.</source>
+        <translation>--out-charset solo sirve para un archivo .lib.</translation>
+    </message>
+    <message>
+        <source>The text is in the charset %1. --out-charset NAME chooses another.</source>
+        <translation>El texto está en la codificación %1. --out-charset NAME elige otra.</translation>
+    </message>
+    <message>
+        <source>Write a game in another format, or as a diagram.</source>
+        <translation>Escribe una partida en otro formato o como diagrama.</translation>
+    </message>
+    <message>
+        <source>Count only this player&apos;s games.</source>
+        <translation>Contar solo las partidas de este jugador.</translation>
+    </message>
+    <message>
+        <source>Count only those in which the player had x or o.</source>
+        <translation>Contar solo aquellas en que el jugador llevaba x u o.</translation>
+    </message>
+    <message>
+        <source>List up to N of the games too.</source>
+        <translation>Listar también hasta N de las partidas.</translation>
+    </message>
+    <message>
+        <source>--side is x or o, and goes with --name.</source>
+        <translation>--side es x u o, y va con --name.</translation>
+    </message>
+    <message>
+        <source>%1 played, X won %2, O won %3, %4 drawn</source>
+        <translation>jugadas: %1, X ganó %2, O ganó %3, empates: %4</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Esta posición</translation>
+    </message>
+    <message>
+        <source>The collection has no games of %1.</source>
+        <translation>La colección no tiene partidas de %1.</translation>
+    </message>
+    <message>
+        <source>Say what was played in a position, in your collection.</source>
+        <translation>Decir qué se jugó en una posición, en tu colección.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hidden.</source>
+        <translation>«%1» no se puede ocultar.</translation>
+    </message>
+    <message>
+        <source>Draw in black and white.</source>
+        <translation>Dibuja en blanco y negro.</translation>
+    </message>
+    <message>
+        <source>Draw only the part of the board that is in use.</source>
+        <translation>Dibuja solo la parte del tablero que se usa.</translation>
+    </message>
+    <message>
+        <source>Draw X and O on large boards too, in place of stones.</source>
+        <translation>Dibuja X y O en vez de piedras también en tableros grandes.</translation>
+    </message>
+    <message>
+        <source>The text beneath a diagram.</source>
+        <translation>El texto bajo el diagrama.</translation>
+    </message>
+    <message>
+        <source>Draw the position after this many moves.</source>
+        <translation>Dibuja la posición tras este número de jugadas.</translation>
+    </message>
+    <message>
+        <source>The move that gets the number 1.</source>
+        <translation>La jugada que lleva el número 1.</translation>
+    </message>
+    <message>
+        <source>What to leave out, with commas between: %1.</source>
+        <translation>Qué se omite, separado por comas: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for .svg, .pdf and .png.</source>
+        <translation>--%1 solo vale para .svg, .pdf y .png.</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters.</source>
+        <translation>--%1 puede tener como mucho %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle: %1.</source>
+        <translation>El tipo de problema: %1.</translation>
+    </message>
+    <message>
+        <source>How hard a puzzle should be, from 400.</source>
+        <translation>La dificultad del problema, desde 400.</translation>
+    </message>
+    <message>
+        <source>A file of problems, or the rules for new puzzles.</source>
+        <translation>Un archivo de problemas, o las reglas para problemas nuevos.</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>El título de cada página.</translation>
+    </message>
+    <message>
+        <source>How many problems (default 12, or all in the file).</source>
+        <translation>Cuántos problemas (por defecto 12, o todos los del archivo).</translation>
+    </message>
+    <message>
+        <source>Problems on each page: 2, 4, 6 (default), 9 or 12.</source>
+        <translation>Problemas por página: 2, 4, 6 (por defecto), 9 o 12.</translation>
+    </message>
+    <message>
+        <source>--theme and --rating are only for new puzzles.</source>
+        <translation>--theme y --rating solo valen para problemas nuevos.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems. Choose some with --game and --count.</source>
+        <translation>Una hoja admite como mucho %1 problemas. Elige algunos con --game y --count.</translation>
+    </message>
+    <message>
+        <source>Write a sheet of problems as a PDF.</source>
+        <translation>Escribe una hoja de problemas en PDF.</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1744,75 @@
         <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
         <translation>Para %1: G3 gana en 3 jugadas, P2 pierde en 2, E empata y 54 es un 54 % de opciones.</translation>
     </message>
+    <message>
+        <source>%1 to play and win by forcing a foul.</source>
+        <translation>%1 juega y gana forzando una jugada prohibida.</translation>
+    </message>
+    <message>
+        <source>Forced Fouls</source>
+        <translation>Prohibidas forzadas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collection</name>
+    <message>
+        <source>%1 cannot be found. It stays in the collection, with the games that the index has of it.</source>
+        <translation>No se encuentra %1. Sigue en la colección, con las partidas que el índice tiene de ahí.</translation>
+    </message>
+    <message>
+        <source>%1 has been read only in part.</source>
+        <translation>%1 solo se ha leído en parte.</translation>
+    </message>
+    <message>
+        <source>It is no file or folder.</source>
+        <translation>No es un archivo ni una carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of the collection.</source>
+        <translation>%1 no es una fuente de la colección.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Su carpeta es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The list of the collection&apos;s sources was damaged. It has been made again from the index.</source>
+        <translation>La lista de fuentes de la colección estaba dañada. Se ha rehecho a partir del índice.</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s index was damaged, so it is made again from the sources.</source>
+        <translation>El índice de la colección estaba dañado, así que se rehace a partir de las fuentes.</translation>
+    </message>
+    <message>
+        <source>Cannot use the collection&apos;s index %1: %2</source>
+        <translation>No se puede usar el índice de la colección %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collector</name>
+    <message>
+        <source>There are no game files in %1.</source>
+        <translation>No hay archivos de partidas en %1.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that could not be read: %L2.</source>
+        <translation>Partidas de %1 que no se pudieron leer: %L2.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that count only up to an illegal move or damage: %L2.</source>
+        <translation>Partidas de %1 que solo cuentan hasta una jugada ilegal o un daño: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CommentPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Write about this position</source>
+        <translation>Escribe sobre esta posición</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1584,6 +1877,40 @@
     </message>
 </context>
 <context>
+    <name>noughts::CrosslinkPanel</name>
+    <message>
+        <source>This position elsewhere in the study</source>
+        <translation>Esta posición en otras partes del estudio</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Crosslinks</name>
+    <message>
+        <source>%1 (mirrored)</source>
+        <translation>%1 (en espejo)</translation>
+    </message>
+    <message>
+        <source>%1 (turned)</source>
+        <translation>%1 (con giro)</translation>
+    </message>
+    <message>
+        <source>The study has this position as %1.</source>
+        <translation>El estudio tiene esta posición como %1.</translation>
+    </message>
+    <message>
+        <source>Add your moves as a variation</source>
+        <translation>Añadir tus jugadas como variante</translation>
+    </message>
+    <message>
+        <source>Also reached by</source>
+        <translation>También se llega con</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 lleva a</translation>
+    </message>
+</context>
+<context>
     <name>noughts::DemonstrationActivity</name>
     <message>
         <source>Show Me Why</source>
@@ -1624,6 +1951,87 @@
     <message>
         <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
         <translation>%1 tiene cerca de un %2 % de opciones. Con una jugada mejor tendría cerca de un %3 %.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagrama</translation>
+    </message>
+    <message>
+        <source>Preview of the diagram</source>
+        <translation>Vista previa del diagrama</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption:</source>
+        <translation>&amp;Pie:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>En co&amp;lor</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Recortado</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>C&amp;oordenadas</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>&amp;Etiquetas</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>&amp;Números de jugada</translation>
+    </message>
+    <message>
+        <source>Number &amp;from move:</source>
+        <translation>Numerar &amp;desde la jugada:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Difficulty</name>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Fácil (%1)</translation>
+    </message>
+    <message>
+        <source>Medium (%1)</source>
+        <translation>Medio (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Difícil (%1)</translation>
+    </message>
+    <message>
+        <source>Very Hard (%1)</source>
+        <translation>Muy difícil (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DrawRequest</name>
+    <message>
+        <source>Cannot write %1: the name must end in %2.</source>
+        <translation>No se puede escribir %1: el nombre debe acabar en %2.</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>No se pudo dibujar la imagen.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program noughts, which must be in the same folder as noughts-cli.</source>
+        <translation>Las imágenes las dibuja el programa noughts, que debe estar en la misma carpeta que noughts-cli.</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2108,79 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerController</name>
+    <message>
+        <source>No games under these rules yet. Add files or folders under Sources.</source>
+        <translation>Aún no hay partidas con estas reglas. Añade archivos o carpetas en Fuentes.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Ninguna partida llegó a esta posición.</translation>
+    </message>
+    <message>
+        <source>None of this player&apos;s games reached this position.</source>
+        <translation>Ninguna partida de este jugador llegó a esta posición.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 como %2</translation>
+    </message>
+    <message>
+        <source>Choose a Player…</source>
+        <translation>Elegir un jugador…</translation>
+    </message>
+    <message>
+        <source>Choose a Player</source>
+        <translation>Elegir un jugador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Games That Reached This Position</source>
+        <translation>Partidas que llegaron a esta posición</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ExplorerPanel</name>
+    <message>
+        <source>Played here</source>
+        <translation>Jugado aquí</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Partidas…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Fuentes…</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>en %Ln partida</numerusform>
+            <numerusform>en %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 played, %3 won %L4, %5 won %L6, %L7 drawn</source>
+        <translation>%1: jugadas %L2, victorias de %3 %L4, victorias de %5 %L6, empates %L7</translation>
+    </message>
+    <message>
+        <source>Whose games: %1</source>
+        <translation>Partidas de: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::FileController</name>
     <message>
         <source>Games</source>
@@ -1726,18 +2207,6 @@
         <translation>No se puede abrir %1: no es un archivo normal.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Fecha</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Descripción</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Elegir una partida</translation>
     </message>
@@ -1748,6 +2217,53 @@
     <message>
         <source>This game&apos;s text is the same in every charset.</source>
         <translation>El texto de esta partida es igual en todas las codificaciones.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file of problems may have 4 MiB.</source>
+        <translation>%1 es demasiado grande: un archivo de problemas puede tener 4 MiB.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Abriendo %1…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FilePuzzleActivity</name>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>Problema %1 de %2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>The file gives no solution, and no win was found.</source>
+        <translation>El archivo no da solución y no se encontró ninguna victoria.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Otro problema</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Resueltos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>All Problems…</source>
+        <translation>Todos los problemas…</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2365,33 @@
     <message>
         <source>Custom board…</source>
         <translation>A medida…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameRows</name>
+    <message>
+        <source>Game</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Apertura</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
     </message>
 </context>
 <context>
@@ -2217,6 +2760,30 @@
     <message>
         <source>Close a message or a hint, or else go back</source>
         <translation>Cerrar un mensaje o una pista, o si no, volver</translation>
+    </message>
+    <message>
+        <source>In a study or a review</source>
+        <translation>En un estudio o un repaso</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>Izquierda, Derecha, Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Recorrer las jugadas</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Arriba, Abajo</translation>
+    </message>
+    <message>
+        <source>Go to another variation</source>
+        <translation>Ir a otra variante</translation>
+    </message>
+    <message>
+        <source>Shift and arrows, then Space</source>
+        <translation>Mayús y flechas, y luego Espacio</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3432,93 @@
     </message>
 </context>
 <context>
+    <name>noughts::LibraryController</name>
+    <message>
+        <source>Merge a File</source>
+        <translation>Fusionar un archivo</translation>
+    </message>
+    <message>
+        <source>This study has no comments or labels.</source>
+        <translation>Este estudio no tiene comentarios ni etiquetas.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Find a Comment</source>
+        <translation>Buscar un comentario</translation>
+    </message>
+    <message>
+        <source>No other comment was found.</source>
+        <translation>No se encontró ningún otro comentario.</translation>
+    </message>
+    <message>
+        <source>Go to Moves</source>
+        <translation>Ir a unas jugadas</translation>
+    </message>
+    <message>
+        <source>The study shows the position after these moves, in whatever order or mirror image it has them.</source>
+        <translation>El estudio muestra la posición tras estas jugadas, sea cual sea el orden o la simetría en que las tenga.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Jugadas:</translation>
+    </message>
+    <message>
+        <source>These moves are of another game: %1.</source>
+        <translation>Estas jugadas son de otro juego: %1.</translation>
+    </message>
+    <message>
+        <source>The study does not have this position.</source>
+        <translation>El estudio no tiene esta posición.</translation>
+    </message>
+    <message>
+        <source>The study has this line as far as move %1 of %2.</source>
+        <translation>El estudio tiene esta variante hasta la jugada %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Add the Rest</source>
+        <translation>Añadir el resto</translation>
+    </message>
+    <message>
+        <source>Merging %1…</source>
+        <translation>Fusionando %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>No se puede abrir %1: no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because a study holds at most %L1 moves.</source>
+        <translation>No se fusionó nada, porque un estudio admite como máximo %L1 jugadas.</translation>
+    </message>
+    <message>
+        <source>Games left out, as damaged or of other rules: %L1.</source>
+        <translation>Partidas omitidas, por estar dañadas o tener otras reglas: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to this study.</source>
+        <translation>%1 no añade nada a este estudio.</translation>
+    </message>
+    <message>
+        <source>%3 has been merged. New moves: %L1. Positions with new notes: %L2.</source>
+        <translation>Se ha fusionado %3. Jugadas nuevas: %L1. Posiciones con notas nuevas: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::LinesController</name>
     <message>
         <source>&amp;Engine</source>
@@ -2883,10 +3537,6 @@
         <translation>M&amp;emoria</translation>
     </message>
     <message>
-        <source>Engine lines</source>
-        <translation>Líneas del motor</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
     </message>
@@ -2899,16 +3549,28 @@
         <translation>profundidad %1</translation>
     </message>
     <message>
-        <source>Engine lines for %1</source>
-        <translation>Líneas del motor para %1</translation>
-    </message>
-    <message>
         <source>%L1 k nodes/s per thread</source>
         <translation>%L1 mil nodos/s por hilo</translation>
     </message>
     <message>
         <source>Built In</source>
         <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Mejor jugada</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>para %1</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3629,18 @@
     <message>
         <source>other details of the record</source>
         <translation>otros datos del registro</translation>
+    </message>
+    <message>
+        <source>that the game is not renju</source>
+        <translation>que la partida no es de renju</translation>
+    </message>
+    <message>
+        <source>the set-up, which becomes moves and passes</source>
+        <translation>la posición inicial, que se convierte en jugadas y pases</translation>
+    </message>
+    <message>
+        <source>the lines after a further set-up, a move out of turn or one off the board</source>
+        <translation>las variantes tras otra posición inicial, una jugada fuera de turno o fuera del tablero</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +4029,18 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>Find, Turn a&amp;nd Merge</source>
+        <translation>Buscar, girar &amp;y fusionar</translation>
+    </message>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>E&amp;xplorador</translation>
+    </message>
+    <message>
+        <source>Problem&amp;s</source>
+        <translation>Problema&amp;s</translation>
     </message>
 </context>
 <context>
@@ -3778,10 +4464,6 @@
         <translation>Marca diez casillas cualesquiera donde te gustaría jugar con %1. No puede haber dos simétricas. El otro jugador elige una. Llevas %2.</translation>
     </message>
     <message>
-        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
-        <translation>Elige en cuál de las diez casillas numeradas debe jugar %1. Después mueves tú, con %2.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two stones and make the other player choose.</source>
         <translation>Si dudas, añade dos piedras y deja que elija el otro jugador.</translation>
     </message>
@@ -3812,6 +4494,114 @@
     <message>
         <source>%1 keeps %2, and offers ten moves to pick from.</source>
         <translation>%1 se queda con %2 y ofrece diez jugadas para elegir.</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>Kansei</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>Keigetsu</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>Sosei</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>Kagetsu</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>Zangetsu</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>Ugetsu</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>Kinsei</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>Shogetsu</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>Kyugetsu</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>Shingetsu</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>Zuisei</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>Sangetsu</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>Yusei</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>Chosei</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>Kyogetsu</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>Kosei</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>Suigetsu</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>Ryusei</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>Ungetsu</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>Hogetsu</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>Rangetsu</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>Gingetsu</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>Myojo</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>Shagetsu</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>Meigetsu</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>Suisei</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten cells, lettered A to J, where %1 must play. Then you move, as %2.</source>
+        <translation>Elige en cuál de las diez casillas, de la A a la J, debe jugar %1. Después mueves tú, con %2.</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +4680,45 @@
     <message>
         <source>Someone on a phone</source>
         <translation>Alguien con móvil</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PaperController</name>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Se ha copiado el diagrama.</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un poco de todo</translation>
+    </message>
+    <message>
+        <source>You may not write in that folder.</source>
+        <translation>No puedes escribir en esa carpeta.</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Preparando la hoja…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Hoja de problemas</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the file?</source>
+        <translation>%1 ya existe. ¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se ha guardado como %1.</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4828,10 @@
     <message>
         <source>Re&amp;name…</source>
         <translation>Cambiar &amp;nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>O&amp;rdenar por</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +5000,49 @@
     <message>
         <source>A new language shows once you close this.</source>
         <translation>El nuevo idioma se verá al cerrar.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemSheetDialog</name>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Hoja de problemas</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>&amp;First problem:</source>
+        <translation>Pr&amp;imer problema:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Dificultad:</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>T&amp;ema:</translation>
+    </message>
+    <message>
+        <source>&amp;Problems:</source>
+        <translation>&amp;Problemas:</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>En &amp;cada página:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>En co&amp;lor</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Recortado</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +5221,21 @@
     </message>
 </context>
 <context>
+    <name>noughts::Problems</name>
+    <message>
+        <source>A file of problems may hold at most %1 games.</source>
+        <translation>Un archivo de problemas puede tener como mucho %1 partidas.</translation>
+    </message>
+    <message>
+        <source>The file has no problems. A problem is a set-up, or a game that is not over.</source>
+        <translation>El archivo no contiene problemas. Un problema es una posición preparada o una partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>Games that are over, empty or damaged were left out: %1.</source>
+        <translation>Partidas terminadas, vacías o dañadas que se omitieron: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ProgressController</name>
     <message>
         <source>It comes from counted rounds against the computer, played without the coach.</source>
@@ -4438,6 +5329,13 @@
     <message>
         <source>%1: rating %2</source>
         <translation>%1: puntuación %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -4560,6 +5458,14 @@
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Encuentra la mejor jugada</translation>
+    </message>
+    <message>
+        <source>Win by forcing a foul</source>
+        <translation>Fuerza una jugada prohibida</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>
@@ -4614,6 +5520,34 @@
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 de 3 estrellas</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Aún sin resolver</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Juega</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>Elegir un problema</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleTile</name>
@@ -4655,6 +5589,10 @@
     <message>
         <source>%1: rated puzzles, with themes and your own mistakes</source>
         <translation>%1: problemas puntuados, con temas y tus propios errores</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>De un archivo…</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +5677,34 @@
     <message>
         <source>Solved in a row: %1</source>
         <translation>Resueltos seguidos: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>¿Qué quieres practicar?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un poco de todo</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Temas</translation>
+    </message>
+    <message>
+        <source>How hard should the puzzles be?</source>
+        <translation>¿Qué dificultad quieres?</translation>
+    </message>
+    <message>
+        <source>Follow My Rating</source>
+        <translation>Según mi puntuación</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Nivel %1</translation>
     </message>
 </context>
 <context>
@@ -5044,12 +6010,31 @@
         <source>Show the Answer</source>
         <translation>Ver la respuesta</translation>
     </message>
+    <message>
+        <source>Working out the refutations…</source>
+        <translation>Buscando las refutaciones…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Repaso</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewStudy</name>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Esto decidió la partida.</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Esta es la victoria que había en lugar de %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Así puede seguir el juego tras %1.</translation>
     </message>
 </context>
 <context>
@@ -5395,10 +6380,6 @@
         <translation>Texto de partida</translation>
     </message>
     <message>
-        <source>Export Image</source>
-        <translation>Exportar imagen</translation>
-    </message>
-    <message>
         <source>Add this game at the end of the file?</source>
         <translation>¿Añadir esta partida al final del archivo?</translation>
     </message>
@@ -5431,8 +6412,8 @@
         <translation>Se ha guardado como %1.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>No se puede escribir %1: el nombre debe terminar en .png.</translation>
+        <source>A library does not name its charset. Choose the one that its reader&apos;s computer uses.</source>
+        <translation>Una biblioteca no indica su codificación. Elige la que usa el ordenador de quien la lea.</translation>
     </message>
 </context>
 <context>
@@ -5440,10 +6421,6 @@
     <message>
         <source>%1 already exists.</source>
         <translation>%1 ya existe.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>No se puede escribir %1: el nombre debe terminar en .sgf, .psq o .txt.</translation>
     </message>
     <message>
         <source>Only part of it can be read, and the rest would be lost.</source>
@@ -5496,6 +6473,22 @@
     <message>
         <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
         <translation>Un archivo .psq no puede indicar sus reglas, así que se leería como gomoku normal. Esta partida es «%1». Usa .sgf o .txt.</translation>
+    </message>
+    <message>
+        <source>The charset %1 lacks some of the letters.</source>
+        <translation>A la codificación %1 le faltan algunas de las letras.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>No se puede escribir %1: el nombre debe terminar en .sgf, .lib, .psq o .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only five in a row on 15×15. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un archivo .lib solo admite cinco en raya en 15×15. Este juego es «%1». Usa .sgf o .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file cannot be in the charset %1.</source>
+        <translation>Un archivo .lib no puede usar la codificación %1.</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +6767,37 @@
     </message>
 </context>
 <context>
+    <name>noughts::SheetMaker</name>
+    <message>
+        <source>%1 to play.</source>
+        <translation>Juega %1.</translation>
+    </message>
+    <message>
+        <source>No win was found.</source>
+        <translation>No se encontró ninguna victoria.</translation>
+    </message>
+    <message>
+        <source>The block on %1 is forbidden.</source>
+        <translation>El bloqueo en %1 está prohibido.</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Problemas: %1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 puzzles were found.</source>
+        <translation>Solo se encontraron %1 de %2 problemas.</translation>
+    </message>
+    <message>
+        <source>These problems have no solution on the sheet: %1.</source>
+        <translation>Estos problemas no tienen solución en la hoja: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::SideWords</name>
     <message>
         <source>an %1</source>
@@ -5799,10 +6823,143 @@
     </message>
 </context>
 <context>
+    <name>noughts::SourcesController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Leyendo %1…</translation>
+    </message>
+    <message>
+        <source>Further warnings: %L1.</source>
+        <translation>Otros avisos: %L1.</translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>No se añadió ninguna partida.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Partidas añadidas: %L1.</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Leída en parte</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrada</translation>
+    </message>
+    <message>
+        <source>Take the games of %1 out of the explorer? No file is deleted.</source>
+        <translation>¿Quitar del explorador las partidas de %1? No se borra ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Quitando…</translation>
+    </message>
+    <message>
+        <source>Read all sources again? The games of one that cannot be found will be missing until it is back.</source>
+        <translation>¿Leer de nuevo todas las fuentes? Las partidas de una que no se encuentre faltarán hasta que vuelva.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruir</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SourcesDialog</name>
+    <message>
+        <source>Sources of the Explorer</source>
+        <translation>Fuentes del explorador</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Add files or folders of games, in any format that Noughts opens.</source>
+        <translation>Añade archivos o carpetas de partidas, en cualquier formato que Noughts abra.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation>Añadir una &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Quitar…</translation>
+    </message>
+    <message>
+        <source>Assume R&amp;ules</source>
+        <translation>&amp;Suponer reglas</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Las reglas de las partidas que no indican ninguna.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly 5</source>
+        <translation>5 exactas</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Read &amp;Changes</source>
+        <translation>&amp;Leer cambios</translation>
+    </message>
+    <message>
+        <source>Re&amp;build…</source>
+        <translation>&amp;Reconstruir…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tus propias rondas</translation>
+    </message>
+</context>
+<context>
     <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 de 3 estrellas</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StepButtons</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7026,18 @@
     <message>
         <source>Not saved yet</source>
         <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>En espejo</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Girado</translation>
+    </message>
+    <message>
+        <source>This position belongs to another line. Delete it there, with all that follows it?</source>
+        <translation>Esta posición pertenece a otra línea. ¿Borrarla allí, con todo lo que sigue?</translation>
     </message>
 </context>
 <context>
@@ -5968,21 +7137,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::ThemeActivity</name>
-    <message>
-        <source>Themes</source>
-        <translation>Temas</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>¿Qué quieres practicar?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Un poco de todo</translation>
-    </message>
-</context>
-<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
@@ -6010,32 +7164,6 @@
     <message>
         <source>Back to the Main Line</source>
         <translation>A la línea principal</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreeModel</name>
-    <message>
-        <source>Set-up</source>
-        <translation>Posición preparada</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>pasa</translation>
-    </message>
-    <message>
-        <source>Starting position</source>
-        <translation>Posición inicial</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreePanel</name>
-    <message>
-        <source>Variations</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Comentario</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +7427,41 @@
     <message>
         <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Cinco en raya. %1, que empieza, no puede formar un doble tres, un doble cuatro ni seis o más en raya.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Posición preparada</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Posición inicial</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>pasa</translation>
+    </message>
+    <message>
+        <source>variation %1 of %2</source>
+        <translation>variante %1 de %2</translation>
+    </message>
+    <message>
+        <source>end of the line</source>
+        <translation>fin de la línea</translation>
+    </message>
+    <message>
+        <source>the line branches here</source>
+        <translation>aquí se ramifica la línea</translation>
+    </message>
+    <message>
+        <source>has a comment</source>
+        <translation>tiene un comentario</translation>
     </message>
 </context>
 <context>

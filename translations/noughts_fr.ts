@@ -287,10 +287,6 @@
         <translation>&amp;Autres parties du fichier…</translation>
     </message>
     <message>
-        <source>E&amp;xport Image…</source>
-        <translation>Exporter une &amp;image…</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress</source>
         <translation>Pro&amp;grès</translation>
     </message>
@@ -345,6 +341,74 @@
     <message>
         <source>Place Whit&amp;e</source>
         <translation>Placer &amp;Blanc</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Study</source>
+        <translation>&amp;Garder comme étude</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the View</source>
+        <translation>&amp;Tourner la vue</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>Vue en &amp;miroir</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>&amp;Rétablir la vue</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Comment…</source>
+        <translation>&amp;Chercher un commentaire…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation>Chercher le &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Moves…</source>
+        <translation>&amp;Aller à des coups…</translation>
+    </message>
+    <message>
+        <source>M&amp;erge a File…</source>
+        <translation>&amp;Fusionner un fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Played Here</source>
+        <translation>&amp;Joué ici</translation>
+    </message>
+    <message>
+        <source>&amp;Games with This Position…</source>
+        <translation>&amp;Parties avec cette position…</translation>
+    </message>
+    <message>
+        <source>&amp;Sources…</source>
+        <translation>&amp;Sources…</translation>
+    </message>
+    <message>
+        <source>Diagra&amp;m…</source>
+        <translation>Diagra&amp;mme…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Solve a File…</source>
+        <translation>&amp;Résoudre un fichier…</translation>
+    </message>
+    <message>
+        <source>Sheet From a &amp;File…</source>
+        <translation>Feuille d’un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>Sheet of &amp;New Puzzles…</source>
+        <translation>Feuille de &amp;nouveaux problèmes…</translation>
     </message>
 </context>
 <context>
@@ -561,12 +625,20 @@
         <source>%1, gives a free choice</source>
         <translation>%1, laisse le choix libre</translation>
     </message>
+    <message>
+        <source>leads into another line</source>
+        <translation>mène à une autre variante</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
     <message>
         <source>Board</source>
         <translation>Plateau</translation>
+    </message>
+    <message>
+        <source>The arrows step through the moves. With Shift they move the cursor.</source>
+        <translation>Les flèches parcourent les coups. Avec Maj, elles déplacent le curseur.</translation>
     </message>
 </context>
 <context>
@@ -698,10 +770,6 @@
         <translation>Encodage de %1</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>&amp;Ouvrir</translation>
-    </message>
-    <message>
         <source>&amp;Charset</source>
         <translation>&amp;Encodage</translation>
     </message>
@@ -769,16 +837,8 @@
         <translation>Texte de partie ou fichier, ou - pour une ligne de l’entrée standard.</translation>
     </message>
     <message>
-        <source>The file to write: .sgf, .psq or .txt.</source>
-        <translation>Le fichier à écrire&#xa0;: .sgf, .psq ou .txt.</translation>
-    </message>
-    <message>
         <source>A game and a file to write are needed.</source>
         <translation>Il faut une partie et un fichier à écrire.</translation>
-    </message>
-    <message>
-        <source>Write a game as SGF, psq or game text.</source>
-        <translation>Écrit une partie en SGF, psq ou texte.</translation>
     </message>
     <message>
         <source>Suggest a move, and say why.</source>
@@ -985,14 +1045,6 @@
         <translation>%1 ms par coup en position indécise</translation>
     </message>
     <message>
-        <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>À la place d’une longueur&#xa0;: quick, fours, long ou defence.</translation>
-    </message>
-    <message>
-        <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>À la place d’une longueur&#xa0;: la difficulté, à partir de 400.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un thème pour ces règles. Choix possibles&#xa0;: %2.</translation>
     </message>
@@ -1051,6 +1103,178 @@
     <message>
         <source>Prove it afresh, without the opening book.</source>
         <translation>Refaire la preuve, sans la bibliothèque d’ouvertures.</translation>
+    </message>
+    <message>
+        <source>Files and folders of games. With none, it reads what has changed in those added before.</source>
+        <translation>Fichiers et dossiers de parties. Sans eux, lit ce qui a changé dans ceux déjà ajoutés.</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Les règles des parties qui n’en indiquent pas.</translation>
+    </message>
+    <message>
+        <source>Take these sources out of the collection.</source>
+        <translation>Retirer ces sources de la collection.</translation>
+    </message>
+    <message>
+        <source>List the sources.</source>
+        <translation>Lister les sources.</translation>
+    </message>
+    <message>
+        <source>Make the index again from the sources.</source>
+        <translation>Refaire l’index à partir des sources.</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tes propres manches</translation>
+    </message>
+    <message>
+        <source>A file or a folder is needed.</source>
+        <translation>Il faut un fichier ou un dossier.</translation>
+    </message>
+    <message>
+        <source>Sources removed: %1</source>
+        <translation>Sources retirées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Games added: %1</source>
+        <translation>Parties ajoutées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Add the games in files and folders to your collection.</source>
+        <translation>Ajouter à ta collection les parties de fichiers et de dossiers.</translation>
+    </message>
+    <message>
+        <source>Still reading: %1%. Games added so far: %2</source>
+        <translation>Lecture en cours&#xa0;: %1 %. Parties ajoutées jusqu’ici&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>Le fichier à écrire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The charset of a .lib file that is written.</source>
+        <translation>Le jeu de caractères du fichier .lib écrit.</translation>
+    </message>
+    <message>
+        <source>--out-charset is only for a .lib file.</source>
+        <translation>--out-charset ne sert que pour un fichier .lib.</translation>
+    </message>
+    <message>
+        <source>The text is in the charset %1. --out-charset NAME chooses another.</source>
+        <translation>Le texte est dans le jeu de caractères %1. --out-charset NAME en choisit un autre.</translation>
+    </message>
+    <message>
+        <source>Write a game in another format, or as a diagram.</source>
+        <translation>Écrit une partie dans un autre format, ou en diagramme.</translation>
+    </message>
+    <message>
+        <source>Count only this player&apos;s games.</source>
+        <translation>Ne compter que les parties de ce joueur.</translation>
+    </message>
+    <message>
+        <source>Count only those in which the player had x or o.</source>
+        <translation>Ne compter que celles où le joueur avait x ou o.</translation>
+    </message>
+    <message>
+        <source>List up to N of the games too.</source>
+        <translation>Lister aussi jusqu’à N de ces parties.</translation>
+    </message>
+    <message>
+        <source>--side is x or o, and goes with --name.</source>
+        <translation>--side vaut x ou o, et va avec --name.</translation>
+    </message>
+    <message>
+        <source>%1 played, X won %2, O won %3, %4 drawn</source>
+        <translation>jouées&#xa0;: %1, X a gagné %2, O a gagné %3, nulles&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>Cette position</translation>
+    </message>
+    <message>
+        <source>The collection has no games of %1.</source>
+        <translation>La collection n’a aucune partie de %1.</translation>
+    </message>
+    <message>
+        <source>Say what was played in a position, in your collection.</source>
+        <translation>Dire ce qui a été joué dans une position, dans ta collection.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hidden.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être masqué.</translation>
+    </message>
+    <message>
+        <source>Draw in black and white.</source>
+        <translation>Dessine en noir et blanc.</translation>
+    </message>
+    <message>
+        <source>Draw only the part of the board that is in use.</source>
+        <translation>Ne dessine que la partie utilisée du plateau.</translation>
+    </message>
+    <message>
+        <source>Draw X and O on large boards too, in place of stones.</source>
+        <translation>Dessine des X et des O au lieu de pierres, même sur les grands plateaux.</translation>
+    </message>
+    <message>
+        <source>The text beneath a diagram.</source>
+        <translation>Le texte sous le diagramme.</translation>
+    </message>
+    <message>
+        <source>Draw the position after this many moves.</source>
+        <translation>Dessine la position après ce nombre de coups.</translation>
+    </message>
+    <message>
+        <source>The move that gets the number 1.</source>
+        <translation>Le coup qui porte le numéro 1.</translation>
+    </message>
+    <message>
+        <source>What to leave out, with commas between: %1.</source>
+        <translation>Ce qu’il faut omettre, séparé par des virgules&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 is only for .svg, .pdf and .png.</source>
+        <translation>--%1 ne vaut que pour .svg, .pdf et .png.</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters.</source>
+        <translation>--%1 peut avoir au plus %2 caractères.</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle: %1.</source>
+        <translation>Le type de problème&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>How hard a puzzle should be, from 400.</source>
+        <translation>La difficulté du problème, à partir de 400.</translation>
+    </message>
+    <message>
+        <source>A file of problems, or the rules for new puzzles.</source>
+        <translation>Un fichier de problèmes, ou les règles pour de nouveaux problèmes.</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>Le titre de chaque page.</translation>
+    </message>
+    <message>
+        <source>How many problems (default 12, or all in the file).</source>
+        <translation>Le nombre de problèmes (12 par défaut, ou tous ceux du fichier).</translation>
+    </message>
+    <message>
+        <source>Problems on each page: 2, 4, 6 (default), 9 or 12.</source>
+        <translation>Problèmes par page&#xa0;: 2, 4, 6 (par défaut), 9 ou 12.</translation>
+    </message>
+    <message>
+        <source>--theme and --rating are only for new puzzles.</source>
+        <translation>--theme et --rating ne valent que pour de nouveaux problèmes.</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems. Choose some with --game and --count.</source>
+        <translation>Une feuille contient au plus %1 problèmes. Choisis-en avec --game et --count.</translation>
+    </message>
+    <message>
+        <source>Write a sheet of problems as a PDF.</source>
+        <translation>Écrit une feuille de problèmes en PDF.</translation>
     </message>
 </context>
 <context>
@@ -1520,6 +1744,75 @@
         <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
         <translation>Pour %1&#xa0;: G3 gagne en 3 coups, P2 perd en 2, N annule, 54 vaut 54&#xa0;% de chances.</translation>
     </message>
+    <message>
+        <source>%1 to play and win by forcing a foul.</source>
+        <translation>%1 joue et gagne en forçant un coup interdit.</translation>
+    </message>
+    <message>
+        <source>Forced Fouls</source>
+        <translation>Interdits forcés</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collection</name>
+    <message>
+        <source>%1 cannot be found. It stays in the collection, with the games that the index has of it.</source>
+        <translation>%1 est introuvable. Il reste dans la collection, avec les parties que l’index en a.</translation>
+    </message>
+    <message>
+        <source>%1 has been read only in part.</source>
+        <translation>%1 n’a été lu qu’en partie.</translation>
+    </message>
+    <message>
+        <source>It is no file or folder.</source>
+        <translation>Ce n’est ni un fichier ni un dossier.</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of the collection.</source>
+        <translation>%1 n’est pas une source de la collection.</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>Son dossier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The list of the collection&apos;s sources was damaged. It has been made again from the index.</source>
+        <translation>La liste des sources de la collection était endommagée. Elle a été refaite à partir de l’index.</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s index was damaged, so it is made again from the sources.</source>
+        <translation>L’index de la collection était endommagé, il est donc refait à partir des sources.</translation>
+    </message>
+    <message>
+        <source>Cannot use the collection&apos;s index %1: %2</source>
+        <translation>Impossible d’utiliser l’index de la collection %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collector</name>
+    <message>
+        <source>There are no game files in %1.</source>
+        <translation>Il n’y a aucun fichier de parties dans %1.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that could not be read: %L2.</source>
+        <translation>Parties illisibles dans %1&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>Games in %1 that count only up to an illegal move or damage: %L2.</source>
+        <translation>Parties de %1 qui ne comptent que jusqu’à un coup illégal ou un passage endommagé&#xa0;: %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CommentPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Write about this position</source>
+        <translation>Commente cette position</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1584,6 +1877,40 @@
     </message>
 </context>
 <context>
+    <name>noughts::CrosslinkPanel</name>
+    <message>
+        <source>This position elsewhere in the study</source>
+        <translation>Cette position ailleurs dans l’étude</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Crosslinks</name>
+    <message>
+        <source>%1 (mirrored)</source>
+        <translation>%1 (en miroir)</translation>
+    </message>
+    <message>
+        <source>%1 (turned)</source>
+        <translation>%1 (après rotation)</translation>
+    </message>
+    <message>
+        <source>The study has this position as %1.</source>
+        <translation>L’étude contient cette position sous la forme %1.</translation>
+    </message>
+    <message>
+        <source>Add your moves as a variation</source>
+        <translation>Ajouter tes coups comme variante</translation>
+    </message>
+    <message>
+        <source>Also reached by</source>
+        <translation>Atteinte aussi par</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 mène à</translation>
+    </message>
+</context>
+<context>
     <name>noughts::DemonstrationActivity</name>
     <message>
         <source>Show Me Why</source>
@@ -1624,6 +1951,87 @@
     <message>
         <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
         <translation>%1 a environ %2&#xa0;% de chances. Avec un meilleur coup, ce serait environ %3&#xa0;%.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Preview of the diagram</source>
+        <translation>Aperçu du diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption:</source>
+        <translation>&amp;Légende&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>En c&amp;ouleur</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Recadré</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>Coor&amp;données</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>É&amp;tiquettes</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>N&amp;uméros des coups</translation>
+    </message>
+    <message>
+        <source>Number &amp;from move:</source>
+        <translation>Numéroter à &amp;partir du coup&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Difficulty</name>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>Facile (%1)</translation>
+    </message>
+    <message>
+        <source>Medium (%1)</source>
+        <translation>Moyen (%1)</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>Difficile (%1)</translation>
+    </message>
+    <message>
+        <source>Very Hard (%1)</source>
+        <translation>Très difficile (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DrawRequest</name>
+    <message>
+        <source>Cannot write %1: the name must end in %2.</source>
+        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par %2.</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>L’image n’a pas pu être dessinée.</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program noughts, which must be in the same folder as noughts-cli.</source>
+        <translation>Les images sont dessinées par le programme noughts, qui doit être dans le même dossier que noughts-cli.</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +2108,79 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerController</name>
+    <message>
+        <source>No games under these rules yet. Add files or folders under Sources.</source>
+        <translation>Pas encore de partie avec ces règles. Ajoute des fichiers ou des dossiers dans Sources.</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>Aucune partie n’a atteint cette position.</translation>
+    </message>
+    <message>
+        <source>None of this player&apos;s games reached this position.</source>
+        <translation>Aucune partie de ce joueur n’a atteint cette position.</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>Choose a Player…</source>
+        <translation>Choisir un joueur…</translation>
+    </message>
+    <message>
+        <source>Choose a Player</source>
+        <translation>Choisir un joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Games That Reached This Position</source>
+        <translation>Parties qui ont atteint cette position</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ExplorerPanel</name>
+    <message>
+        <source>Played here</source>
+        <translation>Joué ici</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>Parties…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>Sources…</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>dans %Ln partie</numerusform>
+            <numerusform>dans %Ln parties</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 played, %3 won %L4, %5 won %L6, %L7 drawn</source>
+        <translation>%1&#xa0;: jouées %L2, victoires de %3 %L4, victoires de %5 %L6, nulles %L7</translation>
+    </message>
+    <message>
+        <source>Whose games: %1</source>
+        <translation>Parties de&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::FileController</name>
     <message>
         <source>Games</source>
@@ -1726,18 +2207,6 @@
         <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>Description</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Choisir une partie</translation>
     </message>
@@ -1748,6 +2217,53 @@
     <message>
         <source>This game&apos;s text is the same in every charset.</source>
         <translation>Le texte de cette partie est le même dans tous les encodages.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file of problems may have 4 MiB.</source>
+        <translation>%1 est trop gros&#xa0;: un fichier de problèmes peut faire 4 Mio.</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Ouvrir</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FilePuzzleActivity</name>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>Problème %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Réflexion…</translation>
+    </message>
+    <message>
+        <source>The file gives no solution, and no win was found.</source>
+        <translation>Le fichier ne donne pas de solution, et aucun gain n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>Résolus&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>All Problems…</source>
+        <translation>Tous les problèmes…</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2365,33 @@
     <message>
         <source>Custom board…</source>
         <translation>Sur mesure…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameRows</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Ouverture</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Tournoi</translation>
     </message>
 </context>
 <context>
@@ -2217,6 +2760,30 @@
     <message>
         <source>Close a message or a hint, or else go back</source>
         <translation>Fermer un message ou un indice, sinon revenir en arrière</translation>
+    </message>
+    <message>
+        <source>In a study or a review</source>
+        <translation>Dans une étude ou un bilan</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>Gauche, Droite, Début, Fin</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Parcourir les coups</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>Haut, Bas</translation>
+    </message>
+    <message>
+        <source>Go to another variation</source>
+        <translation>Passer à une autre variante</translation>
+    </message>
+    <message>
+        <source>Shift and arrows, then Space</source>
+        <translation>Maj et flèches, puis Espace</translation>
     </message>
 </context>
 <context>
@@ -2865,6 +3432,93 @@
     </message>
 </context>
 <context>
+    <name>noughts::LibraryController</name>
+    <message>
+        <source>Merge a File</source>
+        <translation>Fusionner un fichier</translation>
+    </message>
+    <message>
+        <source>This study has no comments or labels.</source>
+        <translation>Cette étude n’a ni commentaires ni étiquettes.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Find a Comment</source>
+        <translation>Chercher un commentaire</translation>
+    </message>
+    <message>
+        <source>No other comment was found.</source>
+        <translation>Aucun autre commentaire n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Go to Moves</source>
+        <translation>Aller à des coups</translation>
+    </message>
+    <message>
+        <source>The study shows the position after these moves, in whatever order or mirror image it has them.</source>
+        <translation>L’étude montre la position après ces coups, quels que soient l’ordre ou la symétrie où elle les contient.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Aller</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>&amp;Coups&#xa0;:</translation>
+    </message>
+    <message>
+        <source>These moves are of another game: %1.</source>
+        <translation>Ces coups sont d’un autre jeu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The study does not have this position.</source>
+        <translation>L’étude ne contient pas cette position.</translation>
+    </message>
+    <message>
+        <source>The study has this line as far as move %1 of %2.</source>
+        <translation>L’étude contient cette variante jusqu’au coup %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Add the Rest</source>
+        <translation>Ajouter la suite</translation>
+    </message>
+    <message>
+        <source>Merging %1…</source>
+        <translation>Fusion de %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because a study holds at most %L1 moves.</source>
+        <translation>Rien n’a été fusionné, car une étude contient au plus %L1 coups.</translation>
+    </message>
+    <message>
+        <source>Games left out, as damaged or of other rules: %L1.</source>
+        <translation>Parties omises, endommagées ou d’autres règles&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to this study.</source>
+        <translation>%1 n’ajoute rien à cette étude.</translation>
+    </message>
+    <message>
+        <source>%3 has been merged. New moves: %L1. Positions with new notes: %L2.</source>
+        <translation>%3 a été fusionné. Nouveaux coups&#xa0;: %L1. Positions avec de nouvelles notes&#xa0;: %L2.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::LinesController</name>
     <message>
         <source>&amp;Engine</source>
@@ -2883,10 +3537,6 @@
         <translation>Mém&amp;oire</translation>
     </message>
     <message>
-        <source>Engine lines</source>
-        <translation>Lignes du moteur</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>Réflexion…</translation>
     </message>
@@ -2899,16 +3549,28 @@
         <translation>profondeur %1</translation>
     </message>
     <message>
-        <source>Engine lines for %1</source>
-        <translation>Lignes du moteur pour %1</translation>
-    </message>
-    <message>
         <source>%L1 k nodes/s per thread</source>
         <translation>%L1 k nœuds/s par fil</translation>
     </message>
     <message>
         <source>Built In</source>
         <translation>Intégré</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>Meilleur coup</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
     </message>
 </context>
 <context>
@@ -2967,6 +3629,18 @@
     <message>
         <source>other details of the record</source>
         <translation>les autres détails de la partie</translation>
+    </message>
+    <message>
+        <source>that the game is not renju</source>
+        <translation>que la partie n’est pas du renju</translation>
+    </message>
+    <message>
+        <source>the set-up, which becomes moves and passes</source>
+        <translation>la position de départ, qui devient des coups et des passes</translation>
+    </message>
+    <message>
+        <source>the lines after a further set-up, a move out of turn or one off the board</source>
+        <translation>les variantes après une autre position de départ, un coup hors tour ou hors du plateau</translation>
     </message>
 </context>
 <context>
@@ -3355,6 +4029,18 @@
     <message>
         <source>&amp;Rules</source>
         <translation>&amp;Règles</translation>
+    </message>
+    <message>
+        <source>Find, Turn a&amp;nd Merge</source>
+        <translation>Chercher, tourner et fusio&amp;nner</translation>
+    </message>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>E&amp;xplorateur</translation>
+    </message>
+    <message>
+        <source>Problem&amp;s</source>
+        <translation>Problème&amp;s</translation>
     </message>
 </context>
 <context>
@@ -3778,10 +4464,6 @@
         <translation>Marque dix cases, n’importe où, où tu aimerais jouer avec %1. Pas de cases symétriques entre elles. L’autre joueur en choisit une. Pour l’instant&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
-        <translation>Parmi les dix cases numérotées, choisis celle où %1 doit jouer. Ensuite, tu joues avec %2.</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two stones and make the other player choose.</source>
         <translation>Si tu hésites, ajoute deux pierres et laisse l’autre joueur choisir.</translation>
     </message>
@@ -3812,6 +4494,114 @@
     <message>
         <source>%1 keeps %2, and offers ten moves to pick from.</source>
         <translation>%1 garde %2 et propose dix coups au choix.</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>Kansei</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>Keigetsu</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>Sosei</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>Kagetsu</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>Zangetsu</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>Ugetsu</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>Kinsei</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>Shogetsu</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>Kyugetsu</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>Shingetsu</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>Zuisei</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>Sangetsu</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>Yusei</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>Chosei</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>Kyogetsu</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>Kosei</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>Suigetsu</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>Ryusei</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>Ungetsu</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>Hogetsu</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>Rangetsu</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>Gingetsu</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>Myojo</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>Shagetsu</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>Meigetsu</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>Suisei</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten cells, lettered A to J, where %1 must play. Then you move, as %2.</source>
+        <translation>Parmi les dix cases marquées de A à J, choisis celle où %1 doit jouer. Ensuite, tu joues avec %2.</translation>
     </message>
 </context>
 <context>
@@ -3890,6 +4680,45 @@
     <message>
         <source>Someone on a phone</source>
         <translation>Un téléphone</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PaperController</name>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>Le diagramme a été copié.</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+    <message>
+        <source>You may not write in that folder.</source>
+        <translation>Tu ne peux pas écrire dans ce dossier.</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>Préparation de la feuille…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Feuille de problèmes</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the file?</source>
+        <translation>%1 existe déjà. Remplacer le fichier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Enregistré sous %1.</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4828,10 @@
     <message>
         <source>Re&amp;name…</source>
         <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Trier par</translation>
     </message>
 </context>
 <context>
@@ -4167,6 +5000,49 @@
     <message>
         <source>A new language shows once you close this.</source>
         <translation>La nouvelle langue s’affiche à la fermeture.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemSheetDialog</name>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>Feuille de problèmes</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;First problem:</source>
+        <translation>Pre&amp;mier problème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>&amp;Difficulté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>T&amp;hème&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Problems:</source>
+        <translation>&amp;Problèmes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>P&amp;ar page&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>En c&amp;ouleur</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>&amp;Recadré</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Enregistrer…</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +5221,21 @@
     </message>
 </context>
 <context>
+    <name>noughts::Problems</name>
+    <message>
+        <source>A file of problems may hold at most %1 games.</source>
+        <translation>Un fichier de problèmes peut contenir au plus %1 parties.</translation>
+    </message>
+    <message>
+        <source>The file has no problems. A problem is a set-up, or a game that is not over.</source>
+        <translation>Le fichier ne contient aucun problème. Un problème est une position composée ou une partie inachevée.</translation>
+    </message>
+    <message>
+        <source>Games that are over, empty or damaged were left out: %1.</source>
+        <translation>Parties finies, vides ou abîmées laissées de côté&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ProgressController</name>
     <message>
         <source>It comes from counted rounds against the computer, played without the coach.</source>
@@ -4438,6 +5329,13 @@
     <message>
         <source>%1: rating %2</source>
         <translation>%1&#xa0;: classement %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -4560,6 +5458,14 @@
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Trouve le meilleur coup</translation>
+    </message>
+    <message>
+        <source>Win by forcing a foul</source>
+        <translation>Force un coup interdit</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>
@@ -4614,6 +5520,34 @@
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
     </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>Étoiles&#xa0;: %1 sur 3</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>Pas encore résolu</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>Au trait</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Commentaire</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>Choisir un problème</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleTile</name>
@@ -4655,6 +5589,10 @@
     <message>
         <source>%1: rated puzzles, with themes and your own mistakes</source>
         <translation>%1&#xa0;: problèmes classés, avec des thèmes et tes propres erreurs</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>D’un fichier…</translation>
     </message>
 </context>
 <context>
@@ -4739,6 +5677,34 @@
     <message>
         <source>Solved in a row: %1</source>
         <translation>Résolus d’affilée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>Que veux-tu travailler&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>Un peu de tout</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>Thèmes</translation>
+    </message>
+    <message>
+        <source>How hard should the puzzles be?</source>
+        <translation>Quelle difficulté veux-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Follow My Rating</source>
+        <translation>Selon mon classement</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>Classé %1</translation>
     </message>
 </context>
 <context>
@@ -5044,12 +6010,31 @@
         <source>Show the Answer</source>
         <translation>Voir la réponse</translation>
     </message>
+    <message>
+        <source>Working out the refutations…</source>
+        <translation>Recherche des réfutations…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>Bilan</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewStudy</name>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Cela a décidé de la partie.</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>Voici le gain qui était possible à la place de %1.</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>Voici comment la partie peut continuer après %1.</translation>
     </message>
 </context>
 <context>
@@ -5395,10 +6380,6 @@
         <translation>Texte de partie</translation>
     </message>
     <message>
-        <source>Export Image</source>
-        <translation>Exporter l’image</translation>
-    </message>
-    <message>
         <source>Add this game at the end of the file?</source>
         <translation>Ajouter cette partie à la fin du fichier&#xa0;?</translation>
     </message>
@@ -5431,8 +6412,8 @@
         <translation>Enregistré sous %1.</translation>
     </message>
     <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .png.</translation>
+        <source>A library does not name its charset. Choose the one that its reader&apos;s computer uses.</source>
+        <translation>Une bibliothèque n’indique pas son jeu de caractères. Choisis celui de l’ordinateur de son lecteur.</translation>
     </message>
 </context>
 <context>
@@ -5440,10 +6421,6 @@
     <message>
         <source>%1 already exists.</source>
         <translation>%1 existe déjà.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>Impossible d’écrire %1&#xa0;: le nom doit finir par .sgf, .psq ou .txt.</translation>
     </message>
     <message>
         <source>Only part of it can be read, and the rest would be lost.</source>
@@ -5496,6 +6473,22 @@
     <message>
         <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
         <translation>Un fichier .psq ne peut pas indiquer ses règles, et serait lu comme un simple gomoku. Cette partie est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
+    </message>
+    <message>
+        <source>The charset %1 lacks some of the letters.</source>
+        <translation>Il manque certaines lettres au jeu de caractères %1.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>Impossible d’écrire %1&#xa0;: le nom doit se terminer par .sgf, .lib, .psq ou .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only five in a row on 15×15. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>Un fichier .lib ne contient que du cinq en ligne sur 15×15. Ce jeu est «&#xa0;%1&#xa0;». Utilise .sgf ou .txt.</translation>
+    </message>
+    <message>
+        <source>A .lib file cannot be in the charset %1.</source>
+        <translation>Un fichier .lib ne peut pas utiliser le jeu de caractères %1.</translation>
     </message>
 </context>
 <context>
@@ -5774,6 +6767,37 @@
     </message>
 </context>
 <context>
+    <name>noughts::SheetMaker</name>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1 joue.</translation>
+    </message>
+    <message>
+        <source>No win was found.</source>
+        <translation>Aucun gain n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>The block on %1 is forbidden.</source>
+        <translation>Le blocage en %1 est interdit.</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>Problèmes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 puzzles were found.</source>
+        <translation>Seuls %1 problèmes sur %2 ont été trouvés.</translation>
+    </message>
+    <message>
+        <source>These problems have no solution on the sheet: %1.</source>
+        <translation>Ces problèmes n’ont pas de solution sur la feuille&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::SideWords</name>
     <message>
         <source>an %1</source>
@@ -5799,10 +6823,143 @@
     </message>
 </context>
 <context>
+    <name>noughts::SourcesController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>Further warnings: %L1.</source>
+        <translation>Autres avertissements&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>Aucune partie n’a été ajoutée.</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>Parties ajoutées&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>Lue en partie</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Take the games of %1 out of the explorer? No file is deleted.</source>
+        <translation>Retirer de l’explorateur les parties de %1&#xa0;? Aucun fichier n’est supprimé.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>Retrait…</translation>
+    </message>
+    <message>
+        <source>Read all sources again? The games of one that cannot be found will be missing until it is back.</source>
+        <translation>Relire toutes les sources&#xa0;? Les parties d’une source introuvable manqueront jusqu’à son retour.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruire</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SourcesDialog</name>
+    <message>
+        <source>Sources of the Explorer</source>
+        <translation>Sources de l’explorateur</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Add files or folders of games, in any format that Noughts opens.</source>
+        <translation>Ajoute des fichiers ou des dossiers de parties, dans tout format que Noughts ouvre.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>&amp;Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation>Ajouter un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Retirer…</translation>
+    </message>
+    <message>
+        <source>Assume R&amp;ules</source>
+        <translation>&amp;Supposer les règles</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>Les règles des parties qui n’en indiquent pas.</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>Renju</translation>
+    </message>
+    <message>
+        <source>Exactly 5</source>
+        <translation>5 exacts</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro</translation>
+    </message>
+    <message>
+        <source>Read &amp;Changes</source>
+        <translation>&amp;Lire les changements</translation>
+    </message>
+    <message>
+        <source>Re&amp;build…</source>
+        <translation>Re&amp;construire…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>Tes propres manches</translation>
+    </message>
+</context>
+<context>
     <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>Étoiles&#xa0;: %1 sur 3</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StepButtons</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -5869,6 +7026,18 @@
     <message>
         <source>Not saved yet</source>
         <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>En miroir</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Tourné</translation>
+    </message>
+    <message>
+        <source>This position belongs to another line. Delete it there, with all that follows it?</source>
+        <translation>Cette position appartient à une autre ligne. La supprimer là-bas, avec toute sa suite&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5968,21 +7137,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::ThemeActivity</name>
-    <message>
-        <source>Themes</source>
-        <translation>Thèmes</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>Que veux-tu travailler&#xa0;?</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>Un peu de tout</translation>
-    </message>
-</context>
-<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
@@ -6010,32 +7164,6 @@
     <message>
         <source>Back to the Main Line</source>
         <translation>Ligne principale</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreeModel</name>
-    <message>
-        <source>Set-up</source>
-        <translation>Position composée</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>passe</translation>
-    </message>
-    <message>
-        <source>Starting position</source>
-        <translation>Position de départ</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreePanel</name>
-    <message>
-        <source>Variations</source>
-        <translation>Variantes</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Commentaire</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +7427,41 @@
     <message>
         <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>Cinq à la suite. %1, qui commence, ne peut former ni double trois, ni double quatre, ni ligne de six ou plus.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>Position composée</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>Position de départ</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>passe</translation>
+    </message>
+    <message>
+        <source>variation %1 of %2</source>
+        <translation>variante %1 sur %2</translation>
+    </message>
+    <message>
+        <source>end of the line</source>
+        <translation>fin de la ligne</translation>
+    </message>
+    <message>
+        <source>the line branches here</source>
+        <translation>la ligne se ramifie ici</translation>
+    </message>
+    <message>
+        <source>has a comment</source>
+        <translation>a un commentaire</translation>
     </message>
 </context>
 <context>

@@ -287,10 +287,6 @@
         <translation>文件中的其他棋局(&amp;L)…</translation>
     </message>
     <message>
-        <source>E&amp;xport Image…</source>
-        <translation>导出图片(&amp;X)…</translation>
-    </message>
-    <message>
         <source>Pro&amp;gress</source>
         <translation>进步(&amp;G)</translation>
     </message>
@@ -345,6 +341,74 @@
     <message>
         <source>Place Whit&amp;e</source>
         <translation>摆放白子(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Study</source>
+        <translation>保存为研究(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>&amp;Turn the View</source>
+        <translation>旋转视图(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror the View</source>
+        <translation>镜像视图(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the View</source>
+        <translation>重置视图(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Comment…</source>
+        <translation>查找注释(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find the &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Moves…</source>
+        <translation>转到着法(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>M&amp;erge a File…</source>
+        <translation>合并文件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Played Here</source>
+        <translation>此处着法(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Games with This Position…</source>
+        <translation>含此局面的棋局(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sources…</source>
+        <translation>来源(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Diagra&amp;m…</source>
+        <translation>棋图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>&amp;Solve a File…</source>
+        <translation>解答文件中的习题(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Sheet From a &amp;File…</source>
+        <translation>由文件生成习题纸(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Sheet of &amp;New Puzzles…</source>
+        <translation>由新习题生成习题纸(&amp;N)…</translation>
     </message>
 </context>
 <context>
@@ -561,12 +625,20 @@
         <source>%1, gives a free choice</source>
         <translation>%1，让对方任选棋盘</translation>
     </message>
+    <message>
+        <source>leads into another line</source>
+        <translation>通向另一变化</translation>
+    </message>
 </context>
 <context>
     <name>noughts::BoardView</name>
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>The arrows step through the moves. With Shift they move the cursor.</source>
+        <translation>方向键逐步查看着法，按住 Shift 则移动光标。</translation>
     </message>
 </context>
 <context>
@@ -698,10 +770,6 @@
         <translation>%1 的字符编码</translation>
     </message>
     <message>
-        <source>&amp;Open</source>
-        <translation>打开(&amp;O)</translation>
-    </message>
-    <message>
         <source>&amp;Charset</source>
         <translation>字符编码(&amp;C)</translation>
     </message>
@@ -769,16 +837,8 @@
         <translation>棋局文本或文件，或用 - 从标准输入读取一行。</translation>
     </message>
     <message>
-        <source>The file to write: .sgf, .psq or .txt.</source>
-        <translation>要写入的文件：.sgf、.psq 或 .txt。</translation>
-    </message>
-    <message>
         <source>A game and a file to write are needed.</source>
         <translation>请指定棋局和要写入的文件。</translation>
-    </message>
-    <message>
-        <source>Write a game as SGF, psq or game text.</source>
-        <translation>将棋局写为 SGF、psq 或棋局文本。</translation>
     </message>
     <message>
         <source>Suggest a move, and say why.</source>
@@ -985,14 +1045,6 @@
         <translation>胜负未定时每步 %1 毫秒</translation>
     </message>
     <message>
-        <source>In place of a length: quick, fours, long or defence.</source>
-        <translation>代替步数：quick、fours、long 或 defence。</translation>
-    </message>
-    <message>
-        <source>In place of a length: how hard it should be, from 400.</source>
-        <translation>代替步数：难度，从 400 起。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a theme for these rules. Choose from: %2.</source>
         <translation>“%1”不是这套规则的主题。可选：%2。</translation>
     </message>
@@ -1051,6 +1103,178 @@
     <message>
         <source>Prove it afresh, without the opening book.</source>
         <translation>不使用开局库，重新证明。</translation>
+    </message>
+    <message>
+        <source>Files and folders of games. With none, it reads what has changed in those added before.</source>
+        <translation>棋局文件和文件夹。若不指定，则读取已添加来源中的改动。</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>未注明规则的棋局所用的规则。</translation>
+    </message>
+    <message>
+        <source>Take these sources out of the collection.</source>
+        <translation>从棋谱库中移除这些来源。</translation>
+    </message>
+    <message>
+        <source>List the sources.</source>
+        <translation>列出来源。</translation>
+    </message>
+    <message>
+        <source>Make the index again from the sources.</source>
+        <translation>根据来源重建索引。</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>你自己的对局</translation>
+    </message>
+    <message>
+        <source>A file or a folder is needed.</source>
+        <translation>需要一个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>Sources removed: %1</source>
+        <translation>已移除来源：%1</translation>
+    </message>
+    <message>
+        <source>Games added: %1</source>
+        <translation>已添加棋局：%1</translation>
+    </message>
+    <message>
+        <source>Add the games in files and folders to your collection.</source>
+        <translation>把文件和文件夹中的棋局加入你的棋谱库。</translation>
+    </message>
+    <message>
+        <source>Still reading: %1%. Games added so far: %2</source>
+        <translation>仍在读取：%1%。目前已添加棋局：%2</translation>
+    </message>
+    <message>
+        <source>The file to write: %1.</source>
+        <translation>要写入的文件：%1。</translation>
+    </message>
+    <message>
+        <source>The charset of a .lib file that is written.</source>
+        <translation>写入的 .lib 文件的字符集。</translation>
+    </message>
+    <message>
+        <source>--out-charset is only for a .lib file.</source>
+        <translation>--out-charset 仅用于 .lib 文件。</translation>
+    </message>
+    <message>
+        <source>The text is in the charset %1. --out-charset NAME chooses another.</source>
+        <translation>文本使用字符集 %1。--out-charset NAME 可选择其他字符集。</translation>
+    </message>
+    <message>
+        <source>Write a game in another format, or as a diagram.</source>
+        <translation>将对局写成其他格式或棋图。</translation>
+    </message>
+    <message>
+        <source>Count only this player&apos;s games.</source>
+        <translation>只统计这位棋手的棋局。</translation>
+    </message>
+    <message>
+        <source>Count only those in which the player had x or o.</source>
+        <translation>只统计该棋手执 x 或执 o 的棋局。</translation>
+    </message>
+    <message>
+        <source>List up to N of the games too.</source>
+        <translation>同时列出最多 N 局。</translation>
+    </message>
+    <message>
+        <source>--side is x or o, and goes with --name.</source>
+        <translation>--side 为 x 或 o，须与 --name 同用。</translation>
+    </message>
+    <message>
+        <source>%1 played, X won %2, O won %3, %4 drawn</source>
+        <translation>共 %1 局，X 胜 %2，O 胜 %3，和 %4</translation>
+    </message>
+    <message>
+        <source>This position</source>
+        <translation>此局面</translation>
+    </message>
+    <message>
+        <source>The collection has no games of %1.</source>
+        <translation>棋谱库中没有 %1 的棋局。</translation>
+    </message>
+    <message>
+        <source>Say what was played in a position, in your collection.</source>
+        <translation>显示你的棋谱库中某局面下走过的着法。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be hidden.</source>
+        <translation>无法隐藏“%1”。</translation>
+    </message>
+    <message>
+        <source>Draw in black and white.</source>
+        <translation>以黑白绘制。</translation>
+    </message>
+    <message>
+        <source>Draw only the part of the board that is in use.</source>
+        <translation>只绘制棋盘上用到的部分。</translation>
+    </message>
+    <message>
+        <source>Draw X and O on large boards too, in place of stones.</source>
+        <translation>在大棋盘上也用 X 和 O 代替棋子。</translation>
+    </message>
+    <message>
+        <source>The text beneath a diagram.</source>
+        <translation>棋图下方的文字。</translation>
+    </message>
+    <message>
+        <source>Draw the position after this many moves.</source>
+        <translation>绘制走完这么多手后的局面。</translation>
+    </message>
+    <message>
+        <source>The move that gets the number 1.</source>
+        <translation>标为 1 的那一手。</translation>
+    </message>
+    <message>
+        <source>What to leave out, with commas between: %1.</source>
+        <translation>要省略的内容，用逗号分隔：%1。</translation>
+    </message>
+    <message>
+        <source>--%1 is only for .svg, .pdf and .png.</source>
+        <translation>--%1 仅用于 .svg、.pdf 和 .png。</translation>
+    </message>
+    <message>
+        <source>--%1 may have at most %2 characters.</source>
+        <translation>--%1 最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>The kind of puzzle: %1.</source>
+        <translation>习题类型：%1。</translation>
+    </message>
+    <message>
+        <source>How hard a puzzle should be, from 400.</source>
+        <translation>习题的难度，从 400 起。</translation>
+    </message>
+    <message>
+        <source>A file of problems, or the rules for new puzzles.</source>
+        <translation>习题文件，或用于生成新习题的规则。</translation>
+    </message>
+    <message>
+        <source>The heading of each page.</source>
+        <translation>每页的标题。</translation>
+    </message>
+    <message>
+        <source>How many problems (default 12, or all in the file).</source>
+        <translation>习题数量（默认 12，或文件中的全部）。</translation>
+    </message>
+    <message>
+        <source>Problems on each page: 2, 4, 6 (default), 9 or 12.</source>
+        <translation>每页题数：2、4、6（默认）、9 或 12。</translation>
+    </message>
+    <message>
+        <source>--theme and --rating are only for new puzzles.</source>
+        <translation>--theme 和 --rating 仅用于新习题。</translation>
+    </message>
+    <message>
+        <source>A sheet holds at most %1 problems. Choose some with --game and --count.</source>
+        <translation>一份习题纸最多 %1 题。请用 --game 和 --count 选择。</translation>
+    </message>
+    <message>
+        <source>Write a sheet of problems as a PDF.</source>
+        <translation>将习题纸写成 PDF。</translation>
     </message>
 </context>
 <context>
@@ -1517,6 +1741,75 @@
         <source>For %1: W3 wins in 3 moves, L2 loses in 2, D draws, and 54 is a 54% chance.</source>
         <translation>对 %1 而言：胜3 是 3 步胜，负2 是 2 步负，和 是和棋，54 是胜率 54%。</translation>
     </message>
+    <message>
+        <source>%1 to play and win by forcing a foul.</source>
+        <translation>%1 先行，抓禁手取胜。</translation>
+    </message>
+    <message>
+        <source>Forced Fouls</source>
+        <translation>抓禁手</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collection</name>
+    <message>
+        <source>%1 cannot be found. It stays in the collection, with the games that the index has of it.</source>
+        <translation>找不到 %1。它仍留在棋谱库中，索引里已有的棋局也会保留。</translation>
+    </message>
+    <message>
+        <source>%1 has been read only in part.</source>
+        <translation>%1 只读取了一部分。</translation>
+    </message>
+    <message>
+        <source>It is no file or folder.</source>
+        <translation>这不是文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not a source of the collection.</source>
+        <translation>%1 不是棋谱库的来源。</translation>
+    </message>
+    <message>
+        <source>Its folder is read-only.</source>
+        <translation>其文件夹为只读。</translation>
+    </message>
+    <message>
+        <source>The list of the collection&apos;s sources was damaged. It has been made again from the index.</source>
+        <translation>棋谱库的来源列表已损坏，已根据索引重建。</translation>
+    </message>
+    <message>
+        <source>The collection&apos;s index was damaged, so it is made again from the sources.</source>
+        <translation>棋谱库的索引已损坏，因此根据来源重建。</translation>
+    </message>
+    <message>
+        <source>Cannot use the collection&apos;s index %1: %2</source>
+        <translation>无法使用棋谱库索引 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Collector</name>
+    <message>
+        <source>There are no game files in %1.</source>
+        <translation>%1 中没有棋局文件。</translation>
+    </message>
+    <message>
+        <source>Games in %1 that could not be read: %L2.</source>
+        <translation>%1 中无法读取的棋局：%L2。</translation>
+    </message>
+    <message>
+        <source>Games in %1 that count only up to an illegal move or damage: %L2.</source>
+        <translation>%1 中只统计到违规着法或损坏处的棋局：%L2。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::CommentPanel</name>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Write about this position</source>
+        <translation>为此局面写注释</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ConsoleGame</name>
@@ -1581,6 +1874,40 @@
     </message>
 </context>
 <context>
+    <name>noughts::CrosslinkPanel</name>
+    <message>
+        <source>This position elsewhere in the study</source>
+        <translation>研究中其他位置的同一局面</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Crosslinks</name>
+    <message>
+        <source>%1 (mirrored)</source>
+        <translation>%1（镜像）</translation>
+    </message>
+    <message>
+        <source>%1 (turned)</source>
+        <translation>%1（旋转）</translation>
+    </message>
+    <message>
+        <source>The study has this position as %1.</source>
+        <translation>研究中此局面记为 %1。</translation>
+    </message>
+    <message>
+        <source>Add your moves as a variation</source>
+        <translation>将你的着法添加为变化</translation>
+    </message>
+    <message>
+        <source>Also reached by</source>
+        <translation>也可由此到达：</translation>
+    </message>
+    <message>
+        <source>%1 leads to</source>
+        <translation>%1 通向</translation>
+    </message>
+</context>
+<context>
     <name>noughts::DemonstrationActivity</name>
     <message>
         <source>Show Me Why</source>
@@ -1621,6 +1948,87 @@
     <message>
         <source>%1 has a chance of about %2%. With a better move it would be about %3%.</source>
         <translation>%1 的胜率约为 %2%。若下得更好，则约为 %3%。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DiagramDialog</name>
+    <message>
+        <source>Diagram</source>
+        <translation>棋图</translation>
+    </message>
+    <message>
+        <source>Preview of the diagram</source>
+        <translation>棋图预览</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ca&amp;ption:</source>
+        <translation>说明(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>彩色(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>裁剪(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>坐标(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Labels</source>
+        <translation>标注(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Number &amp;from move:</source>
+        <translation>起始编号的手数(&amp;F)：</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::Difficulty</name>
+    <message>
+        <source>Easy (%1)</source>
+        <translation>简单（%1）</translation>
+    </message>
+    <message>
+        <source>Medium (%1)</source>
+        <translation>中等（%1）</translation>
+    </message>
+    <message>
+        <source>Hard (%1)</source>
+        <translation>困难（%1）</translation>
+    </message>
+    <message>
+        <source>Very Hard (%1)</source>
+        <translation>极难（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DrawRequest</name>
+    <message>
+        <source>Cannot write %1: the name must end in %2.</source>
+        <translation>无法写入 %1：文件名必须以 %2 结尾。</translation>
+    </message>
+    <message>
+        <source>The picture could not be drawn.</source>
+        <translation>无法绘制图片。</translation>
+    </message>
+    <message>
+        <source>Pictures are drawn by the program noughts, which must be in the same folder as noughts-cli.</source>
+        <translation>图片由 noughts 程序绘制，它必须与 noughts-cli 位于同一文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1697,6 +2105,78 @@
     </message>
 </context>
 <context>
+    <name>noughts::ExplorerController</name>
+    <message>
+        <source>No games under these rules yet. Add files or folders under Sources.</source>
+        <translation>还没有此规则下的棋局。请在“来源”中添加文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>No game reached this position.</source>
+        <translation>没有棋局走到此局面。</translation>
+    </message>
+    <message>
+        <source>None of this player&apos;s games reached this position.</source>
+        <translation>这位棋手没有棋局走到此局面。</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>所有人</translation>
+    </message>
+    <message>
+        <source>%1 as %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Choose a Player…</source>
+        <translation>选择棋手…</translation>
+    </message>
+    <message>
+        <source>Choose a Player</source>
+        <translation>选择棋手</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>棋局</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Games That Reached This Position</source>
+        <translation>走到此局面的棋局</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ExplorerPanel</name>
+    <message>
+        <source>Played here</source>
+        <translation>此处着法</translation>
+    </message>
+    <message>
+        <source>Games…</source>
+        <translation>棋局…</translation>
+    </message>
+    <message>
+        <source>Sources…</source>
+        <translation>来源…</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %Ln game(s)</source>
+        <translation>
+            <numerusform>共 %Ln 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2 played, %3 won %L4, %5 won %L6, %L7 drawn</source>
+        <translation>%1：共 %L2 局，%3 胜 %L4，%5 胜 %L6，和 %L7</translation>
+    </message>
+    <message>
+        <source>Whose games: %1</source>
+        <translation>谁的棋局：%1</translation>
+    </message>
+</context>
+<context>
     <name>noughts::FileController</name>
     <message>
         <source>Games</source>
@@ -1723,18 +2203,6 @@
         <translation>无法打开 %1：它不是普通文件。</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>棋局</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translation>说明</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>选择棋局</translation>
     </message>
@@ -1745,6 +2213,53 @@
     <message>
         <source>This game&apos;s text is the same in every charset.</source>
         <translation>本局的文本在任何字符编码下都一样。</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a file of problems may have 4 MiB.</source>
+        <translation>%1 太大：习题文件最多 4 MiB。</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>正在打开 %1…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::FilePuzzleActivity</name>
+    <message>
+        <source>Problem %1 of %2</source>
+        <translation>第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>The file gives no solution, and no win was found.</source>
+        <translation>文件未给出答案，也未找到胜法。</translation>
+    </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星，共 3 颗</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Solved: %1 of %2</source>
+        <translation>已解出：%1 / %2</translation>
+    </message>
+    <message>
+        <source>All Problems…</source>
+        <translation>全部习题…</translation>
     </message>
 </context>
 <context>
@@ -1846,6 +2361,33 @@
     <message>
         <source>Custom board…</source>
         <translation>自定义棋盘…</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::GameRows</name>
+    <message>
+        <source>Game</source>
+        <translation>棋局</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>赛事</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2756,30 @@
     <message>
         <source>Close a message or a hint, or else go back</source>
         <translation>关闭消息或提示，否则返回</translation>
+    </message>
+    <message>
+        <source>In a study or a review</source>
+        <translation>研究或复盘时</translation>
+    </message>
+    <message>
+        <source>Left, Right, Home, End</source>
+        <translation>左、右、Home、End</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>逐步查看着法</translation>
+    </message>
+    <message>
+        <source>Up, Down</source>
+        <translation>上、下</translation>
+    </message>
+    <message>
+        <source>Go to another variation</source>
+        <translation>转到另一个变化</translation>
+    </message>
+    <message>
+        <source>Shift and arrows, then Space</source>
+        <translation>Shift 加方向键，然后按空格</translation>
     </message>
 </context>
 <context>
@@ -2859,6 +3425,93 @@
     </message>
 </context>
 <context>
+    <name>noughts::LibraryController</name>
+    <message>
+        <source>Merge a File</source>
+        <translation>合并文件</translation>
+    </message>
+    <message>
+        <source>This study has no comments or labels.</source>
+        <translation>此研究没有注释或标签。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>着法</translation>
+    </message>
+    <message>
+        <source>Find a Comment</source>
+        <translation>查找注释</translation>
+    </message>
+    <message>
+        <source>No other comment was found.</source>
+        <translation>没有找到其他注释。</translation>
+    </message>
+    <message>
+        <source>Go to Moves</source>
+        <translation>转到着法</translation>
+    </message>
+    <message>
+        <source>The study shows the position after these moves, in whatever order or mirror image it has them.</source>
+        <translation>研究会显示这些着法之后的局面，无论其中的次序或镜像如何。</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>转到</translation>
+    </message>
+    <message>
+        <source>&amp;Moves:</source>
+        <translation>着法(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>These moves are of another game: %1.</source>
+        <translation>这些着法属于另一种游戏：%1。</translation>
+    </message>
+    <message>
+        <source>The study does not have this position.</source>
+        <translation>研究中没有此局面。</translation>
+    </message>
+    <message>
+        <source>The study has this line as far as move %1 of %2.</source>
+        <translation>研究中此变化只到第 %1 手，共 %2 手。</translation>
+    </message>
+    <message>
+        <source>Add the Rest</source>
+        <translation>添加其余着法</translation>
+    </message>
+    <message>
+        <source>Merging %1…</source>
+        <translation>正在合并 %1…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>无法打开 %1：它不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Nothing was merged, because a study holds at most %L1 moves.</source>
+        <translation>未合并任何内容，因为一个研究最多容纳 %L1 手。</translation>
+    </message>
+    <message>
+        <source>Games left out, as damaged or of other rules: %L1.</source>
+        <translation>因损坏或规则不同而略过的对局：%L1。</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing to this study.</source>
+        <translation>%1 没有为此研究增加任何内容。</translation>
+    </message>
+    <message>
+        <source>%3 has been merged. New moves: %L1. Positions with new notes: %L2.</source>
+        <translation>已合并 %3。新着法：%L1。有新注释的局面：%L2。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::LinesController</name>
     <message>
         <source>&amp;Engine</source>
@@ -2877,10 +3530,6 @@
         <translation>内存(&amp;M)</translation>
     </message>
     <message>
-        <source>Engine lines</source>
-        <translation>引擎分析</translation>
-    </message>
-    <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
@@ -2893,16 +3542,28 @@
         <translation>深度 %1</translation>
     </message>
     <message>
-        <source>Engine lines for %1</source>
-        <translation>引擎分析（%1 方）</translation>
-    </message>
-    <message>
         <source>%L1 k nodes/s per thread</source>
         <translation>每线程 %L1 千节点/秒</translation>
     </message>
     <message>
         <source>Built In</source>
         <translation>内置</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation>最佳着法</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>%1 方</translation>
     </message>
 </context>
 <context>
@@ -2961,6 +3622,18 @@
     <message>
         <source>other details of the record</source>
         <translation>棋谱的其他信息</translation>
+    </message>
+    <message>
+        <source>that the game is not renju</source>
+        <translation>此对局不是连珠</translation>
+    </message>
+    <message>
+        <source>the set-up, which becomes moves and passes</source>
+        <translation>摆子（将变为着法和停着）</translation>
+    </message>
+    <message>
+        <source>the lines after a further set-up, a move out of turn or one off the board</source>
+        <translation>再次摆子、不按次序或棋盘外的着法之后的变化</translation>
     </message>
 </context>
 <context>
@@ -3348,6 +4021,18 @@
     <message>
         <source>&amp;Rules</source>
         <translation>规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Find, Turn a&amp;nd Merge</source>
+        <translation>查找、旋转与合并(&amp;N)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplorer</source>
+        <translation>棋谱浏览器(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Problem&amp;s</source>
+        <translation>习题(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3768,10 +4453,6 @@
         <translation>在任意位置标出十个你作为 %1 愿意下的打点，不能互相对称。对方会从中选一个。已标出 %2 个。</translation>
     </message>
     <message>
-        <source>Pick the one of the ten numbered cells where %1 must play. Then you move, as %2.</source>
-        <translation>从十个带编号的打点中选一个，作为 %1 的落子。然后由你作为 %2 接着下。</translation>
-    </message>
-    <message>
         <source>If you are unsure, add two stones and make the other player choose.</source>
         <translation>如果拿不准，可以再下两子，让对方来选。</translation>
     </message>
@@ -3802,6 +4483,114 @@
     <message>
         <source>%1 keeps %2, and offers ten moves to pick from.</source>
         <translation>%1继续作为 %2，并给出十个打点供挑选。</translation>
+    </message>
+    <message>
+        <source>Kansei</source>
+        <translation>寒星</translation>
+    </message>
+    <message>
+        <source>Keigetsu</source>
+        <translation>溪月</translation>
+    </message>
+    <message>
+        <source>Sosei</source>
+        <translation>疏星</translation>
+    </message>
+    <message>
+        <source>Kagetsu</source>
+        <translation>花月</translation>
+    </message>
+    <message>
+        <source>Zangetsu</source>
+        <translation>残月</translation>
+    </message>
+    <message>
+        <source>Ugetsu</source>
+        <translation>雨月</translation>
+    </message>
+    <message>
+        <source>Kinsei</source>
+        <translation>金星</translation>
+    </message>
+    <message>
+        <source>Shogetsu</source>
+        <translation>松月</translation>
+    </message>
+    <message>
+        <source>Kyugetsu</source>
+        <translation>丘月</translation>
+    </message>
+    <message>
+        <source>Shingetsu</source>
+        <translation>新月</translation>
+    </message>
+    <message>
+        <source>Zuisei</source>
+        <translation>瑞星</translation>
+    </message>
+    <message>
+        <source>Sangetsu</source>
+        <translation>山月</translation>
+    </message>
+    <message>
+        <source>Yusei</source>
+        <translation>游星</translation>
+    </message>
+    <message>
+        <source>Chosei</source>
+        <translation>长星</translation>
+    </message>
+    <message>
+        <source>Kyogetsu</source>
+        <translation>峡月</translation>
+    </message>
+    <message>
+        <source>Kosei</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Suigetsu</source>
+        <translation>水月</translation>
+    </message>
+    <message>
+        <source>Ryusei</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Ungetsu</source>
+        <translation>云月</translation>
+    </message>
+    <message>
+        <source>Hogetsu</source>
+        <translation>浦月</translation>
+    </message>
+    <message>
+        <source>Rangetsu</source>
+        <translation>岚月</translation>
+    </message>
+    <message>
+        <source>Gingetsu</source>
+        <translation>银月</translation>
+    </message>
+    <message>
+        <source>Myojo</source>
+        <translation>明星</translation>
+    </message>
+    <message>
+        <source>Shagetsu</source>
+        <translation>斜月</translation>
+    </message>
+    <message>
+        <source>Meigetsu</source>
+        <translation>名月</translation>
+    </message>
+    <message>
+        <source>Suisei</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Pick the one of the ten cells, lettered A to J, where %1 must play. Then you move, as %2.</source>
+        <translation>从标有 A 到 J 的十个打点中选一个，作为 %1 的落子。然后由你作为 %2 接着下。</translation>
     </message>
 </context>
 <context>
@@ -3880,6 +4669,45 @@
     <message>
         <source>Someone on a phone</source>
         <translation>用手机的人</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::PaperController</name>
+    <message>
+        <source>The diagram has been copied.</source>
+        <translation>棋图已复制。</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>You may not write in that folder.</source>
+        <translation>你无法写入该文件夹。</translation>
+    </message>
+    <message>
+        <source>Making the sheet…</source>
+        <translation>正在生成习题纸…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>习题纸</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace the file?</source>
+        <translation>%1 已存在。要替换该文件吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>已保存为“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3989,6 +4817,10 @@
     <message>
         <source>Re&amp;name…</source>
         <translation>改名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>排序(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -4156,6 +4988,49 @@
     <message>
         <source>A new language shows once you close this.</source>
         <translation>关闭后新语言生效。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProblemSheetDialog</name>
+    <message>
+        <source>Sheet of Problems</source>
+        <translation>习题纸</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;First problem:</source>
+        <translation>起始题号(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>T&amp;heme:</source>
+        <translation>主题(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>&amp;Problems:</source>
+        <translation>题数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>On &amp;each page:</source>
+        <translation>每页题数(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>&amp;In colour</source>
+        <translation>彩色(&amp;I)</translation>
+    </message>
+    <message>
+        <source>C&amp;ropped</source>
+        <translation>裁剪(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -4334,6 +5209,21 @@
     </message>
 </context>
 <context>
+    <name>noughts::Problems</name>
+    <message>
+        <source>A file of problems may hold at most %1 games.</source>
+        <translation>习题文件最多包含 %1 局。</translation>
+    </message>
+    <message>
+        <source>The file has no problems. A problem is a set-up, or a game that is not over.</source>
+        <translation>文件中没有习题。习题应是摆好的局面或未结束的对局。</translation>
+    </message>
+    <message>
+        <source>Games that are over, empty or damaged were left out: %1.</source>
+        <translation>已略过已结束、空白或损坏的对局：%1。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::ProgressController</name>
     <message>
         <source>It comes from counted rounds against the computer, played without the coach.</source>
@@ -4424,6 +5314,13 @@
     <message>
         <source>%1: rating %2</source>
         <translation>%1：等级分 %2</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProgressRow</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +5442,14 @@
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>找出最佳着法</translation>
+    </message>
+    <message>
+        <source>Win by forcing a foul</source>
+        <translation>抓禁手取胜</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>
@@ -4598,6 +5503,34 @@
         <source>%1 of %2</source>
         <translation>%1（共 %2）</translation>
     </message>
+    <message>
+        <source>%1 of 3 stars</source>
+        <translation>%1 颗星，共 3 颗</translation>
+    </message>
+    <message>
+        <source>Not solved yet</source>
+        <translation>还没解出</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>题号</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>先行方</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>选择习题</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleTile</name>
@@ -4639,6 +5572,10 @@
     <message>
         <source>%1: rated puzzles, with themes and your own mistakes</source>
         <translation>%1：计分习题，可选主题，也有你自己的失误</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>来自文件…</translation>
     </message>
 </context>
 <context>
@@ -4721,6 +5658,34 @@
     <message>
         <source>Solved in a row: %1</source>
         <translation>连续解出：%1</translation>
+    </message>
+    <message>
+        <source>What would you like to practise?</source>
+        <translation>你想练习什么？</translation>
+    </message>
+    <message>
+        <source>A Bit of Everything</source>
+        <translation>综合练习</translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>How hard should the puzzles be?</source>
+        <translation>习题要多难？</translation>
+    </message>
+    <message>
+        <source>Follow My Rating</source>
+        <translation>跟随我的等级分</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Rated %1</source>
+        <translation>难度 %1</translation>
     </message>
 </context>
 <context>
@@ -5026,12 +5991,31 @@
         <source>Show the Answer</source>
         <translation>显示答案</translation>
     </message>
+    <message>
+        <source>Working out the refutations…</source>
+        <translation>正在计算反驳着法…</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ReviewScreen</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ReviewStudy</name>
+    <message>
+        <source>This decided the game.</source>
+        <translation>这一步决定了胜负。</translation>
+    </message>
+    <message>
+        <source>This is the win that was there in place of %1.</source>
+        <translation>如果不下 %1，本可以这样取胜。</translation>
+    </message>
+    <message>
+        <source>This is how play can go after %1.</source>
+        <translation>%1 之后可能这样进行。</translation>
     </message>
 </context>
 <context>
@@ -5376,10 +6360,6 @@
         <translation>棋局文本</translation>
     </message>
     <message>
-        <source>Export Image</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
         <source>Add this game at the end of the file?</source>
         <translation>要把本局添加到文件末尾吗？</translation>
     </message>
@@ -5412,8 +6392,8 @@
         <translation>已保存为“%1”。</translation>
     </message>
     <message>
-        <source>Cannot write %1: the name must end in .png.</source>
-        <translation>无法写入 %1：文件名必须以 .png 结尾。</translation>
+        <source>A library does not name its charset. Choose the one that its reader&apos;s computer uses.</source>
+        <translation>棋谱库不记录自己的字符集。请选择阅读者的电脑所用的字符集。</translation>
     </message>
 </context>
 <context>
@@ -5421,10 +6401,6 @@
     <message>
         <source>%1 already exists.</source>
         <translation>“%1”已存在。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: the name must end in .sgf, .psq or .txt.</source>
-        <translation>无法写入 %1：文件名必须以 .sgf、.psq 或 .txt 结尾。</translation>
     </message>
     <message>
         <source>Only part of it can be read, and the rest would be lost.</source>
@@ -5477,6 +6453,22 @@
     <message>
         <source>A .psq file cannot name its rules, so it would be read as plain gomoku. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
         <translation>.psq 文件无法注明规则，会被当作普通五子棋读取，而本局是“%1”。请使用 .sgf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>The charset %1 lacks some of the letters.</source>
+        <translation>字符集 %1 缺少其中一些字符。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the name must end in .sgf, .lib, .psq or .txt.</source>
+        <translation>无法写入 %1：文件名必须以 .sgf、.lib、.psq 或 .txt 结尾。</translation>
+    </message>
+    <message>
+        <source>A .lib file holds only five in a row on 15×15. This game is &quot;%1&quot;. Use .sgf or .txt.</source>
+        <translation>.lib 文件只能保存 15×15 的五子棋。此游戏是“%1”。请使用 .sgf 或 .txt。</translation>
+    </message>
+    <message>
+        <source>A .lib file cannot be in the charset %1.</source>
+        <translation>.lib 文件不能使用字符集 %1。</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6745,37 @@
     </message>
 </context>
 <context>
+    <name>noughts::SheetMaker</name>
+    <message>
+        <source>%1 to play.</source>
+        <translation>%1 先行。</translation>
+    </message>
+    <message>
+        <source>No win was found.</source>
+        <translation>未找到胜法。</translation>
+    </message>
+    <message>
+        <source>The block on %1 is forbidden.</source>
+        <translation>挡在 %1 是禁手。</translation>
+    </message>
+    <message>
+        <source>Problems: %1</source>
+        <translation>习题：%1</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Only %1 of %2 puzzles were found.</source>
+        <translation>只找到 %2 题中的 %1 题。</translation>
+    </message>
+    <message>
+        <source>These problems have no solution on the sheet: %1.</source>
+        <translation>以下习题在纸上没有答案：%1。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::SideWords</name>
     <message>
         <source>an %1</source>
@@ -5778,10 +6801,143 @@
     </message>
 </context>
 <context>
+    <name>noughts::SourcesController</name>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Further warnings: %L1.</source>
+        <translation>其他警告：%L1。</translation>
+    </message>
+    <message>
+        <source>No game was added.</source>
+        <translation>没有添加棋局。</translation>
+    </message>
+    <message>
+        <source>Games added: %L1.</source>
+        <translation>已添加棋局：%L1。</translation>
+    </message>
+    <message>
+        <source>Partly read</source>
+        <translation>部分读取</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>未找到</translation>
+    </message>
+    <message>
+        <source>Take the games of %1 out of the explorer? No file is deleted.</source>
+        <translation>从棋谱浏览器中移除 %1 的棋局吗？不会删除任何文件。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Removing…</source>
+        <translation>正在移除…</translation>
+    </message>
+    <message>
+        <source>Read all sources again? The games of one that cannot be found will be missing until it is back.</source>
+        <translation>重新读取所有来源吗？找不到的来源，其棋局在它恢复之前将会缺失。</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>重建</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::SourcesDialog</name>
+    <message>
+        <source>Sources of the Explorer</source>
+        <translation>棋谱浏览器的来源</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>棋局</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Add files or folders of games, in any format that Noughts opens.</source>
+        <translation>添加棋局文件或文件夹，Noughts 能打开的格式均可。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Files…</source>
+        <translation>添加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Folder…</source>
+        <translation>添加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Assume R&amp;ules</source>
+        <translation>假定规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>The rules of games that name none.</source>
+        <translation>未注明规则的棋局所用的规则。</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>连珠</translation>
+    </message>
+    <message>
+        <source>Exactly 5</source>
+        <translation>恰好五子</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Caro</source>
+        <translation>Caro（越南五子棋）</translation>
+    </message>
+    <message>
+        <source>Read &amp;Changes</source>
+        <translation>读取改动(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Re&amp;build…</source>
+        <translation>重建(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Your own rounds</source>
+        <translation>你自己的对局</translation>
+    </message>
+</context>
+<context>
     <name>noughts::StarWords</name>
     <message>
         <source>%1 of 3 stars</source>
         <translation>%1 颗星，共 3 颗</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::StepButtons</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5848,6 +7004,18 @@
     <message>
         <source>Not saved yet</source>
         <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>Mirrored</source>
+        <translation>已镜像</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>已旋转</translation>
+    </message>
+    <message>
+        <source>This position belongs to another line. Delete it there, with all that follows it?</source>
+        <translation>这个局面属于另一条变化。要在那里删除它及其后续吗？</translation>
     </message>
 </context>
 <context>
@@ -5947,21 +7115,6 @@
     </message>
 </context>
 <context>
-    <name>noughts::ThemeActivity</name>
-    <message>
-        <source>Themes</source>
-        <translation>主题</translation>
-    </message>
-    <message>
-        <source>What would you like to practise?</source>
-        <translation>你想练习什么？</translation>
-    </message>
-    <message>
-        <source>A Bit of Everything</source>
-        <translation>综合练习</translation>
-    </message>
-</context>
-<context>
     <name>noughts::ToolBar</name>
     <message>
         <source>Toolbar</source>
@@ -5989,32 +7142,6 @@
     <message>
         <source>Back to the Main Line</source>
         <translation>返回主线</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreeModel</name>
-    <message>
-        <source>Set-up</source>
-        <translation>摆局</translation>
-    </message>
-    <message>
-        <source>pass</source>
-        <translation>停一手</translation>
-    </message>
-    <message>
-        <source>Starting position</source>
-        <translation>初始局面</translation>
-    </message>
-</context>
-<context>
-    <name>noughts::TreePanel</name>
-    <message>
-        <source>Variations</source>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>注释</translation>
     </message>
 </context>
 <context>
@@ -6278,6 +7405,41 @@
     <message>
         <source>Five in a row. %1, who starts, may not make a double three, a double four, or six or more in a row.</source>
         <translation>五子连线获胜。先手 %1 不得下出三三、四四或长连（六子及以上）。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::VariationTree</name>
+    <message>
+        <source>Variations</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation>摆局</translation>
+    </message>
+    <message>
+        <source>Starting position</source>
+        <translation>初始局面</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>停一手</translation>
+    </message>
+    <message>
+        <source>variation %1 of %2</source>
+        <translation>第 %1 个变化，共 %2 个</translation>
+    </message>
+    <message>
+        <source>end of the line</source>
+        <translation>变化到此结束</translation>
+    </message>
+    <message>
+        <source>the line branches here</source>
+        <translation>此处有分支</translation>
+    </message>
+    <message>
+        <source>has a comment</source>
+        <translation>有注释</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ void MenuBar::addStudyMenu(const Actions& actions)
                  {actions[PreviousVariation], actions[NextVariation], library->menuAction()});
     addMenuGroup(*m_study,
                  {actions[Promote], actions[DeleteLine], actions[Label], actions[UndoEdit]});
-    auto* problems = new QMenu(tr("Pro&blems"), m_study);
+    auto* problems = new QMenu(tr("Problem&s"), m_study);
     problems->addActions({actions.solveFile, actions.sheetOfFile, actions.sheetOfPuzzles});
     addMenuGroup(*m_study, {problems->menuAction()});
     addMenuGroup(*m_study, {actions[RenameStudy], rules->menuAction()});

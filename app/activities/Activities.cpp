@@ -121,7 +121,8 @@ void Activities::openOwn(const StoredStudy& study)
 
 void Activities::openAbove(const QString& heading, const GameCopy& copy)
 {
-    closeFrom(&Entry::isFoundGame);
+    if (m_stack.back().isFoundGame)
+        closeFrom(&top());
     push({.activity = new StudyActivity(heading, copy, {}), .isFoundGame = true});
 }
 

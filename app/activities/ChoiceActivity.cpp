@@ -2,7 +2,7 @@
 
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
-#include "engine/search/Solver.h"
+#include "ui/words/Naming.h"
 
 namespace noughts {
 
@@ -22,7 +22,7 @@ Scene ChoiceActivity::scene()
     Scene scene = boardScene(m_game, m_heading, {GameWords::rules(m_game.rules())});
     scene.subject = m_id;
     scene.offers = {Command::Back};
-    scene.namesCells = !isSmall(m_game.rules());
+    scene.namesCells = Naming::namesCells(m_game.rules());
     scene.task = m_question;
     return scene;
 }

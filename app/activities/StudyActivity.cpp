@@ -8,6 +8,7 @@
 #include "app/wording/OpeningWords.h"
 #include "app/wording/ProblemWords.h"
 #include "engine/game/Turning.h"
+#include "engine/records/TermsText.h"
 
 #include <QPointer>
 
@@ -214,7 +215,11 @@ GameCopy StudyActivity::copy() const
         game.truncate();
         game.seek(shown().cursor());
         line.record.game = std::move(game);
-        line.record.opening = Opening();
+        const std::string opening =
+            turnedText(study().whole()->opening, shown().rules(), study().view());
+        const bool isOwnLine = !study().hasTransposed() && !study().isOnSideLine();
+        line.record.opening =
+            isOwnLine ? readOpening(opening, line.record.game).value_or(Opening()) : Opening();
     }
     return line;
 }
@@ -317,7 +322,11 @@ void StudyActivity::deleteLine()
                                  &Study::deleteLine);
     };
     stopReplay();
-    if (const int lines = study().tree().leafCount(study().place()); lines > fewLines)
+    if (study().hasTransposed())
+        emit confirmationWanted(
+            tr("This position belongs to another line. Delete it there, with all that follows it?"),
+            {tr("&Delete"), act});
+    else if (const int lines = study().tree().leafCount(study().place()); lines > fewLines)
         emit confirmationWanted(
             tr("Delete this move and the %L1 variations that follow it?").arg(lines),
             {tr("&Delete"), act});

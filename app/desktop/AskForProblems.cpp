@@ -16,6 +16,11 @@ void askForProblems(MainWindow& window, const QSettings& settings,
             if (!file.isFile())
                 throw UserError(
                     FileController::tr("Cannot open %1: it is not an ordinary file.").arg(path));
+            // It is read while the window waits.
+            if (constexpr qint64 largest = 4 << 20; file.size() > largest)
+                throw UserError(
+                    FileController::tr("%1 is too large: a file of problems may have 4 MiB.")
+                        .arg(path));
             const GameSource source = GameSource::ofFile(path);
             // Many files of problems name no rules, and those on the board are the best guess.
             const Rules& rules = window.board().model().board().rules();

@@ -182,11 +182,12 @@ void FileController::askForCharset(const Opened& game)
                                      game.source.contents().parts.at(game.index).charset.name(),
                                      preview, &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, inCharset](const QString& name) {
-        attempt([&] {
-            const GameSource source = inCharset(name);
-            source.rememberCharsets();
-            openGame({source, game.index, game.rules});
-        });
+        load(game.source.path(), game.source.contents().bytes.size(),
+             [this, game, inCharset, name] {
+                 const GameSource source = inCharset(name);
+                 source.rememberCharsets();
+                 return reading({source, game.index, game.rules});
+             });
     });
     dialog->open();
 }

@@ -1,6 +1,8 @@
 #include "app/desktop/SaveController.h"
 
 #include "app/desktop/FileDialogs.h"
+#include "app/files/CharsetChoices.h"
+#include "app/files/GameFiles.h"
 #include "app/files/LibraryText.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
@@ -76,8 +78,12 @@ void SaveController::askForCharset(const GameToSave& game, const QString& path)
         };
     const bool isFromLibrary =
         m_source && m_source->contents().format == FileContents::Format::RenLib;
-    const Charset offered = m_lastCharset.value_or(
+    Charset offered = m_lastCharset.value_or(
         isFromLibrary ? m_source->contents().parts.front().charset : LibraryText::usualCharset());
+    // A library that is written over keeps the charset in which it was read.
+    if (QFileInfo(path).isFile())
+        offered =
+            CharsetChoices::recall(path, GameFiles::readBytes(path)).find({}).value_or(offered);
     auto* dialog =
         new CharsetDialog(fileNameOf(path), tr("&Save"), offered.name(), preview, &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, path](const QString& name) {

@@ -73,11 +73,13 @@ QStringList Losses::inLibrary(const TreeRecord& whole)
     for (GameTree::Node node = GameTree::root; node != GameTree::none;
          node = tree.following(node)) {
         losesLines = losesLines || (node != GameTree::root && !renLibCanHold(tree, node));
-        std::string_view details = tree.notes(node).otherProperties;
+        std::string details = tree.notes(node).otherProperties;
         for (const std::string_view flag :
-             {renlib::noTitleProperty, renlib::markProperty, renlib::startProperty})
-            details.remove_prefix(details.starts_with(flag) ? flag.size() : 0);
-        hasDetails = hasDetails || !details.empty();
+             {renlib::noTitleProperty, renlib::markProperty, renlib::startProperty}) {
+            for (auto at = details.find(flag); at != std::string::npos; at = details.find(flag))
+                details.erase(at, flag.size());
+        }
+        hasDetails = hasDetails || details.find_first_not_of(';') != std::string::npos;
     }
     QStringList lost;
     if (whole.stated == TreeRecord::Stated::Rules && !whole.namedRules().isOf(renjuReferee()))

@@ -49,6 +49,8 @@ Attempt attempt(const Puzzle& puzzle, const Board& board, Cell move, Judge& judg
             (isOwn && move != puzzle.played && improvesOnPlayed(puzzle, move, judge, budget));
     } else if (const auto reply = puzzle.moveAfter(next)) {
         return {true, reply};
+    } else if (!next.isOver() && puzzle.moveAfter(board) == move) {
+        return {true}; // The solution is known no further.
     } else if (!next.isOver()) {
         Assessment defence =
             budget.within(0.7, Budget::anyNodes, [&] { return judge.assess(next, budget); });

@@ -67,7 +67,7 @@ GameInfo infoAlong(const GameTree& tree, GameTree::Node node)
     // It is asked at each step through a game, however much a node holds.
     constexpr std::size_t longestRead = 1 << 20;
     GameInfo info;
-    for (; node != GameTree::none; node = tree.parent(node))
+    for (; node != GameTree::none && !info.isOwnGame(); node = tree.parent(node))
         fillEmptyFields(
             info,
             Scanner(std::string_view(tree.notes(node).otherProperties).substr(0, longestRead)));

@@ -30,7 +30,8 @@ struct GameInfo {
     }
 };
 
-/// What the nodes from the root to this one say. The last that gives a field counts.
+/// What the nodes from the root to this one say. The last that gives a field counts, and a
+/// game that has its own heading takes nothing from another's above it.
 GameInfo infoAlong(const GameTree& tree, GameTree::Node node);
 /// As a node's other properties.
 std::string sgfInfo(const GameInfo& info);

@@ -1,5 +1,6 @@
 #include "ui/panels/CrosslinkPanel.h"
 
+#include "ui/panels/Focus.h"
 #include "ui/style/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -38,7 +39,7 @@ void CrosslinkPanel::display(const QList<Crosslink>& crosslinks)
     m_crosslinks = crosslinks;
     if (!readsTheSame)
         write();
-    setVisible(!crosslinks.isEmpty());
+    setShown(*this, !crosslinks.isEmpty());
 }
 
 QSize CrosslinkPanel::sizeHint() const

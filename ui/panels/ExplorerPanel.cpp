@@ -166,7 +166,9 @@ ExplorerPanel::ExplorerPanel(const Actions& actions, QWidget* parent)
 
 void ExplorerPanel::display(const ExplorerView& view)
 {
-    m_view = view;
+    const bool isSame = std::exchange(m_view, view) == view;
+    if (isSame && m_list->count() > 0)
+        return; // The keyboard's place in the list stays.
     m_count->setText(view.games > 0 ? tr("in %Ln game(s)", nullptr, view.games) : QString());
     m_list->clear();
     for (const ExplorerView::Move& move : view.moves) {

@@ -20,6 +20,8 @@ struct ExplorerView {
         int x = 0;
         int o = 0;
         int draws = 0;
+
+        bool operator==(const Move&) const = default;
     };
 
     Rules rules{};
@@ -29,6 +31,8 @@ struct ExplorerView {
     QStringList firstGames{};
     /// It takes the place of the list where that is empty.
     QString note{};
+
+    bool operator==(const ExplorerView&) const = default;
 };
 
 /// The card "Played here": each move with its count and a bar of its results, and then the games.
