@@ -2,6 +2,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/words/GameChoice.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -29,11 +30,12 @@ private slots:
             QString("Back|Back|Back|Play From Here|Play From Here|Puzzles|New Round|Undo|Undo|Redo|"
                     "Move Now|Pause|Paste|Two Players|Easy|Hard|Best|Monte|Sides > (First)|"
                     "Sides > (Second)|First Player > Best|Second Player > Medium|"
-                    "New Game > Tic-tac-toe|New Game > 5x5|New Game > Gomoku|New Game > Swap2|"
-                    "New Game > Taraguchi-10|New Game > Caro|New Game > clock: 1 min|"
-                    "New Game > clock: No|Take X|Take O|Add Two|Resign|Offer a Draw|Reset|Hint|"
-                    "Move Values|Analyse|Review")
+                    "Take X|Take O|Add Two|Resign|Offer a Draw|Reset|Hint|Move Values|"
+                    "Analyse|Review")
                 .split(u'|');
+        const QList<GameChoice> games = GameChoice::ofClubs()
+                                        << GameChoice::of({}) << GameChoice::of({5, 5, 4})
+                                        << GameChoice::of(Rules::gomoku());
         Rng random(1);
         int actionsWhileThinking = 0;
         int computerMoves = 0;
@@ -46,6 +48,11 @@ private slots:
             } else if (kind == 4) {
                 app.window().page().moveList().setCurrentRow(
                     randomBelow(app.window().page().moveList().count(), random));
+            } else if (kind == 5) {
+                const GameChoice game = pickAny(games, random);
+                const TimeControl clock{std::chrono::minutes(randomBelow(2, random))};
+                app.activities().returnToPlay().begin({game.rules, game.opening, clock},
+                                                      app.round().startingPlayers(), 0);
             } else {
                 QApplication::clipboard()->setText(
                     textOf(randomGame(randomRules(9, random), 8, random).board()));

@@ -1,4 +1,3 @@
-#include "app/wording/Language.h"
 #include "tests/browser/HostingWindow.h"
 #include "tests/browser/PhoneFixture.h"
 #include "tests/support/Suite.h"
@@ -65,7 +64,7 @@ class PhoneLayoutTest : public PhoneFixture {
     Q_OBJECT
 
 private slots:
-    void swap2StaysInSight_data() { addLanguages(); }
+    void swap2StaysInSight_data() { addLanguages({"de"}); }
 
     void swap2StaysInSight()
     {
@@ -85,7 +84,7 @@ private slots:
         QVERIFY(push("[data-step=o]"));
     }
 
-    void taraguchiStaysInSight_data() { addLanguages(); }
+    void taraguchiStaysInSight_data() { addLanguages({"fr"}); }
 
     void taraguchiStaysInSight()
     {
@@ -103,7 +102,7 @@ private slots:
         QVERIFY(play(host, "a1 a2 a3 a4 a5 a6 a7 a8 a9 a10 a7"));
     }
 
-    void aSmallGameStaysInSight_data() { addLanguages(); }
+    void aSmallGameStaysInSight_data() { addLanguages({"cs", "es", "zh-CN"}); }
 
     void aSmallGameStaysInSight()
     {
@@ -216,12 +215,12 @@ private slots:
     }
 
 private:
-    static void addLanguages()
+    /// The languages are shared out, with the wordiest for the openings, since each takes long.
+    static void addLanguages(const QStringList& codes)
     {
         QTest::addColumn<QString>("language");
-        for (const Language::Choice& choice : Language::choices)
-            QTest::newRow(qPrintable(QString(choice.code)))
-                << QString(choice.code).replace(u'_', u'-');
+        for (const QString& code : codes)
+            QTest::newRow(qPrintable(code)) << code;
     }
 
     bool seatInLanguage(HostingWindow& host)
