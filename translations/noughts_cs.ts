@@ -191,14 +191,6 @@
         <translation>Po&amp;stavit pozici</translation>
     </message>
     <message>
-        <source>Place &amp;X</source>
-        <translation>Umístit &amp;X</translation>
-    </message>
-    <message>
-        <source>Place &amp;O</source>
-        <translation>Umístit &amp;O</translation>
-    </message>
-    <message>
         <source>S&amp;witch the Side to Move</source>
         <translation>Z&amp;měnit stranu na tahu</translation>
     </message>
@@ -409,6 +401,14 @@
     <message>
         <source>Sheet of &amp;New Puzzles…</source>
         <translation>List &amp;nových úloh…</translation>
+    </message>
+    <message>
+        <source>Place X</source>
+        <translation>Umístit X</translation>
+    </message>
+    <message>
+        <source>Place O</source>
+        <translation>Umístit O</translation>
     </message>
 </context>
 <context>

@@ -191,14 +191,6 @@
         <translation>Stellung &amp;aufbauen</translation>
     </message>
     <message>
-        <source>Place &amp;X</source>
-        <translation>&amp;X setzen</translation>
-    </message>
-    <message>
-        <source>Place &amp;O</source>
-        <translation>&amp;O setzen</translation>
-    </message>
-    <message>
         <source>S&amp;witch the Side to Move</source>
         <translation>&amp;Zugrecht wechseln</translation>
     </message>
@@ -409,6 +401,14 @@
     <message>
         <source>Sheet of &amp;New Puzzles…</source>
         <translation>Blatt mit &amp;neuen Rätseln…</translation>
+    </message>
+    <message>
+        <source>Place X</source>
+        <translation>X setzen</translation>
+    </message>
+    <message>
+        <source>Place O</source>
+        <translation>O setzen</translation>
     </message>
 </context>
 <context>

@@ -191,14 +191,6 @@
         <translation>&amp;Preparar una posición</translation>
     </message>
     <message>
-        <source>Place &amp;X</source>
-        <translation>Colocar &amp;X</translation>
-    </message>
-    <message>
-        <source>Place &amp;O</source>
-        <translation>Colocar &amp;O</translation>
-    </message>
-    <message>
         <source>S&amp;witch the Side to Move</source>
         <translation>&amp;Cambiar el turno</translation>
     </message>
@@ -409,6 +401,14 @@
     <message>
         <source>Sheet of &amp;New Puzzles…</source>
         <translation>Hoja de problemas &amp;nuevos…</translation>
+    </message>
+    <message>
+        <source>Place X</source>
+        <translation>Colocar X</translation>
+    </message>
+    <message>
+        <source>Place O</source>
+        <translation>Colocar O</translation>
     </message>
 </context>
 <context>

@@ -191,14 +191,6 @@
         <translation>&amp;Composer une position</translation>
     </message>
     <message>
-        <source>Place &amp;X</source>
-        <translation>Placer &amp;X</translation>
-    </message>
-    <message>
-        <source>Place &amp;O</source>
-        <translation>Placer &amp;O</translation>
-    </message>
-    <message>
         <source>S&amp;witch the Side to Move</source>
         <translation>C&amp;hanger le trait</translation>
     </message>
@@ -409,6 +401,14 @@
     <message>
         <source>Sheet of &amp;New Puzzles…</source>
         <translation>Feuille de &amp;nouveaux problèmes…</translation>
+    </message>
+    <message>
+        <source>Place X</source>
+        <translation>Placer X</translation>
+    </message>
+    <message>
+        <source>Place O</source>
+        <translation>Placer O</translation>
     </message>
 </context>
 <context>

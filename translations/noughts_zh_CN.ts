@@ -191,14 +191,6 @@
         <translation>摆局(&amp;S)</translation>
     </message>
     <message>
-        <source>Place &amp;X</source>
-        <translation>摆放 X(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Place &amp;O</source>
-        <translation>摆放 O(&amp;O)</translation>
-    </message>
-    <message>
         <source>S&amp;witch the Side to Move</source>
         <translation>切换行棋方(&amp;W)</translation>
     </message>
@@ -409,6 +401,14 @@
     <message>
         <source>Sheet of &amp;New Puzzles…</source>
         <translation>由新习题生成习题纸(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Place X</source>
+        <translation>摆放 X</translation>
+    </message>
+    <message>
+        <source>Place O</source>
+        <translation>摆放 O</translation>
     </message>
 </context>
 <context>

@@ -145,8 +145,8 @@ void Actions::nameSides(bool areStones) const
     name(Command::TakeX, tr("Take X"), tr("Take Black"));
     name(Command::TakeO, tr("Take O"), tr("Take White"));
     name(Command::AddTwo, tr("Add Two Marks"), tr("Add Two Stones"));
-    name(Command::PlaceX, tr("Place &X"), tr("Place Blac&k"));
-    name(Command::PlaceO, tr("Place &O"), tr("Place Whit&e"));
+    name(Command::PlaceX, tr("Place X"), tr("Place Blac&k"));
+    name(Command::PlaceO, tr("Place O"), tr("Place Whit&e"));
 }
 
 void setActionText(QAction& action, const QString& text)
