@@ -13,10 +13,20 @@ public:
 
     QIconEngine* clone() const override { return new PaintingEngine(m_picture); }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode /*mode*/,
+    QList<QSize> availableSizes(QIcon::Mode /*mode*/, QIcon::State /*state*/) override
+    {
+        return {{32, 32}, {128, 128}};
+    }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
                QIcon::State /*state*/) override
     {
-        m_picture(*painter, rect, QGuiApplication::palette());
+        QPalette palette = QGuiApplication::palette();
+        palette.setCurrentColorGroup(mode == QIcon::Disabled ? QPalette::Disabled
+                                                             : QPalette::Active);
+        if (mode == QIcon::Selected)
+            palette.setColor(QPalette::ButtonText, palette.color(QPalette::HighlightedText));
+        m_picture(*painter, rect, palette);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
