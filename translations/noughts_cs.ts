@@ -5482,6 +5482,10 @@
         <source>Win by forcing a foul</source>
         <translation>Vynuť zakázaný tah</translation>
     </message>
+    <message>
+        <source>The block on %1 was forbidden: it makes %2.</source>
+        <translation>Blok na %1 byl zakázaný: tvoří %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>

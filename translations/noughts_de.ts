@@ -5466,6 +5466,10 @@
         <source>Win by forcing a foul</source>
         <translation>Erzwinge einen verbotenen Zug</translation>
     </message>
+    <message>
+        <source>The block on %1 was forbidden: it makes %2.</source>
+        <translation>Der Block auf %1 war verboten: Er bildet %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>

@@ -5466,6 +5466,10 @@
         <source>Win by forcing a foul</source>
         <translation>Fuerza una jugada prohibida</translation>
     </message>
+    <message>
+        <source>The block on %1 was forbidden: it makes %2.</source>
+        <translation>El bloqueo en %1 estaba prohibido: forma %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>

@@ -5466,6 +5466,10 @@
         <source>Win by forcing a foul</source>
         <translation>Force un coup interdit</translation>
     </message>
+    <message>
+        <source>The block on %1 was forbidden: it makes %2.</source>
+        <translation>Le blocage en %1 était interdit&#xa0;: il forme %2.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>

@@ -5450,6 +5450,10 @@
         <source>Win by forcing a foul</source>
         <translation>抓禁手取胜</translation>
     </message>
+    <message>
+        <source>The block on %1 was forbidden: it makes %2.</source>
+        <translation>在 %1 防守是禁手：会形成%2。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::PuzzleCalendar</name>

@@ -4,6 +4,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/search/Glance.h"
 #include "ui/Face.h"
 #include "ui/words/GameChoice.h"
 
@@ -11,6 +12,16 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t longestLineShown = 25;
+
+/// Why the last move left a win unblocked, if the rules forbade the block.
+std::optional<Foul> forbiddenBlock(Game game)
+{
+    if (game.board().isOver())
+        return std::nullopt;
+    const std::vector<Cell> wins = Glance::at(game.board())->wins();
+    game.undo();
+    return wins.size() == 1 ? game.board().foulAt(wins.front()) : std::nullopt;
+}
 
 } // namespace
 
@@ -210,8 +221,12 @@ QString PuzzleActivity::comment() const
         return refutation();
     if (moveShown())
         return tr("Play the move that is shown.");
-    if (pliesPlayed() > 1)
-        return tr("Good. Keep going.");
+    if (pliesPlayed() > 1) {
+        const auto foul = forbiddenBlock(m_game);
+        return foul ? tr("The block on %1 was forbidden: it makes %2.")
+                          .arg(GameWords::cell(foul->cell), GameWords::foul(foul->kind))
+                    : tr("Good. Keep going.");
+    }
     const QString side = GameWords::mark(m_puzzle->game.board().toMove(), rules());
     return (rules().traits().winnerMovesLast ? tr("You play %1.")
                                              : tr("You play %1, and a line loses."))

@@ -195,8 +195,9 @@ void ExplorerController::setFilter(const explorer::Filter& filter)
 void ExplorerController::showFilter()
 {
     QString text = m_filter.player.isEmpty() ? tr("Everyone") : m_filter.player;
+    // The side comes first, since a long name is cut off.
     if (m_filter.side != Mark::None)
-        text = tr("%1 as %2").arg(text, GameWords::mark(m_filter.side, m_position->rules()));
+        text.prepend(GameWords::mark(m_filter.side, m_position->rules()) + " · ");
     m_window.page().explorerPanel().setFilterText(text);
 }
 

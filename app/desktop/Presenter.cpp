@@ -67,6 +67,8 @@ void Presenter::refresh()
     m_hint.follow(scene.subject, position);
     if (m_hint.pointer().move) {
         scene.pointer = m_hint.pointer();
+        if (!allowed.studying) // In a puzzle, the rest is still to be found.
+            scene.pointer.line.clear();
         scene.namesCells = scene.namesCells || Naming::namesCells(scene.game.rules());
     }
     if (activity.showsValues() && position && !scene.isDetailUrgent) {

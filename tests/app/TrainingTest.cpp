@@ -62,6 +62,15 @@ private slots:
         QTRY_COMPARE(app.window().page().scene().stars, 2);
     }
 
+    void aBlockThatIsForbiddenIsExplained()
+    {
+        WindowDriver app(twoPeople());
+        solveFile(app, "15x15:5:renju x=e8f8g9g10l3 o=h7i6j5 turn=o k4 a1 g8\n");
+        QTRY_COMPARE(app.label("headline"), "Find the win");
+        app.click("k4");
+        QTRY_VERIFY(app.label("detail").contains("g8 was forbidden: it makes a double three"));
+    }
+
     void aFileWithNoProblemSaysSo()
     {
         WindowDriver app(twoPeople());

@@ -115,6 +115,7 @@ ExplorerPanel::ExplorerPanel(const Actions& actions, QWidget* parent)
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_filter->setObjectName("explorerFilter");
     m_filter->setFlat(true);
+    m_filter->setFocusPolicy(Qt::TabFocus);
     m_filter->setMenu(new QMenu(m_filter));
     m_filter->setMinimumWidth(1);
     m_list->setObjectName("playedHere");

@@ -177,8 +177,12 @@ void StatusPanel::arrangeInLine()
     m_headline->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_detail->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
 
-    const bool fitsBeside = forDetail >= detail.width() &&
-                            detail.height() <= (forDetail > 24 * line ? 3 : 2) * line + 2;
+    // Under the headline there is only one line, so a long detail is better off beside it.
+    const bool mayTakeThreeLines =
+        forDetail > 24 * line ||
+        (forDetail > 14 * line && m_detail->sizeWithin(forWords).height() > line + 2);
+    const bool fitsBeside =
+        forDetail >= detail.width() && (mayTakeThreeLines || detail.height() <= 2 * line + 2);
     int words = forWords;
     if (fitsBeside && m_followsPointer)
         words =
