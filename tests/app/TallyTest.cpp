@@ -155,8 +155,9 @@ private:
     {
         QStringList texts;
         for (const QPushButton* button : m_app->window().findChildren<QPushButton*>()) {
-            // One with a menu would wait for a choice.
-            if (button->isVisible() && !button->menu() && button->text() != "Call It a Draw")
+            // One with a menu or a dialog would wait for a choice.
+            if (button->isVisible() && !button->menu() && !button->text().endsWith(u'…') &&
+                button->text() != "Call It a Draw")
                 texts << button->text();
         }
         if (texts.isEmpty())
@@ -178,7 +179,7 @@ private:
             m_app->backToPlay();
         else if (chance(4))
             m_app->press(Qt::Key_Escape);
-        QVERIFY(isInPlay());
+        QVERIFY2(isInPlay(), qPrintable(m_app->label("headline")));
         if (wasLooking)
             QCOMPARE(m_app->position(), m_tally.position());
     }
