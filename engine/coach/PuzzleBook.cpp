@@ -3,9 +3,7 @@
 #include "engine/records/GameText.h"
 #include "engine/search/Instinct.h"
 
-namespace noughts {
-
-namespace puzzleBook {
+namespace noughts::puzzleBook {
 namespace {
 
 constexpr int linesOfEachGame = pathLength + daysOfEachGame;
@@ -119,5 +117,4 @@ Cell longestDefence(const Board& board, int plies, Solver& solver, Budget& budge
     return naturalMove(board);
 }
 
-} // namespace puzzleBook
-} // namespace noughts
+} // namespace noughts::puzzleBook
