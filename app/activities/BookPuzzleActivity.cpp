@@ -18,12 +18,12 @@ Puzzle bookPuzzleAt(const PuzzleId& id)
 
 } // namespace
 
-BookPuzzleActivity::BookPuzzleActivity(const PuzzleId& first, QString person, Store& store,
+BookPuzzleActivity::BookPuzzleActivity(PuzzleId first, QString person, Store& store,
                                        std::uint64_t seed, Clock clock)
     : PuzzleActivity({}, seed, std::move(clock)),
       m_store(store),
       m_person(std::move(person)),
-      m_place(first)
+      m_place(std::move(first))
 {
     set(bookPuzzleAt(m_place));
     whenReady(m_store.askPuzzleStars(m_person), this,

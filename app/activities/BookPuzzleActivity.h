@@ -11,7 +11,7 @@ class BookPuzzleActivity final : public PuzzleActivity {
 
 public:
     /// The store must outlive it.
-    BookPuzzleActivity(const PuzzleId& first, QString person, Store& store, std::uint64_t seed,
+    BookPuzzleActivity(PuzzleId first, QString person, Store& store, std::uint64_t seed,
                        Clock clock);
 
     Scene scene() override;

@@ -42,7 +42,7 @@ QString pairingOfGame(const GameSummary& game)
 } // namespace
 
 template <typename Query, typename Take>
-QFuture<void> ExplorerController::ask(Query query, QObject* context, Take take)
+QFuture<void> ExplorerController::ask(const Query& query, QObject* context, const Take& take)
 {
     using Next = std::function<void()>;
     const QFuture<Next> future = m_reading.run<Next>([=, this](QPromise<Next>& promise) {

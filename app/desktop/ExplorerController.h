@@ -20,7 +20,7 @@ public:
 private:
     /// Runs a query off the window's thread. Its answer is dropped if `context` goes first.
     template <typename Query, typename Take>
-    QFuture<void> ask(Query query, QObject* context, Take take);
+    QFuture<void> ask(const Query& query, QObject* context, const Take& take);
 
     void follow();
     void readRounds();
