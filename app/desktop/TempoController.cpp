@@ -42,13 +42,14 @@ void TempoController::addThinkingTimes(Preferences& preferences, QSettings& sett
     QStringList texts;
     for (const std::chrono::duration<double> time : times)
         texts << tr("%L1 s").arg(time.count());
-    preferences.addChoice(Preferences::Section::Play,
-                          {tr("&Time that it takes for a move:"), texts,
-                           [this] { return static_cast<int>(times.indexOf(*m_tempo.limits.time)); },
-                           [this, &settings](int chosen) {
-                               m_tempo.limits.time = times.at(chosen);
-                               settings.setValue(key, static_cast<int>(times.at(chosen).count()));
-                           }});
+    preferences.addChoice(
+        Preferences::Section::Play,
+        {tr("&Time that it takes for a move:"), texts,
+         [this] { return static_cast<int>(times.indexOf(m_tempo.limits.time.value_or(0ms))); },
+         [this, &settings](int chosen) {
+             m_tempo.limits.time = times.at(chosen);
+             settings.setValue(key, static_cast<int>(times.at(chosen).count()));
+         }});
 }
 
 } // namespace noughts
