@@ -12,6 +12,8 @@ _noughts() {
         choices="swap2 taraguchi10"
     elif [[ $previous == --rules ]]; then
         choices=$games
+    elif [[ $previous == --proof ]]; then
+        return
     elif [[ $previous == --hide ]]; then
         choices="numbers labels coordinates"
     elif [[ $previous == --theme ]]; then

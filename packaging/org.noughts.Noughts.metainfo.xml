@@ -17,6 +17,7 @@
   <provides>
     <binary>noughts</binary>
     <binary>noughts-cli</binary>
+    <binary>noughts-check</binary>
     <binary>pbrain-noughts</binary>
   </provides>
   <content_rating type="oars-1.1"/>

@@ -69,7 +69,7 @@ noughts_tests(app_tests LINKS noughts_desktop TESTS ${window_tests})
 # A program of its own, so that ThreadSanitizer's build needs no other.
 noughts_tests(thread_tests LINKS noughts_desktop TESTS ${threaded_tests})
 noughts_tests(e2e_tests LINKS noughts_console noughts_gomocup noughts_trainer TESTS ${e2e_tests})
-add_dependencies(e2e_tests noughts-cli noughts noughts-train pbrain-noughts scripted-engine)
+add_dependencies(e2e_tests noughts-check noughts-cli noughts noughts-train pbrain-noughts scripted-engine)
 
 add_dependencies(app_tests noughts noughts-cli scripted-engine)
 

@@ -32,4 +32,6 @@ endforeach()
 forbid(app/paper "ui/[^wp]|ui/p[^a]|ui/pan|ui/paper/([^D]|Diagram[^.])|app/(activities|cli|desktop)/")
 forbid(app/activities "ui/(board|dialogs|panels|style)/|app/(cli|desktop)/")
 forbid(app/cli "ui/|app/desktop/")
+# The checker shares no code with what it checks.
+forbid(app/check "engine/|ui/|Q|app/([^c]|c[^h])")
 forbid(app/gomocup "ui/|Q|app/(cli|desktop|files|session|storage|wording)/")

@@ -410,6 +410,18 @@
         <source>Place O</source>
         <translation>Umístit O</translation>
     </message>
+    <message>
+        <source>&amp;Prove</source>
+        <translation>&amp;Dokázat</translation>
+    </message>
+    <message>
+        <source>Prove by &amp;Fours (VCF)</source>
+        <translation>Dokázat č&amp;tyřkami (VCF)</translation>
+    </message>
+    <message>
+        <source>&amp;Defend Against the Proof</source>
+        <translation>&amp;Bránit se důkazu</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -776,6 +788,10 @@
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Náhled</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Čte se…</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1291,30 @@
     <message>
         <source>Write a sheet of problems as a PDF.</source>
         <translation>Zapíše list úloh jako PDF.</translation>
+    </message>
+    <message>
+        <source>--proof takes one game, not standard input.</source>
+        <translation>--proof přijímá jednu partii, ne standardní vstup.</translation>
+    </message>
+    <message>
+        <source>--proof needs an .sgf file in a folder that exists.</source>
+        <translation>--proof potřebuje soubor .sgf v existující složce.</translation>
+    </message>
+    <message>
+        <source>The proof would replace the game&apos;s own file. Choose another.</source>
+        <translation>Důkaz by nahradil soubor s partií. Zvol jiný.</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>Žádný soubor nebyl zapsán.</translation>
+    </message>
+    <message>
+        <source>Write the whole proof of a win or a loss.</source>
+        <translation>Zapsat celý důkaz výhry nebo prohry.</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours (VCF).</source>
+        <translation>Hledat jen výhru souvislými čtyřkami (VCF).</translation>
     </message>
 </context>
 <context>
@@ -1912,6 +1952,33 @@
         <source>%1 leads to</source>
         <translation>%1 vede k</translation>
     </message>
+    <message>
+        <source>This order can lead into another line, so it has not been added.</source>
+        <translation>Toto pořadí může přejít do jiné varianty, a proto nebylo přidáno.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DefenceActivity</name>
+    <message>
+        <source>You play %1</source>
+        <translation>Tvoje strana: %1</translation>
+    </message>
+    <message>
+        <source>Defend against the proof</source>
+        <translation>Braň se důkazu</translation>
+    </message>
+    <message>
+        <source>The proof has held. Undo a move, or try again.</source>
+        <translation>Důkaz obstál. Vrať tah, nebo to zkus znovu.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to this, so it has been changed since it was made.</source>
+        <translation>Na tohle důkaz nemá odpověď, takže byl od svého vzniku změněn.</translation>
+    </message>
+    <message>
+        <source>Try any move. The proof has an answer to each.</source>
+        <translation>Zkus jakýkoli tah. Důkaz má odpověď na každý.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -2152,6 +2219,10 @@
         <source>Games That Reached This Position</source>
         <translation>Partie, které došly do této pozice</translation>
     </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Vybrat</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ExplorerPanel</name>
@@ -2207,10 +2278,6 @@
         <translation>Vložená partie</translation>
     </message>
     <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>Nelze otevřít %1: není to běžný soubor.</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Vybrat partii</translation>
     </message>
@@ -2248,10 +2315,6 @@
     <message>
         <source>The file gives no solution, and no win was found.</source>
         <translation>Soubor neuvádí řešení a výhra nebyla nalezena.</translation>
-    </message>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>Hvězdy: %1 ze 3</translation>
     </message>
     <message>
         <source>Next Problem</source>
@@ -2354,6 +2417,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>Nelze zapsat %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>Nelze otevřít %1: není to běžný soubor.</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3441,10 @@
         <source>Well played, %1! Every other move loses.</source>
         <translation>%1 hraje výborně! Všechny ostatní tahy prohrávají.</translation>
     </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>To rozhodlo partii.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
@@ -3503,10 +3574,6 @@
     <message>
         <source>Cancel</source>
         <translation>Zrušit</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>Nelze otevřít %1: není to běžný soubor.</translation>
     </message>
     <message>
         <source>Nothing was merged, because a study holds at most %L1 moves.</source>
@@ -4049,6 +4116,10 @@
     <message>
         <source>Problem&amp;s</source>
         <translation>Ú&amp;lohy</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oof</source>
+        <translation>D&amp;okazování</translation>
     </message>
 </context>
 <context>
@@ -5009,10 +5080,6 @@
         <source>Preferences</source>
         <translation>Předvolby</translation>
     </message>
-    <message>
-        <source>A new language shows once you close this.</source>
-        <translation>Nový jazyk se projeví po zavření.</translation>
-    </message>
 </context>
 <context>
     <name>noughts::ProblemSheetDialog</name>
@@ -5381,6 +5448,75 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProofController</name>
+    <message>
+        <source>Defend</source>
+        <translation>Bránit se</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProofWords</name>
+    <message>
+        <source>Moves in the proof: %L1. In its longest line: %L2.</source>
+        <translation>Tahů v důkazu: %L1. V nejdelší variantě: %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has at least %L1 moves, and a study holds %L2 in all.</source>
+        <translation>Důkaz je příliš velký: počet tahů je nejméně %L1 a studie jich pojme celkem %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has %L1 moves, and a study holds %L2 in all.</source>
+        <translation>Důkaz je příliš velký: počet tahů je %L1 a studie jich pojme celkem %L2.</translation>
+    </message>
+    <message>
+        <source>No proof was found.</source>
+        <translation>Důkaz nebyl nalezen.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours here.</source>
+        <translation>Výhra čtyřkami tu není.</translation>
+    </message>
+    <message>
+        <source>This is a draw, so there is no win to prove.</source>
+        <translation>Je to remíza, takže není jakou výhru dokazovat.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProvingActivity</name>
+    <message>
+        <source>Moves in the proof so far: %L1</source>
+        <translation>Dosud tahů v důkazu: %L1</translation>
+    </message>
+    <message>
+        <source>Positions searched: %L1</source>
+        <translation>Prohledaných pozic: %L1</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>Dokazuji…</translation>
+    </message>
+    <message>
+        <source>Looking for a win by fours</source>
+        <translation>Hledám výhru čtyřkami</translation>
+    </message>
+    <message>
+        <source>Looking for a win</source>
+        <translation>Hledám výhru</translation>
+    </message>
+    <message>
+        <source>It goes on until every defence is answered, or you cancel it.</source>
+        <translation>Hledání běží, dokud nemá odpověď každá obrana nebo dokud ho nezrušíš.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Zrušit</translation>
+    </message>
+    <message>
+        <source>Proved: %1 wins.</source>
+        <translation>Dokázáno: %1 vyhraje.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -5542,10 +5678,6 @@
         <translation>%1 z %2</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>Hvězdy: %1 ze 3</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>Zatím nevyřešeno</translation>
     </message>
@@ -5690,10 +5822,6 @@
         <translation>V tvých posledních kolech na této desce už nejsou další chyby k procvičení.</translation>
     </message>
     <message>
-        <source>You found it.</source>
-        <translation>Máš to.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating: %1</source>
         <translation>Tvůj rating v úlohách: %1</translation>
     </message>
@@ -5728,6 +5856,10 @@
     <message>
         <source>Rated %1</source>
         <translation>Rating %1</translation>
+    </message>
+    <message>
+        <source>That was the way.</source>
+        <translation>Tudy vedla cesta.</translation>
     </message>
 </context>
 <context>
@@ -5990,10 +6122,6 @@
         <translation>Procházím každý tah…</translation>
     </message>
     <message>
-        <source>This decided the game.</source>
-        <translation>To rozhodlo partii.</translation>
-    </message>
-    <message>
         <source>Show Me Why</source>
         <translation>Ukázat proč</translation>
     </message>
@@ -6048,44 +6176,32 @@
 <context>
     <name>noughts::ReviewStudy</name>
     <message>
-        <source>This decided the game.</source>
-        <translation>To rozhodlo partii.</translation>
+        <source>This is the best play that was found after move %1.</source>
+        <translation>Toto je nejlepší nalezená hra po tahu %1.</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Takto šlo vyhrát místo tahu %1.</translation>
+        <source>In the game, %1 played %2.</source>
+        <translation>V partii %1 hraje %2.</translation>
     </message>
     <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Takto může hra pokračovat po %1.</translation>
+        <source>This is the quicker way to win.</source>
+        <translation>Takto se vyhraje rychleji.</translation>
+    </message>
+    <message>
+        <source>This is the way to win.</source>
+        <translation>Takto se vyhraje.</translation>
+    </message>
+    <message>
+        <source>This keeps the draw.</source>
+        <translation>Tento tah drží remízu.</translation>
+    </message>
+    <message>
+        <source>This looks better.</source>
+        <translation>Tento tah vypadá lépe.</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
-    <message>
-        <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>Tah %1: %2 na %3 vyhrává oklikou.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>Tah %1: %2 na %3 pouští výhru.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>Tah %1: %2 na %3 to soupeři usnadňuje.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses.</source>
-        <translation>Tah %1: %2 na %3 prohrává.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>Tah %1: %2 na %3 pozici trochu zhoršuje.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>Tah %1: %2 na %3 pozici výrazně zhoršuje.</translation>
-    </message>
     <message>
         <source>It lets %1 make %2.</source>
         <translation>%1 pak může vytvořit %2.</translation>
@@ -6137,14 +6253,6 @@
     <message>
         <source>%1 looks better.</source>
         <translation>Lépe vypadá %1.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>Tah %1: %2 na %3 je výborný a vynuceně vyhrává.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>Tah %1: %2 na %3 je výborný. Všechny ostatní vypadají mnohem hůř.</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
@@ -6219,10 +6327,6 @@
         <translation>Lepší tahy, než hraje %1, se nenašly.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 passes over a sure win.</source>
-        <translation>Tah %1: %2 na %3 míjí jistou výhru.</translation>
-    </message>
-    <message>
         <source>The game was already lost.</source>
         <translation>Partie už byla prohraná.</translation>
     </message>
@@ -6267,10 +6371,6 @@
         <translation>Vynechání tahu drží remízu.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
-        <translation>Tah %1: %2 na %3 je výborný. Všechny ostatní prohrávají.</translation>
-    </message>
-    <message>
         <source>Playing just below a threat</source>
         <translation>Tah těsně pod hrozbu</translation>
     </message>
@@ -6305,6 +6405,46 @@
     <message>
         <source>It is too far from the other stones to matter.</source>
         <translation>Je příliš daleko od ostatních kamenů, než aby měl vliv.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and takes the long way to win.</source>
+        <translation>Tah %1: %2 hraje %3 a vyhrává oklikou.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and lets a win slip.</source>
+        <translation>Tah %1: %2 hraje %3 a pouští výhru.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and passes over a sure win.</source>
+        <translation>Tah %1: %2 hraje %3 a míjí jistou výhru.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and makes it easy for the other side.</source>
+        <translation>Tah %1: %2 hraje %3 a soupeři to usnadňuje.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which loses.</source>
+        <translation>Tah %1: %2 hraje %3, což prohrává.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and gives up some ground.</source>
+        <translation>Tah %1: %2 hraje %3 a pozici si trochu zhoršuje.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which makes things much worse.</source>
+        <translation>Tah %1: %2 hraje %3, což pozici výrazně zhoršuje.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move looks much worse.</source>
+        <translation>Tah %1: %2 nachází %3. Všechny ostatní tahy vypadají mnohem hůř.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3, which wins by force.</source>
+        <translation>Tah %1: %2 nachází %3, což vynuceně vyhrává.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move loses.</source>
+        <translation>Tah %1: %2 nachází %3. Všechny ostatní tahy prohrávají.</translation>
     </message>
 </context>
 <context>
@@ -6513,6 +6653,10 @@
     <message>
         <source>A .lib file cannot be in the charset %1.</source>
         <translation>Soubor .lib nemůže být ve znakové sadě %1.</translation>
+    </message>
+    <message>
+        <source>RenLib cannot open a line of more than %1 moves. This one has %2, counting passes and a label at its end. Use .sgf.</source>
+        <translation>RenLib neotevře variantu delší než %1 tahů. Tato jich má %2, včetně vynechaných tahů a popisku na konci. Použij .sgf.</translation>
     </message>
 </context>
 <context>
@@ -6790,6 +6934,50 @@
     <message>
         <source>%1 plays here.</source>
         <translation>%1 hraje sem.</translation>
+    </message>
+    <message>
+        <source>An open two is two in a line, with room at both ends.</source>
+        <translation>Otevřená dvojka jsou dva kameny v linii s místem na obou koncích.</translation>
+    </message>
+    <message>
+        <source>A broken three is three in a line with one gap, and room at both ends.</source>
+        <translation>Přerušená trojka jsou tři kameny v linii s jednou mezerou a místem na obou koncích.</translation>
+    </message>
+    <message>
+        <source>An open three is three in a row, with room at both ends.</source>
+        <translation>Otevřená trojka jsou tři v řadě s místem na obou koncích.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five in a row.</source>
+        <translation>Čtyřce chybí jeden tah k pěti v řadě.</translation>
+    </message>
+    <message>
+        <source>A double three is two lines of three, each with room at both ends.</source>
+        <translation>Dvojitá trojka jsou dvě linie po třech, každá s místem na obou koncích.</translation>
+    </message>
+    <message>
+        <source>A four-three is a line of four, and a line of three with room at both ends.</source>
+        <translation>Čtyřka s trojkou je linie čtyř a linie tří s místem na obou koncích.</translation>
+    </message>
+    <message>
+        <source>A double four is two lines that are each one move short of five.</source>
+        <translation>Dvojitá čtyřka jsou dvě linie, z nichž každé chybí jeden tah k pěti.</translation>
+    </message>
+    <message>
+        <source>An open four is four in a row, with both ends free.</source>
+        <translation>Otevřená čtyřka jsou čtyři v řadě s oběma konci volnými.</translation>
+    </message>
+    <message>
+        <source>In a win by fours, every move threatens five in a row.</source>
+        <translation>Při výhře čtyřkami hrozí každý tah pěti v řadě.</translation>
+    </message>
+    <message>
+        <source>In a win by threats, every move must be answered.</source>
+        <translation>Při výhře hrozbami je nutné na každý tah odpovědět.</translation>
+    </message>
+    <message>
+        <source>In a forced foul, the only block is forbidden.</source>
+        <translation>Při vynuceném faulu je jediný blok zakázaný.</translation>
     </message>
 </context>
 <context>
@@ -7488,6 +7676,14 @@
     <message>
         <source>has a comment</source>
         <translation>má komentář</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>jakýkoli jiný tah</translation>
+    </message>
+    <message>
+        <source>only tried</source>
+        <translation>jen na zkoušku</translation>
     </message>
 </context>
 <context>

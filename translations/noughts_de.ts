@@ -410,6 +410,18 @@
         <source>Place O</source>
         <translation>O setzen</translation>
     </message>
+    <message>
+        <source>&amp;Prove</source>
+        <translation>&amp;Beweisen</translation>
+    </message>
+    <message>
+        <source>Prove by &amp;Fours (VCF)</source>
+        <translation>Mit &amp;Vierern beweisen (VCF)</translation>
+    </message>
+    <message>
+        <source>&amp;Defend Against the Proof</source>
+        <translation>&amp;Gegen den Beweis verteidigen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -776,6 +788,10 @@
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Vorschau</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1291,30 @@
     <message>
         <source>Write a sheet of problems as a PDF.</source>
         <translation>Ein Aufgabenblatt als PDF schreiben.</translation>
+    </message>
+    <message>
+        <source>--proof takes one game, not standard input.</source>
+        <translation>--proof nimmt eine Partie, nicht die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>--proof needs an .sgf file in a folder that exists.</source>
+        <translation>--proof braucht eine .sgf-Datei in einem vorhandenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The proof would replace the game&apos;s own file. Choose another.</source>
+        <translation>Der Beweis würde die Datei der Partie ersetzen. Wähle eine andere.</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>Es wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Write the whole proof of a win or a loss.</source>
+        <translation>Den ganzen Beweis für Sieg oder Niederlage schreiben.</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours (VCF).</source>
+        <translation>Nur einen Sieg mit fortlaufenden Vierern (VCF) suchen.</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1949,33 @@
         <source>%1 leads to</source>
         <translation>%1 führt zu</translation>
     </message>
+    <message>
+        <source>This order can lead into another line, so it has not been added.</source>
+        <translation>Diese Zugfolge kann in eine andere Variante münden und wurde daher nicht hinzugefügt.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DefenceActivity</name>
+    <message>
+        <source>You play %1</source>
+        <translation>Du spielst %1</translation>
+    </message>
+    <message>
+        <source>Defend against the proof</source>
+        <translation>Verteidige dich gegen den Beweis</translation>
+    </message>
+    <message>
+        <source>The proof has held. Undo a move, or try again.</source>
+        <translation>Der Beweis hat gehalten. Nimm einen Zug zurück oder versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to this, so it has been changed since it was made.</source>
+        <translation>Darauf hat der Beweis keine Antwort, also wurde er nachträglich geändert.</translation>
+    </message>
+    <message>
+        <source>Try any move. The proof has an answer to each.</source>
+        <translation>Probiere irgendeinen Zug. Der Beweis hat auf jeden eine Antwort.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -2149,6 +2216,10 @@
         <source>Games That Reached This Position</source>
         <translation>Partien mit dieser Stellung</translation>
     </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Wählen</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ExplorerPanel</name>
@@ -2203,10 +2274,6 @@
         <translation>Eingefügte Partie</translation>
     </message>
     <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Partie auswählen</translation>
     </message>
@@ -2244,10 +2311,6 @@
     <message>
         <source>The file gives no solution, and no win was found.</source>
         <translation>Die Datei nennt keine Lösung, und es wurde kein Sieg gefunden.</translation>
-    </message>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 von 3 Sternen</translation>
     </message>
     <message>
         <source>Next Problem</source>
@@ -2350,6 +2413,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3434,10 @@
         <source>Well played, %1! Every other move loses.</source>
         <translation>Gut gespielt, %1! Jeder andere Zug verliert.</translation>
     </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Das hat die Partie entschieden.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
@@ -3496,10 +3567,6 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>%1 lässt sich nicht öffnen: Es ist keine normale Datei.</translation>
     </message>
     <message>
         <source>Nothing was merged, because a study holds at most %L1 moves.</source>
@@ -4041,6 +4108,10 @@
     <message>
         <source>Problem&amp;s</source>
         <translation>&amp;Aufgaben</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oof</source>
+        <translation>Beweise&amp;n</translation>
     </message>
 </context>
 <context>
@@ -4997,10 +5068,6 @@
         <source>Preferences</source>
         <translation>Einstellungen</translation>
     </message>
-    <message>
-        <source>A new language shows once you close this.</source>
-        <translation>Eine neue Sprache gilt nach dem Schließen.</translation>
-    </message>
 </context>
 <context>
     <name>noughts::ProblemSheetDialog</name>
@@ -5366,6 +5433,75 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProofController</name>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigen</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProofWords</name>
+    <message>
+        <source>Moves in the proof: %L1. In its longest line: %L2.</source>
+        <translation>Züge im Beweis: %L1. In der längsten Variante: %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has at least %L1 moves, and a study holds %L2 in all.</source>
+        <translation>Der Beweis ist zu groß: Er hat mindestens %L1 Züge, und eine Studie fasst insgesamt %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has %L1 moves, and a study holds %L2 in all.</source>
+        <translation>Der Beweis ist zu groß: Er hat %L1 Züge, und eine Studie fasst insgesamt %L2.</translation>
+    </message>
+    <message>
+        <source>No proof was found.</source>
+        <translation>Es wurde kein Beweis gefunden.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours here.</source>
+        <translation>Hier gibt es keinen Sieg mit Vierern.</translation>
+    </message>
+    <message>
+        <source>This is a draw, so there is no win to prove.</source>
+        <translation>Die Stellung ist unentschieden, also gibt es keinen Sieg zu beweisen.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProvingActivity</name>
+    <message>
+        <source>Moves in the proof so far: %L1</source>
+        <translation>Bisherige Züge im Beweis: %L1</translation>
+    </message>
+    <message>
+        <source>Positions searched: %L1</source>
+        <translation>Durchsuchte Stellungen: %L1</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>Beweis läuft…</translation>
+    </message>
+    <message>
+        <source>Looking for a win by fours</source>
+        <translation>Suche nach einem Sieg mit Vierern</translation>
+    </message>
+    <message>
+        <source>Looking for a win</source>
+        <translation>Suche nach einem Sieg</translation>
+    </message>
+    <message>
+        <source>It goes on until every defence is answered, or you cancel it.</source>
+        <translation>Sie läuft, bis jede Verteidigung beantwortet ist oder du abbrichst.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Proved: %1 wins.</source>
+        <translation>Bewiesen: %1 gewinnt.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -5525,10 +5661,6 @@
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 von 3 Sternen</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>Noch nicht gelöst</translation>
     </message>
@@ -5671,10 +5803,6 @@
         <translation>In deinen letzten Runden auf diesem Brett gibt es keine weiteren Fehler zum Üben.</translation>
     </message>
     <message>
-        <source>You found it.</source>
-        <translation>Du hast es gefunden.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating: %1</source>
         <translation>Deine Rätselwertung: %1</translation>
     </message>
@@ -5709,6 +5837,10 @@
     <message>
         <source>Rated %1</source>
         <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>That was the way.</source>
+        <translation>So geht es.</translation>
     </message>
 </context>
 <context>
@@ -5971,10 +6103,6 @@
         <translation>Alle Züge werden geprüft…</translation>
     </message>
     <message>
-        <source>This decided the game.</source>
-        <translation>Das hat die Partie entschieden.</translation>
-    </message>
-    <message>
         <source>Show Me Why</source>
         <translation>Warum?</translation>
     </message>
@@ -6029,44 +6157,32 @@
 <context>
     <name>noughts::ReviewStudy</name>
     <message>
-        <source>This decided the game.</source>
-        <translation>Das hat die Partie entschieden.</translation>
+        <source>This is the best play that was found after move %1.</source>
+        <translation>Das ist das beste Spiel, das nach Zug %1 gefunden wurde.</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>So wäre statt %1 der Sieg möglich gewesen.</translation>
+        <source>In the game, %1 played %2.</source>
+        <translation>In der Partie spielte %1 %2.</translation>
     </message>
     <message>
-        <source>This is how play can go after %1.</source>
-        <translation>So kann es nach %1 weitergehen.</translation>
+        <source>This is the quicker way to win.</source>
+        <translation>So geht der Sieg schneller.</translation>
+    </message>
+    <message>
+        <source>This is the way to win.</source>
+        <translation>So gewinnt man.</translation>
+    </message>
+    <message>
+        <source>This keeps the draw.</source>
+        <translation>Das hält das Remis.</translation>
+    </message>
+    <message>
+        <source>This looks better.</source>
+        <translation>Das sieht besser aus.</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
-    <message>
-        <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>Zug %1: %2 auf %3 nimmt den langen Weg zum Sieg.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>Zug %1: %2 auf %3 ließ einen Sieg aus.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>Zug %1: %2 auf %3 macht es der Gegenseite leicht.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses.</source>
-        <translation>Zug %1: %2 auf %3 verliert.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>Zug %1: %2 auf %3 gab etwas Boden preis.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>Zug %1: %2 auf %3 machte die Lage viel schlechter.</translation>
-    </message>
     <message>
         <source>It lets %1 make %2.</source>
         <translation>Danach kann %1 %2 bilden.</translation>
@@ -6118,14 +6234,6 @@
     <message>
         <source>%1 looks better.</source>
         <translation>%1 sieht besser aus.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>Zug %1: %2 auf %3 ist gut gefunden und gewinnt zwingend.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>Zug %1: %2 auf %3 ist gut gefunden. Jeder andere Zug sieht viel schlechter aus.</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
@@ -6200,10 +6308,6 @@
         <translation>Für %1 wurden keine besseren Züge gefunden.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 passes over a sure win.</source>
-        <translation>Zug %1: %2 auf %3 übergeht einen sicheren Sieg.</translation>
-    </message>
-    <message>
         <source>The game was already lost.</source>
         <translation>Die Partie war schon verloren.</translation>
     </message>
@@ -6247,10 +6351,6 @@
         <translation>Passen hält das Remis.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
-        <translation>Zug %1: %2 auf %3 ist gut gefunden. Jeder andere Zug verliert.</translation>
-    </message>
-    <message>
         <source>Playing just below a threat</source>
         <translation>Direkt unter eine Drohung gespielt</translation>
     </message>
@@ -6285,6 +6385,46 @@
     <message>
         <source>It is too far from the other stones to matter.</source>
         <translation>Das ist zu weit von den anderen Steinen entfernt, um etwas zu bewirken.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and takes the long way to win.</source>
+        <translation>Zug %1: %2 spielt %3 und nimmt den langen Weg zum Sieg.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and lets a win slip.</source>
+        <translation>Zug %1: %2 spielt %3 und lässt einen Sieg aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and passes over a sure win.</source>
+        <translation>Zug %1: %2 spielt %3 und übergeht einen sicheren Sieg.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and makes it easy for the other side.</source>
+        <translation>Zug %1: %2 spielt %3 und macht es der Gegenseite leicht.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which loses.</source>
+        <translation>Zug %1: %2 spielt %3, und das verliert.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and gives up some ground.</source>
+        <translation>Zug %1: %2 spielt %3 und gibt etwas Boden preis.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which makes things much worse.</source>
+        <translation>Zug %1: %2 spielt %3, und das macht die Lage viel schlechter.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move looks much worse.</source>
+        <translation>Zug %1: %2 findet %3. Jeder andere Zug sieht viel schlechter aus.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3, which wins by force.</source>
+        <translation>Zug %1: %2 findet %3, und das gewinnt zwingend.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move loses.</source>
+        <translation>Zug %1: %2 findet %3. Jeder andere Zug verliert.</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6633,10 @@
     <message>
         <source>A .lib file cannot be in the charset %1.</source>
         <translation>Eine .lib-Datei kann nicht im Zeichensatz %1 sein.</translation>
+    </message>
+    <message>
+        <source>RenLib cannot open a line of more than %1 moves. This one has %2, counting passes and a label at its end. Use .sgf.</source>
+        <translation>RenLib kann keine Variante mit mehr als %1 Zügen öffnen. Diese hat %2, Passen und eine Beschriftung am Ende mitgezählt. Nimm .sgf.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6912,50 @@
     <message>
         <source>%1 plays here.</source>
         <translation>%1 setzt hierhin.</translation>
+    </message>
+    <message>
+        <source>An open two is two in a line, with room at both ends.</source>
+        <translation>Ein offener Zweier sind zwei auf einer Linie, mit Platz an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>A broken three is three in a line with one gap, and room at both ends.</source>
+        <translation>Ein Dreier mit Lücke sind drei auf einer Linie, mit einer Lücke und Platz an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>An open three is three in a row, with room at both ends.</source>
+        <translation>Ein offener Dreier sind drei in einer Reihe, mit Platz an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five in a row.</source>
+        <translation>Einem Vierer fehlt ein Zug zu fünf in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>A double three is two lines of three, each with room at both ends.</source>
+        <translation>Eine Doppeldrei sind zwei Dreierlinien, jede mit Platz an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>A four-three is a line of four, and a line of three with room at both ends.</source>
+        <translation>Eine Vier-Drei ist eine Viererlinie und eine Dreierlinie mit Platz an beiden Enden.</translation>
+    </message>
+    <message>
+        <source>A double four is two lines that are each one move short of five.</source>
+        <translation>Eine Doppelvier sind zwei Linien, denen je ein Zug zur Fünf fehlt.</translation>
+    </message>
+    <message>
+        <source>An open four is four in a row, with both ends free.</source>
+        <translation>Ein offener Vierer sind vier in einer Reihe, mit zwei freien Enden.</translation>
+    </message>
+    <message>
+        <source>In a win by fours, every move threatens five in a row.</source>
+        <translation>Bei einem Sieg mit Vierern droht jeder Zug fünf in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>In a win by threats, every move must be answered.</source>
+        <translation>Bei einem Sieg mit Drohungen muss jeder Zug beantwortet werden.</translation>
+    </message>
+    <message>
+        <source>In a forced foul, the only block is forbidden.</source>
+        <translation>Bei einem erzwungenen Foul ist der einzige Block verboten.</translation>
     </message>
 </context>
 <context>
@@ -7466,6 +7654,14 @@
     <message>
         <source>has a comment</source>
         <translation>hat einen Kommentar</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>jeder andere Zug</translation>
+    </message>
+    <message>
+        <source>only tried</source>
+        <translation>nur ausprobiert</translation>
     </message>
 </context>
 <context>

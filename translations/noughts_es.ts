@@ -410,6 +410,18 @@
         <source>Place O</source>
         <translation>Colocar O</translation>
     </message>
+    <message>
+        <source>&amp;Prove</source>
+        <translation>&amp;Demostrar</translation>
+    </message>
+    <message>
+        <source>Prove by &amp;Fours (VCF)</source>
+        <translation>Demostrar con &amp;cuatros (VCF)</translation>
+    </message>
+    <message>
+        <source>&amp;Defend Against the Proof</source>
+        <translation>De&amp;fender contra la demostración</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -776,6 +788,10 @@
     <message>
         <source>&amp;Preview</source>
         <translation>&amp;Vista previa</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1291,30 @@
     <message>
         <source>Write a sheet of problems as a PDF.</source>
         <translation>Escribe una hoja de problemas en PDF.</translation>
+    </message>
+    <message>
+        <source>--proof takes one game, not standard input.</source>
+        <translation>--proof admite una partida, no la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>--proof needs an .sgf file in a folder that exists.</source>
+        <translation>--proof necesita un archivo .sgf en una carpeta que exista.</translation>
+    </message>
+    <message>
+        <source>The proof would replace the game&apos;s own file. Choose another.</source>
+        <translation>La demostración reemplazaría el archivo de la partida. Elige otro.</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>No se ha escrito ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Write the whole proof of a win or a loss.</source>
+        <translation>Escribir la demostración completa de una victoria o una derrota.</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours (VCF).</source>
+        <translation>Buscar solo una victoria con cuatros seguidos (VCF).</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1949,33 @@
         <source>%1 leads to</source>
         <translation>%1 lleva a</translation>
     </message>
+    <message>
+        <source>This order can lead into another line, so it has not been added.</source>
+        <translation>Este orden puede llevar a otra línea, así que no se ha añadido.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DefenceActivity</name>
+    <message>
+        <source>You play %1</source>
+        <translation>Juegas con %1</translation>
+    </message>
+    <message>
+        <source>Defend against the proof</source>
+        <translation>Defiéndete de la demostración</translation>
+    </message>
+    <message>
+        <source>The proof has held. Undo a move, or try again.</source>
+        <translation>La demostración ha resistido. Deshaz una jugada o vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to this, so it has been changed since it was made.</source>
+        <translation>La demostración no tiene respuesta para esto, así que se ha modificado después de crearla.</translation>
+    </message>
+    <message>
+        <source>Try any move. The proof has an answer to each.</source>
+        <translation>Prueba cualquier jugada. La demostración tiene respuesta para todas.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -2149,6 +2216,10 @@
         <source>Games That Reached This Position</source>
         <translation>Partidas que llegaron a esta posición</translation>
     </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Elegir</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ExplorerPanel</name>
@@ -2203,10 +2274,6 @@
         <translation>Partida pegada</translation>
     </message>
     <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>No se puede abrir %1: no es un archivo normal.</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Elegir una partida</translation>
     </message>
@@ -2244,10 +2311,6 @@
     <message>
         <source>The file gives no solution, and no win was found.</source>
         <translation>El archivo no da solución y no se encontró ninguna victoria.</translation>
-    </message>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrellas</translation>
     </message>
     <message>
         <source>Next Problem</source>
@@ -2350,6 +2413,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>No se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>No se puede abrir %1: no es un archivo normal.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3434,10 @@
         <source>Well played, %1! Every other move loses.</source>
         <translation>¡Bien jugado, %1! Las demás jugadas pierden.</translation>
     </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Esto decidió la partida.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
@@ -3496,10 +3567,6 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>No se puede abrir %1: no es un archivo normal.</translation>
     </message>
     <message>
         <source>Nothing was merged, because a study holds at most %L1 moves.</source>
@@ -4041,6 +4108,10 @@
     <message>
         <source>Problem&amp;s</source>
         <translation>Problema&amp;s</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oof</source>
+        <translation>Dem&amp;ostración</translation>
     </message>
 </context>
 <context>
@@ -4997,10 +5068,6 @@
         <source>Preferences</source>
         <translation>Preferencias</translation>
     </message>
-    <message>
-        <source>A new language shows once you close this.</source>
-        <translation>El nuevo idioma se verá al cerrar.</translation>
-    </message>
 </context>
 <context>
     <name>noughts::ProblemSheetDialog</name>
@@ -5366,6 +5433,75 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProofController</name>
+    <message>
+        <source>Defend</source>
+        <translation>Defender</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProofWords</name>
+    <message>
+        <source>Moves in the proof: %L1. In its longest line: %L2.</source>
+        <translation>Jugadas de la demostración: %L1. En su línea más larga: %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has at least %L1 moves, and a study holds %L2 in all.</source>
+        <translation>La demostración es demasiado grande: tiene al menos %L1 jugadas y en un estudio caben %L2 en total.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has %L1 moves, and a study holds %L2 in all.</source>
+        <translation>La demostración es demasiado grande: tiene %L1 jugadas y en un estudio caben %L2 en total.</translation>
+    </message>
+    <message>
+        <source>No proof was found.</source>
+        <translation>No se ha encontrado ninguna demostración.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours here.</source>
+        <translation>Aquí no hay victoria con cuatros.</translation>
+    </message>
+    <message>
+        <source>This is a draw, so there is no win to prove.</source>
+        <translation>Es un empate, así que no hay victoria que demostrar.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProvingActivity</name>
+    <message>
+        <source>Moves in the proof so far: %L1</source>
+        <translation>Jugadas de la demostración hasta ahora: %L1</translation>
+    </message>
+    <message>
+        <source>Positions searched: %L1</source>
+        <translation>Posiciones exploradas: %L1</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>Demostrando…</translation>
+    </message>
+    <message>
+        <source>Looking for a win by fours</source>
+        <translation>Buscando una victoria con cuatros</translation>
+    </message>
+    <message>
+        <source>Looking for a win</source>
+        <translation>Buscando una victoria</translation>
+    </message>
+    <message>
+        <source>It goes on until every defence is answered, or you cancel it.</source>
+        <translation>Sigue hasta responder a todas las defensas o hasta que lo canceles.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Proved: %1 wins.</source>
+        <translation>Demostrado: gana %1.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -5525,10 +5661,6 @@
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 de 3 estrellas</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>Aún sin resolver</translation>
     </message>
@@ -5671,10 +5803,6 @@
         <translation>En tus últimas rondas en este tablero no quedan errores por repasar.</translation>
     </message>
     <message>
-        <source>You found it.</source>
-        <translation>Lo has encontrado.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating: %1</source>
         <translation>Tu puntuación: %1</translation>
     </message>
@@ -5709,6 +5837,10 @@
     <message>
         <source>Rated %1</source>
         <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>That was the way.</source>
+        <translation>Así era.</translation>
     </message>
 </context>
 <context>
@@ -5971,10 +6103,6 @@
         <translation>Revisando cada jugada…</translation>
     </message>
     <message>
-        <source>This decided the game.</source>
-        <translation>Esto decidió la partida.</translation>
-    </message>
-    <message>
         <source>Show Me Why</source>
         <translation>¿Por qué?</translation>
     </message>
@@ -6029,44 +6157,32 @@
 <context>
     <name>noughts::ReviewStudy</name>
     <message>
-        <source>This decided the game.</source>
-        <translation>Esto decidió la partida.</translation>
+        <source>This is the best play that was found after move %1.</source>
+        <translation>Este es el mejor juego que se encontró tras la jugada %1.</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Esta es la victoria que había en lugar de %1.</translation>
+        <source>In the game, %1 played %2.</source>
+        <translation>En la partida, %1 jugó %2.</translation>
     </message>
     <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Así puede seguir el juego tras %1.</translation>
+        <source>This is the quicker way to win.</source>
+        <translation>Así se gana más rápido.</translation>
+    </message>
+    <message>
+        <source>This is the way to win.</source>
+        <translation>Así se gana.</translation>
+    </message>
+    <message>
+        <source>This keeps the draw.</source>
+        <translation>Esto mantiene el empate.</translation>
+    </message>
+    <message>
+        <source>This looks better.</source>
+        <translation>Esto parece mejor.</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
-    <message>
-        <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>Jugada %1: %2 en %3 toma el camino largo para ganar.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>Jugada %1: %2 en %3 dejó escapar una victoria.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>Jugada %1: %2 en %3 se lo pone fácil al rival.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses.</source>
-        <translation>Jugada %1: %2 en %3 pierde.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>Jugada %1: %2 en %3 cedió algo de terreno.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>Jugada %1: %2 en %3 empeoró mucho las cosas.</translation>
-    </message>
     <message>
         <source>It lets %1 make %2.</source>
         <translation>Deja que %1 haga %2.</translation>
@@ -6118,14 +6234,6 @@
     <message>
         <source>%1 looks better.</source>
         <translation>%1 parece mejor.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>Jugada %1: %2 en %3 está muy bien vista y gana por fuerza.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>Jugada %1: %2 en %3 está muy bien vista. Todas las demás parecen mucho peores.</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
@@ -6200,10 +6308,6 @@
         <translation>No se encontraron jugadas mejores para %1.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 passes over a sure win.</source>
-        <translation>Jugada %1: %2 en %3 pasa por alto una victoria segura.</translation>
-    </message>
-    <message>
         <source>The game was already lost.</source>
         <translation>La partida ya estaba perdida.</translation>
     </message>
@@ -6247,10 +6351,6 @@
         <translation>Pasar mantiene el empate.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
-        <translation>Jugada %1: %2 en %3 está muy bien vista. Todas las demás pierden.</translation>
-    </message>
-    <message>
         <source>Playing just below a threat</source>
         <translation>Jugar justo debajo de una amenaza</translation>
     </message>
@@ -6285,6 +6385,46 @@
     <message>
         <source>It is too far from the other stones to matter.</source>
         <translation>Está demasiado lejos de las demás piedras para influir.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and takes the long way to win.</source>
+        <translation>Jugada %1: %2 juega %3 y toma el camino largo para ganar.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and lets a win slip.</source>
+        <translation>Jugada %1: %2 juega %3 y deja escapar una victoria.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and passes over a sure win.</source>
+        <translation>Jugada %1: %2 juega %3 y pasa por alto una victoria segura.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and makes it easy for the other side.</source>
+        <translation>Jugada %1: %2 juega %3 y se lo pone fácil al rival.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which loses.</source>
+        <translation>Jugada %1: %2 juega %3, que pierde.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and gives up some ground.</source>
+        <translation>Jugada %1: %2 juega %3 y cede algo de terreno.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which makes things much worse.</source>
+        <translation>Jugada %1: %2 juega %3, que empeora mucho las cosas.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move looks much worse.</source>
+        <translation>Jugada %1: %2 encuentra %3. Todas las demás jugadas parecen mucho peores.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3, which wins by force.</source>
+        <translation>Jugada %1: %2 encuentra %3, que gana por fuerza.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move loses.</source>
+        <translation>Jugada %1: %2 encuentra %3. Todas las demás jugadas pierden.</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6633,10 @@
     <message>
         <source>A .lib file cannot be in the charset %1.</source>
         <translation>Un archivo .lib no puede usar la codificación %1.</translation>
+    </message>
+    <message>
+        <source>RenLib cannot open a line of more than %1 moves. This one has %2, counting passes and a label at its end. Use .sgf.</source>
+        <translation>RenLib no puede abrir una línea de más de %1 jugadas. Esta tiene %2, contando los pases y una etiqueta al final. Usa .sgf.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6912,50 @@
     <message>
         <source>%1 plays here.</source>
         <translation>%1 juega aquí.</translation>
+    </message>
+    <message>
+        <source>An open two is two in a line, with room at both ends.</source>
+        <translation>Un dos abierto son dos en una línea, con espacio en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>A broken three is three in a line with one gap, and room at both ends.</source>
+        <translation>Un tres partido son tres en una línea con un hueco, y espacio en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>An open three is three in a row, with room at both ends.</source>
+        <translation>Un tres abierto son tres seguidas, con espacio en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five in a row.</source>
+        <translation>A un cuatro le falta una jugada para ser cinco en línea.</translation>
+    </message>
+    <message>
+        <source>A double three is two lines of three, each with room at both ends.</source>
+        <translation>Un doble tres son dos líneas de tres, cada una con espacio en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>A four-three is a line of four, and a line of three with room at both ends.</source>
+        <translation>Un cuatro-tres es una línea de cuatro y otra de tres con espacio en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>A double four is two lines that are each one move short of five.</source>
+        <translation>Un doble cuatro son dos líneas a las que les falta una jugada para ser cinco.</translation>
+    </message>
+    <message>
+        <source>An open four is four in a row, with both ends free.</source>
+        <translation>Un cuatro abierto son cuatro seguidas, con ambos extremos libres.</translation>
+    </message>
+    <message>
+        <source>In a win by fours, every move threatens five in a row.</source>
+        <translation>En una victoria con cuatros, cada jugada amenaza cinco en línea.</translation>
+    </message>
+    <message>
+        <source>In a win by threats, every move must be answered.</source>
+        <translation>En una victoria con amenazas, hay que responder a cada jugada.</translation>
+    </message>
+    <message>
+        <source>In a forced foul, the only block is forbidden.</source>
+        <translation>En una falta forzada, el único bloqueo está prohibido.</translation>
     </message>
 </context>
 <context>
@@ -7466,6 +7654,14 @@
     <message>
         <source>has a comment</source>
         <translation>tiene un comentario</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>cualquier otra jugada</translation>
+    </message>
+    <message>
+        <source>only tried</source>
+        <translation>solo de prueba</translation>
     </message>
 </context>
 <context>

@@ -410,6 +410,18 @@
         <source>Place O</source>
         <translation>Placer O</translation>
     </message>
+    <message>
+        <source>&amp;Prove</source>
+        <translation>&amp;Prouver</translation>
+    </message>
+    <message>
+        <source>Prove by &amp;Fours (VCF)</source>
+        <translation>Prouver par des &amp;quatre (VCF)</translation>
+    </message>
+    <message>
+        <source>&amp;Defend Against the Proof</source>
+        <translation>&amp;Défendre contre la preuve</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -776,6 +788,10 @@
     <message>
         <source>&amp;Preview</source>
         <translation>A&amp;perçu</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1291,30 @@
     <message>
         <source>Write a sheet of problems as a PDF.</source>
         <translation>Écrit une feuille de problèmes en PDF.</translation>
+    </message>
+    <message>
+        <source>--proof takes one game, not standard input.</source>
+        <translation>--proof prend une seule partie, pas l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>--proof needs an .sgf file in a folder that exists.</source>
+        <translation>--proof demande un fichier .sgf dans un dossier qui existe.</translation>
+    </message>
+    <message>
+        <source>The proof would replace the game&apos;s own file. Choose another.</source>
+        <translation>La preuve remplacerait le fichier de la partie. Choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>Aucun fichier n’a été écrit.</translation>
+    </message>
+    <message>
+        <source>Write the whole proof of a win or a loss.</source>
+        <translation>Écrire la preuve complète d’un gain ou d’une perte.</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours (VCF).</source>
+        <translation>Ne chercher qu’un gain par des quatre successifs (VCF).</translation>
     </message>
 </context>
 <context>
@@ -1909,6 +1949,33 @@
         <source>%1 leads to</source>
         <translation>%1 mène à</translation>
     </message>
+    <message>
+        <source>This order can lead into another line, so it has not been added.</source>
+        <translation>Cet ordre peut rejoindre une autre ligne&#xa0;: il n’a donc pas été ajouté.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DefenceActivity</name>
+    <message>
+        <source>You play %1</source>
+        <translation>Tu joues %1</translation>
+    </message>
+    <message>
+        <source>Defend against the proof</source>
+        <translation>Défends-toi contre la preuve</translation>
+    </message>
+    <message>
+        <source>The proof has held. Undo a move, or try again.</source>
+        <translation>La preuve a tenu. Annule un coup, ou réessaie.</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to this, so it has been changed since it was made.</source>
+        <translation>La preuve n’a pas de réponse à cela&#xa0;: elle a donc été modifiée depuis sa création.</translation>
+    </message>
+    <message>
+        <source>Try any move. The proof has an answer to each.</source>
+        <translation>Essaie n’importe quel coup. La preuve a une réponse à chacun.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -2149,6 +2216,10 @@
         <source>Games That Reached This Position</source>
         <translation>Parties qui ont atteint cette position</translation>
     </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>&amp;Choisir</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ExplorerPanel</name>
@@ -2203,10 +2274,6 @@
         <translation>Partie collée</translation>
     </message>
     <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>Choisir une partie</translation>
     </message>
@@ -2244,10 +2311,6 @@
     <message>
         <source>The file gives no solution, and no win was found.</source>
         <translation>Le fichier ne donne pas de solution, et aucun gain n’a été trouvé.</translation>
-    </message>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>Étoiles&#xa0;: %1 sur 3</translation>
     </message>
     <message>
         <source>Next Problem</source>
@@ -2350,6 +2413,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
 </context>
 <context>
@@ -3367,6 +3434,10 @@
         <source>Well played, %1! Every other move loses.</source>
         <translation>Bien joué, %1&#xa0;! Tous les autres coups perdent.</translation>
     </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>Cela a décidé de la partie.</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
@@ -3496,10 +3567,6 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>Impossible d’ouvrir %1&#xa0;: ce n’est pas un fichier ordinaire.</translation>
     </message>
     <message>
         <source>Nothing was merged, because a study holds at most %L1 moves.</source>
@@ -4041,6 +4108,10 @@
     <message>
         <source>Problem&amp;s</source>
         <translation>Problème&amp;s</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oof</source>
+        <translation>Pr&amp;ouver</translation>
     </message>
 </context>
 <context>
@@ -4997,10 +5068,6 @@
         <source>Preferences</source>
         <translation>Préférences</translation>
     </message>
-    <message>
-        <source>A new language shows once you close this.</source>
-        <translation>La nouvelle langue s’affiche à la fermeture.</translation>
-    </message>
 </context>
 <context>
     <name>noughts::ProblemSheetDialog</name>
@@ -5366,6 +5433,75 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProofController</name>
+    <message>
+        <source>Defend</source>
+        <translation>Défendre</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProofWords</name>
+    <message>
+        <source>Moves in the proof: %L1. In its longest line: %L2.</source>
+        <translation>Coups dans la preuve&#xa0;: %L1. Dans sa plus longue ligne&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has at least %L1 moves, and a study holds %L2 in all.</source>
+        <translation>La preuve est trop grande&#xa0;: elle a au moins %L1 coups, et une étude en contient %L2 en tout.</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has %L1 moves, and a study holds %L2 in all.</source>
+        <translation>La preuve est trop grande&#xa0;: elle a %L1 coups, et une étude en contient %L2 en tout.</translation>
+    </message>
+    <message>
+        <source>No proof was found.</source>
+        <translation>Aucune preuve n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>There is no win by fours here.</source>
+        <translation>Il n’y a pas de gain par des quatre ici.</translation>
+    </message>
+    <message>
+        <source>This is a draw, so there is no win to prove.</source>
+        <translation>C’est une partie nulle, il n’y a donc pas de gain à prouver.</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProvingActivity</name>
+    <message>
+        <source>Moves in the proof so far: %L1</source>
+        <translation>Coups dans la preuve jusqu’ici&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Positions searched: %L1</source>
+        <translation>Positions explorées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>Preuve en cours…</translation>
+    </message>
+    <message>
+        <source>Looking for a win by fours</source>
+        <translation>Recherche d’un gain par des quatre</translation>
+    </message>
+    <message>
+        <source>Looking for a win</source>
+        <translation>Recherche d’un gain</translation>
+    </message>
+    <message>
+        <source>It goes on until every defence is answered, or you cancel it.</source>
+        <translation>Elle continue jusqu’à ce que chaque défense ait sa réponse, ou que tu l’annules.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Proved: %1 wins.</source>
+        <translation>Prouvé&#xa0;: %1 gagne.</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -5525,10 +5661,6 @@
         <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>Étoiles&#xa0;: %1 sur 3</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>Pas encore résolu</translation>
     </message>
@@ -5671,10 +5803,6 @@
         <translation>Tes dernières manches sur ce plateau n’ont plus d’erreurs à revoir.</translation>
     </message>
     <message>
-        <source>You found it.</source>
-        <translation>Tu as trouvé.</translation>
-    </message>
-    <message>
         <source>Your puzzle rating: %1</source>
         <translation>Ton classement&#xa0;: %1</translation>
     </message>
@@ -5709,6 +5837,10 @@
     <message>
         <source>Rated %1</source>
         <translation>Classé %1</translation>
+    </message>
+    <message>
+        <source>That was the way.</source>
+        <translation>C’était la solution.</translation>
     </message>
 </context>
 <context>
@@ -5971,10 +6103,6 @@
         <translation>Examen de chaque coup…</translation>
     </message>
     <message>
-        <source>This decided the game.</source>
-        <translation>Cela a décidé de la partie.</translation>
-    </message>
-    <message>
         <source>Show Me Why</source>
         <translation>Pourquoi&#xa0;?</translation>
     </message>
@@ -6029,44 +6157,32 @@
 <context>
     <name>noughts::ReviewStudy</name>
     <message>
-        <source>This decided the game.</source>
-        <translation>Cela a décidé de la partie.</translation>
+        <source>This is the best play that was found after move %1.</source>
+        <translation>Voici le meilleur jeu trouvé après le coup %1.</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>Voici le gain qui était possible à la place de %1.</translation>
+        <source>In the game, %1 played %2.</source>
+        <translation>Dans la partie, %1 a joué %2.</translation>
     </message>
     <message>
-        <source>This is how play can go after %1.</source>
-        <translation>Voici comment la partie peut continuer après %1.</translation>
+        <source>This is the quicker way to win.</source>
+        <translation>Voici le gain le plus rapide.</translation>
+    </message>
+    <message>
+        <source>This is the way to win.</source>
+        <translation>Voici comment gagner.</translation>
+    </message>
+    <message>
+        <source>This keeps the draw.</source>
+        <translation>Ce coup conserve la nulle.</translation>
+    </message>
+    <message>
+        <source>This looks better.</source>
+        <translation>Ce coup semble meilleur.</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
-    <message>
-        <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 prend le chemin le plus long pour gagner.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 a laissé filer un gain.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 facilite la tâche de l’adversaire.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 perd.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 a cédé un peu de terrain.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 a nettement aggravé les choses.</translation>
-    </message>
     <message>
         <source>It lets %1 make %2.</source>
         <translation>Ce coup laisse %1 faire %2.</translation>
@@ -6118,14 +6234,6 @@
     <message>
         <source>%1 looks better.</source>
         <translation>%1 semble meilleur.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé, et gagne de force.</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé. Tous les autres semblent bien pires.</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
@@ -6200,10 +6308,6 @@
         <translation>Aucun meilleur coup n’a été trouvé pour %1.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 passes over a sure win.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 passe à côté d’un gain certain.</translation>
-    </message>
-    <message>
         <source>The game was already lost.</source>
         <translation>La partie était déjà perdue.</translation>
     </message>
@@ -6247,10 +6351,6 @@
         <translation>Passer conserve la nulle.</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
-        <translation>Coup %1&#xa0;: %2 en %3 est bien trouvé. Tous les autres perdent.</translation>
-    </message>
-    <message>
         <source>Playing just below a threat</source>
         <translation>Jouer juste sous une menace</translation>
     </message>
@@ -6285,6 +6385,46 @@
     <message>
         <source>It is too far from the other stones to matter.</source>
         <translation>Ce coup est trop loin des autres pierres pour compter.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and takes the long way to win.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3 et prend le chemin le plus long pour gagner.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and lets a win slip.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3 et laisse filer un gain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and passes over a sure win.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3 et passe à côté d’un gain certain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and makes it easy for the other side.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3 et facilite la tâche de l’adversaire.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which loses.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3, qui perd.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and gives up some ground.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3 et cède un peu de terrain.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which makes things much worse.</source>
+        <translation>Coup %1&#xa0;: %2 joue %3, qui aggrave nettement les choses.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move looks much worse.</source>
+        <translation>Coup %1&#xa0;: %2 trouve %3. Tous les autres coups semblent bien pires.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3, which wins by force.</source>
+        <translation>Coup %1&#xa0;: %2 trouve %3, qui gagne de force.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move loses.</source>
+        <translation>Coup %1&#xa0;: %2 trouve %3. Tous les autres coups perdent.</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +6633,10 @@
     <message>
         <source>A .lib file cannot be in the charset %1.</source>
         <translation>Un fichier .lib ne peut pas utiliser le jeu de caractères %1.</translation>
+    </message>
+    <message>
+        <source>RenLib cannot open a line of more than %1 moves. This one has %2, counting passes and a label at its end. Use .sgf.</source>
+        <translation>RenLib ne peut pas ouvrir une ligne de plus de %1 coups. Celle-ci en a %2, en comptant les passes et une étiquette à la fin. Utilise .sgf.</translation>
     </message>
 </context>
 <context>
@@ -6768,6 +6912,50 @@
     <message>
         <source>%1 plays here.</source>
         <translation>%1 joue ici.</translation>
+    </message>
+    <message>
+        <source>An open two is two in a line, with room at both ends.</source>
+        <translation>Un deux ouvert, c’est deux pierres sur une ligne, avec de la place aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>A broken three is three in a line with one gap, and room at both ends.</source>
+        <translation>Un trois à trou, c’est trois pierres sur une ligne, avec un trou et de la place aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>An open three is three in a row, with room at both ends.</source>
+        <translation>Un trois ouvert, c’est trois pierres à la suite, avec de la place aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five in a row.</source>
+        <translation>Un quatre est à un coup d’en aligner cinq.</translation>
+    </message>
+    <message>
+        <source>A double three is two lines of three, each with room at both ends.</source>
+        <translation>Un double trois, c’est deux lignes de trois, chacune avec de la place aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>A four-three is a line of four, and a line of three with room at both ends.</source>
+        <translation>Un quatre-trois, c’est une ligne de quatre et une ligne de trois avec de la place aux deux bouts.</translation>
+    </message>
+    <message>
+        <source>A double four is two lines that are each one move short of five.</source>
+        <translation>Un double quatre, c’est deux lignes qui sont chacune à un coup du cinq.</translation>
+    </message>
+    <message>
+        <source>An open four is four in a row, with both ends free.</source>
+        <translation>Un quatre ouvert, c’est quatre pierres à la suite, avec les deux bouts libres.</translation>
+    </message>
+    <message>
+        <source>In a win by fours, every move threatens five in a row.</source>
+        <translation>Dans un gain par quatre, chaque coup menace d’en aligner cinq.</translation>
+    </message>
+    <message>
+        <source>In a win by threats, every move must be answered.</source>
+        <translation>Dans un gain par menaces, chaque coup exige une réponse.</translation>
+    </message>
+    <message>
+        <source>In a forced foul, the only block is forbidden.</source>
+        <translation>Dans une faute forcée, le seul blocage est interdit.</translation>
     </message>
 </context>
 <context>
@@ -7466,6 +7654,14 @@
     <message>
         <source>has a comment</source>
         <translation>a un commentaire</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>tout autre coup</translation>
+    </message>
+    <message>
+        <source>only tried</source>
+        <translation>seulement essayé</translation>
     </message>
 </context>
 <context>

@@ -410,6 +410,18 @@
         <source>Place O</source>
         <translation>摆放 O</translation>
     </message>
+    <message>
+        <source>&amp;Prove</source>
+        <translation>证明(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Prove by &amp;Fours (VCF)</source>
+        <translation>用连续冲四证明（VCF）(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Defend Against the Proof</source>
+        <translation>对证明进行防守(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::Activities</name>
@@ -776,6 +788,10 @@
     <message>
         <source>&amp;Preview</source>
         <translation>预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -1275,6 +1291,30 @@
     <message>
         <source>Write a sheet of problems as a PDF.</source>
         <translation>将习题纸写成 PDF。</translation>
+    </message>
+    <message>
+        <source>--proof takes one game, not standard input.</source>
+        <translation>--proof 只接受一局棋，不接受标准输入。</translation>
+    </message>
+    <message>
+        <source>--proof needs an .sgf file in a folder that exists.</source>
+        <translation>--proof 需要一个位于现有文件夹中的 .sgf 文件。</translation>
+    </message>
+    <message>
+        <source>The proof would replace the game&apos;s own file. Choose another.</source>
+        <translation>证明会覆盖棋谱本身的文件。请另选一个。</translation>
+    </message>
+    <message>
+        <source>No file was written.</source>
+        <translation>没有写入文件。</translation>
+    </message>
+    <message>
+        <source>Write the whole proof of a win or a loss.</source>
+        <translation>写出必胜或必败的完整证明。</translation>
+    </message>
+    <message>
+        <source>Look only for a win by continuous fours (VCF).</source>
+        <translation>只寻找连续冲四胜（VCF）。</translation>
     </message>
 </context>
 <context>
@@ -1906,6 +1946,33 @@
         <source>%1 leads to</source>
         <translation>%1 通向</translation>
     </message>
+    <message>
+        <source>This order can lead into another line, so it has not been added.</source>
+        <translation>这个次序可能转入另一变化，因此尚未添加。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::DefenceActivity</name>
+    <message>
+        <source>You play %1</source>
+        <translation>你执%1</translation>
+    </message>
+    <message>
+        <source>Defend against the proof</source>
+        <translation>对证明进行防守</translation>
+    </message>
+    <message>
+        <source>The proof has held. Undo a move, or try again.</source>
+        <translation>证明成立。可以悔一手，或再试一次。</translation>
+    </message>
+    <message>
+        <source>The proof has no answer to this, so it has been changed since it was made.</source>
+        <translation>证明对此没有应对，说明它在生成后被改动过。</translation>
+    </message>
+    <message>
+        <source>Try any move. The proof has an answer to each.</source>
+        <translation>随便下一手，证明对每一手都有应对。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::DemonstrationActivity</name>
@@ -2146,6 +2213,10 @@
         <source>Games That Reached This Position</source>
         <translation>走到此局面的棋局</translation>
     </message>
+    <message>
+        <source>&amp;Choose</source>
+        <translation>选择(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>noughts::ExplorerPanel</name>
@@ -2199,10 +2270,6 @@
         <translation>粘贴的棋局</translation>
     </message>
     <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>无法打开 %1：它不是普通文件。</translation>
-    </message>
-    <message>
         <source>Choose a Game</source>
         <translation>选择棋局</translation>
     </message>
@@ -2240,10 +2307,6 @@
     <message>
         <source>The file gives no solution, and no win was found.</source>
         <translation>文件未给出答案，也未找到胜法。</translation>
-    </message>
-    <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 颗星，共 3 颗</translation>
     </message>
     <message>
         <source>Next Problem</source>
@@ -2346,6 +2409,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not an ordinary file.</source>
+        <translation>无法打开 %1：它不是普通文件。</translation>
     </message>
 </context>
 <context>
@@ -3360,6 +3427,10 @@
         <source>Well played, %1! Every other move loses.</source>
         <translation>%1 下得好！其他下法都会输。</translation>
     </message>
+    <message>
+        <source>This decided the game.</source>
+        <translation>这一步决定了胜负。</translation>
+    </message>
 </context>
 <context>
     <name>noughts::LevelWords</name>
@@ -3489,10 +3560,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: it is not an ordinary file.</source>
-        <translation>无法打开 %1：它不是普通文件。</translation>
     </message>
     <message>
         <source>Nothing was merged, because a study holds at most %L1 moves.</source>
@@ -4033,6 +4100,10 @@
     <message>
         <source>Problem&amp;s</source>
         <translation>习题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oof</source>
+        <translation>证明(&amp;O)</translation>
     </message>
 </context>
 <context>
@@ -4985,10 +5056,6 @@
         <source>Preferences</source>
         <translation>首选项</translation>
     </message>
-    <message>
-        <source>A new language shows once you close this.</source>
-        <translation>关闭后新语言生效。</translation>
-    </message>
 </context>
 <context>
     <name>noughts::ProblemSheetDialog</name>
@@ -5351,6 +5418,75 @@
     </message>
 </context>
 <context>
+    <name>noughts::ProofController</name>
+    <message>
+        <source>Defend</source>
+        <translation>防守</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProofWords</name>
+    <message>
+        <source>Moves in the proof: %L1. In its longest line: %L2.</source>
+        <translation>证明共 %L1 手，最长的变化 %L2 手。</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has at least %L1 moves, and a study holds %L2 in all.</source>
+        <translation>证明太大：至少有 %L1 手，而一份研究总共只能容纳 %L2 手。</translation>
+    </message>
+    <message>
+        <source>The proof is too large: it has %L1 moves, and a study holds %L2 in all.</source>
+        <translation>证明太大：共有 %L1 手，而一份研究总共只能容纳 %L2 手。</translation>
+    </message>
+    <message>
+        <source>No proof was found.</source>
+        <translation>没有找到证明。</translation>
+    </message>
+    <message>
+        <source>There is no win by fours here.</source>
+        <translation>这里没有连续冲四胜。</translation>
+    </message>
+    <message>
+        <source>This is a draw, so there is no win to prove.</source>
+        <translation>这是和棋，没有可证明的胜法。</translation>
+    </message>
+</context>
+<context>
+    <name>noughts::ProvingActivity</name>
+    <message>
+        <source>Moves in the proof so far: %L1</source>
+        <translation>证明目前已有 %L1 手</translation>
+    </message>
+    <message>
+        <source>Positions searched: %L1</source>
+        <translation>已搜索 %L1 个局面</translation>
+    </message>
+    <message>
+        <source>Proving…</source>
+        <translation>正在证明…</translation>
+    </message>
+    <message>
+        <source>Looking for a win by fours</source>
+        <translation>正在寻找连续冲四胜</translation>
+    </message>
+    <message>
+        <source>Looking for a win</source>
+        <translation>正在寻找胜法</translation>
+    </message>
+    <message>
+        <source>It goes on until every defence is answered, or you cancel it.</source>
+        <translation>会一直进行，直到每种防守都有应对，或由你取消。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Proved: %1 wins.</source>
+        <translation>已证明：%1 胜。</translation>
+    </message>
+</context>
+<context>
     <name>noughts::PuzzleActivity</name>
     <message>
         <source>Puzzle</source>
@@ -5508,10 +5644,6 @@
         <translation>%1（共 %2）</translation>
     </message>
     <message>
-        <source>%1 of 3 stars</source>
-        <translation>%1 颗星，共 3 颗</translation>
-    </message>
-    <message>
         <source>Not solved yet</source>
         <translation>还没解出</translation>
     </message>
@@ -5652,10 +5784,6 @@
         <translation>你最近在这个棋盘上的对局里没有更多失误可练了。</translation>
     </message>
     <message>
-        <source>You found it.</source>
-        <translation>你找到了。</translation>
-    </message>
-    <message>
         <source>Your puzzle rating: %1</source>
         <translation>你的习题等级分：%1</translation>
     </message>
@@ -5690,6 +5818,10 @@
     <message>
         <source>Rated %1</source>
         <translation>难度 %1</translation>
+    </message>
+    <message>
+        <source>That was the way.</source>
+        <translation>就是这样走。</translation>
     </message>
 </context>
 <context>
@@ -5952,10 +6084,6 @@
         <translation>正在查看每一步…</translation>
     </message>
     <message>
-        <source>This decided the game.</source>
-        <translation>这一步决定了胜负。</translation>
-    </message>
-    <message>
         <source>Show Me Why</source>
         <translation>为什么？</translation>
     </message>
@@ -6010,44 +6138,32 @@
 <context>
     <name>noughts::ReviewStudy</name>
     <message>
-        <source>This decided the game.</source>
-        <translation>这一步决定了胜负。</translation>
+        <source>This is the best play that was found after move %1.</source>
+        <translation>这是第 %1 步之后找到的最佳下法。</translation>
     </message>
     <message>
-        <source>This is the win that was there in place of %1.</source>
-        <translation>如果不下 %1，本可以这样取胜。</translation>
+        <source>In the game, %1 played %2.</source>
+        <translation>实战中 %1 下的是 %2。</translation>
     </message>
     <message>
-        <source>This is how play can go after %1.</source>
-        <translation>%1 之后可能这样进行。</translation>
+        <source>This is the quicker way to win.</source>
+        <translation>这样取胜更快。</translation>
+    </message>
+    <message>
+        <source>This is the way to win.</source>
+        <translation>这样可以取胜。</translation>
+    </message>
+    <message>
+        <source>This keeps the draw.</source>
+        <translation>这一步可保和棋。</translation>
+    </message>
+    <message>
+        <source>This looks better.</source>
+        <translation>这一步看来更好。</translation>
     </message>
 </context>
 <context>
     <name>noughts::ReviewWords</name>
-    <message>
-        <source>Move %1: %2 on %3 takes the long way to win.</source>
-        <translation>第 %1 步：%2 下在 %3，取胜绕了远路。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 let a win slip.</source>
-        <translation>第 %1 步：%2 下在 %3，错失了胜机。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 makes it easy for the other side.</source>
-        <translation>第 %1 步：%2 下在 %3，让对方赢得太轻松。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 loses.</source>
-        <translation>第 %1 步：%2 下在 %3，导致输棋。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 gave up some ground.</source>
-        <translation>第 %1 步：%2 下在 %3，稍有吃亏。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 made things much worse.</source>
-        <translation>第 %1 步：%2 下在 %3，使局面大为恶化。</translation>
-    </message>
     <message>
         <source>It lets %1 make %2.</source>
         <translation>这让 %1 可以形成%2。</translation>
@@ -6099,14 +6215,6 @@
     <message>
         <source>%1 looks better.</source>
         <translation>%1 看来更好。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found, and wins by force.</source>
-        <translation>第 %1 步：%2 下在 %3，是必胜的好棋。</translation>
-    </message>
-    <message>
-        <source>Move %1: %2 on %3 is well found. Every other move looks much worse.</source>
-        <translation>第 %1 步：%2 下在 %3，是好棋。其他下法看来都差得多。</translation>
     </message>
     <message>
         <source>No single move decided the game: it slid away from %1 between moves %2 and %3.</source>
@@ -6181,10 +6289,6 @@
         <translation>没有为 %1 找到更好的下法。</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 passes over a sure win.</source>
-        <translation>第 %1 步：%2 下在 %3，放过了必胜的下法。</translation>
-    </message>
-    <message>
         <source>The game was already lost.</source>
         <translation>这局此前已经输定了。</translation>
     </message>
@@ -6227,10 +6331,6 @@
         <translation>停一手可保和棋。</translation>
     </message>
     <message>
-        <source>Move %1: %2 on %3 is well found. Every other move loses.</source>
-        <translation>第 %1 步：%2 下在 %3，是好棋。其他下法都会输。</translation>
-    </message>
-    <message>
         <source>Playing just below a threat</source>
         <translation>下在威胁点正下方</translation>
     </message>
@@ -6265,6 +6365,46 @@
     <message>
         <source>It is too far from the other stones to matter.</source>
         <translation>离其他棋子太远，起不到作用。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and takes the long way to win.</source>
+        <translation>第 %1 步：%2 下在 %3，取胜绕了远路。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and lets a win slip.</source>
+        <translation>第 %1 步：%2 下在 %3，错失了胜机。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and passes over a sure win.</source>
+        <translation>第 %1 步：%2 下在 %3，放过了必胜的下法。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and makes it easy for the other side.</source>
+        <translation>第 %1 步：%2 下在 %3，让对方赢得太轻松。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which loses.</source>
+        <translation>第 %1 步：%2 下在 %3，导致输棋。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, and gives up some ground.</source>
+        <translation>第 %1 步：%2 下在 %3，稍有吃亏。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 plays %3, which makes things much worse.</source>
+        <translation>第 %1 步：%2 下在 %3，使局面大为恶化。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move looks much worse.</source>
+        <translation>第 %1 步：%2 找到了 %3。其他下法看来都差得多。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3, which wins by force.</source>
+        <translation>第 %1 步：%2 找到了 %3，由此必胜。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2 finds %3. Every other move loses.</source>
+        <translation>第 %1 步：%2 找到了 %3。其他下法都会输。</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +6613,10 @@
     <message>
         <source>A .lib file cannot be in the charset %1.</source>
         <translation>.lib 文件不能使用字符集 %1。</translation>
+    </message>
+    <message>
+        <source>RenLib cannot open a line of more than %1 moves. This one has %2, counting passes and a label at its end. Use .sgf.</source>
+        <translation>RenLib 无法打开超过 %1 手的变化。此变化有 %2 手（含停着和末尾的标签）。请使用 .sgf。</translation>
     </message>
 </context>
 <context>
@@ -6746,6 +6890,50 @@
     <message>
         <source>%1 plays here.</source>
         <translation>%1 下在这里。</translation>
+    </message>
+    <message>
+        <source>An open two is two in a line, with room at both ends.</source>
+        <translation>活二是同一条线上的两子，两端都有空位。</translation>
+    </message>
+    <message>
+        <source>A broken three is three in a line with one gap, and room at both ends.</source>
+        <translation>跳活三是同一条线上中间隔一格的三子，两端都有空位。</translation>
+    </message>
+    <message>
+        <source>An open three is three in a row, with room at both ends.</source>
+        <translation>活三是相连的三子，两端都有空位。</translation>
+    </message>
+    <message>
+        <source>A four is one move short of five in a row.</source>
+        <translation>冲四是再下一子就能连成五子。</translation>
+    </message>
+    <message>
+        <source>A double three is two lines of three, each with room at both ends.</source>
+        <translation>三三是两条各有三子的线，每条的两端都有空位。</translation>
+    </message>
+    <message>
+        <source>A four-three is a line of four, and a line of three with room at both ends.</source>
+        <translation>四三是一条四子的线，加上一条两端都有空位的三子的线。</translation>
+    </message>
+    <message>
+        <source>A double four is two lines that are each one move short of five.</source>
+        <translation>四四是两条都只差一子就成五的线。</translation>
+    </message>
+    <message>
+        <source>An open four is four in a row, with both ends free.</source>
+        <translation>活四是相连的四子，两端都是空位。</translation>
+    </message>
+    <message>
+        <source>In a win by fours, every move threatens five in a row.</source>
+        <translation>连续冲四胜中，每一步都威胁连成五子。</translation>
+    </message>
+    <message>
+        <source>In a win by threats, every move must be answered.</source>
+        <translation>连续进攻胜中，每一步都必须应对。</translation>
+    </message>
+    <message>
+        <source>In a forced foul, the only block is forbidden.</source>
+        <translation>抓禁手时，唯一能挡的点是禁手。</translation>
     </message>
 </context>
 <context>
@@ -7444,6 +7632,14 @@
     <message>
         <source>has a comment</source>
         <translation>有注释</translation>
+    </message>
+    <message>
+        <source>any other move</source>
+        <translation>其他任意一手</translation>
+    </message>
+    <message>
+        <source>only tried</source>
+        <translation>仅为试下</translation>
     </message>
 </context>
 <context>

@@ -104,6 +104,11 @@ Actions::Actions(QObject* owner)
     findNext = make(tr("Find the &Next"), {Qt::Key_F3});
     goToMoves = make(tr("&Go to Moves…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V});
     merge = make(tr("M&erge a File…"));
+    prove = make(tr("&Prove"), {Qt::Key_F5});
+    proveByFours = make(tr("Prove by &Fours (VCF)"), {Qt::SHIFT | Qt::Key_F5});
+    defend = make(tr("&Defend Against the Proof"), {Qt::Key_F6});
+    proofButton = make({}, {}, "proof");
+    proofButton->setVisible(false);
     engineLines = make(tr("&Engine Lines"), {Qt::CTRL | Qt::Key_E});
     engineLines->setCheckable(true);
     addEngine = make(tr("&Add an Engine…"));

@@ -46,6 +46,11 @@ public:
     QAction* findNext;
     QAction* goToMoves;
     QAction* merge;
+    QAction* prove;
+    QAction* proveByFours;
+    QAction* defend;
+    /// On a study's toolbar: Defend within a proof, and else Prove.
+    QAction* proofButton;
     QAction* engineLines;
     QAction* addEngine;
     QAction* explorer;

@@ -48,13 +48,14 @@ void MainWindow::display(const Scene& scene)
     m_takesMoves = scene.ghost != Mark::None;
     const bool isAnotherScreen = scene.sheet != m_page->scene().sheet;
     m_actions.nameSides(Naming::hasStones(scene.game.rules()));
+    // The page's buttons take their texts from the actions.
+    setActionText(*m_actions[Command::Back], scene.backText);
     m_page->display(scene);
     if (isAnotherScreen) {
         setFocusProxy(scene.sheet ? static_cast<QWidget*>(scene.sheet) : &board().view());
         setFocus();
     }
 
-    setActionText(*m_actions[Command::Back], scene.backText);
     m_toolBar->showGame({scene.game.rules(), scene.opening});
     m_toolBar->fit(width());
     for (const auto& [command, action] : m_actions.byCommand)

@@ -82,6 +82,13 @@ void MenuBar::addStudyMenu(const Actions& actions)
     explorer->addActions({actions.explorer, actions.explorerGames, actions.explorerSources});
     connect(actions.explorer, &QAction::enabledChanged, explorer->menuAction(),
             &QAction::setVisible);
+    QMenu* proof = m_study->addMenu(tr("Pr&oof"));
+    proof->addActions({actions.prove, actions.proveByFours, actions.defend});
+    proof->menuAction()->setVisible(false);
+    connect(actions.proofButton, &QAction::visibleChanged, proof,
+            [proof, button = actions.proofButton] {
+                proof->menuAction()->setVisible(button->isVisible());
+            });
     addMenuGroup(*m_study,
                  {actions[PreviousVariation], actions[NextVariation], library->menuAction()});
     addMenuGroup(*m_study,

@@ -19,8 +19,8 @@ class PanelArea;
 class PosterCard;
 class StepButtons;
 
-/// The board, with the score and the status line over it or in a column beside it. Where they stand
-/// depends on the window's shape and on the kind of scene, so a message never moves the board.
+/// The board, with the score and the status line over it or in a column beside it. PageLayout
+/// says where they stand.
 class Page final : public QWidget {
     Q_OBJECT
 
@@ -60,23 +60,8 @@ private:
     void showDetail();
     void showLook();
 
-    bool isLow() const { return height() < 40 * fontMetrics().height(); }
-    bool hasClocks() const { return m_scene.scorecard && m_scene.scorecard->seats[0].clock; }
     bool showsMoves() const { return m_scene.tree || (m_showsMoveList && m_scene.hasMoves); }
-    bool hasPanels() const { return m_scene.task || m_scene.showsStepButtons || showsMoves(); }
-    /// Whether a tree or any of a study's tools is on show.
-    bool isStudying() const;
     void arrange();
-    void arrangeSheet(QRect room);
-    void arrangeStudy(QRect room);
-    void arrangeBeside(QRect room);
-    void arrangeAbove(QRect room);
-    int linesBelow() const;
-    void placeBoard(QRect room);
-    int stepsHeight() const;
-    /// With any step buttons beneath it.
-    int boardHeightFor(int width) const;
-    int noticesHeight(int width) const;
 
     const Actions& m_actions;
     /// The first child, so that Tab begins and ends with it.
@@ -99,6 +84,8 @@ private:
     NoticeBar* m_undoNotice = new NoticeBar;
     PosterCard* m_poster = nullptr;
     Scene m_scene;
+    /// The parts are then arranged once, when all have their contents.
+    bool m_isDisplaying = false;
     bool m_showsMoveList = false;
     bool m_showsCoordinates = false;
 };

@@ -60,8 +60,9 @@ struct Task {
     std::optional<Graph> graph{};
     /// For short buttons, which would take too much room one beneath the other.
     bool hasButtonsInPairs = false;
-    /// The first button is the one that most people want next.
+    /// One button stands out, as what most people want next or as the choice in force.
     bool hasMainButton = true;
+    qsizetype mainButton = 0;
 };
 
 /// A player's clock as it stands now. While it runs, the card counts down by itself.
@@ -128,6 +129,8 @@ struct ShownTree {
     /// That of the place, with the cells that it names turned likewise.
     QString comment{};
     QList<Crosslink> crosslinks{};
+    /// The nodes from this one on are moves that are only being tried.
+    GameTree::Node firstTried = std::numeric_limits<GameTree::Node>::max();
 };
 
 /// All that the window shows of an activity.
@@ -157,6 +160,8 @@ struct Scene {
     /// Otherwise, on small boards, the detail gives way to where the move pointed at leads.
     bool isDetailUrgent = false;
 
+    /// There are moves to find, so the detail stays, and a hint gives away only one of them.
+    bool isPuzzle = false;
     /// The headline and the detail are a hint, which Esc closes.
     bool isHint = false;
     QString headline{};
@@ -165,7 +170,7 @@ struct Scene {
     std::optional<int> stars{};
     /// What a screen reader hears in place of the headline.
     QString spoken{};
-    /// The large buttons, the main one first. Back gets none, since it is on the toolbar.
+    /// The large buttons, with any main one first.
     QList<Command> offers{};
     /// For an offer whose button says something else than its command's name.
     std::map<Command, QString> offerTexts{};

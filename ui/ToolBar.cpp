@@ -45,13 +45,11 @@ ToolBar::ToolBar(const Actions& actions, QWidget* parent)
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(space);
-    addActions({actions.diagramButton, actions[Puzzles], actions.progress});
+    addActions({actions.proofButton, actions.diagramButton, actions[Puzzles], actions.progress});
 
-    m_groups = {{shown, actions[Pause]},
-                {actions[Redo]},
-                {actions.diagramButton},
-                {actions[Undo], actions.hint},
-                {actions[Puzzles], actions.progress}};
+    m_groups = {{shown, actions[Pause]}, {actions[Redo]},
+                {actions.diagramButton}, {actions[Undo], actions.hint},
+                {actions.proofButton},   {actions[Puzzles], actions.progress}};
     for (QToolButton* button : findChildren<QToolButton*>()) {
         if (const QAction* action = button->defaultAction()) {
             button->setFocusPolicy(Qt::TabFocus);

@@ -21,8 +21,8 @@ Scene ChoiceActivity::scene()
 {
     Scene scene = boardScene(m_game, m_heading, {GameWords::rules(m_game.rules())});
     scene.subject = m_id;
-    scene.offers = {Command::Back};
     scene.namesCells = Naming::namesCells(m_game.rules());
+    scene.hasMoves = false;
     scene.task = m_question;
     return scene;
 }

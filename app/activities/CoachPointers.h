@@ -8,14 +8,14 @@
 
 namespace noughts {
 
-Pointer pointerFor(const Hint& hint, const Rules& rules);
+Pointer pointerFor(const Hint& hint, const Board& board);
 /// For the position after a slip or a good move. `board` is the one before it.
 Pointer pointerFor(const ReviewedMove& move, const Board& board);
-/// The same for a slip, with nothing on the better move.
+/// The same for a slip, with nothing that leads to the better move.
 Pointer pointerWithoutAnswer(const ReviewedMove& move, const Board& board);
-/// The rows that a move has just made or blocked.
-Pointer pointerFor(const MoveFacts& facts);
-/// The first moves of a line that has not been played, and the rows of the very first.
-Pointer pointerFor(const Continuation& line, std::size_t plies);
+/// The rows that a move has just made or blocked. `board` is the one before it.
+Pointer pointerFor(const MoveFacts& facts, const Board& board);
+/// The first moves of a line that goes on from the board, and the rows of the very first.
+Pointer pointerFor(const Continuation& line, std::size_t plies, const Board& board);
 
 } // namespace noughts

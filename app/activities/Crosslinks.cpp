@@ -80,11 +80,15 @@ QList<Crosslink> Crosslinks::listOf(const Study& study, const Change& change)
                       }};
     };
     QList<Crosslink> list;
-    if (study.hasTransposed())
+    const Button addition{tr("Add your moves as a variation"),
+                          [change] { change(&Study::addOwnOrder); }};
+    if (study.isTrying())
+        list.append(
+            {tr("This order can lead into another line, so it has not been added."), addition});
+    else if (study.hasTransposed())
         list.append({tr("The study has this position as %1.")
                          .arg(nameOf(study, {study.place(), study.view()})),
-                     Button{tr("Add your moves as a variation"),
-                            [change] { change(&Study::addOwnOrder); }}});
+                     addition});
     for (const Occurrence& other : otherOccurrences(study)) {
         const std::string comment =
             turnedText(tree.notes(other.node).comment, study.shown().rules(), other.symmetry);

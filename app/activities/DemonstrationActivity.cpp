@@ -27,6 +27,7 @@ DemonstrationActivity::DemonstrationActivity(const GameCopy& copy, int ply, Revi
 Scene DemonstrationActivity::scene()
 {
     Scene scene = ReviewScreen::scene();
+    const SideWords::Named named(names());
     scene.ghost = Mark::None;
     scene.task = {tr("Show Me Why"), tr("Thinking…")};
     if (!m_line)
@@ -38,7 +39,9 @@ Scene DemonstrationActivity::scene()
         scene.pointer.strokes = pointerFor(m_mistake, boardBefore(m_ply)).strokes;
     } else {
         text = ShapeWords::caption(m_line->moves[played - 1], game().rules());
-        scene.pointer = pointerFor(m_line->moves[played - 1]);
+        Board before = shown().board();
+        before.takeBack();
+        scene.pointer = pointerFor(m_line->moves[played - 1], before);
     }
     if (shown().cursor() < lastPly()) {
         scene.task->buttons = {{tr("Next Move"), [this] { seek(shown().cursor() + 1); }}};

@@ -36,19 +36,40 @@ Face faceOf(const Participant& player, Mark side, const Terms& terms)
             .side = side};
 }
 
-Mood moodOf(Mark side, const Table& table)
+void Moods::show(Scorecard& cards, const Table& table)
+{
+    for (Scorecard::Entry& seat : cards.seats) {
+        if (seat.face.character)
+            seat.face.mood = of(seat.mark, table);
+    }
+}
+
+Mood Moods::of(Mark side, const Table& table)
 {
     if (table.ending().isOver())
         return table.ending().loser() == side ? Mood::Impressed : Mood::Pleased;
-    // The gasp outlasts its own move, which comes too soon for it to be seen.
-    Game game = table.game();
-    if (game.board().toMove() != side && game.cursor() > 0)
-        game.undo();
-    if (game.board().toMove() == side && isTrapped(game.board()))
+    if (isGasping(side, table.board()))
         return Mood::Gasping;
     const bool isThinking =
         table.state() == Table::State::Thinking && table.contest().actor() == side;
     return isThinking ? Mood::Thinking : Mood::Calm;
+}
+
+bool Moods::isGasping(Mark side, const Board& board)
+{
+    if (board != m_board) {
+        m_board = board;
+        m_gasping.clear();
+    }
+    const auto [known, isNew] = m_gasping.try_emplace(side);
+    if (isNew) {
+        // The gasp outlasts its own move, which comes too soon for it to be seen.
+        Board faced = board;
+        if (faced.toMove() != side && faced.ply() > 0)
+            faced.takeBack();
+        known->second = faced.toMove() == side && isTrapped(faced);
+    }
+    return known->second;
 }
 
 } // namespace noughts

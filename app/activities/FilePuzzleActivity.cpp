@@ -2,6 +2,7 @@
 
 #include "app/wording/Sentences.h"
 #include "ui/words/Naming.h"
+#include "ui/words/StarWords.h"
 
 namespace noughts {
 
@@ -36,7 +37,7 @@ Scene FilePuzzleActivity::scene()
     } else if (stage() == Stage::Solved) {
         scene.detail = place;
         scene.stars = stars();
-        scene.spoken += u' ' + tr("%1 of 3 stars").arg(stars());
+        scene.spoken += u' ' + StarWords::spoken(stars());
     }
     if (scene.game == problem.game)
         scene.guide.labels = problem.labels;

@@ -41,13 +41,15 @@ Scene NetworkActivity::scene()
     const Round& round = m_match->round();
     Scene scene = tableScene(m_match->table(), round, m_match->score());
     scene.scorecard->title = tr("Match score");
+    m_moods.show(*scene.scorecard, m_match->table());
     const QString guide = scene.task && !hasEnded() ? "\n\n" + scene.task->text : QString();
     scene.task = {tr("Network Match"), m_problem.isEmpty() ? status() + guide : m_problem};
     if (hasEnded()) {
         if (!round.ending().isOver())
             scene.headline = scene.spoken =
                 m_match->isLeaveUnconfirmed() ? tr("You have left") : tr("The match has ended");
-        scene.offers = {Command::Back, Command::Review};
+        scene.offers = {Command::Review};
+        scene.hasMainOffer = false;
         return scene;
     }
 
@@ -74,6 +76,7 @@ Scene NetworkActivity::scene()
         scene.isDetailUrgent = scene.isDetailUrgent || isOver;
         scene.spoken = m_match->status();
         scene.offers = {Command::Agree, Command::Decline};
+        scene.hasMainOffer = true;
     } else if (m_match->allows(MatchAction::Rematch)) {
         scene.offers = {Command::Rematch};
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
+#include "app/activities/Faces.h"
 #include "app/activities/ResultPause.h"
 #include "app/network/Host.h"
 
@@ -48,6 +49,7 @@ private:
     Terms m_terms;
     Services m_services;
     ResultPause m_pause;
+    Moods m_moods;
     QString m_problem;
     /// While waiting, only one address is shown, so that spectators never see the player's.
     bool m_showsSpectatorPoster = false;

@@ -27,9 +27,10 @@ PlayActivity::PlayActivity(Store& store, PlayerFactory& players, Clock clock)
 Scene PlayActivity::scene()
 {
     Scene scene = PlayScene::of(m_series, m_match, stars(), nextStep());
+    m_moods.show(*scene.scorecard, m_series.table());
     // The commonest ways back are only a button, which hides nothing that a new round has to say.
     const auto offerQuietly = [&scene](Command command, const QString& text) {
-        scene.hasMainOffer = !scene.offers.isEmpty();
+        scene.hasMainOffer = scene.hasMainOffer && !scene.offers.isEmpty();
         scene.offers << command;
         scene.offerTexts[command] = text;
     };
@@ -69,8 +70,7 @@ Activity::Handlers PlayActivity::handlers()
         };
     if (table->state() == State::Over) {
         all[Command::NextMatch] = all[Command::NextRound] = [this] { nextRound(); };
-        if (const NextStep step = nextStep(); !step.button.isEmpty())
-            all[Command::Suggestion] = [this, step] { take(step); };
+        all[Command::Suggestion] = [this] { takeNextStep(); };
     } else if (table->state() == State::Held) {
         all[Command::Pause] = all[Command::PlayOn] = [table] { table->playOn(); };
     } else if (table->state() == State::Thinking) {
@@ -336,8 +336,11 @@ NextStep PlayActivity::nextStep() const
     return step;
 }
 
-void PlayActivity::take(const NextStep& step)
+void PlayActivity::takeNextStep()
 {
+    const NextStep step = nextStep();
+    if (step.button.isEmpty())
+        return;
     const Terms terms = step.rules == m_series.terms().rules
                             ? m_series.terms()
                             : Terms{step.rules, OpeningRule::None, m_series.terms().clock};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/Activity.h"
+#include "app/activities/Faces.h"
 #include "app/activities/NextStep.h"
 #include "app/activities/ResultPause.h"
 #include "app/play/DrawRun.h"
@@ -81,7 +82,8 @@ private:
     void undoReset();
     void setUndoOffer(std::optional<UndoOffer> offer, const QUuid& round = {});
     NextStep nextStep() const;
-    void take(const NextStep& step);
+    /// Does nothing where none is on offer.
+    void takeNextStep();
 
     const Store& m_store;
     Series m_series;
@@ -89,6 +91,7 @@ private:
     StarTracker m_stars;
     DrawRun m_draws;
     ResultPause m_pause;
+    Moods m_moods;
     /// It undoes the last step, and lasts until a person moves.
     std::optional<UndoOffer> m_undoOffer;
     /// From an action until its change is shown: whether a person chose it. A result that the

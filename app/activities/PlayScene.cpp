@@ -92,6 +92,7 @@ void PlayScene::addDrawOffer(Scene& scene, const Table& table, const Round& roun
         scene.detail = scene.spoken = tr("%1 offers a draw. Does %2 agree?")
                                           .arg(GameWords::name(round, round.contest.actor()), name);
         scene.offers = {Command::Agree, Command::Decline};
+        scene.hasMainOffer = true;
     } else {
         scene.detail = tr("%1 is thinking about a draw…").arg(name);
     }

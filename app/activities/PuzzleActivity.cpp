@@ -4,7 +4,7 @@
 #include "app/activities/TableScene.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
-#include "engine/search/Glance.h"
+#include "engine/coach/ForbiddenBlock.h"
 #include "ui/Face.h"
 #include "ui/words/GameChoice.h"
 
@@ -12,16 +12,6 @@ namespace noughts {
 namespace {
 
 constexpr std::size_t longestLineShown = 25;
-
-/// Why the last move left a win unblocked, if the rules forbade the block.
-std::optional<Foul> forbiddenBlock(Game game)
-{
-    if (game.board().isOver())
-        return std::nullopt;
-    const std::vector<Cell> wins = Glance::at(game.board())->wins();
-    game.undo();
-    return wins.size() == 1 ? game.board().foulAt(wins.front()) : std::nullopt;
-}
 
 } // namespace
 
@@ -35,15 +25,17 @@ Scene PuzzleActivity::scene()
     Scene scene = boardScene(m_game, headline(), {});
     scene.subject = m_id;
     scene.hasMoves = false;
+    scene.isPuzzle = true;
     scene.isDetailUrgent = m_stage != Stage::Solving;
     if (m_stage == Stage::Solving)
         scene.ghost = m_game.board().toMove();
     if (m_stage == Stage::Missed) {
         const bool isLost = m_miss.refutation.winner == m_game.board().toMove();
-        scene.pointer = pointerFor(m_miss.refutation, isLost ? longestLineShown : 1);
+        scene.pointer =
+            pointerFor(m_miss.refutation, isLost ? longestLineShown : 1, m_game.board());
         scene.offers = {Command::TryAgain, Command::ShowSolution};
-    } else if (const auto move = moveShown()) {
-        scene.pointer.move = move;
+    } else {
+        scene.pointer = {.move = moveShown(), .foul = foulOnShow()};
     }
     // A screen reader cannot see what the board points at.
     const auto& line = scene.pointer.line;
@@ -176,6 +168,15 @@ std::optional<Cell> PuzzleActivity::moveShown() const
                                                         : std::nullopt;
 }
 
+std::optional<Foul> PuzzleActivity::foulOnShow() const
+{
+    if (m_stage != Stage::Solving || pliesPlayed() < 2)
+        return std::nullopt;
+    Board before = m_game.board();
+    before.takeBack();
+    return forbiddenBlock(before);
+}
+
 QString PuzzleActivity::headline() const
 {
     switch (m_stage) {
@@ -222,7 +223,7 @@ QString PuzzleActivity::comment() const
     if (moveShown())
         return tr("Play the move that is shown.");
     if (pliesPlayed() > 1) {
-        const auto foul = forbiddenBlock(m_game);
+        const auto foul = foulOnShow();
         return foul ? tr("The block on %1 was forbidden: it makes %2.")
                           .arg(GameWords::cell(foul->cell), GameWords::foul(foul->kind))
                     : tr("Good. Keep going.");

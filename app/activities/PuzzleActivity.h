@@ -54,6 +54,8 @@ private:
     void enter(Stage stage);
     int pliesPlayed() const { return m_game.cursor() - m_puzzle->game.length(); }
     std::optional<Cell> moveShown() const;
+    /// Why the last reply left a four unblocked, if the rules forbade the block.
+    std::optional<Foul> foulOnShow() const;
     QString headline() const;
     QString refutation() const;
 

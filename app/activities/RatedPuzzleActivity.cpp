@@ -5,6 +5,7 @@
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/coach/PuzzleStock.h"
 #include "engine/records/GameText.h"
 #include "ui/Face.h"
 #include "ui/words/Difficulty.h"
@@ -15,6 +16,8 @@ namespace {
 
 /// The job that makes a puzzle has time for this many tries.
 constexpr int mostTries = 3;
+constexpr auto difficultyGroup = "puzzleDifficulty";
+constexpr auto seenGroup = "hardPuzzlesSeen";
 
 struct Found {
     std::optional<Puzzle> puzzle;
@@ -50,8 +53,8 @@ RatedPuzzleActivity::RatedPuzzleActivity(const Rules& rules,
                                          std::uint64_t seed, Clock clock)
     : PuzzleActivity(rules, seed, std::move(clock)), m_tracker(std::move(tracker))
 {
-    m_difficulty =
-        std::clamp(Settings().value(difficultyKey()).toInt(), 0, Difficulty::all().last().rating);
+    m_difficulty = std::clamp(Settings().value(keyOf(difficultyGroup)).toInt(), 0,
+                              Difficulty::all().last().rating);
     connect(m_tracker.get(), &ProgressTracker::loaded, this, &RatedPuzzleActivity::next);
     connect(m_tracker.get(), &ProgressTracker::changed, this, [this] {
         if (stage() == Stage::NoPuzzle && !m_isMaking && m_theme == Puzzle::Theme::OwnMistake)
@@ -69,8 +72,11 @@ Scene RatedPuzzleActivity::scene()
     const bool isOpen = stage() == Stage::Solving || stage() == Stage::Checking;
     scene.hasMainOffer = !isOpen;
     scene.offers << Command::Suggestion;
-    if (stage() != Stage::Missed)
+    // A row with a main offer is laid out from its far end, and these two must not change places.
+    if (isOpen)
         scene.offers << Command::ChooseTheme << Command::ChooseDifficulty;
+    else if (stage() != Stage::Missed)
+        scene.offers << Command::ChooseDifficulty << Command::ChooseTheme;
     scene.offerTexts[Command::Suggestion] = isOpen ? tr("Skip") : tr("Next Puzzle");
     return scene;
 }
@@ -113,13 +119,13 @@ void RatedPuzzleActivity::next()
     // Someone's very first puzzle is the plainest kind.
     const bool isFirst = m_difficulty == 0 && m_tracker->puzzleRating().results == 0;
     const auto make = [rules = this->rules(), mistake = m_mistake, theme = m_theme, isFirst,
-                       rating = wantedRating()](QPromise<Found>& promise,
-                                                CoachWorker::Tools& tools) {
+                       rating = wantedRating(), seen = hardPuzzlesSeen()](
+                          QPromise<Found>& promise, CoachWorker::Tools& tools) {
         const PuzzleWish wish{rating - spread + randomBelow(2 * spread, tools.random),
                               theme.value_or(isFirst
                                                  ? Puzzle::Theme::QuickWin
                                                  : pickAny(themesFor(rules, rating), tools.random)),
-                              theme.has_value()};
+                              theme.has_value(), std::nullopt, seen};
         promise.addResult(mistake ? puzzleFrom(*mistake, tools)
                                   : Found{puzzleLike(wish, rules, tools)});
     };
@@ -133,18 +139,40 @@ void RatedPuzzleActivity::next()
 
 int RatedPuzzleActivity::wantedRating() const
 {
-    // A rating climbs slowly, so a run of solutions asks for puzzles ahead of it.
-    constexpr int step = 75;
+    // A rating climbs slowly, so a run of solutions asks for puzzles ever further ahead of it.
+    constexpr int step = 60;
+    constexpr int growth = 11;
     constexpr int longestRun = 8;
     if (m_difficulty > 0)
         return m_difficulty;
-    return static_cast<int>(m_tracker->puzzleRating().value) + step * std::min(m_run, longestRun);
+    const int run = std::min(m_run, longestRun);
+    return static_cast<int>(m_tracker->puzzleRating().value) + run * (step + growth * run);
 }
 
-QString RatedPuzzleActivity::difficultyKey() const
+QString RatedPuzzleActivity::keyOf(const QString& group) const
 {
-    return QString("puzzleDifficulty/%1/%2")
-        .arg(m_tracker->person(), QString::fromStdString(rulesText(rules())));
+    return QString("%1/%2/%3")
+        .arg(group, m_tracker->person(), QString::fromStdString(rulesText(rules())));
+}
+
+std::vector<std::uint64_t> RatedPuzzleActivity::hardPuzzlesSeen() const
+{
+    const QStringList stored = Settings().value(keyOf(seenGroup)).toStringList();
+    std::vector<std::uint64_t> keys;
+    keys.reserve(stored.size());
+    for (const QString& key : stored)
+        keys.push_back(key.toULongLong());
+    return keys;
+}
+
+void RatedPuzzleActivity::noteSeen(const Puzzle& hard)
+{
+    constexpr qsizetype mostKept = 500;
+    const QString key = QString::number(hard.game.board().canonicalKey(rules().symmetries()));
+    QStringList keys = Settings().value(keyOf(seenGroup)).toStringList();
+    keys.removeAll(key);
+    keys << key;
+    Settings().setValue(keyOf(seenGroup), keys.last(std::min(keys.size(), mostKept)));
 }
 
 std::optional<ProgressTracker::Mistake> RatedPuzzleActivity::mistakeToRevisit()
@@ -173,6 +201,8 @@ void RatedPuzzleActivity::take(const std::optional<Puzzle>& found)
     }
     ++m_puzzleCount;
     m_isMaking = false;
+    if (found && found->rating >= puzzleStock::leastRating)
+        noteSeen(*found);
     set(found);
 }
 
@@ -180,6 +210,8 @@ void RatedPuzzleActivity::askForTheme()
 {
     Task question{{}, tr("What would you like to practise?")};
     const auto offer = [&](const QString& text, std::optional<Puzzle::Theme> theme) {
+        if (theme == m_theme)
+            question.mainButton = question.buttons.size();
         question.buttons.append({text, [this, theme] {
                                      m_theme = theme;
                                      m_revisited.clear();
@@ -198,9 +230,11 @@ void RatedPuzzleActivity::askForDifficulty()
     Task question{{}, tr("How hard should the puzzles be?")};
     for (const Difficulty& each :
          QList<Difficulty>{{tr("Follow My Rating"), 0}} + Difficulty::all()) {
+        if (each.rating == m_difficulty)
+            question.mainButton = question.buttons.size();
         question.buttons.append({each.name, [this, rating = each.rating] {
                                      m_difficulty = rating;
-                                     Settings().setValue(difficultyKey(), rating);
+                                     Settings().setValue(keyOf(difficultyGroup), rating);
                                      // A theme that is never so hard gives way.
                                      if (m_theme && rating > 0 &&
                                          std::ranges::count(themesFor(rules(), rating), *m_theme) ==
@@ -242,7 +276,7 @@ QString RatedPuzzleActivity::standing() const
 {
     // After a miss the rating has gone down, which is no news to greet a solution with.
     if (stars() < mostStars)
-        return tr("You found it.");
+        return tr("That was the way.");
     QString rating = QString::number(m_tracker->puzzleRating().value);
     if (m_ratingGain > 0)
         rating += QString(" (+%1)").arg(m_ratingGain);

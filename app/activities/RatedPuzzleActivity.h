@@ -27,8 +27,11 @@ private:
     void take(const std::optional<Puzzle>& found);
     void askForTheme();
     void askForDifficulty();
-    /// Where the settings have the difficulty that this person chose for these rules.
-    QString difficultyKey() const;
+    /// Where a group of the settings has its value for this person and these rules.
+    QString keyOf(const QString& group) const;
+    /// As PuzzleWish has them.
+    std::vector<std::uint64_t> hardPuzzlesSeen() const;
+    void noteSeen(const Puzzle& hard);
     int wantedRating() const;
 
     QString detail() const;

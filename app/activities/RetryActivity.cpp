@@ -18,6 +18,7 @@ RetryActivity::RetryActivity(const GameCopy& copy, int ply, ReviewedMove mistake
 Scene RetryActivity::scene()
 {
     Scene scene = ReviewScreen::scene();
+    const SideWords::Named named(names());
     if (!isSolved())
         scene.ghost = game().moverAfter(m_ply);
     else if (!shown().board().isOver())
@@ -26,9 +27,9 @@ Scene RetryActivity::scene()
     if (shown().cursor() > m_ply + 1)
         return scene;
     scene.task = task();
-    if (m_verdict && !m_verdict->refutation.moves.empty()) {
+    if (m_move && m_verdict && !m_verdict->refutation.moves.empty()) {
         const Continuation& refutation = m_verdict->refutation;
-        scene.pointer = pointerFor(refutation, 1);
+        scene.pointer = pointerFor(refutation, 1, after(boardBefore(m_ply), *m_move));
         scene.spoken = sentences(
             {scene.spoken, ShapeWords::spokenAnswer(refutation.moves.front(), game().rules())});
     }

@@ -170,10 +170,10 @@ void ReviewActivity::keepAsStudy()
         if (!record.xName.empty() && !record.oName.empty())
             title += ": " + GameWords::pairing(tidyName(QString::fromStdString(record.xName)),
                                                tidyName(QString::fromStdString(record.oName)));
-        emit studyMade(
-            {.title = title,
-             .whole = std::make_shared<const TreeRecord>(ReviewStudy::of(record, completed)),
-             .place = study().branchPoint()});
+        emit studyMade({.title = title,
+                        .whole = std::make_shared<const TreeRecord>(
+                            ReviewStudy::of(record, completed, names())),
+                        .place = study().branchPoint()});
     });
     emit changed();
 }
@@ -233,6 +233,7 @@ std::optional<int> ReviewActivity::mistakeToReplace() const
 
 Task ReviewActivity::verdictTask()
 {
+    const SideWords::Named named(names());
     Task task{.title = tr("Review"), .text = {}, .graph = m_graph};
     task.graph->ply = shown().cursor();
     const auto ply = remarkedMove();
@@ -295,14 +296,9 @@ std::optional<Button> ReviewActivity::nextStop(std::optional<int> ply)
 
 QString ReviewActivity::commentOn(int ply) const
 {
-    const ReviewedMove& move = m_review->moves[ply];
-    const Board board = boardBefore(ply);
-    if (!move.isSlip())
-        return LessonWords::praise(move, board);
-    const bool decided = ply == m_review->decidingMove && m_review->isFinished && !m_review->slide;
-    return sentences({LessonWords::slip(move, board),
-                      decided ? tr("This decided the game.") : QString(),
-                      hidesAnswer(ply) ? QString() : LessonWords::answer(move, board)});
+    using enum LessonWords::Answer;
+    const SideWords::Named named(names());
+    return LessonWords::comment(*m_review, boardBefore(ply), hidesAnswer(ply) ? Hidden : Shown);
 }
 
 Task::Graph ReviewActivity::graphOf(const Review& found) const

@@ -1,15 +1,27 @@
 #include "app/activities/ReviewScreen.h"
 
+#include "app/wording/ReviewWords.h"
 #include "ui/words/Naming.h"
 
 namespace noughts {
+namespace {
+
+QString playerIn(const GameCopy& copy, Mark side)
+{
+    if (const auto shown = copy.shownPlayers.find(side); shown != copy.shownPlayers.end())
+        return shown->second.name;
+    return QString::fromStdString(side == Mark::X ? copy.record.xName : copy.record.oName);
+}
+
+} // namespace
 
 ReviewScreen::ReviewScreen(const GameCopy& copy)
     : TreeActivity(tr("Review"), {.record = copy.record,
                                   .first = copy.first,
                                   .people = copy.people,
                                   .shownPlayers = copy.shownPlayers}),
-      m_pupils(copy.people)
+      m_pupils(copy.people),
+      m_names(ReviewWords::namesFor(playerIn(copy, Mark::X), playerIn(copy, Mark::O)))
 {
 }
 
@@ -22,7 +34,7 @@ Scene ReviewScreen::scene()
         !m_pupils.empty() || (record.xName.empty() && record.oName.empty()))
         scene.scorecard.reset();
     // To play on from a mistake would only be to lose again.
-    scene.offers = {Command::Back};
+    scene.offers.clear();
     return scene;
 }
 

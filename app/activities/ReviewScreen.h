@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/activities/TreeActivity.h"
+#include "ui/words/SideWords.h"
 
 namespace noughts {
 
@@ -21,9 +22,12 @@ protected:
     /// The sides that people at this computer played.
     const std::set<Mark>& pupils() const { return m_pupils; }
     void showGameAt(int ply);
+    /// For the coach's sentences.
+    const SideWords::Names& names() const { return m_names; }
 
 private:
     std::set<Mark> m_pupils;
+    SideWords::Names m_names;
 };
 
 } // namespace noughts

@@ -1,31 +1,12 @@
 #include "app/activities/ReviewStudy.h"
 
 #include "app/wording/GameWords.h"
+#include "app/wording/LessonWords.h"
 #include "app/wording/ReviewWords.h"
 #include "app/wording/Sentences.h"
+#include "app/wording/ShapeWords.h"
 
 namespace noughts {
-namespace {
-
-/// Adds those of the moves that the tree lacks, and comments on the first of them.
-void addVariation(GameTree& tree, Board board, const std::vector<Cell>& moves, QString comment)
-{
-    GameTree::Node last = board.ply();
-    for (const Cell move : moves) {
-        const Mark mover = board.toMove();
-        if (board.play(move))
-            return;
-        if (const GameTree::Node known = tree.childWith(last, move); known != GameTree::none) {
-            last = known;
-            continue;
-        }
-        last = tree.add(last, move, mover);
-        if (!comment.isEmpty())
-            tree.editNotes(last).comment = std::exchange(comment, {}).toStdString();
-    }
-}
-
-} // namespace
 
 void ReviewStudy::addEvidence(Review& review, Game game, Judge& judge, Budget& budget)
 {
@@ -42,8 +23,10 @@ void ReviewStudy::addEvidence(Review& review, Game game, Judge& judge, Budget& b
     }
 }
 
-TreeRecord ReviewStudy::of(const Record& record, const Review& review)
+TreeRecord ReviewStudy::of(const Record& record, const Review& review,
+                           const SideWords::Names& names)
 {
+    const SideWords::Named named(names);
     TreeRecord whole = TreeRecord::of(record);
     GameTree& tree = whole.tree;
     Game game = record.game;
@@ -62,17 +45,13 @@ TreeRecord ReviewStudy::of(const Record& record, const Review& review)
         if (remark.empty())
             continue;
         game.seek(ply);
-        const Board& board = game.board();
-        const bool decided = ply == review.decidingMove && review.isFinished && !review.slide;
         GameTree::Notes& notes = tree.editNotes(ply + 1);
-        notes.comment = sentences({move.isSlip() ? ReviewWords::slip(move, board)
-                                                 : ReviewWords::praise(move, board),
-                                   decided ? tr("This decided the game.") : QString()})
-                            .toStdString();
+        notes.comment =
+            LessonWords::comment(review, game.board(), LessonWords::Answer::Written).toStdString();
         if (move.move != passMove)
             notes.labels[move.move] = remark;
         if (move.isSlip())
-            addSlip(tree, move, board);
+            addSlip(tree, game, move);
     }
     // The refutation of an unfinished game's last move must not make the game longer.
     if (tree.firstChild(game.length()) != GameTree::none) {
@@ -83,17 +62,52 @@ TreeRecord ReviewStudy::of(const Record& record, const Review& review)
     return whole;
 }
 
-void ReviewStudy::addSlip(GameTree& tree, const ReviewedMove& slip, const Board& board)
+void ReviewStudy::addSlip(GameTree& tree, const Game& game, const ReviewedMove& slip)
 {
-    const QString played = GameWords::move(slip.move);
+    const Board& board = game.board();
     if (slip.missesWin())
-        addVariation(tree, board, slip.evidence.cells(),
-                     tr("This is the win that was there in place of %1.").arg(played));
+        addVariation(tree, game, board, slip.evidence.cells(), meritOfBetter(slip));
     else
-        addVariation(tree, after(board, slip.move), slip.evidence.cells(),
-                     tr("This is how play can go after %1.").arg(played));
+        addVariation(
+            tree, game, after(board, slip.move), slip.evidence.cells(),
+            tr("This is the best play that was found after move %1.").arg(board.ply() + 1));
     if (slip.better())
-        addVariation(tree, board, {*slip.better()}, ReviewWords::remedy(slip, board));
+        addVariation(tree, game, board, {*slip.better()}, meritOfBetter(slip));
+}
+
+void ReviewStudy::addVariation(GameTree& tree, const Game& game, Board board,
+                               const std::vector<Cell>& moves, const QString& purpose)
+{
+    const Rules& rules = game.rules();
+    GameTree::Node last = board.ply();
+    for (const Cell move : moves) {
+        const Board before = board;
+        if (board.play(move))
+            return;
+        if (const GameTree::Node known = tree.childWith(last, move); known != GameTree::none) {
+            last = known;
+            continue;
+        }
+        const GameTree::Node parent = std::exchange(last, tree.add(last, move, before.toMove()));
+        if (parent > game.length())
+            continue;
+        QStringList comment{purpose, ShapeWords::effect(factsOf(before, move), rules)};
+        if (parent < game.length() && game.moves()[parent] != passMove)
+            comment << tr("In the game, %1 played %2.")
+                           .arg(GameWords::mark(before.toMove(), rules),
+                                GameWords::move(game.moves()[parent]));
+        tree.editNotes(last).comment = sentences(comment).toStdString();
+    }
+}
+
+QString ReviewStudy::meritOfBetter(const ReviewedMove& slip)
+{
+    if (slip.fault == ReviewedMove::Fault::SlowWin)
+        return tr("This is the quicker way to win.");
+    if (slip.before.verdict.value == Value::Win)
+        return tr("This is the way to win.");
+    return slip.before.verdict.value == Value::Draw ? tr("This keeps the draw.")
+                                                    : tr("This looks better.");
 }
 
 } // namespace noughts

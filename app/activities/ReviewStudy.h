@@ -2,6 +2,7 @@
 
 #include "engine/coach/Review.h"
 #include "engine/records/TreeRecord.h"
+#include "ui/words/SideWords.h"
 
 #include <QCoreApplication>
 
@@ -17,10 +18,15 @@ public:
 
     /// Each remark is a label on its move, with a comment. The better move and the refutation are
     /// variations. The game stays the main line, and its nodes are numbered by their ply.
-    static TreeRecord of(const Record& record, const Review& review);
+    static TreeRecord of(const Record& record, const Review& review, const SideWords::Names& names);
 
 private:
-    static void addSlip(GameTree& tree, const ReviewedMove& slip, const Board& board);
+    static void addSlip(GameTree& tree, const Game& game, const ReviewedMove& slip);
+    /// Adds those of the moves that the tree lacks. Where they leave the game, a comment begins
+    /// with `purpose`, and says what the move does and what was played in its place.
+    static void addVariation(GameTree& tree, const Game& game, Board board,
+                             const std::vector<Cell>& moves, const QString& purpose);
+    static QString meritOfBetter(const ReviewedMove& slip);
 };
 
 } // namespace noughts

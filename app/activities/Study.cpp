@@ -1,6 +1,7 @@
 #include "app/activities/Study.h"
 
 #include "engine/game/Turning.h"
+#include "engine/search/proof/ProofTree.h"
 
 #include <algorithm>
 #include <utility>
@@ -46,22 +47,23 @@ const Transpositions& Study::transpositions() const
     const Node start = m_line.nodes.front();
     if (!m_lastSearch || m_lastSearch->shape != m_shape || m_lastSearch->start != start ||
         m_lastSearch->board != board)
-        m_lastSearch = Search{board, start, m_shape, transpositionsOf(board, tree(), start)};
+        m_lastSearch = Search{board, start, m_shape, transpositionsOf(board, kept()->tree, start)};
     return m_lastSearch->found;
 }
 
 std::optional<KnownPosition> Study::find(const Board& board) const
 {
+    const GameTree& searched = kept()->tree;
     std::vector<Node> starts{m_line.nodes.front()};
-    for (Node node = GameTree::root; node != GameTree::none; node = tree().following(node)) {
+    for (Node node = GameTree::root; node != GameTree::none; node = searched.following(node)) {
         const bool isStart =
-            node == GameTree::root || (tree().notes(node).change && !board.setup().isEmpty());
+            node == GameTree::root || (searched.notes(node).change && !board.setup().isEmpty());
         if (isStart && node != starts.front())
             starts.push_back(node);
     }
     std::optional<KnownPosition> last;
     for (const Node start : starts) {
-        const auto known = lastKnownPosition(board, tree(), start);
+        const auto known = lastKnownPosition(board, searched, start);
         if (known && (!last || known->ply > last->ply))
             last = known;
     }
@@ -78,6 +80,12 @@ void Study::turnView(Symmetry symmetry)
 
 void Study::goTo(Node node)
 {
+    // Tried moves are the last nodes of the tree, in their order.
+    if (const int tried = node - kept()->tree.size(); m_trial && tried >= 0) {
+        seek(m_trial->ply + 1 + tried);
+        return;
+    }
+    endTrial();
     m_line = tree().lineThrough(node, m_now.whole->rules());
     m_crossings.clear();
     m_shown = turned(m_line.game, m_view);
@@ -120,11 +128,20 @@ void Study::seek(int ply)
         m_shown.seek(ply);
         return;
     }
-    for (; hasTransposed() && m_crossings.back().ply >= ply; m_crossings.pop_back()) {
+    const Game played = shown();
+    endTrial();
+    for (; hasTransposed() && m_crossings.back().arrival > ply; m_crossings.pop_back()) {
         m_view = m_crossings.back().from.symmetry;
         m_line = tree().lineThrough(m_crossings.back().from.node, shown().rules());
     }
-    goOnThrough(m_line.nodes[ply], ply);
+    const int known = std::min(ply, inTree().cursor());
+    goOnThrough(m_line.nodes[known], known);
+    for (const Cell move : played.moves().subspan(known, ply - known)) {
+        if (tree().childWith(place(), toTree(move)) == GameTree::none)
+            addTried(move);
+        else
+            play(move);
+    }
 }
 
 void Study::stepForward()
@@ -151,30 +168,75 @@ bool Study::play(Cell cell)
     return true;
 }
 
-bool Study::playOrTranspose(Cell cell)
+bool Study::transpose(Cell cell)
 {
     const auto& next = transpositions().next;
     const auto known = next.find(cell);
-    if (known == next.end() || tree().childWith(place(), toTree(cell)) != GameTree::none)
-        return play(cell);
-    const Occurrence best = std::ranges::max(known->second, {}, [this](const Occurrence& each) {
-        return std::pair{tree().firstChild(each.node) != GameTree::none, each.symmetry == m_view};
+    if (known == next.end())
+        return false;
+    // A line that needs no turning comes first, even once a mirror image has been followed.
+    const Symmetry ownView = hasTransposed() ? m_crossings.front().from.symmetry : m_view;
+    const Occurrence onward{tree().childWith(place(), toTree(cell)), m_view};
+    const Occurrence best = std::ranges::max(known->second, {}, [&](const Occurrence& each) {
+        return std::tuple{each.symmetry == ownView, each == onward,
+                          tree().firstChild(each.node) != GameTree::none, each.symmetry == m_view};
     });
     const int ply = shown().cursor();
     // The search knows nothing of repetitions, which may end that line before the node.
     const GameTree::Line line = tree().lineThrough(best.node, shown().rules());
-    if (line.atCursor() != best.node || line.game.cursor() != ply + 1 || m_shown.play(cell))
-        return play(cell);
-    m_crossings.push_back({ply, {place(), m_view}});
+    if (best == onward || line.atCursor() != best.node || line.game.cursor() != ply + 1 ||
+        m_shown.play(cell))
+        return false;
+    endTrial();
+    m_crossings.push_back({inTree().cursor(), {place(), m_view}, ply + 1});
     m_view = best.symmetry;
     goOnThrough(best.node, ply + 1);
     return true;
 }
 
+bool Study::tryOut(Cell cell)
+{
+    // Enough for a side to put off one of its moves twice. With many more, nearly any move would
+    // do.
+    constexpr int movesAhead = 4;
+    const Board& board = shown().board();
+    if (cell == passMove || board.check(cell) ||
+        tree().childWith(place(), toTree(cell)) != GameTree::none ||
+        !mayTranspose(after(board, cell), kept()->tree, m_line.nodes.front(), movesAhead))
+        return false;
+    addTried(cell);
+    return true;
+}
+
+void Study::addTried(Cell cell)
+{
+    const int ply = shown().cursor();
+    if (!m_trial) {
+        m_now.place = place();
+        m_trial = {m_now, ply};
+    }
+    TreeRecord next = *m_now.whole;
+    const Node tried = next.tree.add(place(), toTree(cell), shown().board().toMove());
+    m_now.whole = std::make_shared<const TreeRecord>(std::move(next));
+    m_shape = newShape();
+    goOnThrough(tried, ply);
+    seek(ply + 1);
+}
+
+void Study::endTrial()
+{
+    if (!m_trial)
+        return;
+    m_now = std::move(m_trial->before);
+    m_trial.reset();
+    m_shape = newShape();
+    m_line = tree().lineThrough(m_now.place, m_now.whole->rules());
+}
+
 void Study::addOwnOrder()
 {
     const int ply = shown().cursor();
-    const int from = m_crossings.front().ply;
+    const int from = hasTransposed() ? m_crossings.front().ply : m_trial->ply;
     const std::vector moves(shown().moves().begin() + from, shown().moves().begin() + ply);
     seek(from);
     branch(moves);
@@ -212,7 +274,7 @@ void Study::branch(std::span<const Cell> moves)
 void Study::promote()
 {
     edit([this](TreeRecord& whole) {
-        whole.tree.promote(place());
+        promoteKeepingProofs(whole.tree, place());
         if (branchPoint() == whole.declaredAt)
             whole.declaredAt = GameTree::none;
     });
@@ -277,6 +339,7 @@ void Study::setRules(const Rules& rules)
 
 void Study::undo()
 {
+    m_trial.reset();
     m_now = std::move(m_earlier.back());
     m_earlier.pop_back();
     m_commented = GameTree::none;
@@ -293,11 +356,14 @@ void Study::edit(const std::function<void(TreeRecord&)>& change)
     next.referee();
 
     m_now.place = place();
-    m_earlier.push_back(m_now);
+    const std::optional<Trial> trial = std::exchange(m_trial, std::nullopt);
+    m_earlier.push_back(trial ? trial->before : m_now);
     while (m_earlier.size() > std::clamp<std::size_t>(mostNodesKept / tree().size(), 2, mostEdits))
         m_earlier.pop_front();
     m_now.whole = std::make_shared<const TreeRecord>(std::move(next));
     m_commented = GameTree::none;
+    if (trial && m_atTheEnd == AtTheEnd::Extend)
+        adoptMainLine();
 }
 
 void Study::adoptMainLine()

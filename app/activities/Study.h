@@ -13,6 +13,9 @@ namespace noughts {
 /// The view may be turned, and the moves on show may have reached the place in another order than
 /// the tree's. All cells that go in or come out are those of shown(), except within the tree
 /// itself.
+///
+/// Moves can also be tried. They stand in tree() until they are left or lead into another line, and
+/// an edit makes them part of the study.
 class Study {
 public:
     using Node = GameTree::Node;
@@ -24,6 +27,14 @@ public:
 
     const std::shared_ptr<const TreeRecord>& whole() const { return m_now.whole; }
     const GameTree& tree() const { return m_now.whole->tree; }
+    /// The same, without the moves that are being tried.
+    const std::shared_ptr<const TreeRecord>& kept() const
+    {
+        return m_trial ? m_trial->before.whole : m_now.whole;
+    }
+    /// The last node of kept() on the way to the place.
+    Node keptPlace() const { return m_trial ? m_trial->before.place : place(); }
+    bool isTrying() const { return m_trial.has_value(); }
     /// The main line, without any side line at its end.
     const Record& game() const { return m_now.game; }
     /// A number that changes whenever nodes are added, removed or moved. No two studies share one.
@@ -46,9 +57,9 @@ public:
 
     /// That of the place, with the cells that it names turned.
     std::string comment() const;
-    /// Where the tree has the position on show, and those that are a move away.
+    /// Where kept() has the position on show, and those that are a move away.
     const Transpositions& transpositions() const;
-    /// The last position of a board's history that the tree has.
+    /// The last position of a board's history that kept() has.
     std::optional<KnownPosition> find(const Board& board) const;
 
     void turnView(Symmetry symmetry);
@@ -62,10 +73,15 @@ public:
     void returnToGame(int ply);
     /// Follows the move if the tree has it, and otherwise adds it. False for an illegal one.
     bool play(Cell cell);
-    /// The same, but a move that leads to a position which the tree has elsewhere, in any order or
-    /// image, goes on there. Stepping back retraces the moves as they were played.
-    bool playOrTranspose(Cell cell);
-    /// Adds the moves on show to the line in which they began. It must have transposed.
+    /// Plays a move that leads to a position which the tree has elsewhere, in any order or image,
+    /// and goes on there. Stepping back retraces the moves as they were played. False, with nothing
+    /// done, where there is no better line than the one on show.
+    bool transpose(Cell cell);
+    /// Tries a new move after which a few more could transpose. False, with nothing done, for any
+    /// other.
+    bool tryOut(Cell cell);
+    /// Adds the moves on show to the line in which they began. It must have transposed, or be
+    /// trying.
     void addOwnOrder();
     /// Adds the moves as far as they are legal, and stands before them.
     void branch(std::span<const Cell> moves);
@@ -93,11 +109,19 @@ private:
         Node place = GameTree::root;
     };
 
-    /// Where a move left one line for another.
+    /// Where the moves on show left one line for another.
     struct Crossing {
-        /// That of the position before it.
+        /// That of the position at `from`.
         int ply = 0;
         Occurrence from;
+        /// The ply at which they joined the other line.
+        int arrival = 0;
+    };
+
+    struct Trial {
+        Version before;
+        /// That of its place. The moves on show after it are only tried.
+        int ply = 0;
     };
 
     struct Search {
@@ -111,12 +135,17 @@ private:
     void edit(const std::function<void(TreeRecord&)>& change);
     /// Keeps the moves on show up to a ply, and goes on from there by the line through a node.
     void goOnThrough(Node node, int ply);
+    /// The move must be legal, and new.
+    void addTried(Cell cell);
+    /// Takes the tried moves out of the tree, but not off the board.
+    void endTrial();
     Cell toTree(Cell shownCell) const;
     void adoptMainLine();
     static int newShape();
 
     Version m_now;
     std::deque<Version> m_earlier;
+    std::optional<Trial> m_trial;
     AtTheEnd m_atTheEnd;
     GameTree::Line m_line{Game()};
     Game m_shown = Game();

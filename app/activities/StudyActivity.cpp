@@ -99,7 +99,8 @@ void StudyActivity::addNotes(Scene& scene)
                   rules,
                   study().view(),
                   QString::fromStdString(study().comment()),
-                  Crosslinks::listOf(study(), [this](const auto& change) { changeStudy(change); })};
+                  Crosslinks::listOf(study(), [this](const auto& change) { changeStudy(change); }),
+                  study().kept()->tree.size()};
     scene.ticked.insert(Command::ShowTree);
     scene.namesCells = true;
     if (!m_storeStatus.isEmpty())
@@ -143,7 +144,9 @@ Activity::Handlers StudyActivity::handlers()
         all[Command::Promote] = [this] {
             editWithNotice(tr("This is the main line now."), &Study::promote);
         };
-    if (study().place() != GameTree::root)
+    if (study().isTrying())
+        all[Command::DeleteLine] = all.at(Command::StepBack);
+    else if (study().place() != GameTree::root)
         all[Command::DeleteLine] = [this] { deleteLine(); };
     if (study().canUndo())
         all[Command::UndoEdit] = [this] { changeStudy(&Study::undo); };
@@ -192,10 +195,12 @@ std::optional<Cell> StudyActivity::borrowedContinuation() const
 
 void StudyActivity::choose(Cell cell)
 {
-    if (followsTranspositions())
-        changeStudy([cell](Study& study) { study.playOrTranspose(cell); });
-    else
-        TreeActivity::choose(cell);
+    changeStudy([this, cell](Study& study) {
+        const bool isPlayed = (followsTranspositions() && study.transpose(cell)) ||
+                              (m_isLibrary && study.tryOut(cell));
+        if (!isPlayed)
+            study.play(cell);
+    });
 }
 
 void StudyActivity::showNode(GameTree::Node node)
@@ -227,8 +232,8 @@ GameCopy StudyActivity::copy() const
 StoredStudy StudyActivity::snapshot() const
 {
     StoredStudy now = m_stored;
-    now.whole = study().whole();
-    now.place = study().place();
+    now.whole = study().kept();
+    now.place = study().keptPlace();
     now.changed = QDateTime::currentDateTimeUtc();
     return now;
 }
@@ -280,10 +285,10 @@ void StudyActivity::noteUnsaved()
 void StudyActivity::changeStudy(const std::function<void(Study&)>& change)
 {
     TreeActivity::changeStudy([&](Study& changed) {
-        const auto before = changed.whole();
+        const auto before = changed.kept();
         const Notice noticeBefore = std::exchange(m_notice, {});
         change(changed);
-        if (changed.whole() != before)
+        if (changed.kept() != before)
             keep();
         else if (noticeBefore.button && m_notice.text.isEmpty())
             m_notice = noticeBefore; // The offer to undo an edit stays until the next edit.

@@ -37,6 +37,8 @@ void addOpening(Scene& scene, const Table& table, const Round& round)
         scene.offers << commandFor(choice);
     if (table.board().mustPass())
         scene.offers = {Command::Pass};
+    // Neither side is the one to recommend.
+    scene.hasMainOffer = !scene.offers.startsWith(Command::TakeX);
 }
 
 } // namespace
@@ -101,8 +103,6 @@ Scene tableScene(const Table& table, const Round& round, const std::optional<Sco
     for (Scorecard::Entry& seat : scene.scorecard->seats) {
         seat.isHighlighted = seat.mark == (round.ending().isOver() ? winnerOf(round.result())
                                                                    : round.contest.actor());
-        if (seat.face.character)
-            seat.face.mood = moodOf(seat.mark, table);
         if (clock.control.isOn())
             seat.clock = {clock.leftFor(seat.mark), clock.control.lowTime(),
                           seat.mark == table.clock().runsFor()};

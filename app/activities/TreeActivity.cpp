@@ -67,7 +67,8 @@ Scene TreeActivity::scene()
         sentences({scene.spoken + u'.', state + u'.', reason.isEmpty() ? reason : reason + u'.'});
     scene.showsStepButtons = true;
     scene.ghost = game.board().isOver() ? Mark::None : game.board().toMove();
-    scene.offers = {Command::Back, here.isOver() ? Command::Review : Command::PlayFromHere};
+    scene.offers = {here.isOver() ? Command::Review : Command::PlayFromHere};
+    scene.hasMainOffer = false;
 
     const Record branch = branchOnShow(m_study);
     scene.scorecard = scorecardOf(

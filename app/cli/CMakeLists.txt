@@ -10,7 +10,7 @@ noughts_library(noughts_console
         SheetCommand.cpp ShowCommand.cpp SolveCommand.cpp
         CollectCommand.cpp ExploreCommand.cpp Collecting.cpp
         Answers.cpp BoardText.cpp Subcommand.cpp ConsoleGame.cpp ConsoleView.cpp NetworkConsole.cpp
-        LineReader.cpp Pictures.cpp PuzzleOptions.cpp Terminal.cpp TypedLines.cpp Watch.cpp
+        LineReader.cpp Pictures.cpp ProofFile.cpp PuzzleOptions.cpp Terminal.cpp TypedLines.cpp Watch.cpp
         bench/ChildBench.cpp bench/CoachBench.cpp bench/LadderBench.cpp bench/SolverBench.cpp
         bench/SpeedBench.cpp
         match/Entrant.cpp match/Match.cpp

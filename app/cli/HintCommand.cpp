@@ -20,7 +20,7 @@ int runHint(const Arguments& arguments)
                  {"reason", reason},
                  {"cells", QJsonArray::fromStringList(cellNames(hint.cells))},
                  {"line", QJsonArray::fromStringList(cellNames(hint.forcedWin.cells()))}},
-                move + ": " + reason};
+                move + ": " + CoachWords::explainedReason(hint, game.rules())};
     });
 }
 

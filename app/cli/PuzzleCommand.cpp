@@ -62,14 +62,17 @@ int runPuzzle(const Arguments& arguments)
     const Limits limits = arguments.limits(isByTheme ? timeToFindPuzzle(ratingAskedFor(arguments))
                                                      : std::chrono::seconds(4));
     Rng random(arguments.seed());
+    std::vector<std::uint64_t> seen;
     return answerEach(arguments, [&](const Game& game) {
         const Rules& rules = game.rules();
-        const PuzzleWish wish =
+        PuzzleWish wish =
             isByTheme ? wishOfTheme(arguments, rules, random) : wishOfLength(arguments, rules);
+        wish.seen = seen;
         Budget budget(limits, {});
         const auto puzzle = findPuzzle(rules, wish, judge, budget, random);
         if (!puzzle)
             throw UserError(CoachWords::noPuzzle(rules));
+        seen.push_back(puzzle->game.board().canonicalKey(rules.symmetries()));
         return describePuzzle(*puzzle);
     });
 }

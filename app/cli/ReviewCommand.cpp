@@ -101,6 +101,9 @@ int runReview(const Arguments& arguments)
         throw UserError(Cli::tr("--deeper cannot be used with --time or --nodes."));
     return answerEachRecord(arguments, [&](const TreeRecord& whole, int /*games*/) {
         const Game& game = whole.record.game;
+        const SideWords::Named named(
+            ReviewWords::namesFor(QString::fromStdString(whole.record.xName),
+                                  QString::fromStdString(whole.record.oName)));
         Judge judge;
         Watch watch;
         Budget budget = watch.budget(hasLimit ? given : reviewLimits(game, depth));

@@ -7,9 +7,10 @@
 
 namespace noughts {
 
-/// Asks for a file, and hands over its name and its problems, of which there is at least one.
-/// The window says what is wrong with a file.
-void askForProblems(MainWindow& window, const QSettings& settings,
-                    std::function<void(const QString& name, std::vector<Problem> problems)> take);
+using TakeProblems = std::function<void(const QString& name, std::vector<Problem> problems)>;
+
+/// Asks for a file, and hands over its name and its problems, of which there is at least one. A
+/// large one is read on a thread, with Cancel. The window says what is wrong with a file.
+void askForProblems(MainWindow& window, const QSettings& settings, const TakeProblems& take);
 
 } // namespace noughts

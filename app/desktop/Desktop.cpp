@@ -14,6 +14,7 @@
 #include "app/desktop/PeopleController.h"
 #include "app/desktop/Presenter.h"
 #include "app/desktop/ProgressController.h"
+#include "app/desktop/ProofController.h"
 #include "app/desktop/PuzzleController.h"
 #include "app/desktop/QuitController.h"
 #include "app/desktop/SeriesController.h"
@@ -65,18 +66,29 @@ Desktop::Desktop(const Launch& launch)
             m_files->noteOpened(*launch.source, launch.gameIndex, *launch.whole);
     } else {
         resume(launch, players);
-        if (launch.whole)
-            m_files->study(*launch.source, launch.gameIndex, *launch.whole);
-        // Once the window is up, for the list to stand on.
-        if (launch.whole && launch.source->count() > 1 && !launch.isGamePicked)
-            QTimer::singleShot(0, m_window.commands().otherGames, &QAction::trigger);
+        openForStudy(launch);
     }
     if (launch.source && !launch.source->path().isEmpty())
         m_files->remember(launch.source->path());
+    if (launch.isChoosingLanguage)
+        QTimer::singleShot(0, &m_controllers, [this] {
+            m_preferences.open(m_window, ViewController::languageLabel());
+        });
     // It reads the whole store, so it waits until the window is up.
     if (!launch.store)
         QTimer::singleShot(std::chrono::milliseconds(500), &m_controllers,
                            [this] { store().check(); });
+}
+
+void Desktop::openForStudy(const Launch& launch)
+{
+    if (launch.whole)
+        m_files->study(*launch.source, launch.gameIndex, *launch.whole);
+    // Once the window is up, for the list to stand on.
+    if (launch.whole && launch.source->count() > 1 && !launch.isGamePicked)
+        QTimer::singleShot(0, m_window.commands().otherGames, &QAction::trigger);
+    if (launch.largeFile)
+        QTimer::singleShot(0, m_files, [this, launch] { m_files->openLarge(launch); });
 }
 
 void Desktop::createControllers(const Launch& launch)
@@ -106,6 +118,7 @@ void Desktop::createControllers(const Launch& launch)
     new PeopleController(m_window, m_activities.play(), *m_store, m_people, &m_controllers);
     auto* studies = new StudyController(m_window, m_activities, *m_store, &m_controllers);
     new LibraryController(m_window, m_activities, m_settings, &m_controllers);
+    new ProofController(m_window, m_activities, &m_controllers);
     new LinesController(m_window, m_activities, m_settings, launch.seed, launch.clock,
                         &m_controllers);
     m_explorer =
@@ -142,7 +155,8 @@ Launch Desktop::handOver()
     return {.time = tempo().limits.time,
             .seed = QRandomGenerator::system()->generate64(),
             .store = m_store,
-            .round = m_activities.play().round()};
+            .round = m_activities.play().round(),
+            .isChoosingLanguage = m_preferences.isOpen()};
 }
 
 Lineup Desktop::lineupFor(const std::optional<Lineup>& chosen) const
@@ -154,7 +168,7 @@ void Desktop::resume(const Launch& launch, const Lineup& players)
 {
     const Round standIn = Round::from(Game(), players);
     const bool areChosen = launch.players.has_value();
-    const bool resumesMatch = !areChosen && !launch.whole;
+    const bool resumesMatch = !areChosen && !launch.whole && !launch.largeFile;
     whenReady(m_store->claimLastRound(), &m_controllers,
               [=, this, chosen = launch.players](const Store::Claim& claim) {
                   const auto& [last, isOurs] = claim;

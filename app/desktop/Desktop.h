@@ -33,6 +33,8 @@ public:
 
 private:
     void createControllers(const Launch& launch);
+    /// The game or file that the launch names, if any.
+    void openForStudy(const Launch& launch);
     void openNewGame();
     Lineup lineupFor(const std::optional<Lineup>& chosen) const;
     void resume(const Launch& launch, const Lineup& players);

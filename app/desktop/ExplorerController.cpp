@@ -120,8 +120,12 @@ void ExplorerController::follow()
 
 void ExplorerController::readRounds()
 {
-    if (m_position)
-        whenReady(m_store.saved(), this, [this] { m_sources.refresh(); });
+    if (!m_position)
+        return;
+    whenReady(m_store.askRevision(), this, [this](const Store::Revision& revision) {
+        if (std::exchange(m_revision, revision) != revision)
+            m_sources.refresh();
+    });
 }
 
 void ExplorerController::explore()
@@ -212,6 +216,7 @@ void ExplorerController::askForPlayer()
                      {tr("Games"), GameWords::mark(Mark::X, rules), GameWords::mark(Mark::O, rules),
                       tr("Player")},
                      1, [this, names](int row) { setFilter({names->at(row), m_filter.side}); });
+    list.setPickText(tr("&Choose"));
     ask([rules](const Collection& collection) { return collection.players(rules); }, &list,
         [names, &list](const QList<explorer::PlayerGames>& players) {
             QList<QStringList> rows;

@@ -41,6 +41,8 @@ private:
     QSettings& m_settings;
     SourcesController m_sources;
     explorer::Filter m_filter;
+    /// That of the store when its rounds were last read.
+    std::optional<Store::Revision> m_revision;
     bool m_wasInStudy = false;
     /// None while the card is hidden.
     std::optional<Board> m_position;

@@ -1,14 +1,14 @@
 #include "app/desktop/FileController.h"
 
+#include "app/desktop/CharsetPreview.h"
 #include "app/desktop/FileDialogs.h"
 #include "app/desktop/GameRows.h"
 #include "app/files/GameFiles.h"
+#include "app/files/Pipes.h"
 #include "app/session/Futures.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
-#include "ui/dialogs/CharsetDialog.h"
-#include "ui/panels/ProgressRow.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -16,13 +16,11 @@
 namespace noughts {
 namespace {
 
-/// Up to this many bytes are read on the window's thread, within a few hundredths of a second.
-constexpr qint64 largestAtOnce = 64 << 10;
-
 bool isLargeSource(const GameSource& source)
 {
     constexpr int mostGamesAtOnce = 200;
-    return source.count() > mostGamesAtOnce || source.contents().bytes.size() > largestAtOnce;
+    return source.count() > mostGamesAtOnce ||
+           source.contents().bytes.size() > GameFiles::largestAtOnce;
 }
 
 /// As much as is known without reading the game.
@@ -89,17 +87,41 @@ FileController::~FileController()
 
 void FileController::study(const GameSource& source, int index, TreeRecord whole)
 {
-    if (!m_activities.top().permissions().leaving)
-        return; // A network match has been taken up while the dialog was open.
+    studying(source, index, std::move(whole))();
+}
+
+FileController::Next FileController::studying(const GameSource& source, int index, TreeRecord whole)
+{
     // A game opens at its end, and a library at its start.
     const GameTree::Node place = whole.tree.leafCount() > 1 ? GameTree::root : whole.endOfGame();
-    const auto shared = std::make_shared<const TreeRecord>(std::move(whole));
-    const QString name = source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path());
-    m_activities.open(source.count() > 1 ? name + " #" + QString::number(index + 1) : name,
-                      {shared->record,
-                       Mark::X,
-                       {.whole = shared, .place = place, .origin = source.origin(index)}});
-    noteOpened(source, index, *shared);
+    const StoredStudy read{.whole = std::make_shared<const TreeRecord>(std::move(whole)),
+                           .place = place,
+                           .origin = source.origin(index)};
+    return [this, source, index, read] {
+        if (!m_activities.top().permissions().leaving)
+            return; // A network match has been taken up while the dialog was open.
+        const QString name =
+            source.path().isEmpty() ? tr("Pasted game") : fileNameOf(source.path());
+        m_activities.open(source.count() > 1 ? name + " #" + QString::number(index + 1) : name,
+                          {read.whole->record, Mark::X, read});
+        noteOpened(source, index, *read.whole);
+    };
+}
+
+void FileController::openLarge(const Launch& launch)
+{
+    const Launch::LargeFile file = *launch.largeFile;
+    load(file.path, QFileInfo(file.path).size(),
+         [this, file, index = launch.gameIndex, isPicked = launch.isGamePicked]() -> Next {
+             const GameSource source = GameSource::ofFile(file.path, file.charset, index);
+             return [this, path = file.path, show = reading({source, index, file.rules}),
+                     list = source.count() > 1 && !isPicked ? listing(source) : Next()] {
+                 show();
+                 remember(path);
+                 if (list)
+                     list();
+             };
+         });
 }
 
 void FileController::noteOpened(const GameSource& source, int index, const TreeRecord& whole)
@@ -138,8 +160,7 @@ FileController::Next FileController::opening(const GameSource& source)
 FileController::Next FileController::reading(const Opened& game)
 {
     try {
-        const auto whole = std::make_shared<TreeRecord>(game.source.read(game.index, game.rules));
-        return [this, game, whole] { study(game.source, game.index, std::move(*whole)); };
+        return studying(game.source, game.index, game.source.read(game.index, game.rules));
     } catch (const UserError& error) {
         return [this, game, message = error.message()] { showTrouble(message, game, true); };
     }
@@ -178,9 +199,9 @@ void FileController::askForCharset(const Opened& game)
             return CharsetDialog::Preview{{}, error.message(), false};
         }
     };
-    auto* dialog = new CharsetDialog(fileNameOf(game.source.path()), tr("&Open"),
-                                     game.source.contents().parts.at(game.index).charset.name(),
-                                     preview, &m_window);
+    auto* dialog =
+        new CharsetDialog(fileNameOf(game.source.path()), tr("&Open"),
+                          game.source.contents().parts.at(game.index).charset.name(), &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, inCharset](const QString& name) {
         load(game.source.path(), game.source.contents().bytes.size(),
              [this, game, inCharset, name] {
@@ -189,7 +210,7 @@ void FileController::askForCharset(const Opened& game)
                  return reading({source, game.index, game.rules});
              });
     });
-    dialog->open();
+    openWithPreview(*dialog, isLargeSource(game.source) ? &m_loading : nullptr, preview);
 }
 
 void FileController::askForGame(const GameSource& source)
@@ -227,11 +248,8 @@ void FileController::showGames(const GameSource& source, const QList<QStringList
 
 void FileController::open(const QString& path)
 {
-    const QFileInfo file(path);
-    load(path, file.size(), [this, path, isOdd = file.exists() && !file.isFile()]() -> Next {
-        // Reading a pipe or a device could take for ever.
-        if (isOdd)
-            throw UserError(tr("Cannot open %1: it is not an ordinary file.").arg(path));
+    load(path, QFileInfo(path).size(), [this, path]() -> Next {
+        requireOrdinaryFile(path);
         return [this, path, show = opening(GameSource::ofFile(path))] {
             show();
             remember(path);
@@ -249,49 +267,11 @@ void FileController::load(const QString& path, qint64 size, const std::function<
 {
     m_work.cancel();
     // What is past the limit is refused at once.
-    if (size <= largestAtOnce || size > GameFiles::largestFile) {
-        attempt([&] { work()(); });
-        return;
-    }
-    const QFuture<Next> loading = m_loading.run<Next>([work](QPromise<Next>& promise) {
-        try {
-            promise.addResult(work());
-        } catch (const UserError& error) {
-            promise.addResult(Next([error] { throw UserError(error); }));
-        }
-    });
-    m_work = QFuture<void>(loading);
-
-    auto* dialog = new QDialog(&m_window);
-    auto* progress = new ProgressRow;
-    dialog->setObjectName("opening");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(m_window.windowTitle());
-    (new QVBoxLayout(dialog))->addWidget(progress);
-    progress->display(
-        WorkProgress{tr("Opening %1…").arg(path.isEmpty() ? tr("Pasted game") : fileNameOf(path))});
-    dialog->resize(24 * dialog->fontMetrics().height(), 0);
-    connect(progress, &ProgressRow::cancelled, dialog, &QDialog::reject);
-    connect(dialog, &QDialog::rejected, this,
-            [cancelled = m_work]() mutable { cancelled.cancel(); });
-    auto* watcher = new QFutureWatcher<void>(dialog);
-    connect(watcher, &QFutureWatcherBase::canceled, dialog, &QDialog::reject);
-    watcher->setFuture(m_work);
-    whenReady(loading, dialog, [this, dialog](const Next& next) {
-        dialog->accept();
-        attempt(next);
-    });
-    dialog->open();
-}
-
-void FileController::attempt(const std::function<void()>& work)
-{
-    try {
-        m_window.notice().setMessage({});
-        work();
-    } catch (const UserError& error) {
-        m_window.notice().setMessage(error.message());
-    }
+    if (size <= GameFiles::largestAtOnce || size > GameFiles::largestFile)
+        loadAtOnce(m_window, work);
+    else
+        m_work = loadOnThread(m_window, m_loading,
+                              path.isEmpty() ? tr("Pasted game") : fileNameOf(path), work);
 }
 
 void FileController::remember(const QString& path)

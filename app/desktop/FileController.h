@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/activities/Activities.h"
+#include "app/desktop/Launch.h"
+#include "app/desktop/Loading.h"
 #include "app/desktop/SaveController.h"
 #include "app/session/WorkerThread.h"
 #include "ui/MainWindow.h"
@@ -21,6 +23,8 @@ public:
     /// Opens one of the source's games for study, and says what was left out of it. Every game
     /// from a file or the clipboard comes to the board by this.
     void study(const GameSource& source, int index, TreeRecord whole);
+    /// Reads the launch's large file beside the window, and then does the same.
+    void openLarge(const Launch& launch);
     /// Says what is amiss with a game that has come to the board, and lets its charset be chosen.
     void noteOpened(const GameSource& source, int index, const TreeRecord& whole);
     /// Puts a file first in the recent ones.
@@ -34,20 +38,18 @@ private:
         std::optional<Rules> rules{};
     };
 
-    /// What is left to do on the window's thread.
-    using Next = std::function<void()>;
+    using Next = AfterLoading;
 
     void open(const QString& path);
     void paste(const QString& text);
-    /// Shows the UserError that `work` may throw.
-    void attempt(const std::function<void()>& work);
     void listRecent();
     /// Does the work at once for few bytes, and otherwise on a thread, with Cancel. It may throw
     /// UserError.
     void load(const QString& path, qint64 size, const std::function<Next()>& work);
-    // Such work. These three touch nothing of the window.
+    // Such work. These touch nothing of the window.
     Next opening(const GameSource& source);
     Next reading(const Opened& game);
+    Next studying(const GameSource& source, int index, TreeRecord whole);
     Next listing(const GameSource& source);
 
     void showGames(const GameSource& source, const QList<QStringList>& rows);

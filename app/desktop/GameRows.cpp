@@ -35,10 +35,11 @@ PickList& openPickList(QWidget& window, const QString& title, const QStringList&
     auto* dialog = new QDialog(&window);
     auto* list = new PickList(headings, wideColumns);
     list->allowSorting();
+    list->setListName(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     (new QVBoxLayout(dialog))->addWidget(list);
-    const int width = 250 + (90 * static_cast<int>(headings.size()));
+    const int width = std::max(250 + 90 * static_cast<int>(headings.size()), 420 * wideColumns);
     dialog->resize(QSize(width, 520).boundedTo(window.screen()->availableSize() * 0.9));
     QObject::connect(list, &PickList::closed, dialog, &QDialog::reject);
     QObject::connect(list, &PickList::picked, dialog, [dialog, pick = std::move(picked)](int row) {

@@ -36,7 +36,7 @@ void HintController::giveHint()
         const Rules rules = m_position->rules();
         const auto [title, reason] = HintWords::advice(hint, rules);
         m_spoken = HintWords::spoken(hint, rules);
-        m_pointer = pointerFor(hint, rules);
+        m_pointer = pointerFor(hint, *m_position);
         show(Task{title, reason});
     });
 }

@@ -1,9 +1,23 @@
 #include "app/desktop/Launch.h"
 
+#include "app/files/GameFiles.h"
 #include "app/options/Arguments.h"
 #include "app/wording/UserError.h"
 
+#include <QFileInfo>
+
 namespace noughts {
+namespace {
+
+/// What can be refused without reading it is not put off.
+bool isSlowToRead(const QString& path, const QString& charset)
+{
+    const QFileInfo file(path);
+    return file.isFile() && file.isReadable() && file.size() > GameFiles::largestAtOnce &&
+           file.size() <= GameFiles::largestFile && (charset.isEmpty() || Charset::named(charset));
+}
+
+} // namespace
 
 Launch Launch::parse(const QStringList& words)
 {
@@ -21,14 +35,20 @@ Launch Launch::parse(const QStringList& words)
     if (launch.players && launch.players->hasRemote())
         throw UserError(
             tr("To play over the network, host or join a game from the Opponent menu."));
+    const bool hasTerms = arguments.has("opening") || arguments.has("clock");
     if (!arguments.positionals().isEmpty()) {
+        const QString game = arguments.positionals().join(u' ');
+        const QString charset = arguments.text("charset");
         launch.gameIndex = arguments.gameIndex().value_or(0);
-        launch.source = GameSource::ofArgument(arguments.positionals().join(u' '),
-                                               arguments.text("charset"), launch.gameIndex);
-        launch.whole = launch.source->pick(launch.gameIndex, arguments.rules());
         launch.isGamePicked = arguments.gameIndex().has_value();
+        if (!launch.players && !hasTerms && isSlowToRead(game, charset)) {
+            launch.largeFile = LargeFile{game, charset, arguments.rules()};
+        } else {
+            launch.source = GameSource::ofArgument(game, charset, launch.gameIndex);
+            launch.whole = launch.source->pick(launch.gameIndex, arguments.rules());
+        }
     }
-    if (arguments.has("opening") || arguments.has("clock"))
+    if (hasTerms)
         launch.contest = arguments.contestFrom(launch.whole ? launch.whole->record.game
                                                             : Game(arguments.usualRules({})));
     return launch;

@@ -12,9 +12,17 @@ struct Launch {
     Q_DECLARE_TR_FUNCTIONS(noughts::Launch)
 
 public:
+    struct LargeFile {
+        QString path;
+        QString charset{};
+        std::optional<Rules> rules{};
+    };
+
     /// GAME, and the game in it that was asked for, or else the first.
     std::optional<GameSource> source{};
     std::optional<TreeRecord> whole{};
+    /// In their place, a file to study that is read only once the window is up.
+    std::optional<LargeFile> largeFile{};
     int gameIndex = 0;
     bool isGamePicked = false;
     std::optional<Lineup> players{};
@@ -28,6 +36,7 @@ public:
     // Only where the window takes the place of another.
     std::shared_ptr<Store> store{};
     std::optional<Round> round{};
+    bool isChoosingLanguage = false;
 
     /// Throws UserError.
     static Launch parse(const QStringList& words);

@@ -2,21 +2,22 @@
 
 #include "app/activities/Crosslinks.h"
 #include "app/desktop/FileDialogs.h"
+#include "app/desktop/GameRows.h"
 #include "app/files/GameFiles.h"
 #include "app/files/GameSource.h"
+#include "app/files/Pipes.h"
 #include "app/session/Futures.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/ProblemWords.h"
 #include "app/wording/Sentences.h"
 #include "app/wording/UserError.h"
 #include "engine/records/GameText.h"
+#include "engine/search/proof/ProofTree.h"
 #include "ui/dialogs/AskDialog.h"
-#include "ui/dialogs/PickList.h"
 
-#include <QBoxLayout>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScreen>
+#include <QPointer>
 
 namespace noughts {
 namespace {
@@ -81,21 +82,14 @@ void LibraryController::askForComment()
         m_window.notice().confirm(tr("This study has no comments or labels."));
         return;
     }
-    auto* dialog = new QDialog(&m_window);
-    auto* list = new PickList({tr("Comment"), tr("Moves")}, 2);
-    list->setRows(std::move(rows));
-    list->setWords(m_words);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Find a Comment"));
-    (new QVBoxLayout(dialog))->addWidget(list);
-    dialog->resize(QSize(860, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
-    connect(list, &PickList::closed, dialog, &QDialog::reject);
-    connect(list, &PickList::picked, study, [this, dialog, list, study, nodes](int row) {
-        m_words = list->words();
-        dialog->accept();
-        study->showNode(nodes.at(row));
-    });
-    dialog->open();
+    PickList& list = openPickList(m_window, tr("Find a Comment"), {tr("Comment"), tr("Moves")}, 2,
+                                  [shown = QPointer(study), nodes](int row) {
+                                      if (shown)
+                                          shown->showNode(nodes.at(row));
+                                  });
+    list.setRows(std::move(rows));
+    list.setWords(m_words);
+    connect(&list, &PickList::picked, this, [this, &list] { m_words = list.words(); });
 }
 
 void LibraryController::findNext()
@@ -179,9 +173,13 @@ void LibraryController::goToMoves(StudyActivity& study, const QString& text)
 
 void LibraryController::mergeFile(const QString& path)
 {
-    StudyActivity* study = m_activities.study();
-    if (!study)
-        return; // A network match has been taken up while the dialog was open.
+    // A network match may have been taken up while the dialog was open.
+    if (StudyActivity* study = m_activities.study())
+        mergeInto(study, path);
+}
+
+void LibraryController::mergeInto(StudyActivity* study, const QString& path)
+{
     const auto before = study->study().whole();
     m_merging.cancel();
     m_merging = m_worker.run<MergeOutcome>([before, path](QPromise<MergeOutcome>& promise) {
@@ -201,8 +199,8 @@ void LibraryController::mergeFile(const QString& path)
         else if (study->study().whole() == before)
             study->editWithNotice(outcome.message,
                                   [&](Study& changed) { changed.grow(std::move(*outcome.whole)); });
-        else if (study == m_activities.study())
-            mergeFile(path); // The edits that were made meanwhile must stay.
+        else
+            mergeInto(study, path); // The edits that were made meanwhile must stay.
     });
 }
 
@@ -210,9 +208,7 @@ LibraryController::MergeOutcome LibraryController::merged(const TreeRecord& whol
                                                           const QString& path,
                                                           const QPromise<MergeOutcome>& promise)
 {
-    // Reading a pipe or a device could hold up the thread for ever.
-    if (const QFileInfo file(path); file.exists() && !file.isFile())
-        throw UserError(tr("Cannot open %1: it is not an ordinary file.").arg(path));
+    requireOrdinaryFile(path);
     const GameSource source = GameSource::ofFile(path);
     const auto grown = std::make_shared<TreeRecord>(whole);
     Merged added;
@@ -225,6 +221,7 @@ LibraryController::MergeOutcome LibraryController::merged(const TreeRecord& whol
                 throw UserError(tr("These moves are of another game: %1.")
                                     .arg(GameWords::rules(other.rules())));
             const Merged more = merge(*grown, other);
+            keepMergedProofs(grown->tree, whole.tree, other.tree, more.places);
             added = {added.moves + more.moves, added.notes + more.notes};
             if (sentences(warnings).isEmpty() &&
                 (other.isPartlyRead() || !source.charsetDoubt(index, false).isEmpty()))

@@ -31,6 +31,8 @@ private:
     /// Throws UserError.
     void goToMoves(StudyActivity& study, const QString& text);
     void mergeFile(const QString& path);
+    /// The study may be covered.
+    void mergeInto(StudyActivity* study, const QString& path);
     /// It runs on the worker's thread. Throws UserError.
     static MergeOutcome merged(const TreeRecord& whole, const QString& path,
                                const QPromise<MergeOutcome>& promise);

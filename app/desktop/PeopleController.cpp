@@ -147,24 +147,27 @@ void PeopleController::seatByName(const QString& leaverId, const QString& name)
     if (const auto known = m_people.find(name))
         seat(leaverId, *known);
     else
-        seat(leaverId, m_people.add(name), Level::Beginner);
+        seat(leaverId, m_people.add(name), true);
 }
 
-bool PeopleController::seat(const QString& leaverId, const Participant& person,
-                            std::optional<Level> level)
+bool PeopleController::seat(const QString& leaverId, const Participant& person, bool isNew)
 {
     Lineup players = lineup();
     for (Participant* player : {&players.x, &players.o}) {
         if (player->id() == leaverId)
             *player = person;
-        else if (player->level && level)
-            *player = m_people.named(Participant{level});
+        else if (player->level && isNew)
+            *player = m_people.named(Participant{Level::Beginner});
     }
     if (players.x.id() == players.o.id()) {
         m_window.notice().setMessage(tr("%1 is already playing.").arg(person.name));
         return false;
     }
-    m_play.changePlayers(players);
+    const Round& round = m_play.round();
+    if (isNew && round.hasPersonMoved() && !round.ending().isOver())
+        m_play.begin(m_play.series().terms(), players, m_play.match().target());
+    else
+        m_play.changePlayers(players);
     return true;
 }
 

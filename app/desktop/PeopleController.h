@@ -31,11 +31,11 @@ private:
     static void askForName(QWidget& parent, const QString& title, const QString& explanation,
                            const QString& name, const std::function<void(const QString&)>& take);
     void rename(Mark mark, const QString& typed, Intent intent);
-    /// Whoever has the name takes the seat, and is added if need be. Someone new begins against the
-    /// gentlest level.
+    /// Whoever has the name takes the seat, and is added if need be.
     void seatByName(const QString& leaverId, const QString& name);
-    /// False if they have the other seat. `level` takes the place of any computer opposite.
-    bool seat(const QString& leaverId, const Participant& person, std::optional<Level> level = {});
+    /// False if they have the other seat. Someone new begins a round of their own, and against the
+    /// gentlest level if a computer sits opposite.
+    bool seat(const QString& leaverId, const Participant& person, bool isNew = false);
 
     MainWindow& m_window;
     PlayActivity& m_play;

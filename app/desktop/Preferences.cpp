@@ -21,20 +21,24 @@ void Preferences::addSwitch(Section section, const QString& text, const QString&
 
 void Preferences::addChoice(Section section, const Choice& choice)
 {
-    m_rows.emplace(section, [choice](PreferencesDialog& dialog) {
-        dialog.addChoice(choice.label, choice.options, choice.chosen(), choice.choose);
+    m_rows.emplace(section, [this, choice](PreferencesDialog& dialog) {
+        QWidget& box =
+            dialog.addChoice(choice.label, choice.options, choice.chosen(), choice.choose);
+        if (choice.label == m_focused)
+            box.setFocus();
     });
 }
 
-void Preferences::open(QWidget& window)
+void Preferences::open(QWidget& window, const QString& focused)
 {
     auto* dialog = new PreferencesDialog(&window);
+    m_dialog = dialog;
+    m_focused = focused;
     for (std::optional<Section> last; const auto& [section, addRow] : m_rows) {
         if (std::exchange(last, section) != section)
             dialog->addSection(section == Section::Look ? tr("Look") : tr("Playing"));
         addRow(*dialog);
     }
-    connect(dialog, &QDialog::finished, this, &Preferences::closed);
     dialog->open();
 }
 

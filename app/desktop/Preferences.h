@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QSettings>
 #include <QWidget>
 
@@ -29,15 +30,18 @@ public:
                    const std::function<void(bool)>& apply);
     void addChoice(Section section, const Choice& choice);
 
-    void open(QWidget& window);
+    /// `focused` is the label of a choice.
+    void open(QWidget& window, const QString& focused = {});
+    bool isOpen() const { return m_dialog && m_dialog->isVisible(); }
 
 signals:
     void changed();
-    void closed();
 
 private:
     QSettings& m_settings;
     std::multimap<Section, std::function<void(PreferencesDialog&)>> m_rows;
+    QPointer<QWidget> m_dialog;
+    QString m_focused;
 };
 
 } // namespace noughts

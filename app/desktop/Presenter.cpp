@@ -67,14 +67,13 @@ void Presenter::refresh()
     m_hint.follow(scene.subject, position);
     if (m_hint.pointer().move) {
         scene.pointer = m_hint.pointer();
-        if (!allowed.studying) // In a puzzle, the rest is still to be found.
+        if (scene.isPuzzle)
             scene.pointer.line.clear();
         scene.namesCells = scene.namesCells || Naming::namesCells(scene.game.rules());
     }
     if (activity.showsValues() && position && !scene.isDetailUrgent) {
-        // Without a score it is a puzzle or a lesson, whose own words must stay.
         scene.detail =
-            (scene.scorecard ? QString() : scene.detail + " · ") + CoachWords::valuesKey(*position);
+            (scene.isPuzzle ? scene.detail + " · " : QString()) + CoachWords::valuesKey(*position);
     }
     if (const auto& hint = m_hint.task()) {
         scene.isHint = scene.isDetailUrgent = true;

@@ -4,16 +4,15 @@
 #include "app/activities/FilePuzzleActivity.h"
 #include "app/activities/SheetActivity.h"
 #include "app/desktop/AskForProblems.h"
+#include "app/desktop/GameRows.h"
 #include "app/desktop/OfferPeople.h"
 #include "app/desktop/OpenSheet.h"
 #include "app/session/Settings.h"
 #include "engine/coach/PuzzleBook.h"
-#include "ui/dialogs/PickList.h"
 #include "ui/words/GameChoice.h"
 #include "ui/words/Naming.h"
 #include "ui/words/SideWords.h"
-
-#include <QScreen>
+#include "ui/words/StarWords.h"
 
 namespace noughts {
 namespace {
@@ -165,21 +164,17 @@ void PuzzleController::listProblems(FilePuzzleActivity& problems)
     for (int index = 0; const Problem& problem : problems.problems()) {
         const int stars = problems.starsOf(index++);
         rows.append({QString::number(index),
-                     stars > 0 ? tr("%1 of 3 stars").arg(stars) : tr("Not solved yet"),
+                     stars > 0 ? StarWords::spoken(stars) : tr("Not solved yet"),
                      SideWords::name(problem.game.board().toMove(), problem.game.rules()),
                      problem.comment});
     }
-    auto* dialog = new QDialog(&m_window);
-    auto* list = new PickList({tr("Problem"), tr("Stars"), tr("To move"), tr("Comment")}, 1);
-    list->setRows(std::move(rows));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(tr("Choose a Problem"));
-    (new QVBoxLayout(dialog))->addWidget(list);
-    dialog->resize(QSize(700, 520).boundedTo(m_window.screen()->availableSize() * 0.9));
-    connect(list, &PickList::closed, dialog, &QDialog::reject);
-    connect(list, &PickList::picked, dialog, &QDialog::accept);
-    connect(list, &PickList::picked, &problems, &FilePuzzleActivity::open);
-    dialog->open();
+    openPickList(m_window, tr("Choose a Problem"),
+                 {tr("Problem"), tr("Stars"), tr("To move"), tr("Comment")}, 1,
+                 [activity = QPointer(&problems)](int index) {
+                     if (activity)
+                         activity->open(index);
+                 })
+        .setRows(std::move(rows));
 }
 
 void PuzzleController::display()

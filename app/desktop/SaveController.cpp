@@ -1,5 +1,6 @@
 #include "app/desktop/SaveController.h"
 
+#include "app/desktop/CharsetPreview.h"
 #include "app/desktop/FileDialogs.h"
 #include "app/files/CharsetChoices.h"
 #include "app/files/GameFiles.h"
@@ -8,7 +9,6 @@
 #include "app/wording/UserError.h"
 #include "engine/records/Psq.h"
 #include "engine/records/RenLibWriter.h"
-#include "ui/dialogs/CharsetDialog.h"
 #include "ui/dialogs/Confirm.h"
 
 namespace noughts {
@@ -18,11 +18,13 @@ SaveController::SaveController(MainWindow& window, Activities& activities, QSett
 {
     connect(m_window.commands().saveAs, &QAction::triggered, this, [this] {
         QStringList filters{"SGF (*.sgf)", tr("Game text") + " (*.txt)"};
+        const QString own = origins().value(0).path;
+        // A library is offered as a library again.
         if (renLibCanHold(m_activities.top().copy().record.game.rules()))
-            filters << "RenLib (*.lib)";
+            filters.insert(SavePlan::isLibraryName(own) ? 0 : filters.size(), "RenLib (*.lib)");
         if (psqCanHoldGame(m_activities.top().copy().record.game))
             filters << "Piskvork (*.psq)";
-        askForFileToWrite(m_window, m_settings, filters, stemToOffer(origins().value(0).path),
+        askForFileToWrite(m_window, m_settings, filters, stemToOffer(own),
                           [this](const QString& path) { attempt([&] { save(path); }); });
     });
 }
@@ -84,14 +86,15 @@ void SaveController::askForCharset(const GameToSave& game, const QString& path)
     if (QFileInfo(path).isFile())
         offered =
             CharsetChoices::recall(path, GameFiles::readBytes(path)).find({}).value_or(offered);
-    auto* dialog =
-        new CharsetDialog(fileNameOf(path), tr("&Save"), offered.name(), preview, &m_window);
+    auto* dialog = new CharsetDialog(fileNameOf(path), tr("&Save"), offered.name(), &m_window);
     connect(dialog, &CharsetDialog::chosen, this, [this, game, path](const QString& name) {
         GameToSave inCharset = game;
         inCharset.charset = m_lastCharset = Charset::named(name);
         attempt([&] { confirmPlan(SavePlan(inCharset, path)); });
     });
-    dialog->open();
+    constexpr int mostNodesAtOnce = 10'000;
+    openWithPreview(*dialog, game.whole->tree.size() > mostNodesAtOnce ? &m_previewing : nullptr,
+                    preview);
 }
 
 void SaveController::confirmPlan(const SavePlan& plan)

@@ -2,6 +2,7 @@
 
 #include "app/activities/Activities.h"
 #include "app/files/SavePlan.h"
+#include "app/session/WorkerThread.h"
 #include "ui/MainWindow.h"
 
 #include <QSettings>
@@ -43,6 +44,7 @@ private:
     int m_index = 0;
     /// What has been chosen for a library since then.
     std::optional<Charset> m_lastCharset;
+    WorkerThread m_previewing{"charsets"};
 };
 
 } // namespace noughts

@@ -4,6 +4,7 @@
 #include "ui/words/Naming.h"
 
 #include <QScreen>
+#include <QTimer>
 
 namespace noughts {
 namespace {
@@ -72,16 +73,22 @@ void ViewController::addLanguages(Preferences& preferences)
         names << choice.name;
         codes << choice.code;
     }
-    preferences.addChoice(
-        Preferences::Section::Look,
-        {tr("&Language:"), names,
-         [codes] { return std::max(0, static_cast<int>(codes.indexOf(Language::chosen()))); },
-         [codes](int chosen) { Language::choose(codes.at(chosen)); }});
-    // It waits for the dialog to close, since an arrow key chooses each language on its way.
-    connect(&preferences, &Preferences::closed, this, [before = Language::chosen()] {
+    // It waits a moment, since an arrow key chooses each language on its way.
+    auto* pause = new QTimer(this);
+    pause->setSingleShot(true);
+    pause->setInterval(std::chrono::milliseconds(350));
+    connect(pause, &QTimer::timeout, this, [before = Language::chosen()] {
         if (Language::chosen() != before)
             QCoreApplication::exit(rebuildStatus);
     });
+    preferences.addChoice(
+        Preferences::Section::Look,
+        {languageLabel(), names,
+         [codes] { return std::max(0, static_cast<int>(codes.indexOf(Language::chosen()))); },
+         [codes, pause](int chosen) {
+             Language::choose(codes.at(chosen));
+             pause->start();
+         }});
 }
 
 void ViewController::addCoordinates(Preferences& preferences)

@@ -18,6 +18,9 @@ public:
                    QObject* parent);
     ~ViewController() override;
 
+    /// That of the choice in Preferences.
+    static QString languageLabel() { return tr("&Language:"); }
+
 private:
     void addAppearances(Preferences& preferences);
     void addLanguages(Preferences& preferences);

@@ -13,6 +13,9 @@ class GameFiles {
 
 public:
     static constexpr qint64 largestFile = 128 << 20;
+    /// The window reads up to this many bytes on its own thread, within a few hundredths of a
+    /// second.
+    static constexpr qint64 largestAtOnce = 64 << 10;
     /// For what is typed or pasted.
     static constexpr qint64 largestText = 16 << 20;
 

@@ -1,5 +1,8 @@
 #include "app/files/Pipes.h"
 
+#include "app/files/GameFiles.h"
+#include "app/wording/UserError.h"
+
 #include <QFileInfo>
 
 #ifdef Q_OS_UNIX
@@ -25,6 +28,12 @@ bool openWithoutHanging(QFile& file)
     }
 #endif
     return file.open(QIODevice::ReadOnly);
+}
+
+void requireOrdinaryFile(const QString& path)
+{
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        throw UserError(GameFiles::tr("Cannot open %1: it is not an ordinary file.").arg(path));
 }
 
 } // namespace noughts

@@ -8,4 +8,8 @@ namespace noughts {
 /// writes, and that then reads as empty.
 bool openWithoutHanging(QFile& file);
 
+/// Throws UserError for a pipe, a device or a folder. The window reads only ordinary files, since a
+/// pipe could hold up its reader for ever.
+void requireOrdinaryFile(const QString& path);
+
 } // namespace noughts

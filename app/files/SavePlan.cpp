@@ -220,6 +220,11 @@ void SavePlan::writeLibrary()
         throw UserError(tr("A .lib file holds only five in a row on 15×15. This game is \"%1\". "
                            "Use .sgf or .txt.")
                             .arg(GameWords::rules(whole.rules())));
+    if (const int longest = longestRenLibLine(whole); longest > mostInRenLibLine)
+        throw UserError(tr("RenLib cannot open a line of more than %1 moves. This one has %2, "
+                           "counting passes and a label at its end. Use .sgf.")
+                            .arg(mostInRenLibLine)
+                            .arg(longest));
     const bool keepsCharset = m_effect == Effect::PutBack && m_old->format == Format::RenLib;
     const Charset charset = m_game.charset.value_or(keepsCharset ? m_old->parts.front().charset
                                                                  : LibraryText::usualCharset());

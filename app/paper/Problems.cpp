@@ -20,8 +20,10 @@ void addProblems(const TreeRecord& whole, int index, std::vector<Problem>& all)
     for (const GameTree::Node start : problemStarts(whole.tree)) {
         GameTree::Line line = whole.tree.lineThrough(start, whole.rules());
         Game& game = line.game;
-        const bool isSetUp = !game.setup().marks.empty();
-        game.seek(isSetUp ? 0 : game.length());
+        // A set-up that could have been played has been read as moves.
+        const int placed = game.setup().marks.empty() ? whole.setUpMoves : 0;
+        const bool isSetUp = placed > 0 || !game.setup().marks.empty();
+        game.seek(isSetUp ? std::min(placed, game.length()) : game.length());
         if (game.board().isOver() || game.board().markCount() == 0 ||
             (!isSetUp && line.refused != GameTree::none))
             continue;

@@ -4,6 +4,7 @@
 #include "app/wording/CoachWords.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/Sentences.h"
+#include "engine/coach/ForbiddenBlock.h"
 #include "ui/words/GameChoice.h"
 
 namespace noughts {
@@ -16,17 +17,6 @@ Diagram diagramFrom(const Board& board, const QString& caption)
     diagram.caption = caption;
     diagram.firstNumbered = board.ply() + 1;
     return diagram;
-}
-
-/// The cell on which the side to move would have to block a five, and may not.
-std::optional<Cell> forbiddenBlock(const Board& board)
-{
-    for (const Cell cell : board.forbiddenCells()) {
-        Board next = board;
-        if (!next.play(passMove) && !next.play(cell) && next.isOver())
-            return cell;
-    }
-    return std::nullopt;
 }
 
 } // namespace
@@ -70,7 +60,9 @@ std::optional<ProblemSheet::Entry> SheetMaker::newEntry(const Wish& wish, Budget
         const PuzzleWish close{
             wish.rating - stray * tries + randomBelow(2 * stray * tries, m_random),
             wish.theme.value_or(pickAny(themesFor(wish.rules, wish.rating), m_random)),
-            wish.theme.has_value()};
+            wish.theme.has_value(),
+            std::nullopt,
+            {m_made.begin(), m_made.end()}};
         const auto puzzle = budget.within(0.5, Budget::anyNodes, [&] {
             return findPuzzle(wish.rules, close, m_judge, budget, m_random);
         });
@@ -97,8 +89,8 @@ Diagram SheetMaker::solutionOf(const Puzzle& puzzle)
         if (facts.made.kind != Formation::Kind::ForcedFoul)
             continue;
         if (const auto block = forbiddenBlock(diagram.board)) {
-            diagram.labels[*block] = "×";
-            ending = tr("The block on %1 is forbidden.").arg(GameWords::cell(*block));
+            diagram.labels[block->cell] = "×";
+            ending = tr("The block on %1 is forbidden.").arg(GameWords::cell(block->cell));
             break;
         }
     }

@@ -18,6 +18,13 @@ constexpr auto lastRoundKey = "last round";
 constexpr auto matchLock = "match";
 constexpr std::chrono::seconds readerLockTimeout{1};
 
+bool isOfAStudy(const Change& each)
+{
+    return std::holds_alternative<change::SaveStudy>(each) ||
+           std::holds_alternative<change::RenameStudy>(each) ||
+           std::holds_alternative<change::RemoveStudy>(each);
+}
+
 void deliverAnswers()
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
@@ -69,6 +76,7 @@ Store::~Store()
 
 void Store::submit(QList<Change> changes)
 {
+    m_ownRevision += static_cast<int>(!std::ranges::all_of(changes, isOfAStudy));
     ++m_submissions;
     m_writing.post([this, all = std::move(changes)] {
         for (const Change& change : all)
@@ -151,6 +159,13 @@ QFuture<std::optional<studyTable::Entry>> Store::askStudy(const QUuid& editor)
     return ask<std::optional<studyTable::Entry>>([this, editor](const Database* store) {
         return store && !m_writer.backlog().hasEditBy(editor) ? studyTable::editedBy(*store, editor)
                                                               : std::nullopt;
+    });
+}
+
+QFuture<Store::Revision> Store::askRevision()
+{
+    return ask<Revision>([own = m_ownRevision](const Database* store) {
+        return Revision{own, store ? store->value("PRAGMA data_version").toInt() : 0};
     });
 }
 
@@ -277,8 +292,10 @@ void Store::showHealth(const std::optional<StoreError>& error)
     const QString failure = error ? StoreWords::whyNotSaved(*error) : QString();
     if (std::exchange(m_failure, failure) != failure)
         emit warningChanged(warning());
-    if (!error)
+    if (!error) {
+        ++m_ownRevision; // What was waiting has been written.
         emit outdated();
+    }
 }
 
 void Store::watchLog()
@@ -290,6 +307,7 @@ void Store::watchLog()
 void Store::showReplacement(const std::optional<Salvaged>& salvaged)
 {
     m_replacement = salvaged ? StoreWords::damage(*salvaged) : StoreWords::replacement();
+    ++m_ownRevision;
     submit({m_kept.changes().begin(), m_kept.changes().end()});
     emit warningChanged(warning());
     emit replaced();

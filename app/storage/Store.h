@@ -29,6 +29,13 @@ public:
         /// False while another process plays it.
         bool isOurs = false;
     };
+    /// It changes when another program writes to the store, or this one anything but a study.
+    struct Revision {
+        int own = 0;
+        int others = 0;
+
+        bool operator==(const Revision&) const = default;
+    };
     template <typename T>
     struct Reading {
         T value{};
@@ -63,6 +70,7 @@ public:
     QFuture<PuzzleStars> askPuzzleStars(const QString& person);
     /// The study that an editor has last written, unless an edit is still waiting.
     QFuture<std::optional<studyTable::Entry>> askStudy(const QUuid& editor);
+    QFuture<Revision> askRevision();
     QFuture<Claim> claimRound(const QUuid& id);
     QFuture<Claim> claimLastRound();
 
@@ -133,6 +141,7 @@ private:
     QString m_replacement;
     QUuid m_lastRound;
     Backlog m_kept;
+    int m_ownRevision = 0;
     QFileSystemWatcher m_logWatcher;
     QTimer m_writtenTimer;
     /// What the writing thread has to tell, in order.

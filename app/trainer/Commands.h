@@ -18,7 +18,9 @@ TrainerCommand judgeCommand();
 
 TrainerCommand tuneCommand();
 TrainerCommand compareCommand();
+TrainerCommand openingsCommand();
 TrainerCommand bookCommand();
 TrainerCommand puzzlesCommand();
+TrainerCommand hardPuzzlesCommand();
 
 } // namespace noughts::trainer

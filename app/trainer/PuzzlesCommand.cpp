@@ -1,5 +1,6 @@
 #include "app/trainer/Commands.h"
 #include "app/wording/UserError.h"
+#include "engine/coach/ForbiddenBlock.h"
 #include "engine/coach/PuzzleBook.h"
 #include "engine/coach/PuzzleGames.h"
 #include "engine/records/GameText.h"
@@ -14,6 +15,8 @@ namespace {
 struct PuzzleKind {
     int moves = 1;
     bool isDefence = false;
+    /// A win for O by a four that X is forbidden to block.
+    bool isFoul = false;
 
     auto operator<=>(const PuzzleKind&) const = default;
 };
@@ -22,7 +25,8 @@ struct PuzzlePlan {
     const char* rules;
     /// How many of each kind the path has, in order.
     std::vector<std::pair<PuzzleKind, int>> path;
-    /// The days take turns among these, for as long as each lasts.
+    /// The days take turns among these, for as long as each lasts. Only the last game may have
+    /// none.
     std::vector<PuzzleKind> days;
 };
 
@@ -30,6 +34,7 @@ std::vector<PuzzlePlan> puzzlePlans()
 {
     const auto win = [](int moves) { return PuzzleKind{moves}; };
     const auto hold = [](int moves) { return PuzzleKind{moves, true}; };
+    const auto foul = [](int moves) { return PuzzleKind{moves, false, true}; };
     return {
         {"3x3",
          {{win(1), 7}, {hold(1), 3}, {win(2), 10}, {hold(2), 4}, {win(3), 6}},
@@ -45,6 +50,9 @@ std::vector<PuzzlePlan> puzzlePlans()
          {win(2), win(2), win(3)}},
         {"ultimate", {{win(1), 8}, {win(2), 11}, {win(3), 8}, {win(4), 3}}, {win(1), win(2)}},
         {"15x15", {{win(1), 6}, {win(2), 10}, {win(3), 10}, {win(4), 4}}, {win(2), win(2), win(3)}},
+        {"renju",
+         {{win(1), 5}, {win(2), 6}, {foul(2), 4}, {win(3), 7}, {foul(3), 4}, {win(4), 4}},
+         {}},
     };
 }
 
@@ -70,10 +78,10 @@ public:
         for (const auto& [kind, count] : plan.path)
             m_wanted[kind] += count;
         // A small game may run out of one kind, and the others then make up for it.
-        const int share =
-            puzzleBook::daysOfEachGame / (isTiny() ? 1 : static_cast<int>(plan.days.size())) + 1;
         for (const PuzzleKind& kind : plan.days)
-            m_wanted[kind] += share;
+            m_wanted[kind] +=
+                puzzleBook::daysOfEachGame / (isTiny() ? 1 : static_cast<int>(plan.days.size())) +
+                1;
     }
 
     std::vector<PuzzleFind> collect()
@@ -90,8 +98,9 @@ public:
             std::ranges::stable_sort(all.end() - count, all.end(), {}, &PuzzleFind::difficulty);
         }
         const auto hasSome = [this](const PuzzleKind& kind) { return !m_found[kind].empty(); };
-        for (std::size_t turn = 0; all.size() < puzzleBook::pathLength + puzzleBook::daysOfEachGame;
-             ++turn) {
+        const std::size_t count =
+            puzzleBook::pathLength + (m_plan.days.empty() ? 0 : puzzleBook::daysOfEachGame);
+        for (std::size_t turn = 0; all.size() < count; ++turn) {
             if (const PuzzleKind kind = m_plan.days[turn % m_plan.days.size()];
                 hasSome(kind) || std::ranges::none_of(m_plan.days, hasSome))
                 take(kind, all);
@@ -125,16 +134,23 @@ private:
         constexpr int mostMarksOnAGrid = 30;
         const bool isLarge = !isTiny();
         const int length = isLarge ? game.length() : std::min(game.length(), 14);
+        game.seek(game.length() - 2);
+        const bool isFoul = forbiddenBlock(game.board()).has_value();
+        if (std::ranges::none_of(m_wanted, [&](const auto& wanted) {
+                return wanted.first.isFoul == isFoul && wants(wanted.first);
+            }))
+            return;
+        const Mark solver = isFoul ? Mark::O : Mark::X;
         for (int ply = std::max(1, isLarge ? length - 12 : 0); ply < length; ++ply) {
             game.seek(ply);
             const Board& board = game.board();
             // Where both sides keep as many marks, O's puzzles are X's in other colours.
-            if (((isLarge || m_rules.traits().removesMarks) && board.toMove() != Mark::X) ||
+            if (((isLarge || m_rules.traits().removesMarks) && board.toMove() != solver) ||
                 (m_rules.traits().layout == Layout::Grid && board.markCount() > mostMarksOnAGrid) ||
                 !m_seen.insert(board.canonicalKey(m_rules.symmetries())).second)
                 continue;
             const auto found = m_budget.within(1, nodes, [&] {
-                const auto puzzle = puzzleAt(board);
+                const auto puzzle = puzzleAt(board, isFoul);
                 return m_budget.isExhausted() ? std::nullopt : puzzle;
             });
             if (found && wants(found->kind)) {
@@ -144,11 +160,12 @@ private:
         }
     }
 
-    std::optional<PuzzleFind> puzzleAt(const Board& board)
+    std::optional<PuzzleFind> puzzleAt(const Board& board, bool isFoul)
     {
         for (int moves = 1; moves <= mostMoves; ++moves) {
             if (m_solver.winsWithin(board, board.toMove(), pliesOf(moves), m_budget).isWin)
-                return wants({moves}) ? winAt(board, moves) : std::nullopt;
+                return wants({moves, false, isFoul}) ? winAt(board, {moves, false, isFoul})
+                                                     : std::nullopt;
         }
         return isTiny() ? defenceAt(board) : std::nullopt;
     }
@@ -165,13 +182,14 @@ private:
         return cells;
     }
 
-    std::optional<PuzzleFind> winAt(const Board& board, int moves)
+    std::optional<PuzzleFind> winAt(const Board& board, const PuzzleKind& kind)
     {
+        const int moves = kind.moves;
         const auto answers = std::ssize(movesThatWin(board, pliesOf(moves)));
         const auto choices = std::ssize(board.allowedCells());
         if (answers > (isTiny() ? 3 : 2) || choices < (isTiny() ? 2 : 3) * answers)
             return std::nullopt;
-        PuzzleFind found{{moves}, board, {}, static_cast<int>(answers)};
+        PuzzleFind found{kind, board, {}, static_cast<int>(answers)};
         Board now = board;
         for (int left = pliesOf(moves); left > 0; --left) {
             if (now.isOver())
@@ -185,6 +203,8 @@ private:
             found.solution.push_back(right.front());
             now = after(now, right.front());
         }
+        if (kind.isFoul && continuationOf(board, found.solution).kind != WinKind::Foul)
+            return std::nullopt;
         return found;
     }
 
@@ -216,9 +236,17 @@ private:
     std::map<PuzzleKind, std::vector<PuzzleFind>> m_found;
 };
 
-void runPuzzles(const Arguments& /*arguments*/)
+void declarePuzzles(Arguments& arguments)
 {
+    arguments.addOption("rules", "Only those of this game.", "RULES");
+}
+
+void runPuzzles(const Arguments& arguments)
+{
+    const std::optional<Rules> only = arguments.rules();
     for (const PuzzlePlan& plan : puzzlePlans()) {
+        if (only && only != readGameText(plan.rules).game.rules())
+            continue;
         for (const PuzzleFind& found : PuzzleCollector(plan).collect()) {
             std::cout << gameText(found.board);
             for (char separator = '\t'; const Cell move : found.solution)
@@ -232,8 +260,7 @@ void runPuzzles(const Arguments& /*arguments*/)
 
 TrainerCommand puzzlesCommand()
 {
-    return {"puzzles", "Print the puzzles of the paths and the days.", [](Arguments&) {},
-            runPuzzles};
+    return {"puzzles", "Print the puzzles of the paths and the days.", declarePuzzles, runPuzzles};
 }
 
 } // namespace noughts::trainer

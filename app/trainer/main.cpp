@@ -12,13 +12,14 @@ int main(int argc, char* argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(NOUGHTS_VERSION);
     QStringList words = QCoreApplication::arguments();
-    const std::array commands{playCommand(),    batchesCommand(), judgeCommand(),  tuneCommand(),
-                              compareCommand(), bookCommand(),    puzzlesCommand()};
+    const std::array commands{playCommand(), batchesCommand(), judgeCommand(),
+                              tuneCommand(), compareCommand(), openingsCommand(),
+                              bookCommand(), puzzlesCommand(), hardPuzzlesCommand()};
     const auto* command = std::ranges::find(commands, words.value(1), &TrainerCommand::name);
     if (command == commands.end()) {
         std::cout << "Usage: noughts-train COMMAND [--help]\n";
         for (const TrainerCommand& each : commands)
-            std::cout << "  " << QString(each.name).leftJustified(9).toStdString() << each.summary
+            std::cout << "  " << QString(each.name).leftJustified(14).toStdString() << each.summary
                       << '\n';
         return words.value(1) == "--help" ? 0 : 2;
     }

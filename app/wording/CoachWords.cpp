@@ -27,6 +27,25 @@ QString CoachWords::reason(const Hint& hint, const Rules& rules)
     return sentences(all);
 }
 
+QString CoachWords::explainedReason(const Hint& hint, const Rules& rules)
+{
+    QString text = reason(hint, rules);
+    if (!namesShapes(rules))
+        return text;
+    const Continuation& win = hint.forcedWin;
+    QStringList all{text};
+    for (const Formation& shape : {hint.facts.blocked, hint.facts.made, hint.denied,
+                                   win.moves.empty() ? Formation() : win.moves.front().made}) {
+        if (text.contains(ShapeWords::name(shape, rules)) ||
+            (shape.kind == Formation::Kind::OpenTwo && text.contains(ofOpenTwos(shape))))
+            all << ShapeWords::meaning(shape.kind);
+    }
+    if (text.contains(ShapeWords::name(win.kind, rules)))
+        all << ShapeWords::meaning(win.kind);
+    all.removeDuplicates();
+    return sentences(all);
+}
+
 QString CoachWords::ofMove(const Hint& hint, const Rules& rules)
 {
     QString plain = plainReason(hint, rules);
@@ -137,8 +156,7 @@ QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
     }
     const Formation& made = hint.facts.made;
     if (made.kind == Formation::Kind::OpenTwo)
-        all << (made.rows.size() > 1 ? tr("It makes open twos, from which threes can grow.")
-                                     : tr("It makes an open two, from which a three can grow."));
+        all << ofOpenTwos(made);
     if (hint.deniesSomething() && !hint.facts.blocked.isThreat())
         all << tr("It takes the cell where %1 would make %2.")
                    .arg(other, ShapeWords::name(hint.denied, rules));
@@ -149,6 +167,12 @@ QString CoachWords::ofShapes(const Hint& hint, const Rules& rules)
     return hint.assessment.looksHopeless()
                ? QString()
                : tr("Nothing is proved here, but no other move looks better.");
+}
+
+QString CoachWords::ofOpenTwos(const Formation& made)
+{
+    return made.rows.size() > 1 ? tr("It makes open twos, from which threes can grow.")
+                                : tr("It makes an open two, from which a three can grow.");
 }
 
 QString CoachWords::ofOpenLines(const Hint& hint)

@@ -14,6 +14,8 @@ class CoachWords {
 
 public:
     static QString reason(const Hint& hint, const Rules& rules);
+    /// The same, followed by what each of the players' terms in it means.
+    static QString explainedReason(const Hint& hint, const Rules& rules);
     /// The reason for a move of which nothing more can be said than what lines it lies on.
     static QString ofOpenLines(const Hint& hint);
     /// "Win in 3", "Draw", or "About 54%" for an estimate.
@@ -34,6 +36,7 @@ private:
     static QString ofWin(const Hint& hint, const Rules& rules);
     static QString ofLoss(const Hint& hint, const Rules& rules);
     static QString ofShapes(const Hint& hint, const Rules& rules);
+    static QString ofOpenTwos(const Formation& made);
 };
 
 } // namespace noughts

@@ -24,7 +24,8 @@ HintWords::Advice HintWords::advice(const Hint& hint, const Rules& rules)
         return {tr("Try a pass"),
                 namesCells ? CoachWords::reason(hint, rules) : tr("No other move looks better.")};
     if (namesCells)
-        return {tr("Try %1").arg(GameWords::cell(hint.move)), CoachWords::reason(hint, rules)};
+        return {tr("Try %1").arg(GameWords::cell(hint.move)),
+                CoachWords::explainedReason(hint, rules)};
     return ofSmallBoard(hint, rules);
 }
 

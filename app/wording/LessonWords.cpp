@@ -9,6 +9,20 @@
 
 namespace noughts {
 
+QString LessonWords::comment(const Review& review, const Board& board, Answer form)
+{
+    const ReviewedMove& move = review.moves.at(board.ply());
+    const bool isWritten = form == Answer::Written;
+    if (!move.isSlip())
+        return isWritten ? ReviewWords::praise(move, board) : praise(move, board);
+    QStringList all{isWritten ? ReviewWords::finding(move, board) : slip(move, board)};
+    if (board.ply() == review.decidingMove && review.isFinished && !review.slide)
+        all << tr("This decided the game.");
+    if (form != Answer::Hidden)
+        all << (isWritten ? ReviewWords::remedy(move, board) : answer(move, board));
+    return sentences(all);
+}
+
 QString LessonWords::slip(const ReviewedMove& move, const Board& board)
 {
     const Rules& rules = board.rules();

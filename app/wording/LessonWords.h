@@ -12,6 +12,18 @@ class LessonWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::LessonWords)
 
 public:
+    /// How a comment gives the better move.
+    enum class Answer {
+        Hidden,
+        /// The board points at it.
+        Shown,
+        /// The comment is read by itself, so it names cells on any board.
+        Written,
+    };
+
+    /// All that is said of the move that was made on this board, which must have a remark.
+    static QString comment(const Review& review, const Board& board, Answer form);
+
     /// What a slip cost, and why. It does not say what was better.
     static QString slip(const ReviewedMove& move, const Board& board);
     /// What was better, which the board rings, or else that the game was lost already.

@@ -22,7 +22,7 @@ QString RegionMoveWords::effect(const MoveFacts& facts)
     QString sends = cost(facts);
     if (sends.isEmpty())
         sends = tr("It sends %1 to the %2 board, which %1 cannot win at once.")
-                    .arg(SideWords::letter(opponent(facts.mover)),
+                    .arg(SideWords::name(opponent(facts.mover)),
                          RegionWords::place(*regions.destination));
     return sentences({deed(facts), sends});
 }
@@ -32,7 +32,7 @@ QString RegionMoveWords::outlook(const MoveFacts& facts)
     if (QString given = cost(facts); !given.isEmpty() || facts.regions->endsGame)
         return given;
     return tr("It sends %1 to the %2 board.")
-        .arg(SideWords::letter(opponent(facts.mover)),
+        .arg(SideWords::name(opponent(facts.mover)),
              RegionWords::place(*facts.regions->destination));
 }
 
@@ -56,7 +56,7 @@ QString RegionMoveWords::deed(const MoveFacts& facts)
 QString RegionMoveWords::cost(const MoveFacts& facts)
 {
     const RegionFacts& regions = *facts.regions;
-    const QString other = SideWords::letter(opponent(facts.mover));
+    const QString other = SideWords::name(opponent(facts.mover));
     if (facts.losesAtOnce)
         return tr("It closes the last board while %1 has won more.").arg(other);
     if (facts.isTooLate)
@@ -78,7 +78,7 @@ QString RegionMoveWords::temptation(const MoveFacts& facts)
         text = tr("Playing %1 would win a board, but let %2 win the game.");
     else if (!facts.regions->destination)
         text = tr("Playing %1 would win a board, but give %2 a free choice of board.");
-    return text.arg(GameWords::cell(facts.move), SideWords::letter(opponent(facts.mover)));
+    return text.arg(GameWords::cell(facts.move), SideWords::name(opponent(facts.mover)));
 }
 
 QString RegionMoveWords::briefEffect(const MoveFacts& facts)
@@ -94,7 +94,7 @@ QString RegionMoveWords::briefEffect(const MoveFacts& facts)
 QString RegionMoveWords::briefOutlook(const MoveFacts& facts)
 {
     const RegionFacts& regions = *facts.regions;
-    const QString other = SideWords::letter(opponent(facts.mover));
+    const QString other = SideWords::name(opponent(facts.mover));
     if (regions.endsGame)
         return outlook(facts);
     if (facts.isTooLate)
@@ -112,7 +112,7 @@ QString RegionMoveWords::briefTemptation(const MoveFacts& facts)
         text = tr("Another move wins a board, but lets %1 win the game.");
     else if (!facts.regions->destination)
         text = tr("Another move wins a board, but gives %1 a free choice.");
-    return text.arg(SideWords::letter(opponent(facts.mover)));
+    return text.arg(SideWords::name(opponent(facts.mover)));
 }
 
 } // namespace noughts

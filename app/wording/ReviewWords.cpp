@@ -1,5 +1,6 @@
 #include "app/wording/ReviewWords.h"
 
+#include "app/session/Names.h"
 #include "app/wording/GameWords.h"
 #include "app/wording/RegionMoveWords.h"
 #include "app/wording/Sentences.h"
@@ -17,6 +18,18 @@ QString aboutMove(const QString& text, const ReviewedMove& move, const Board& bo
 }
 
 } // namespace
+
+SideWords::Names ReviewWords::namesFor(const QString& xName, const QString& oName)
+{
+    const QStringList unnamed{GameWords::tr("You"), GameWords::tr("Friend"),
+                              GameWords::tr("Player %1").arg(1), GameWords::tr("Player %1").arg(2)};
+    SideWords::Names names{tidyName(xName), tidyName(oName)};
+    if (names.front() == names.back())
+        return {};
+    std::ranges::replace_if(
+        names, [&](const QString& name) { return unnamed.contains(name); }, QString());
+    return names;
+}
 
 QString ReviewWords::slip(const ReviewedMove& move, const Board& board)
 {
@@ -36,17 +49,17 @@ QString ReviewWords::finding(const ReviewedMove& move, const Board& board)
 QString ReviewWords::cost(const ReviewedMove& move)
 {
     if (move.fault == ReviewedMove::Fault::SlowWin)
-        return tr("Move %1: %2 on %3 takes the long way to win.");
+        return tr("Move %1: %2 plays %3, and takes the long way to win.");
     if (move.fault == ReviewedMove::Fault::MissedWin)
         return move.grade == ReviewedMove::Grade::Blunder
-                   ? tr("Move %1: %2 on %3 let a win slip.")
-                   : tr("Move %1: %2 on %3 passes over a sure win.");
+                   ? tr("Move %1: %2 plays %3, and lets a win slip.")
+                   : tr("Move %1: %2 plays %3, and passes over a sure win.");
     if (!move.better())
-        return tr("Move %1: %2 on %3 makes it easy for the other side.");
+        return tr("Move %1: %2 plays %3, and makes it easy for the other side.");
     if (move.valueAfter == Value::Loss)
-        return tr("Move %1: %2 on %3 loses.");
-    return move.cost() < costOfMistake ? tr("Move %1: %2 on %3 gave up some ground.")
-                                       : tr("Move %1: %2 on %3 made things much worse.");
+        return tr("Move %1: %2 plays %3, which loses.");
+    return move.cost() < costOfMistake ? tr("Move %1: %2 plays %3, and gives up some ground.")
+                                       : tr("Move %1: %2 plays %3, which makes things much worse.");
 }
 
 QString ReviewWords::cause(const ReviewedMove& move, const Board& board)
@@ -134,11 +147,11 @@ QString ReviewWords::remedy(const ReviewedMove& move, const Board& board)
 
 QString ReviewWords::praise(const ReviewedMove& move, const Board& board)
 {
-    QString text = tr("Move %1: %2 on %3 is well found. Every other move looks much worse.");
+    QString text = tr("Move %1: %2 finds %3. Every other move looks much worse.");
     if (move.merit == ReviewedMove::Merit::FoundWin)
-        text = tr("Move %1: %2 on %3 is well found, and wins by force.");
+        text = tr("Move %1: %2 finds %3, which wins by force.");
     else if (move.merit == ReviewedMove::Merit::OnlyDefence)
-        text = tr("Move %1: %2 on %3 is well found. Every other move loses.");
+        text = tr("Move %1: %2 finds %3. Every other move loses.");
     return sentences({aboutMove(text, move, board),
                       ShapeWords::effect(factsOf(board, move.move), board.rules())});
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/Review.h"
+#include "ui/words/SideWords.h"
 
 #include <QCoreApplication>
 
@@ -11,6 +12,9 @@ class ReviewWords {
     Q_DECLARE_TR_FUNCTIONS(noughts::ReviewWords)
 
 public:
+    /// What a review calls the players. "You" and the like are no names, nor is one that both have.
+    static SideWords::Names namesFor(const QString& xName, const QString& oName);
+
     /// The finding and then the remedy.
     static QString slip(const ReviewedMove& move, const Board& board);
     /// What a slip cost, and then its cause.

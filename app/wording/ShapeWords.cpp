@@ -70,6 +70,47 @@ QString ShapeWords::name(WinKind kind, const Rules& rules)
     return kind == WinKind::Fours ? tr("a win by fours (VCF)") : tr("a win by threats (VCT)");
 }
 
+QString ShapeWords::meaning(Formation::Kind kind)
+{
+    using enum Formation::Kind;
+    switch (kind) {
+    case OpenTwo:
+        return tr("An open two is two in a line, with room at both ends.");
+    case BrokenThree:
+        return tr("A broken three is three in a line with one gap, and room at both ends.");
+    case OpenThree:
+        return tr("An open three is three in a row, with room at both ends.");
+    case Four:
+    case ForcedFoul:
+        return tr("A four is one move short of five in a row.");
+    case DoubleThree:
+        return tr("A double three is two lines of three, each with room at both ends.");
+    case FourThree:
+        return tr("A four-three is a line of four, and a line of three with room at both ends.");
+    case DoubleFour:
+        return tr("A double four is two lines that are each one move short of five.");
+    case OpenFour:
+        return tr("An open four is four in a row, with both ends free.");
+    default:
+        return {};
+    }
+}
+
+QString ShapeWords::meaning(WinKind kind)
+{
+    switch (kind) {
+    case WinKind::Fours:
+        return tr("In a win by fours, every move threatens five in a row.");
+    case WinKind::Threats:
+        return tr("In a win by threats, every move must be answered.");
+    case WinKind::Foul:
+        return tr("In a forced foul, the only block is forbidden.");
+    case WinKind::Other:
+        break;
+    }
+    return {};
+}
+
 QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
 {
     using enum Formation::Kind;
@@ -95,7 +136,8 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
                                               "vanishes with the reply, so %1 cannot block it.")
                                          : tr("It threatens a line through %2. The %1 there "
                                               "vanishes with the reply, so %1 cannot block it."))
-                   .arg(other, GameWords::cell(*facts.awaited));
+                   .arg(Naming::hasStones(rules) ? other : SideWords::letter(opponent(facts.mover)),
+                        GameWords::cell(*facts.awaited));
     else if (facts.made.kind == Unstoppable)
         all << tr("It makes %1.").arg(made);
     else if (facts.made.isDouble())
@@ -109,7 +151,7 @@ QString ShapeWords::effect(const MoveFacts& facts, const Rules& rules)
 
 QString ShapeWords::consequence(const MoveFacts& facts)
 {
-    const QString other = SideWords::letter(opponent(facts.mover));
+    const QString other = SideWords::name(opponent(facts.mover));
     if (facts.opened)
         return tr("It lets %1 win on top, on %2.").arg(other, GameWords::cell(*facts.opened));
     if (facts.laterWin && !facts.isTooLate && !facts.made.isDouble())

@@ -15,6 +15,9 @@ public:
     static QString name(const Formation& formation, const Rules& rules);
     /// "a win by fours (VCF)", likewise.
     static QString name(WinKind kind, const Rules& rules);
+    /// A sentence that says what the players' name stands for. Empty where it needs none.
+    static QString meaning(Formation::Kind kind);
+    static QString meaning(WinKind kind);
     /// What a move blocks and threatens, in whole sentences. Empty if neither.
     static QString effect(const MoveFacts& facts, const Rules& rules);
     /// The part of that which speaks of cells that the move opens or prepares. Often empty.

@@ -1,6 +1,9 @@
 #include "engine/coach/BestLines.h"
 
+#include "engine/game/PositionKey.h"
+
 #include <map>
+#include <set>
 
 namespace noughts {
 namespace {
@@ -9,6 +12,7 @@ class LineFinder {
 public:
     LineFinder(const Board& board, const Limits& limits, std::stop_token stop)
         : m_board(board),
+          m_key(board),
           m_limits{.threads = limits.threads, .memory = limits.memory},
           m_stop(std::move(stop))
     {
@@ -17,6 +21,14 @@ public:
 
     bool isProved() const { return m_isProved; }
 
+    int distinctMoves() const
+    {
+        std::set<Cell> moves;
+        for (const Cell cell : m_board.allowedCells())
+            moves.insert(m_key.canonicalMove(cell));
+        return static_cast<int>(moves.size());
+    }
+
     BestLines round(int count, std::uint64_t nodes)
     {
         BestLines found;
@@ -24,7 +36,8 @@ public:
         limits.nodes = nodes;
         while (std::ssize(found.lines) < count && !m_stop.stop_requested()) {
             BestLines::Line line = search(limits);
-            limits.excluded.push_back(line.value.move);
+            std::ranges::copy(m_key.movesOf(m_key.canonicalMove(line.value.move)),
+                              std::back_inserter(limits.excluded));
             settle(line.value, nodes / 4);
             found.lines.push_back(std::move(line));
         }
@@ -86,6 +99,7 @@ private:
     }
 
     const Board& m_board;
+    PositionKey m_key;
     Limits m_limits;
     std::stop_token m_stop;
     Judge m_judge;
@@ -102,7 +116,7 @@ void findBestLines(const Board& board, int count, const Limits& limits, const st
 {
     constexpr std::uint64_t firstNodes = 2000;
     LineFinder finder(board, limits, stop);
-    count = std::clamp(static_cast<int>(board.allowedCells().size()), 1, count);
+    count = std::clamp(finder.distinctMoves(), 1, count);
     for (std::uint64_t nodes = firstNodes; nodes < Budget::anyNodes / 2; nodes += nodes / 2) {
         const BestLines found = finder.round(count, nodes);
         if (stop.stop_requested())

@@ -4,7 +4,8 @@
 
 namespace noughts {
 
-/// The best few moves, each with its value and how play may go on.
+/// The best few moves, each with its value and how play may go on. Moves that are mirror images
+/// in the position are one.
 struct BestLines {
     struct Line {
         MoveValue value;

@@ -142,7 +142,9 @@ Assessment Judge::verified(const Board& board, const Assessment& opinion, Budget
     if (reply.value == Value::Draw || budget.excludes(move))
         return proved;
     const Assessment other = assessWithout(board, move, budget);
-    return other.lead() > proved.lead() ? other : proved;
+    // With every move excluded, minimax has chosen among them all.
+    return other.lead() > proved.lead() && !budget.excludes(other.best.value_or(move)) ? other
+                                                                                       : proved;
 }
 
 Assessment Judge::unlessLostOnSight(const Board& board, const Assessment& opinion, Budget& budget)

@@ -3,6 +3,8 @@
 #include "engine/coach/CoachMethods.h"
 #include "engine/coach/OnlyMove.h"
 #include "engine/coach/PuzzleGames.h"
+#include "engine/coach/PuzzleStock.h"
+#include "engine/coach/WinPuzzle.h"
 #include "engine/search/Instinct.h"
 
 #include <climits>
@@ -13,58 +15,15 @@ namespace {
 
 using PuzzleTheme = Puzzle::Theme;
 
-/// That of a win on the spot. The rest of a rating grows with what has to be foreseen.
-constexpr int easiestRating = 400;
-constexpr int ratingOfFour = 130;
-constexpr int ratingOfThree = 220;
-constexpr int ratingOfQuietMove = 300;
-/// For each other forcing move that there is to try first.
-constexpr int ratingOfDecoy = 15;
 /// For seeing that a cell will be forbidden.
 constexpr int ratingOfFoul = 200;
 /// Above this, only long wins will do.
 constexpr int hardRating = 1600;
 
-/// A crowded board is harder to read.
-int ratingOfCrowd(const Board& board)
-{
-    constexpr int fewMarks = 20;
-    return 6 * std::max(0, board.markCount() - fewMarks);
-}
-
-int ratingOfWin(const Continuation& win)
-{
-    int rating = easiestRating - ratingOfFour;
-    for (const MoveFacts& move : win.moves) {
-        if (move.mover != win.winner || (move.blocked.hasFour() && !move.made.hasFour()))
-            continue;
-        const int ofOther = move.made.isThreat() ? ratingOfThree : ratingOfQuietMove;
-        rating += move.made.hasFour() ? ratingOfFour : ofOther;
-    }
-    return rating;
-}
-
-PuzzleTheme themeOfWin(const Continuation& win, const Rules& rules)
-{
-    const bool isFive = namesShapes(rules);
-    if (std::ssize(win.moves) <= (isFive ? 5 : 3))
-        return PuzzleTheme::QuickWin;
-    return isFive && !isSmall(rules) && win.kind == WinKind::Fours ? PuzzleTheme::WinByFours
-                                                                   : PuzzleTheme::LongWin;
-}
-
-Puzzle puzzleOfWin(const Game& game, const Assessment& known, const Continuation& win, int decoys)
-{
-    constexpr int mostDecoys = 10;
-    return {themeOfWin(win, game.rules()), game, known, win,
-            ratingOfWin(win) + ratingOfCrowd(game.board()) +
-                ratingOfDecoy * std::min(decoys, mostDecoys)};
-}
-
 class PuzzleFinder {
 public:
-    PuzzleFinder(const PuzzleWish& wish, Judge& judge, Budget& budget)
-        : m_wish(wish), m_judge(judge), m_budget(budget)
+    PuzzleFinder(PuzzleWish wish, Judge& judge, Budget& budget)
+        : m_wish(std::move(wish)), m_judge(judge), m_budget(budget)
     {
     }
 
@@ -227,36 +186,13 @@ private:
             m_budget.within(1, nodesForLine, [&] { return playOut(board, m_judge, m_budget); });
         if (win.winner != board.toMove() || win.moves.front().blocked.hasFour())
             return std::nullopt;
-        const std::optional<int> decoys = decoysOf(board, win);
+        const std::optional<int> decoys = decoysOf(board, win, m_judge.solver(), m_budget);
         if (!decoys || hasShortCut(board, win))
             return std::nullopt;
         const Assessment known = m_budget.within(1, nodesForLine / 10, [&] {
             return m_judge.measured(board, m_judge.assess(board, m_budget), m_budget);
         });
         return puzzleOfWin(game, known, win, *decoys);
-    }
-
-    /// The other tempting moves that do not win. None where so many do win that it is no puzzle.
-    std::optional<int> decoysOf(const Board& board, const Continuation& win)
-    {
-        constexpr std::uint64_t nodes = 200;
-        constexpr int mostOtherWins = 2;
-        int decoys = 0;
-        int wins = 0;
-        const bool isByThreats = CoachMethods::of(board.rules()).isWonByThreats();
-        if (isByThreats && win.moves.size() <= 3)
-            return decoys;
-        for (const Cell cell : board.allowedCells()) {
-            if (cell == win.moves.front().move || (isByThreats && !madeBy(board, cell).isThreat()))
-                continue;
-            const Verdict reply = solve(after(board, cell), nodes);
-            const bool isAsQuick = reply.mostPlies.value_or(0) < std::ssize(win.moves) + 2;
-            ++(reply.value == Value::Loss && isAsQuick ? wins : decoys);
-            if (wins > mostOtherWins)
-                return std::nullopt;
-        }
-        // Where every move wins, there is nothing to find.
-        return isByThreats || decoys > 0 ? std::optional(decoys) : std::nullopt;
     }
 
     /// At a glance: something threatens, one move holds, and the next best does not.
@@ -387,6 +323,8 @@ std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Jud
     const int mostGames = wish.plies ? 4000 : 300;
     if (wish.plies >= rules.cellCount() && !rules.traits().removesMarks)
         return std::nullopt;
+    if (auto stocked = puzzleStock::pick(rules, wish, random))
+        return stocked;
     PuzzleFinder finder(wish, judge, budget);
     Minimax minimax(Strength::Full);
     for (int games = 0; games < mostGames && !finder.isContent(games) && !budget.isExhausted();

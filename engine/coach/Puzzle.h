@@ -53,6 +53,8 @@ struct PuzzleWish {
     bool needsTheme = false;
     /// In place of all that: a win in just this many plies, by just one first move.
     std::optional<int> plies{};
+    /// The canonical keys of puzzles that have been set already, the earliest first.
+    std::vector<std::uint64_t> seen{};
 };
 
 /// Whether a win can take this many plies: an odd number where the winner moves last.
@@ -61,7 +63,8 @@ inline bool canWinIn(int plies, const Rules& rules)
     return (plies % 2 == 1) == rules.traits().winnerMovesLast;
 }
 
-/// Looks through games of self-play, and gives the closest that it finds in the budget.
+/// Takes a hard puzzle from the stock. For any other it looks through games of self-play, and gives
+/// the closest that it finds in the budget.
 std::optional<Puzzle> findPuzzle(const Rules& rules, const PuzzleWish& wish, Judge& judge,
                                  Budget& budget, Rng& random);
 

@@ -7,7 +7,7 @@
 namespace noughts {
 
 /// puzzles.txt. A line has the game text of a position, a tab, and the moves of its solution. Each
-/// game has its path and then its days.
+/// game has its path and then its days, but for the last, which has only a path.
 std::span<const std::uint8_t> builtInPuzzles();
 
 } // namespace noughts

@@ -61,7 +61,7 @@ private:
                 node = m_tree.nextSibling(parent);
                 parent = m_tree.parent(parent);
             } else if (const auto cost = costOf(node, board, start.symmetry);
-                       cost && *cost <= spare.back()) {
+                       cost && *cost <= spare.back() && !board.check(m_tree.move(node))) {
                 board.explore(m_tree.move(node));
                 spare.push_back(spare.back() - *cost);
                 visit(board, {node, start.symmetry});
@@ -78,14 +78,15 @@ private:
     {
         const Cell move = m_tree.move(node);
         const Mark mover = m_tree.mover(node);
-        if (mover != board.toMove() || board.check(move))
+        if (mover != board.toMove() || (move != passMove && !board.rules().contains(move)))
             return std::nullopt;
         if (move == passMove || board.rules().traits().removesMarks)
             return 0;
         const Mark wanted = m_goal.at(board.rules().imageOf(move, symmetry));
         if (wanted == mover)
             return 0;
-        return wanted == Mark::None && mover == m_goal.toMove() ? std::optional(1) : std::nullopt;
+        const bool mayFollow = m_spareMoves > 1 || mover == m_goal.toMove();
+        return wanted == Mark::None && mayFollow ? std::optional(1) : std::nullopt;
     }
 
     const GameTree& m_tree;
@@ -117,6 +118,26 @@ Transpositions transpositionsOf(const Board& board, const GameTree& tree, GameTr
             found.next[move->second].push_back(at);
     });
     return found;
+}
+
+bool mayTranspose(const Board& board, const GameTree& tree, GameTree::Node start, int moves)
+{
+    const Rules& rules = board.rules();
+    if (board.isOver() || rules.traits().removesMarks)
+        return false;
+    const std::array marks{std::pair{Mark::X, board.cellsOf(Mark::X)},
+                           std::pair{Mark::O, board.cellsOf(Mark::O)}};
+    bool isFound = false;
+    TranspositionWalk(tree, board, moves).run(start, [&](const Board& reached, Occurrence at) {
+        const auto hasAll = [&](const auto& side) {
+            return std::ranges::all_of(side.second, [&](Cell cell) {
+                return reached.at(rules.imageOf(cell, inverseOf(at.symmetry))) == side.first;
+            });
+        };
+        isFound = isFound || (lineLengthOf(reached) > lineLengthOf(board) &&
+                              std::ranges::all_of(marks, hasAll));
+    });
+    return isFound;
 }
 
 std::optional<KnownPosition> lastKnownPosition(const Board& board, const GameTree& tree,

@@ -27,6 +27,10 @@ struct Transpositions {
 
 Transpositions transpositionsOf(const Board& board, const GameTree& tree, GameTree::Node start);
 
+/// Whether the tree has a position with all of the board's marks, at most so many moves further on.
+/// Never where marks vanish.
+bool mayTranspose(const Board& board, const GameTree& tree, GameTree::Node start, int moves);
+
 struct KnownPosition {
     int ply = 0;
     Occurrence occurrence{};

@@ -130,6 +130,7 @@ Merged merge(TreeRecord& whole, const TreeRecord& other)
         }
     }
     addNotes(placeOf[GameTree::root], atRoot);
+    added.places = std::move(placeOf);
     return added;
 }
 

@@ -9,6 +9,8 @@ struct Merged {
     int moves = 0;
     /// The nodes that were there already, and have gained a comment, a label or a detail.
     int notes = 0;
+    /// For each of the other tree's nodes, the one that it has become.
+    std::vector<GameTree::Node> places{};
 };
 
 /// Whether the moves of one game make sense in the other: the rules of five in a row may differ.

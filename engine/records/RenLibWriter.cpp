@@ -18,7 +18,7 @@ public:
     std::string write()
     {
         const GameTree::Notes& atRoot = m_tree.notes(GameTree::root);
-        std::vector<Cell> start = movesFromEmpty(Board(m_rules, atRoot.change.value_or(Setup())));
+        std::vector<Cell> start = setUpMoves();
         std::vector<Entry> due = entriesAfter(GameTree::root);
         // Version 3.0, which more programs read, has no root and no pass, and begins in the centre.
         const bool isOld = start.empty() && due.size() == 1 && due.front().node != GameTree::none &&
@@ -45,6 +45,23 @@ public:
         return std::move(m_bytes);
     }
 
+    int longestLine() const
+    {
+        int longest = 0;
+        std::vector<std::pair<GameTree::Node, int>> due;
+        due.emplace_back(GameTree::root, static_cast<int>(setUpMoves().size()));
+        while (!due.empty()) {
+            const auto [node, length] = due.back();
+            due.pop_back();
+            longest = std::max(longest, length);
+            if (node == GameTree::none)
+                continue;
+            for (const Entry& entry : entriesAfter(node))
+                due.emplace_back(entry.node, length + 1);
+        }
+        return longest;
+    }
+
 private:
     struct Entry {
         Cell cell;
@@ -57,6 +74,12 @@ private:
     static int placeOf(Cell cell)
     {
         return cell == passMove ? 0 : 16 * (renlib::side - 1 - cell.row) + cell.column + 1;
+    }
+
+    std::vector<Cell> setUpMoves() const
+    {
+        return movesFromEmpty(
+            Board(m_rules, m_tree.notes(GameTree::root).change.value_or(Setup())));
     }
 
     bool hasPass() const
@@ -166,6 +189,12 @@ bool renLibCanHold(const GameTree& tree, GameTree::Node node)
     const Mark due = change ? change->turn : opponent(tree.mover(parent));
     return tree.mover(node) == due &&
            (tree.move(node) == passMove || Rules::gomoku().contains(tree.move(node)));
+}
+
+int longestRenLibLine(const TreeRecord& whole)
+{
+    const Encoder unused;
+    return RenLibWriter(whole, unused).longestLine();
 }
 
 std::string writeRenLib(const TreeRecord& whole, const Encoder& encode)

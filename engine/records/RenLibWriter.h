@@ -13,6 +13,12 @@ bool renLibCanHold(const Rules& rules);
 /// the board, and none out of turn.
 bool renLibCanHold(const GameTree& tree, GameTree::Node node);
 
+/// RenLib overruns its list of moves when it opens a library with a longer line.
+inline constexpr int mostInRenLibLine = 225;
+/// The entries in the longest line that would be written: a set-up's moves, passes and a label
+/// after the last move count too. The rules must fit.
+int longestRenLibLine(const TreeRecord& whole);
+
 /// A .lib tree, with its comments, labels and marks. A set-up at the root is written as moves and
 /// passes. A node that cannot be held is left out, with all that follows it. The rules must fit.
 std::string writeRenLib(const TreeRecord& whole, const Encoder& encode);

@@ -124,6 +124,7 @@ private:
         if (!m_start)
             return;
         m_last = m_start->plant(m_whole.tree, rules(), next);
+        m_whole.setUpMoves = m_last;
         m_start.reset();
         std::ranges::fill(m_branches, std::pair(m_last, 0));
         // What is said of the game stays at the root, and what is said of the position goes with

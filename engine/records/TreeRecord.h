@@ -39,6 +39,8 @@ struct TreeRecord {
     bool mustFoulsBeClaimed = false;
     /// What holds for the whole tree, while `record` has the players or result of one branch.
     std::optional<Heading> rootHeading{};
+    /// How many of the first moves were written as set-up marks.
+    int setUpMoves = 0;
 
     static TreeRecord of(const Record& record);
 

@@ -3,7 +3,6 @@
 #include <tuple>
 
 namespace noughts {
-namespace {
 
 Game randomOpening(const Rules& rules, Rng& random)
 {
@@ -29,8 +28,6 @@ Game randomOpening(const Rules& rules, Rng& random)
         std::ignore = game.play(near(centre, spread));
     return game;
 }
-
-} // namespace
 
 Game balancedOpening(const Rules& rules, MinimaxMethod& minimax, Rng& random)
 {

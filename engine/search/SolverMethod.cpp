@@ -1,5 +1,7 @@
 #include "engine/search/SolverMethod.h"
 
+#include "engine/search/proof/ProofMethod.h"
+
 namespace noughts {
 
 Verdict SolverMethod::solve(const Board& board, Budget& budget)
@@ -31,6 +33,11 @@ Verdict SolverMethod::measure(const Board& board, Verdict verdict, Budget& budge
         }
     }
     return verdict;
+}
+
+std::unique_ptr<ProofMethod> SolverMethod::makeProofMethod(const Board& /*board*/, Mark /*winner*/)
+{
+    return std::make_unique<ProofMethod>(*this);
 }
 
 } // namespace noughts

@@ -4,7 +4,11 @@
 #include "engine/search/Budget.h"
 #include "engine/search/Value.h"
 
+#include <memory>
+
 namespace noughts {
+
+class ProofMethod;
 
 /// One way to do what a Solver does, for the games that ask for it.
 class SolverMethod {
@@ -16,6 +20,8 @@ public:
                             int mostPlies = Rules::maxCells);
     virtual BoundedWin winsWithin(const Board& board, Mark attacker, int plies, Budget& budget) = 0;
     virtual bool canSolveAll(const Board& board) const = 0;
+    /// For a proof of this position. It must not outlive the solver, or its turning to other rules.
+    virtual std::unique_ptr<ProofMethod> makeProofMethod(const Board& board, Mark winner);
 
 private:
     /// The game is not over.

@@ -7,6 +7,7 @@ function(describe_program program description)
 endfunction()
 describe_program(noughts "Noughts")
 describe_program(noughts-cli "Noughts in the terminal")
+describe_program(noughts-check "The proof checker of Noughts")
 describe_program(pbrain-noughts "Noughts for Gomocup managers")
 
 # Gomocup takes an engine as one file.

@@ -1,3 +1,4 @@
+#include "app/wording/ReviewWords.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
@@ -147,7 +148,7 @@ private slots:
         QCOMPARE(study.game().game.length(), 2);
         const GameTree::Notes& notes = tree.notes(study.place());
         QCOMPARE(notes.labels.at(cellOf("a2")), "??");
-        QVERIFY(notes.comment.starts_with("Move 2: O on a2 loses."));
+        QVERIFY(notes.comment.starts_with("Move 2: O plays a2, which loses."));
 
         const auto endOf = [&](GameTree::Node node) {
             return tree.lineThrough(tree.endOfLine(node), Rules()).game.board();
@@ -155,6 +156,24 @@ private slots:
         QCOMPARE(endOf(study.place()).outcome().result, Result::XWins);
         const Cell better = tree.move(tree.nextSibling(study.place()));
         QVERIFY(better.column != 1 && better.row != 1);
+        QCOMPARE(tree.notes(tree.nextSibling(study.place())).comment,
+                 "This keeps the draw. In the game, O played a2.");
+        QVERIFY(tree.notes(tree.firstChild(study.place()))
+                    .comment.starts_with("This is the best play that was found after move 2."));
+    }
+
+    void aReviewCallsThePlayersByName()
+    {
+        WindowDriver app(twoPeople());
+        app.paste("(;GM[4]SZ[3]PB[Ada %2]PW[Bo];B[bb];W[ab])");
+        app.choose("Review");
+        QTRY_COMPARE(app.task(), "Move 2: Bo gives Ada %2 a way to win.");
+        QCOMPARE(SideWords::name(Mark::X, Rules()), "X");
+        app.choose("Keep as a Study");
+        QTRY_VERIFY(app.activities().study());
+        QVERIFY(app.activities().study()->study().comment().starts_with("Move 2: Bo plays a2"));
+        QCOMPARE(ReviewWords::namesFor("You", "Fox"), (SideWords::Names{"", "Fox"}));
+        QCOMPARE(ReviewWords::namesFor("Bo", "Bo"), SideWords::Names());
     }
 
 private:

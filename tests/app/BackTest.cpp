@@ -2,6 +2,7 @@
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/style/FlatStyle.h"
 
 using namespace noughts;
 using namespace noughts::test;
@@ -62,6 +63,43 @@ private slots:
         QVERIFY(app.button("Endless Puzzles"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.label("headline"), "Your turn");
+    }
+
+    void theChoiceInForceStandsOut_data()
+    {
+        QTest::addColumn<QString>("list");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("chosen");
+        QTest::newRow("theme") << "Choose a Theme" << "A Bit of Everything" << "My Mistakes";
+        QTest::newRow("difficulty") << "Difficulty" << "Follow My Rating" << "Easy (650)";
+    }
+
+    void theChoiceInForceStandsOut()
+    {
+        QFETCH(QString, list);
+        QFETCH(QString, first);
+        QFETCH(QString, chosen);
+        WindowDriver app;
+        const auto standsOut = [&](const QString& text) {
+            return app.button(text)->property(FlatStyle::isMainProperty).toBool();
+        };
+        openEndlessPuzzles(app);
+        QTRY_VERIFY(app.button(list));
+        app.pushTask(list);
+        QVERIFY(standsOut(first) && !standsOut(chosen));
+        app.pushTask(chosen);
+        QTRY_VERIFY(app.button(list));
+        app.pushTask(list);
+        QVERIFY(!standsOut(first) && standsOut(chosen));
+    }
+
+    void anOfferToGoBackAgreesWithTheToolbar()
+    {
+        WindowDriver app(twoPeople());
+        app.paste("(;SZ[3]NR[3x3:3]NP[B];B[bb];W[];B[cb])");
+        app.choose("First Move");
+        app.choose("Defend");
+        QVERIFY(app.button("Back") && !app.button("Back to Game"));
     }
 
     void aStudyWaitsWithItsEdits_data()

@@ -261,7 +261,7 @@ private slots:
         QVERIFY(stored() < rating && stored() > rating - 200);
         app.pushTask("Show Solution");
         app.click(app.window().board().model().pointer().move.value());
-        QTRY_COMPARE(app.label("detail"), "You found it.");
+        QTRY_COMPARE(app.label("detail"), "That was the way.");
         app.pushTask("Next Puzzle");
         QTRY_VERIFY(app.button("Skip"));
     }

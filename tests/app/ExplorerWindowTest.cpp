@@ -91,6 +91,58 @@ private slots:
         QCOMPARE(&app.activities().top(), study);
     }
 
+    void aFoundGameClosesOnlyOneThatIsOnShow()
+    {
+        WindowDriver app;
+        Activities& activities = app.activities();
+        const GameCopy found{{gameOf("15x15:5 h8")}};
+        activities.openAbove("First", found);
+        activities.openAbove("Second", found);
+        app.choose("New Study");
+        activities.openAbove("Third", found);
+        QStringList closed;
+        for (; &activities.top() != &activities.play(); app.choose("Back"))
+            closed << activities.scene().headline;
+        QCOMPARE(closed.join(u' '), "Third Study Second");
+    }
+
+    void theListGrowsWithTheWindowAndKeepsItsPlace()
+    {
+        Collection().add({games()});
+        WindowDriver app;
+        app.paste("15x15:5 h8");
+        QVERIFY(counts(app, 3));
+        auto* list = app.window().findChild<QListWidget*>("playedHere");
+        app.window().resize(1400, 1000);
+        QTRY_VERIFY(list->height() > 10 * list->sizeHintForRow(0));
+
+        const ExplorerView view{.games = 2, .moves = {{"h9", 1}, {"i9", 1}}};
+        app.window().page().explorerPanel().display(view);
+        list->setCurrentRow(1);
+        app.window().page().explorerPanel().display(view);
+        QCOMPARE(list->currentRow(), 1);
+    }
+
+    void roundsAreReadAgainAfterAWriteButNotAfterAnEdit()
+    {
+        Collection().add({games()});
+        WindowDriver app;
+        app.paste("15x15:5 h8");
+        const auto readsRounds = [&] {
+            emit app.store().written();
+            app.settle();
+            return !app.explorerCard().isSettled();
+        };
+        QVERIFY(eventually([&] { return !readsRounds(); }));
+        app.activities().study()->changeStudy([](Study& study) { study.setComment("Mine"); });
+        QVERIFY(!readsRounds());
+        const Game won = gameOf("15x15:5 h8 a1 h9 a2 h10 a3 h11 a4 h12");
+        app.store().save(Round{won});
+        QVERIFY(counts(app, 4));
+        Store().save(Round{won});
+        QVERIFY(counts(app, 5));
+    }
+
     void onePlayerWithOneColour()
     {
         Collection().add({games()});
@@ -99,11 +151,12 @@ private slots:
         QVERIFY(counts(app, 3));
         app.pick({"explorerFilter: Choose a Player"});
         QCOMPARE(cellIn(tableOf("picks", 3), 0, 3), "Bob");
-        app.pushTask("Open");
+        app.pushTask("Choose");
         app.pick({"explorerFilter: Bob as White"});
         QVERIFY(counts(app, 2));
         app.pick({"explorerFilter: Bob as Black"});
         QVERIFY(counts(app, 1));
+        QVERIFY(app.button("Black · Bob"));
     }
 
     void theGamesAreListedAndSorted()

@@ -87,7 +87,7 @@ private slots:
         QVERIFY(!allThatIsSaid(app).contains("l8") && !app.button("Show Me Why"));
         app.pushTask("Find a Better Move");
         app.pushTask("Show the Answer");
-        QVERIFY(app.task().contains("Move 1: Black on o15") &&
+        QVERIFY(app.task().contains("Move 1: Black plays o15") &&
                 app.task().endsWith("l8 wins at once."));
         QVERIFY(app.button("Show Me Why"));
     }
@@ -100,6 +100,53 @@ private slots:
         app.backToPlay();
         app.paste("(;GM[4]SZ[15];B[hh];W[ii])");
         QVERIFY(app.button("Exactly 5") && !sceneOnShow(app).task->hasMainButton);
+        QVERIFY(!sceneOnShow(app).hasMainOffer);
+        app.activities().returnToPlay().begin({Rules::gomoku(), OpeningRule::Swap2},
+                                              app.round().players, 0);
+        app.click("h8 h9 j10");
+        QVERIFY(sceneOnShow(app).offers.startsWith(Command::TakeX));
+        QVERIFY(!sceneOnShow(app).hasMainOffer);
+    }
+
+    void anIgnoredThreatIsDrawnOnlyWithTheAnswer()
+    {
+        WindowDriver app(twoPeople("3x3 a1 b2 a2 c3"));
+        app.choose("Review");
+        QTRY_VERIFY(app.button("Find a Better Move"));
+        QVERIFY(sceneOnShow(app).pointer == Pointer());
+        app.pushTask("Show the Answer");
+        QCOMPARE(sceneOnShow(app).pointer.move, cellOf("a3"));
+        QVERIFY(!sceneOnShow(app).pointer.strokes.empty());
+    }
+
+    void aSmallWindowLeavesTheBoardMostOfItsWidth()
+    {
+        WindowDriver app(twoPeople("3x3 a1 b2 a2 c3"));
+        const int line = app.window().page().fontMetrics().height();
+        app.window().resize(28 * line, 35 * line);
+        app.choose("Review");
+        QTRY_VERIFY(app.button("Find a Better Move"));
+        const BoardFrame& board = app.window().board();
+        QTRY_VERIFY(std::min(board.width(), board.height()) >= 15 * line);
+        const QAbstractButton* button = app.button("Find a Better Move");
+        QTRY_COMPARE(button->visibleRegion().boundingRect().size(), button->size());
+    }
+
+    void aHintSaysWhatItsTermsMean()
+    {
+        WindowDriver app(twoPeople("15x15 x=h8i8j8k8 o=g8a1c1e1 turn=o"));
+        app.choose("Hint");
+        QTRY_VERIFY(app.hint().startsWith("Try l8"));
+        QVERIFY(app.hint().contains("It blocks a four."));
+        QVERIFY(app.hint().contains("A four is one move short of five in a row."));
+    }
+
+    void aHintMarksTheBlockThatIsForbidden()
+    {
+        WindowDriver app(twoPeople("15x15:5:renju x=e8f8g9g10l3 o=h7i6j5k4 turn=x"));
+        app.choose("Hint");
+        QTRY_VERIFY(app.hint().contains("forbidden"));
+        QCOMPARE(app.window().board().model().shownFoul().value().cell, cellOf("g8"));
     }
 
 private:

@@ -1,3 +1,4 @@
+#include "app/desktop/ViewController.h"
 #include "app/wording/Language.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
@@ -126,6 +127,26 @@ private slots:
         app.choose("Review");
         QTRY_VERIFY(app.window().page().taskPanel().graph().isVisible());
         QTRY_COMPARE(flawsOf(app.window()), QStringList());
+    }
+
+    void aNewLanguageShowsWhilePreferencesStayOpen()
+    {
+        const Sandbox sandbox;
+        Launch next;
+        {
+            WindowDriver app;
+            app.choose("Preferences");
+            for (QComboBox* box : QApplication::activeModalWidget()->findChildren<QComboBox*>())
+                box->setCurrentText("Deutsch");
+            QTimer::singleShot(10'000, &app.window(), [] { QCoreApplication::exit(); });
+            QCOMPARE(QCoreApplication::exec(), ViewController::rebuildStatus);
+            next = app.handOver();
+        }
+        Desktop rebuilt(next);
+        rebuilt.window().show();
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        QCOMPARE(QApplication::activeModalWidget()->focusWidget()->property("currentText"),
+                 "Deutsch");
     }
 
     void traditionalChineseIsNotGivenSimplified()

@@ -162,7 +162,7 @@ private slots:
         guest.match->leave();
         QVERIFY(eventually([&] { return app.canChoose("Review"); }));
         app.choose("Review");
-        QTRY_VERIFY(app.task().contains("O gives X a way to win"));
+        QTRY_VERIFY(app.task().contains("a way to win"));
         app.press(Qt::Key_Escape);
         QCOMPARE(app.position(), "3x3:3 a1 a2 b1 b2 c1");
         QCOMPARE(app.score(), "1 0 0");

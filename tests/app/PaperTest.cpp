@@ -82,6 +82,18 @@ private slots:
                  "These problems have no solution on the sheet: 2.");
     }
 
+    void aSetUpThatCouldHaveBeenPlayedKeepsItsSolutionApart()
+    {
+        const Problem problem =
+            Problems::of(
+                GameSource::ofText(
+                    "(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][ac][ae]C[Find it];B[kh];W[lh];B[gh])"))
+                .at(0);
+        QCOMPARE(problem.game.board().markCount(), 6);
+        QCOMPARE(problem.line.size(), 3U);
+        QCOMPARE(problem.comment, "Find it");
+    }
+
     void aSheetIsMadeOfAFile()
     {
         writeFile(m_sandbox->path("week.txt"), "3x3 a1 b1 a2 b2\n3x3 b2 b1\n");

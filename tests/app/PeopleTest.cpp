@@ -30,6 +30,18 @@ private slots:
         QCOMPARE(app.score(), "1 0 0");
     }
 
+    void aNewPlayerBeginsARoundOfTheirOwn()
+    {
+        WindowDriver app(twoPeople());
+        app.click("a1 a2");
+        app.choose("As X > New Player");
+        app.answer({"Cy"});
+        QCOMPARE(app.names() + ' ' + app.position(), "Cy, Player 2 3x3:3");
+        QVERIFY(!app.round().countsForNobody());
+        app.pushTask("Back to the Last Round");
+        QCOMPARE(app.names() + ' ' + app.position(), "Player 1, Player 2 3x3:3 a1 a2");
+    }
+
     void aStoreThatOpensLateStillGivesItsPeopleAndRound()
     {
         {

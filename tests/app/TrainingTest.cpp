@@ -69,6 +69,44 @@ private slots:
         QTRY_COMPARE(app.label("headline"), "Find the win");
         app.click("k4");
         QTRY_VERIFY(app.label("detail").contains("g8 was forbidden: it makes a double three"));
+        QCOMPARE(app.window().board().model().shownFoul().value().cell, cellOf("g8"));
+        QVERIFY(app.spoken("g8").contains("forbidden: double three"));
+    }
+
+    void aLargeFileIsReadOffTheWindowsThreadAndCanBeCancelled()
+    {
+        const QByteArray games = QByteArray("3x3 a1 b1 a2 b2\n").repeated(5000);
+        WindowDriver app(twoPeople());
+        const auto open = [&] {
+            writeFile(m_sandbox->path("week.txt"), games);
+            chooseFile(app, "Solve a File", m_sandbox->path("week.txt"));
+            return qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        };
+        app.choose("New Study");
+        QDialog* opening = open();
+        QVERIFY(opening && opening->objectName() == "opening");
+        opening->reject();
+        QTRY_VERIFY(!app.window().findChild<WorkerThread*>());
+        QVERIFY(app.activities().study());
+        QVERIFY(open());
+        QTRY_COMPARE(app.task(), "Solved: 0 of 5000");
+    }
+
+    void veryHardPuzzlesAreThatHardAndDoNotComeAgain()
+    {
+        QSet<quint64> seen;
+        for (int sitting = 0; sitting < 2; ++sitting) {
+            WindowDriver app(twoPeople("renju"));
+            Settings().setValue("puzzleDifficulty/human/15x15:5:renju", 2400);
+            openEndlessPuzzles(app);
+            for (int puzzle = 0; puzzle < 3; ++puzzle) {
+                QTRY_VERIFY(app.label("detail").startsWith("Rated"));
+                QCOMPARE_LE(std::abs(app.label("detail").section(u' ', 1, 1).toInt() - 2400), 220);
+                seen << app.board().canonicalKey(app.board().rules().symmetries());
+                app.pushTask("Skip");
+            }
+        }
+        QCOMPARE(seen.size(), 6);
     }
 
     void aFileWithNoProblemSaysSo()

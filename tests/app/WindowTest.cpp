@@ -194,7 +194,7 @@ private slots:
         WindowDriver app(twoPeople());
         for (const auto& [step, second, most] : {std::tuple{"New Round", "Opponent", 42},
                                                  {"New Game > Renju", "Opponent", 47},
-                                                 {"New Study", "Study", 46},
+                                                 {"New Study", "Study", 47},
                                                  {"Set Up", "Study", 42}}) {
             app.choose(step);
             emit app.window().menus().opponent().aboutToShow();

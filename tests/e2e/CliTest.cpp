@@ -190,7 +190,7 @@ private slots:
         QVERIFY(cli({"analyse", "3x3 a1 b1 b2 c1"}).out.startsWith("c3: Win in 1"));
         QVERIFY(!cli({"review", "3x3 a1 b1 c1"}).out.contains("decided"));
         const QString review = cli({"review", "h8 h9 i8 i9 j8 a1 o15", "--nodes", "3000"}).out;
-        QVERIFY2(review.contains("o15 passes over a sure win"), qPrintable(review));
+        QVERIFY2(review.contains("X plays o15, and passes over a sure win"), qPrintable(review));
 
         writeFile(
             m_sandbox->path("swap2.sgf"),

@@ -234,8 +234,8 @@ private slots:
 
     void aReviewSaysWhenTheOtherMovesAreProvedToLose()
     {
-        QVERIFY(cli({"review", "misere b2 a1"})
-                    .out.contains("X on b2 is well found. Every other move loses."));
+        QVERIFY(
+            cli({"review", "misere b2 a1"}).out.contains("X finds b2. Every other move loses."));
     }
 
     void solveGivesTheLengthOfAWin()

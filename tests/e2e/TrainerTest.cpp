@@ -1,6 +1,7 @@
 #include "app/trainer/Spsa.h"
 #include "app/trainer/Subject.h"
 #include "engine/search/Random.h"
+#include "tests/support/Fixtures.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/Suite.h"
 
@@ -84,6 +85,22 @@ private slots:
             runTrainer({"compare", "large", "small", "--nodes", "200", "--games", "200"});
         const auto found = QRegularExpression("Elo (-?\\d+) ± (\\d+)").match(run.out);
         QVERIFY2(found.captured(1).toInt() > found.captured(2).toInt(), qPrintable(run.out));
+    }
+
+    void openingsAreLevelAndDiffer()
+    {
+        const ProgramRun run =
+            runTrainer({"openings", "--count", "8", "--nodes", "1000", "--rules", "15x15:5:renju"});
+        const QStringList lines = run.out.split(u'\n', Qt::SkipEmptyParts);
+        QCOMPARE(QSet(lines.begin(), lines.end()).size(), 8);
+        for (const QString& line : lines) {
+            QVERIFY(line.startsWith("15x15:5:renju "));
+            Rng random(1);
+            Budget budget({.nodes = 1000}, {});
+            QCOMPARE_LT(
+                std::abs(Minimax(Strength::Full).think(boardOf(line), budget, random).score),
+                Opinion::scoreUnit);
+        }
     }
 
     void badInputIsNamedAndLosesNothing()

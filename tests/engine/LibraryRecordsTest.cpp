@@ -6,6 +6,7 @@
 #include "engine/records/Sgf.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/Library.h"
+#include "tests/support/RenLibCheck.h"
 #include "tests/support/Suite.h"
 
 using namespace noughts;
@@ -61,6 +62,17 @@ private slots:
         QCOMPARE(back.tree.notes(GameTree::root), whole.tree.notes(GameTree::root));
     }
 
+    void renLibsWayOfReadingFindsTheSameTree()
+    {
+        TreeRecord whole = libraryOf(2000);
+        for (GameTree::Node node = 0; node < whole.tree.size(); node += 7)
+            whole.tree.editNotes(node).labels[{node % 15, 14}] = std::string(1 + node % 3, 'a');
+        for (const TreeRecord& each : {whole, treeIn(";B[hh]C[ab](;W[];B[aa])(;W[ig]LB[hh:?])"),
+                                       treeIn(";B[hh](;W[hg]C[abc])(;W[ig])")})
+            QVERIFY(RenLibCheck::read(writeRenLib(each, asItIs)) ==
+                    RenLibCheck::expected(each.tree));
+    }
+
     void aMergeLosesNothingAndRepeatsNothing()
     {
         TreeRecord whole = treeIn(";B[hh]LB[hg:A]C[mine];W[hg]");
@@ -73,6 +85,14 @@ private slots:
         QCOMPARE(infoAlong(whole.tree, 2).event, "");
         const Merged again = merge(whole, other);
         QCOMPARE(again.moves + again.notes, 0);
+    }
+
+    void aMergedGameTakesNothingFromTheGameAboveIt()
+    {
+        TreeRecord whole = treeIn(";B[hh];W[hg];B[ig]");
+        whole.tree.editNotes(1).otherProperties = "PB[Ann]EV[Cup]";
+        whole.tree.editNotes(2).otherProperties = "PB[Bob]";
+        QCOMPARE(infoAlong(whole.tree, 3).xName + infoAlong(whole.tree, 3).event, "Bob");
     }
 
     void anotherSetupIsMergedAsAVariation()

@@ -63,7 +63,7 @@ private slots:
             seen.emplace(textOf(Board(board.rules())),
                          board.canonicalKey(board.rules().symmetries()));
         }
-        QCOMPARE(std::ssize(seen), 6 * puzzleBook::pathLength + daysInBook);
+        QCOMPARE(std::ssize(seen), 7 * puzzleBook::pathLength + daysInBook);
     }
 
     void eachPathRisesFromAWinInOne()
@@ -82,6 +82,15 @@ private slots:
             }
             QCOMPARE_GE(moves, 3);
         }
+    }
+
+    void renjusPathHasForcedFouls()
+    {
+        int fouls = 0;
+        for (int number = 1; number <= puzzleBook::pathLength; ++number)
+            fouls += static_cast<int>(
+                puzzleBook::ofPath(gameOf("renju").rules(), number).solution.kind == WinKind::Foul);
+        QCOMPARE(fouls, 8);
     }
 
     void everyAnswerIsProved()

@@ -1,5 +1,7 @@
 #include "engine/coach/Attempt.h"
+#include "engine/coach/PuzzleStock.h"
 #include "engine/coach/Rating.h"
+#include "engine/coach/WinPuzzle.h"
 #include "engine/search/Level.h"
 #include "tests/support/Fixtures.h"
 #include "tests/support/PlainSearch.h"
@@ -29,6 +31,17 @@ class PuzzleTest : public QObject {
     Rng m_random{1};
 
 private slots:
+    void theLastMoveOfASolutionThatStopsEarlyIsRight()
+    {
+        Puzzle puzzle{.game = gameOf("15x15:5 h8 a1")};
+        puzzle.solution.moves = {factsOf(puzzle.game.board(), cellOf("h9"))};
+        puzzle.solution.winner = Mark::X;
+        Judge judge;
+        Budget budget({.nodes = 100}, {});
+        const Attempt made = attempt(puzzle, puzzle.game.board(), cellOf("h9"), judge, budget);
+        QVERIFY(made.isRight && !made.reply);
+    }
+
     void winsAreOfTheirThemeAndCanBePlayedOut()
     {
         using enum Puzzle::Theme;
@@ -84,12 +97,56 @@ private slots:
     {
         const Rules rules = gameOf("renju").rules();
         QCOMPARE(themesFor(rules, 2400), std::vector{Puzzle::Theme::LongWin});
-        m_judge = Judge();
-        m_random.seed(1);
-        const Puzzle puzzle = puzzleFor("renju", Puzzle::Theme::LongWin, 2400);
-        QCOMPARE_GT(puzzle.rating, 1900);
-        QCOMPARE_GE(puzzle.solution.moves.size(), 15U);
-        QVERIFY(holds(puzzle.solution, puzzle.game.board()));
+        for (const QString game : {"gomoku", "renju"}) {
+            for (const int rating : {2000, 2400, 2700}) {
+                const Puzzle puzzle = puzzleFor(game, Puzzle::Theme::LongWin, rating);
+                QCOMPARE_LE(std::abs(puzzle.rating - rating), 120);
+                QVERIFY(holds(puzzle.solution, puzzle.game.board()));
+            }
+            QCOMPARE_GT(puzzleFor(game, Puzzle::Theme::LongWin, 5000).rating, 2700);
+        }
+    }
+
+    void theStockIsRatedByTheFormulaAndWins()
+    {
+        for (const QString game : {"gomoku", "renju"}) {
+            const std::vector<Puzzle> stock = puzzleStock::all(gameOf(game).rules());
+            QCOMPARE_GT(stock.size(), 200U);
+            for (int index = 0; const Puzzle& puzzle : stock) {
+                const auto ratingWith = [&](int decoys) {
+                    return puzzleOfWin(puzzle.game, {}, puzzle.solution, decoys).rating;
+                };
+                QVERIFY(puzzle.rating >= ratingWith(0) && puzzle.rating <= ratingWith(10));
+                Board end = puzzle.game.board();
+                for (const Cell move : puzzle.solution.cells())
+                    QVERIFY(!end.play(move));
+                QCOMPARE(winnerOf(end.outcome().result), puzzle.game.board().toMove());
+                if (index++ % 50 != 0)
+                    continue;
+                Budget budget({.nodes = 1'000'000}, {});
+                const Board next = after(puzzle.game.board(), puzzle.solution.cells().front());
+                QCOMPARE(m_judge.solver().solve(next, budget).value, Value::Loss);
+            }
+        }
+    }
+
+    void aStockedPuzzleComesAgainOnlyAfterAllTheOthers()
+    {
+        PuzzleWish wish{2800, Puzzle::Theme::LongWin};
+        for (;;) {
+            const Board board =
+                puzzleStock::pick(Rules::gomoku(), wish, m_random).value().game.board();
+            const std::uint64_t key = board.canonicalKey(board.rules().symmetries());
+            if (std::ranges::count(wish.seen, key) > 0) {
+                QCOMPARE(key, wish.seen.front());
+                break;
+            }
+            wish.seen.push_back(key);
+        }
+        QCOMPARE(std::ssize(wish.seen),
+                 std::ranges::count_if(puzzleStock::all(Rules::gomoku()), [](const Puzzle& each) {
+                     return std::abs(each.rating - 2800) <= 120;
+                 }));
     }
 
     void aForcedFoulEndsOnACellThatBlackMayNotTake()

@@ -11,6 +11,8 @@
 #include "tests/support/Samples.h"
 #include "tests/support/Suite.h"
 
+#include <set>
+
 using namespace noughts;
 using namespace noughts::test;
 
@@ -145,6 +147,27 @@ private slots:
                       [&](const BestLines& found) { open = found; });
         QVERIFY(open.lines[0].value.move != open.lines[1].value.move && open.lines[0].depth > 1);
         QCOMPARE(open.lines[0].value.value, Value::Unknown);
+    }
+
+    void bestLinesHaveNoMirrorImages()
+    {
+        for (const auto& [game, count] : {std::pair{"3x3", 3U},
+                                          {"3x3 b2", 2U},
+                                          {"gravity", 4U},
+                                          {"renju", 5U},
+                                          {"h8", 5U},
+                                          {"ultimate e5", 2U}}) {
+            const Board board = boardOf(game);
+            BestLines last;
+            findBestLines(board, 5, {.nodes = 1, .memory = 1 << 20}, {},
+                          [&](const BestLines& found) { last = found; });
+            std::set<std::uint64_t> reached;
+            for (const BestLines::Line& line : last.lines)
+                reached.insert(
+                    after(board, line.value.move).canonicalKey(board.rules().symmetries()));
+            QCOMPARE(last.lines.size(), count);
+            QCOMPARE(reached.size(), count);
+        }
     }
 };
 

@@ -48,6 +48,17 @@ private slots:
         QVERIFY(isReflection(Symmetry::mirror()) && !isReflection(Symmetry::quarterTurn()));
     }
 
+    void anotherOrderIsForeseenOnlySoFar()
+    {
+        const GameTree tree(gameOf("h8 h9 i9 g7 j8 i7 a1"));
+        const auto isForeseen = [&](const char* moves, int ahead) {
+            return mayTranspose(boardOf(moves), tree, GameTree::root, ahead);
+        };
+        QVERIFY(isForeseen("h8 h9 j8", 2) && isForeseen("h8 h9 f8", 2));
+        QVERIFY(isForeseen("h8 h9 a1", 4) && !isForeseen("h8 h9 a1", 3));
+        QVERIFY(!isForeseen("h8 h9 g7", 4) && !isForeseen("h8 h9 j8 g9", 4));
+    }
+
     void theKeyFollowsTheMovesAndIgnoresSymmetry()
     {
         Rng random(1);

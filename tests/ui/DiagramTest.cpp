@@ -76,6 +76,14 @@ private slots:
         QCOMPARE(PrintedBoard::areaOf(diagram), QRect(0, 0, 9, 9));
     }
 
+    void aSheetsCropIsSquare()
+    {
+        QCOMPARE(PrintedBoard::squared({0, 4, 12, 7}, Rules::gomoku()), QRect(0, 0, 12, 12));
+        QCOMPARE(PrintedBoard::squared({4, 3, 7, 9}, Rules::gomoku()), QRect(3, 3, 9, 9));
+        QCOMPARE(PrintedBoard::squared({0, 0, 7, 6}, boardOf("gravity").rules()),
+                 QRect(0, 0, 7, 6));
+    }
+
     void everyGameIsDrawnInColourAndWithout()
     {
         Rng random(1);

@@ -58,11 +58,13 @@ private slots:
         }
     }
 
-    void noSideIsTheMainChoice()
+    void theSceneSaysWhetherThereIsAMainChoice()
     {
         MainWindow window;
         const auto* first = window.findChild<QPushButton*>("offer");
-        window.display(sceneOffering({Command::TakeX, Command::TakeO}));
+        Scene even = sceneOffering({Command::NextRound, Command::Review});
+        even.hasMainOffer = false;
+        window.display(even);
         QVERIFY(!first->property(FlatStyle::isMainProperty).toBool());
         window.display(sceneOffering({Command::NextRound}));
         QVERIFY(first->property(FlatStyle::isMainProperty).toBool());

@@ -270,8 +270,8 @@ QString BoardModel::spokenName(Cell cell, const CellState& state) const
         parts << tr("vanishes next");
     if (state.foul)
         parts << spokenFoul(*state.foul);
-    if (m_shownFoul && m_shownFoul->cell == cell && state.mark != Mark::None)
-        parts << spokenFoul(m_shownFoul->kind);
+    else if (const std::optional<Foul>& shown = shownFoul(); shown && shown->cell == cell)
+        parts << spokenFoul(shown->kind);
     if (state.mark == Mark::None && isOutsideSquare(cell))
         parts << tr("outside the central square");
     if (const QString letter = offerLetter(cell); !letter.isEmpty())

@@ -55,8 +55,11 @@ public:
     Cell targetOf(Cell pointed) const;
     /// The small board that holds a cell. Only for Layout::Regions.
     const Region& regionOf(Cell cell) const;
-    /// The foul that ended the game, or else that of the refused cell.
-    const std::optional<Foul>& shownFoul() const { return m_shownFoul; }
+    /// The foul that ended the game, or else that of the refused cell, or else the coach's.
+    const std::optional<Foul>& shownFoul() const
+    {
+        return m_shownFoul ? m_shownFoul : m_pointer.foul;
+    }
 
     Cell cellOf(const QModelIndex& index) const;
     /// Invalid for a pass.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/game/Foul.h"
 #include "engine/game/Mark.h"
 #include "engine/game/Run.h"
 
@@ -91,6 +92,8 @@ struct Pointer {
     std::vector<Stroke> strokes{};
     /// Numbered from 1.
     std::vector<ImaginedMove> line{};
+    /// Why a four cannot be blocked, or could not.
+    std::optional<Foul> foul{};
 
     bool operator==(const Pointer&) const = default;
 };

@@ -1,9 +1,5 @@
 #include "ui/board/CellPainter.h"
 
-#include "ui/board/MarkShape.h"
-
-#include <QPainterPath>
-
 #include <cmath>
 
 namespace noughts {
@@ -36,8 +32,10 @@ void CellPainter::paint() const
     if (const ImaginedVisits visits = imaginedVisits(); !visits.empty() && !holdsPreviewedPiece())
         paintImaginedMoves(m_painter, contentsOption(), visits,
                            hasRoomForImaginedMark() || !model.values().empty() ||
-                               model.isForbidden(cell()) || model.board().at(cell()) != Mark::None);
-    paintStudyNote();
+                               model.isForbidden(cell()) || model.board().at(cell()) != Mark::None,
+                           look().showsStones);
+    if (!look().previewsEngineLine)
+        studyNotePainter().paintNote();
     paintFailedRows();
     if (model.shownFoul())
         paintFoulLabel(*model.shownFoul());
@@ -154,33 +152,12 @@ void CellPainter::paintWinningLines() const
     paintBands(share * side(), bandColors());
 }
 
-/// Every cell draws all of it, clipped to itself, since a diagonal crosses its neighbours' corners.
 void CellPainter::paintBands(double width, const BandColors& colors) const
 {
-    const Board& board = model().board();
-    if (board.outcome().lines.empty() || look().lineProgress <= 0)
-        return;
-    const double rim = std::clamp(width / 11, 2.0, 5.0);
-    QPainterPathStroker stroker;
-    stroker.setWidth(width - rim);
-    stroker.setCapStyle(Qt::RoundCap);
-    QPainterPath shape;
-    for (const Run& run : board.outcome().lines) {
-        const QLineF spine(rectOf(run.first).center(), rectOf(run.last()).center());
-        // It reaches nearly to the far edges of the first and last pieces.
-        const double pitch =
-            std::max(std::abs(spine.dx()), std::abs(spine.dy())) / (run.length - 1);
-        const double beyond = std::max(0.0, 0.45 - width / pitch / 2) / (run.length - 1);
-        QPainterPath line(spine.pointAt(-beyond));
-        line.lineTo(spine.pointAt(look().lineProgress * (1 + 2 * beyond) - beyond));
-        shape.addPath(stroker.createStroke(line));
-    }
-    shape.setFillRule(Qt::WindingFill);
-    // The fill covers half of the rim, and all of it where two bands cross.
-    const bool loses = board.hasLosingLine();
-    m_painter.strokePath(shape, loses ? QPen(m_theme.mutedText, rim, Qt::DashLine, Qt::FlatCap)
-                                      : QPen(colors.rim, rim));
-    m_painter.fillPath(shape, loses ? m_theme.losingBand : colors.fill);
+    WinningBand(model().board(), look().lineProgress)
+        .paint(
+            m_painter, [this](Cell other) { return rectOf(other).center(); }, width, colors,
+            m_theme);
 }
 
 /// Shades the ground outside the central square, and draws a frame round it.
@@ -229,6 +206,12 @@ FoulPainter CellPainter::foulPainter() const
     return {m_painter, warningTheme().bad, warningTheme().onAccent};
 }
 
+StudyNotePainter CellPainter::studyNotePainter() const
+{
+    return {
+        m_painter, model(), {cell(), rect(), m_subject.option.font, look().showsStones}, m_theme};
+}
+
 void CellPainter::paintFoulRows(const Foul& foul) const
 {
     for (const Run& row : foul.rows)
@@ -273,7 +256,7 @@ void CellPainter::paintTakenCell(Mark mark) const
         piece.progress = look.markProgress;
     piece.isVanishing = index.data(BoardModel::IsVanishingRole).toBool();
     if (index.data(BoardModel::IsWinningRole).toBool())
-        piece.victory = victoryOf(cell());
+        piece.victory = WinningBand(model().board(), look.lineProgress).victoryOf(cell());
     paintPiece(piece);
 }
 
@@ -307,7 +290,7 @@ void CellPainter::paintFreeCell() const
                hasRoomForImaginedMark() && !visits.empty()) {
         paintPiece({.mark = visits.front().second, .opacity = faint});
     } else if (model.guide().labelAt(here).isEmpty() && !look.previewsEngineLine) {
-        paintNextMove();
+        studyNotePainter().paintNextMove();
     }
     if (here == model.pointer().move)
         paintPad(QPen(m_theme.good, std::max(2.5, side() / 22)), Qt::NoBrush);
@@ -325,98 +308,6 @@ void CellPainter::paintPreviewedPiece() const
     const auto [number, mark] = imaginedVisits().front();
     const int before = look().showsMoveNumbers ? model().board().ply() : 0;
     paintPiece({.mark = mark, .caption = QString::number(before + number), .opacity = 0.66});
-}
-
-void CellPainter::paintStudyNote() const
-{
-    constexpr double cornerShare = 0.6;
-    const QString label = model().guide().labelAt(cell());
-    const bool hasLabel = !label.isEmpty();
-    const auto note = model().values().find(cell());
-    if (look().previewsEngineLine)
-        return;
-    if (note == model().values().end()) {
-        if (hasLabel)
-            paintLabel(label);
-    } else if (note->second.rank) {
-        m_painter.save();
-        m_painter.translate(rect().center() + side() * QPointF(0.31, -0.31));
-        m_painter.scale(cornerShare, cornerShare);
-        m_painter.translate(-rect().center());
-        hasLabel ? paintLabel(label) : paintNextMove();
-        m_painter.restore();
-    }
-}
-
-/// A dot in the mover's colour, smaller for a variation than for the main line. A move that
-/// leads into another line has a ring.
-void CellPainter::paintNextMove() const
-{
-    const std::vector<Cell>& moves = m_subject.model.guide().nextMoves;
-    const Mark mover = m_subject.model.board().toMove();
-    if (std::ranges::count(m_subject.model.guide().borrowedMoves, cell()) > 0) {
-        const QColor ofStone = mover == Mark::X ? Qt::black : Qt::white;
-        const double ring = std::clamp(0.15 * side(), 3.0, 10.0);
-        m_painter.setPen(
-            QPen(withAlpha(m_subject.look.showsStones ? ofStone : m_theme.colorOf(mover), 0.85),
-                 0.4 * ring));
-        m_painter.setBrush(Qt::NoBrush);
-        m_painter.drawEllipse(rect().center(), ring, ring);
-    }
-    if (std::ranges::count(moves, cell()) == 0)
-        return;
-    const double radius =
-        std::clamp(0.17 * side(), 3.0, 11.0) * (moves.front() == cell() ? 1 : 0.65);
-    const QRectF dot(rect().center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-    if (m_subject.look.showsStones) {
-        paintStone(m_painter, dot, mover, Theme::light().palette());
-        return;
-    }
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(withAlpha(m_theme.colorOf(mover), 0.7));
-    m_painter.drawEllipse(dot);
-}
-
-/// That of a move in the tree is bold, and on a tint. A borrowed one is in italics.
-void CellPainter::paintLabel(const QString& label) const
-{
-    const BoardModel& model = m_subject.model;
-    const bool isNextMove = std::ranges::count(model.guide().nextMoves, cell()) > 0 ||
-                            std::ranges::count(model.guide().borrowedMoves, cell()) > 0;
-    const bool isOnMark = model.board().at(cell()) != Mark::None;
-    QFont font = m_subject.option.font;
-    font.setBold(isNextMove);
-    font.setItalic(!model.guide().labels.contains(cell()));
-    font.setPixelSize(std::max(7, qRound((isOnMark ? 0.36 : 0.46) * side())));
-    const double fit = 0.86 * side() / std::max(1.0, QFontMetricsF(font).horizontalAdvance(label));
-    font.setPixelSize(std::max(7, qRound(font.pixelSize() * std::clamp(fit, 0.55, 1.0))));
-    const QFontMetricsF metrics(font);
-    const QString text = metrics.elidedText(label, Qt::ElideRight, side());
-    QRectF plate(0, 0,
-                 std::min(side(), std::max(metrics.horizontalAdvance(text) + 4, metrics.height())),
-                 metrics.height());
-    plate.moveCenter(rect().center());
-    m_painter.setPen(Qt::NoPen);
-    for (const QColor& fill : {m_theme.surface, withAlpha(m_theme.colorOf(model.board().toMove()),
-                                                          isNextMove ? 0.2 : 0)}) {
-        m_painter.setBrush(fill);
-        m_painter.drawRoundedRect(plate, 4, 4);
-    }
-    m_painter.setFont(font);
-    m_painter.setPen(m_theme.text);
-    m_painter.drawText(rect(), Qt::AlignCenter, text);
-}
-
-double CellPainter::victoryOf(Cell member) const
-{
-    double furthest = 0;
-    for (const Run& run : m_subject.model.board().outcome().lines) {
-        for (int step = 0; step < run.length; ++step) {
-            if (stepped(run.first, run.direction, step) == member)
-                furthest = std::max(furthest, m_subject.look.lineProgress * run.length - step);
-        }
-    }
-    return std::min(furthest, 1.0);
 }
 
 } // namespace noughts

@@ -4,6 +4,8 @@
 #include "ui/board/BoardModel.h"
 #include "ui/board/FoulPainter.h"
 #include "ui/board/NotePainter.h"
+#include "ui/board/StudyNotePainter.h"
+#include "ui/board/WinningBand.h"
 #include "ui/style/Theme.h"
 
 #include <QPainter>
@@ -41,11 +43,6 @@ protected:
         double victory = 0;
     };
 
-    struct BandColors {
-        QColor fill;
-        QColor rim;
-    };
-
     CellPainter(QPainter& painter, const Subject& subject, const Theme& theme);
 
     /// Called with antialiasing off.
@@ -80,8 +77,6 @@ protected:
     QRectF squareOf(Cell other) const;
     bool hasCursor() const;
     double cursorWidth() const { return std::clamp(side() / 40, 2.0, 3.0); }
-    /// Draws as much as is due yet of the band behind each line that ended the game. One that loses
-    /// is grey, with a dashed edge.
     void paintBands(double width, const BandColors& colors) const;
     /// A length as a whole number of device pixels, at least one, so that lines are sharp.
     double wholePixels(double length) const;
@@ -102,20 +97,15 @@ private:
     void paintFailedRows() const;
     const Theme& warningTheme() const;
     FoulPainter foulPainter() const;
+    StudyNotePainter studyNotePainter() const;
     void paintFoulRows(const Foul& foul) const;
     QPointF labelOffset(Cell labelled) const;
     void paintFoulLabel(const Foul& foul) const;
     void paintTakenCell(Mark mark) const;
-    /// How far the winning line has taken a cell in, from 0 to 1.
-    double victoryOf(Cell member) const;
     void paintFreeCell() const;
     /// Whether an engine's line that is being previewed puts a single piece on this free cell.
     bool holdsPreviewedPiece() const;
     void paintPreviewedPiece() const;
-    /// A study's label. Beside an engine's move, it or the dot of a next move goes into a corner.
-    void paintStudyNote() const;
-    void paintNextMove() const;
-    void paintLabel(const QString& label) const;
 
     QPainter& m_painter;
     Subject m_subject;

@@ -64,7 +64,7 @@ void paintEngineMove(QPainter& painter, const QStyleOptionViewItem& cell, const 
 }
 
 void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,
-                        const ImaginedVisits& visits, bool isAside)
+                        const ImaginedVisits& visits, bool isAside, bool isAmongStones)
 {
     const Theme& theme = Theme::of(cell.palette);
     const QRectF room = cell.rect;
@@ -82,12 +82,15 @@ void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,
 
     QFont font = cell.font;
     font.setBold(true);
-    painter.setBrush(theme.surface);
     for (int index = 0; index < count; ++index) {
         const auto [number, mark] = visits[index];
         const QRectF tag(block.topLeft() + step * QPointF(QPoint(index % columns, index / columns)),
                          QSizeF(side, side));
-        painter.setPen(QPen(theme.colorOf(mark), std::max(1.0, side / 16)));
+        const QColor stone(mark == Mark::X ? Qt::black : Qt::white);
+        const QColor onStone(mark == Mark::X ? Qt::white : Qt::black);
+        painter.setBrush(isAmongStones ? stone : theme.surface);
+        painter.setPen(
+            QPen(isAmongStones ? onStone : theme.colorOf(mark), std::max(1.0, side / 16)));
         painter.drawRoundedRect(tag, 0.2 * side, 0.2 * side);
         font.setPixelSize(qRound((number < 10 ? 0.72 : 0.58) * side));
         painter.setFont(font);

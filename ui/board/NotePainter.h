@@ -20,8 +20,9 @@ void paintEngineMove(QPainter& painter, const QStyleOptionViewItem& cell, const 
 using ImaginedVisits = std::vector<std::pair<int, Mark>>;
 
 /// A numbered tag for each, too small and too flat to be taken for a mark. `isAside` puts them in
-/// a corner, clear of the cell's mark or value.
+/// a corner, clear of the cell's mark or value. Among stones a tag is black or white, as its side
+/// is.
 void paintImaginedMoves(QPainter& painter, const QStyleOptionViewItem& cell,
-                        const ImaginedVisits& visits, bool isAside);
+                        const ImaginedVisits& visits, bool isAside, bool isAmongStones);
 
 } // namespace noughts

@@ -45,18 +45,18 @@ QListWidget* makeCharsetList(const QString& present)
 } // namespace
 
 CharsetDialog::CharsetDialog(const QString& fileName, const QString& button, const QString& present,
-                             std::function<Preview(const QString&)> preview, QWidget* parent)
-    : QDialog(parent)
+                             QWidget* parent)
+    : QDialog(parent),
+      m_list(makeCharsetList(present)),
+      m_text(new QPlainTextEdit),
+      m_problem(plainLabel())
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Charset of %1").arg(fileName));
-    QListWidget* list = makeCharsetList(present);
-    auto* text = new QPlainTextEdit;
-    text->setReadOnly(true);
-    text->setTabChangesFocus(true);
-    QLabel* problem = plainLabel();
-    problem->setWordWrap(true);
-    problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_text->setReadOnly(true);
+    m_text->setTabChangesFocus(true);
+    m_problem->setWordWrap(true);
+    m_problem->setMinimumHeight(2 * fontMetrics().lineSpacing());
     QDialogButtonBox* buttons = makeOkAndCancel(*this, button);
 
     auto* grid = new QGridLayout(this);
@@ -68,29 +68,33 @@ CharsetDialog::CharsetDialog(const QString& fileName, const QString& button, con
         grid->addWidget(label, 0, column);
         grid->addWidget(widget, 1, column);
     };
-    addColumn(0, tr("&Charset"), list);
-    addColumn(1, tr("&Preview"), text);
-    grid->addWidget(problem, 2, 0, 1, 2);
+    addColumn(0, tr("&Charset"), m_list);
+    addColumn(1, tr("&Preview"), m_text);
+    grid->addWidget(m_problem, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
     grid->setRowStretch(1, 1);
     resize(fontMetrics().averageCharWidth() * 90, fontMetrics().lineSpacing() * 27);
 
-    const auto current = [list] { return list->currentItem()->data(Qt::UserRole).toString(); };
-    const auto showPreview = [=, previewOf = std::move(preview)] {
-        const Preview shown = previewOf(current());
-        text->setPlainText(shown.text);
-        problem->setText(shown.problem);
-        buttons->button(QDialogButtonBox::Ok)->setEnabled(shown.canBeChosen);
-    };
-    showPreview();
-    connect(list, &QListWidget::currentRowChanged, this, showPreview);
-    connect(list, &QListWidget::itemDoubleClicked, buttons->button(QDialogButtonBox::Ok),
-            &QPushButton::click);
-    connect(buttons, &QDialogButtonBox::accepted, this, [this, current] {
+    m_choosing = buttons->button(QDialogButtonBox::Ok);
+    connect(m_list, &QListWidget::currentRowChanged, this, &CharsetDialog::pointed);
+    connect(m_list, &QListWidget::itemDoubleClicked, m_choosing, &QPushButton::click);
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         accept();
-        emit chosen(current());
+        emit chosen(charset());
     });
-    list->setFocus();
+    m_list->setFocus();
+}
+
+QString CharsetDialog::charset() const
+{
+    return m_list->currentItem()->data(Qt::UserRole).toString();
+}
+
+void CharsetDialog::display(const Preview& preview)
+{
+    m_text->setPlainText(preview.text);
+    m_problem->setText(preview.problem);
+    m_choosing->setEnabled(preview.canBeChosen);
 }
 
 } // namespace noughts

@@ -2,7 +2,9 @@
 
 #include <QDialog>
 
-#include <functional>
+class QLabel;
+class QListWidget;
+class QPlainTextEdit;
 
 namespace noughts {
 
@@ -20,10 +22,21 @@ public:
 
     /// `button` says what is done with the choice.
     CharsetDialog(const QString& fileName, const QString& button, const QString& present,
-                  std::function<Preview(const QString& charset)> preview, QWidget* parent);
+                  QWidget* parent);
+
+    /// The one that the list points at.
+    QString charset() const;
+    void display(const Preview& preview);
 
 signals:
+    void pointed();
     void chosen(const QString& charset);
+
+private:
+    QListWidget* m_list;
+    QPlainTextEdit* m_text;
+    QLabel* m_problem;
+    QPushButton* m_choosing = nullptr;
 };
 
 } // namespace noughts

@@ -151,6 +151,11 @@ void PickList::setRows(QList<QStringList> rows)
     filter();
 }
 
+void PickList::setPickText(const QString& text)
+{
+    m_open->setText(text);
+}
+
 void PickList::setWords(const QString& words)
 {
     m_words->setText(words);

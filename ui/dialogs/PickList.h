@@ -20,6 +20,10 @@ public:
     PickList(const QStringList& headings, int wideColumns, QWidget* parent = nullptr);
 
     void setRows(QList<QStringList> rows);
+    /// For a screen reader, where the rows are not games.
+    void setListName(const QString& name) { m_table->setAccessibleName(name); }
+    /// Where picking a row opens nothing.
+    void setPickText(const QString& text);
     /// What is searched for.
     QString words() const { return m_words->text(); }
     void setWords(const QString& words);

@@ -20,10 +20,7 @@ PreferencesDialog::PreferencesDialog(QWidget* parent) : QDialog(parent)
     layout->setContentsMargins(18, 18, 18, 18);
     layout->setSpacing(12);
     layout->addLayout(m_sections);
-    auto* foot = new QHBoxLayout;
-    foot->addWidget(mutedLabel(tr("A new language shows once you close this.")));
-    foot->addWidget(buttons);
-    layout->addLayout(foot);
+    layout->addWidget(buttons);
 }
 
 void PreferencesDialog::addSection(const QString& title)
@@ -47,14 +44,15 @@ void PreferencesDialog::addSwitch(const QString& text, bool isOn,
     connect(box, &QCheckBox::toggled, this, changed);
 }
 
-void PreferencesDialog::addChoice(const QString& label, const QStringList& options, int chosen,
-                                  const std::function<void(int)>& changed)
+QWidget& PreferencesDialog::addChoice(const QString& label, const QStringList& options, int chosen,
+                                      const std::function<void(int)>& changed)
 {
     auto* box = new QComboBox;
     box->addItems(options);
     box->setCurrentIndex(chosen);
     m_form->addRow(label, box);
     connect(box, &QComboBox::currentIndexChanged, this, changed);
+    return *box;
 }
 
 } // namespace noughts

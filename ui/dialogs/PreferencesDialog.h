@@ -15,8 +15,9 @@ public:
     /// What is added afterwards goes into this section.
     void addSection(const QString& title);
     void addSwitch(const QString& text, bool isOn, const std::function<void(bool)>& changed);
-    void addChoice(const QString& label, const QStringList& options, int chosen,
-                   const std::function<void(int)>& changed);
+    /// Returns its box.
+    QWidget& addChoice(const QString& label, const QStringList& options, int chosen,
+                       const std::function<void(int)>& changed);
 
 private:
     QHBoxLayout* m_sections = new QHBoxLayout;

@@ -133,9 +133,8 @@ ExplorerPanel::ExplorerPanel(const Actions& actions, QWidget* parent)
     heading->addWidget(title);
     heading->addWidget(m_count, 1);
     auto* links = new QHBoxLayout;
-    links->setSpacing(12);
-    links->addWidget(m_filter);
-    links->addStretch();
+    links->setSpacing(8);
+    links->addWidget(m_filter, 1, Qt::AlignLeft);
     for (const auto& [text, action] : {std::pair{tr("Games…"), actions.explorerGames},
                                        {tr("Sources…"), actions.explorerSources}}) {
         auto* link = new QPushButton(text);
@@ -148,8 +147,8 @@ ExplorerPanel::ExplorerPanel(const Actions& actions, QWidget* parent)
     layout->setContentsMargins(12, 10, 12, 6);
     layout->setSpacing(4);
     layout->addLayout(heading);
-    layout->addWidget(m_list);
-    layout->addWidget(m_note);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_note, 1);
     layout->addWidget(m_progress);
     layout->addLayout(links);
 
@@ -161,6 +160,7 @@ ExplorerPanel::ExplorerPanel(const Actions& actions, QWidget* parent)
     connect(choosing, &QAction::triggered, this,
             [this] { choose(std::max(0, m_list->currentRow())); });
     m_list->addAction(choosing);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
     m_note->hide();
     hide();
 }
@@ -219,13 +219,14 @@ void ExplorerPanel::choose(int row)
         emit gameChosen(row - moves);
 }
 
-/// The height stays, so that nothing jumps from one position to the next.
+/// The height follows the window and not the rows, so nothing jumps from one position to the next.
 void ExplorerPanel::fitList()
 {
-    constexpr int rowsShown = 4;
-    const int height = rowsShown * PlayedMoveDelegate::rowHeight(fontMetrics());
-    m_list->setFixedHeight(height);
-    m_note->setFixedHeight(height);
+    constexpr int fewestRows = 4;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_list, m_note}) {
+        part->setMinimumHeight(fewestRows * PlayedMoveDelegate::rowHeight(fontMetrics()));
+        part->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    }
 }
 
 } // namespace noughts

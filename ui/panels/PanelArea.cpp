@@ -10,8 +10,14 @@ namespace {
 constexpr int panelGap = 10;
 // Shares of the room that is left. What none of them can use stays empty.
 constexpr int movesShare = 1000;
+constexpr int growingCardShare = 800;
 constexpr int treeShare = 600;
 constexpr int commentShare = 400;
+
+bool isGrowingCard(const QWidget& card)
+{
+    return card.sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
+}
 
 int heightWithGap(const QWidget& panel, int width)
 {
@@ -36,9 +42,11 @@ PanelArea::PanelArea(const QList<QWidget*>& cards, const Fillers& fillers, QWidg
     m_columns->setContentsMargins({});
     m_columns->setSpacing(panelGap);
     m_columns->addLayout(m_firstColumn, 1);
+    m_columns->addLayout(m_secondColumn);
     m_firstColumn->setSpacing(panelGap);
+    m_secondColumn->setSpacing(panelGap);
     for (QWidget* card : cards)
-        m_firstColumn->addWidget(card);
+        m_firstColumn->addWidget(card, isGrowingCard(*card) ? growingCardShare : 0);
     m_firstColumn->addWidget(fillers.moves, movesShare);
     m_firstColumn->addWidget(fillers.tree, treeShare);
     m_firstColumn->addWidget(fillers.comment, commentShare);
@@ -97,17 +105,24 @@ void PanelArea::placeTree()
     // With only the comment beside it, a tree is better off with the whole width, unless that is
     // low.
     const int line = fontMetrics().height();
-    const bool isApart = width() >= 30 * line && (showsTools() || height() < 24 * line);
-    if (isApart == (m_columns->indexOf(m_fillers.tree) >= 0))
-        return;
-    if (isApart) {
-        m_firstColumn->removeWidget(m_fillers.tree);
-        m_columns->addWidget(m_fillers.tree, 1);
-    } else {
-        m_columns->removeWidget(m_fillers.tree);
-        m_firstColumn->insertWidget(m_firstColumn->indexOf(m_fillers.comment), m_fillers.tree,
-                                    treeShare);
-    }
+    const bool isApart = m_isTree && width() >= 30 * line && (showsTools() || height() < 24 * line);
+    const auto place = [this](QWidget* filler, bool isSecond, int share) {
+        if (isSecond == (m_secondColumn->indexOf(filler) >= 0))
+            return;
+        (isSecond ? m_firstColumn : m_secondColumn)->removeWidget(filler);
+        QVBoxLayout* column = isSecond ? m_secondColumn : m_firstColumn;
+        // The tree stands above the comment, and both above the first column's empty end.
+        const int comment = column->indexOf(m_fillers.comment);
+        const int end = column->count() - (isSecond ? 0 : 1);
+        column->insertWidget(comment >= 0 ? comment : end, filler, share);
+    };
+    const auto fillsColumn = [](const QWidget* card) {
+        return isGrowingCard(*card) && !card->isHidden();
+    };
+    place(m_fillers.tree, isApart, treeShare);
+    place(m_fillers.comment, isApart && std::ranges::any_of(m_cards, fillsColumn), commentShare);
+    if (m_columns->stretch(1) != static_cast<int>(isApart))
+        m_columns->setStretch(1, static_cast<int>(isApart));
 }
 
 } // namespace noughts

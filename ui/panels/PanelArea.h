@@ -39,6 +39,7 @@ private:
     Fillers m_fillers;
     QHBoxLayout* m_columns = new QHBoxLayout;
     QVBoxLayout* m_firstColumn = new QVBoxLayout;
+    QVBoxLayout* m_secondColumn = new QVBoxLayout;
     bool m_wantsMoves = false;
     bool m_isTree = false;
 };

@@ -55,9 +55,9 @@ void StepButtons::resizeEvent(QResizeEvent* /*event*/)
 void StepButtons::fitButtons()
 {
     // In a narrow row they make way for the words.
-    const int widest = height() * 7 / 4;
+    const int widest = std::min(height() * 7 / 4, (width() - 5 * layout()->spacing()) / 4);
     const int across =
-        m_result->text().isEmpty() ? widest : std::clamp(width() / 10, height(), widest);
+        m_result->text().isEmpty() ? widest : std::min(std::max(width() / 10, height()), widest);
     for (QToolButton* button : findChildren<QToolButton*>()) {
         button->setIconSize(QSize(height(), height()) * 0.6);
         button->setFixedSize(across, height());

@@ -66,9 +66,11 @@ void TaskPanel::display(const std::optional<Task>& task)
     }
     m_progress->setVisible(shown.progress.has_value());
     m_offered = shown.buttons;
-    m_buttons.first()->setProperty(FlatStyle::isMainProperty, shown.hasMainButton);
     m_hasButtonsInPairs = shown.hasButtonsInPairs;
     for (int index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setProperty(FlatStyle::isMainProperty,
+                                      shown.hasMainButton && index == shown.mainButton);
+        m_buttons[index]->update();
         m_buttons[index]->setProperty("text", m_offered.value(index).text);
         m_buttons[index]->setVisible(index < m_offered.size());
     }

@@ -1,6 +1,7 @@
 #include "ui/panels/VariationTree.h"
 
 #include "engine/game/Turning.h"
+#include "engine/search/proof/ProofTree.h"
 #include "ui/style/Theme.h"
 #include "ui/words/Naming.h"
 #include "ui/words/SideWords.h"
@@ -24,6 +25,11 @@ void scrollToShow(QScrollBar& bar, int start, int length, int margin)
     const int spare = std::clamp((bar.pageStep() - length) / 2, 0, margin);
     bar.setValue(
         std::min(start - spare, std::max(bar.value(), start + length + spare - bar.pageStep())));
+}
+
+bool isAnyOtherMove(const GameTree& tree, GameTree::Node node)
+{
+    return tree.move(node) == passMove && provedWinnerAt(tree, tree.parent(node)) != Mark::None;
 }
 
 } // namespace
@@ -214,9 +220,10 @@ QString VariationTree::nameOf(const TreeSpot& spot) const
     if (tree.mover(spot.node) == Mark::None)
         return notes.change ? tr("Set-up") : tr("Starting position");
     const Cell move = tree.move(spot.node);
+    const QString pass = isAnyOtherMove(tree, spot.node) ? tr("any other move") : tr("pass");
     const QString cell =
         move == passMove
-            ? tr("pass")
+            ? pass
             : QString::fromStdString(notes.written.empty()
                                          ? cellName(turned(move, m_shown.rules, m_shown.view))
                                          : notes.written);
@@ -234,6 +241,8 @@ QString VariationTree::captionOf(const TreeSpot& spot) const
 {
     const GameTree& tree = *m_shown.tree;
     const Cell move = tree.move(spot.node);
+    if (isAnyOtherMove(tree, spot.node))
+        return "…";
     const bool hasSiblings =
         tree.nextSibling(tree.firstChild(tree.parent(spot.node))) != GameTree::none;
     return tree.size() > mostUnfoldedNodes && hasSiblings && m_shown.rules.contains(move)
@@ -245,6 +254,8 @@ QString VariationTree::describe(const TreeSpot& spot) const
 {
     const GameTree& tree = *m_shown.tree;
     QStringList parts{nameOf(spot)};
+    if (spot.node >= m_shown.firstTried)
+        parts << tr("only tried");
     if (spot.node != GameTree::root) {
         const std::vector<GameTree::Node> siblings = tree.children(tree.parent(spot.node));
         if (siblings.size() > 1)
@@ -306,7 +317,12 @@ void VariationTree::paintNode(QPainter& painter, const TreeSpot& spot) const
         fill = mover == Mark::X ? Theme::dark().window : Theme::light().surface;
         ink = mover == Mark::X ? Theme::light().surface : Theme::light().text;
     }
-    painter.setPen(QPen(theme.mutedText, 1));
+    const bool isTried = spot.node >= m_shown.firstTried;
+    if (isTried) {
+        fill = theme.surface;
+        ink = theme.mutedText;
+    }
+    painter.setPen(QPen(theme.mutedText, 1, isTried ? Qt::DotLine : Qt::SolidLine));
     if (spot.isFolded) { // As if more lay behind it.
         painter.setBrush(theme.grid);
         painter.drawEllipse(room.center() + QPointF(0.3 * radius, 0), radius, radius);

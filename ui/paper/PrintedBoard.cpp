@@ -31,6 +31,15 @@ std::pair<int, int> croppedSpan(int first, int last, int side)
     return {start == 1 ? 0 : start, end == side - 2 ? side - 1 : end};
 }
 
+/// The first column or row of a longer span round these, which takes in an edge where it can.
+int widenedStart(int first, int last, int length, int side)
+{
+    const int start = std::clamp((first + last + 1 - length) / 2, 0, side - length);
+    if (start == 1 && last < length)
+        return 0;
+    return start + length == side - 1 && first > start ? start + 1 : start;
+}
+
 } // namespace
 
 QRect PrintedBoard::areaOf(const Diagram& diagram)
@@ -49,6 +58,15 @@ QRect PrintedBoard::areaOf(const Diagram& diagram)
     const auto [left, right] = croppedSpan(used.left(), used.right(), rules.width());
     const auto [low, high] = croppedSpan(used.top(), used.bottom(), rules.height());
     return {QPoint(left, low), QPoint(right, high)};
+}
+
+QRect PrintedBoard::squared(const QRect& area, const Rules& rules)
+{
+    const int side = std::max(area.width(), area.height());
+    const int width = std::min(side, rules.width());
+    const int height = std::min(side, rules.height());
+    return {widenedStart(area.left(), area.right(), width, rules.width()),
+            widenedStart(area.top(), area.bottom(), height, rules.height()), width, height};
 }
 
 PrintedBoard::PrintedBoard(const Diagram& diagram, const QRect& area)

@@ -15,6 +15,8 @@ public:
 
     /// The columns and rows that a diagram shows, as x and y.
     static QRect areaOf(const Diagram& diagram);
+    /// The same, made square as far as the board allows.
+    static QRect squared(const QRect& area, const Rules& rules);
 
     /// The diagram must outlive it.
     PrintedBoard(const Diagram& diagram, const QRect& area);

@@ -34,7 +34,10 @@ public:
             // A problem's crop must leave room for its solution.
             Diagram solved = entry.solution;
             solved.style = diagram.style;
-            const QRect area = PrintedBoard::areaOf(diagram) | PrintedBoard::areaOf(solved);
+            // Squares come out at one size, so the boards and their captions stand in line.
+            const QRect area =
+                PrintedBoard::squared(PrintedBoard::areaOf(diagram) | PrintedBoard::areaOf(solved),
+                                      diagram.board.rules());
             paintEntry(placeOf(index % perPage, perPage), entry.number, diagram, area);
         }
     }

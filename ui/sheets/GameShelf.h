@@ -26,7 +26,7 @@ signals:
     void chosen(const noughts::Rules& rules);
 
 private:
-    CardGrid* m_grid = new CardGrid(4.6, 10);
+    CardGrid* m_grid = new CardGrid(3.7, 10);
     QButtonGroup m_group;
     QList<Rules> m_games;
 };

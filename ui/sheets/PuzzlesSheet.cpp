@@ -104,8 +104,8 @@ void PuzzlesSheet::resizeEvent(QResizeEvent* event)
                            height() > 30 * line ? 11 * line / 4 : 0);
     m_days->setStretch(0, isWide ? 0 : 2);
     m_days->setStretch(1, isWide ? 0 : 3);
-    m_parts->setStretch(0, isWide ? 3 : 0);
-    m_parts->setStretch(1, isWide ? 7 : 0);
+    m_parts->setStretch(0, isWide ? 1 : 0);
+    m_parts->setStretch(1, isWide ? 3 : 0);
 }
 
 void PuzzlesSheet::keyPressEvent(QKeyEvent* event)

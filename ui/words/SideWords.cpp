@@ -2,11 +2,36 @@
 
 #include "ui/words/Naming.h"
 
+#include <utility>
+
 namespace noughts {
+namespace {
+
+thread_local SideWords::Names namesOfSides;
+
+QString playerOr(Mark side, const QString& plain)
+{
+    const QString& player = namesOfSides.at(side == Mark::X ? 0 : 1);
+    return player.isEmpty() ? plain : player;
+}
+
+} // namespace
+
+SideWords::Named::Named(Names names) : m_before(std::exchange(namesOfSides, std::move(names))) {}
+
+SideWords::Named::~Named()
+{
+    namesOfSides = std::move(m_before);
+}
 
 QString SideWords::name(Mark side, const Rules& rules)
 {
-    return Naming::hasStones(rules) ? colour(side) : letter(side);
+    return playerOr(side, Naming::hasStones(rules) ? colour(side) : letter(side));
+}
+
+QString SideWords::name(Mark side)
+{
+    return playerOr(side, letter(side));
 }
 
 QString SideWords::letter(Mark side)

@@ -10,8 +10,9 @@ constexpr int five = renjuWinLength;
 /// The marks with one more X, which may itself stand on other imagined ones.
 class Trial {
 public:
-    Trial(const Rules& rules, std::span<const Mark> marks, Cell cell, const Trial* below = nullptr)
-        : m_rules(rules), m_marks(marks), m_cell(cell), m_below(below)
+    Trial(const Rules& rules, std::span<const Mark> marks, Cell cell,
+          RulingGrounds* grounds = nullptr, const Trial* below = nullptr)
+        : m_rules(rules), m_marks(marks), m_cell(cell), m_grounds(grounds), m_below(below)
     {
     }
 
@@ -45,10 +46,15 @@ private:
             if (trial->m_cell == cell)
                 return mark == Mark::X;
         }
-        return m_rules.contains(cell) && m_marks[m_rules.indexOf(cell)] == mark;
+        if (!m_rules.contains(cell))
+            return false;
+        const Mark found = m_marks[m_rules.indexOf(cell)];
+        if (m_grounds && found == Mark::None)
+            m_grounds->cells.push_back(cell);
+        return found == mark;
     }
 
-    Trial with(Cell cell) const { return {m_rules, m_marks, cell, this}; }
+    Trial with(Cell cell) const { return {m_rules, m_marks, cell, m_grounds, this}; }
 
     Run runAlong(Direction direction) const
     {
@@ -102,9 +108,13 @@ private:
         for (const Cell end : {run.before(), run.beyond()}) {
             const auto four = grown(end, direction, five - 1);
             const Trial next = with(end);
-            if (four && next.grown(four->before(), direction, five) &&
-                next.grown(four->beyond(), direction, five) && !next.makesFive() && !next.foul())
+            if (!four || !next.grown(four->before(), direction, five) ||
+                !next.grown(four->beyond(), direction, five))
+                continue;
+            if (!next.makesFive() && !next.foul())
                 return withoutEnd(*four, end);
+            if (m_grounds)
+                m_grounds->hasFalseThree = true;
         }
         return std::nullopt;
     }
@@ -112,6 +122,8 @@ private:
     const Rules& m_rules;
     std::span<const Mark> m_marks;
     Cell m_cell;
+    /// Null where nobody asks.
+    RulingGrounds* m_grounds;
     const Trial* m_below;
 };
 
@@ -120,6 +132,13 @@ private:
 std::optional<Foul> foulAt(const RowRules& rules, std::span<const Mark> marks, Cell cell)
 {
     return rules.isRenju() ? Trial(rules, marks, cell).foul() : std::nullopt;
+}
+
+RulingGrounds groundsOfRuling(const RowRules& rules, std::span<const Mark> marks, Cell cell)
+{
+    RulingGrounds grounds;
+    Trial(rules, marks, cell, &grounds).foul();
+    return grounds;
 }
 
 } // namespace noughts

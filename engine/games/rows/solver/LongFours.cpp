@@ -20,12 +20,21 @@ std::vector<Spot> foursToTry(const PatternBoard& board)
 
 } // namespace
 
-ForcedWin winByAnyFours(PatternBoard& board, std::span<std::uint64_t> failures, Budget& budget)
+ForcedWin winByAnyFours(PatternBoard& board, std::span<std::uint64_t> failures, Budget& budget,
+                        FourLimits limits)
 {
-    if (const ForcedWin win = winOnSight(board))
+    constexpr int pliesOfFork = 3;
+    if (const ForcedWin win = winOnSight(board);
+        win && win.plies <= limits.mostPlies && (!limits.isPure || win.plies <= pliesOfFork))
         return win;
-    std::uint64_t& failure = failures[board.key() & (failures.size() - 1)];
-    if (failure == board.key())
+    if (limits.mostPlies < pliesOfFork)
+        return {};
+    const bool isLimited = limits.mostPlies != FourLimits::anyPlies;
+    // A failure within some plies is kept under another key.
+    const std::uint64_t key = board.key() + (isLimited ? limits.mostPlies : 0);
+    limits.mostPlies -= isLimited ? 2 : 0;
+    std::uint64_t& failure = failures[key & (failures.size() - 1)];
+    if (failure == key)
         return {};
     for (const Spot four : foursToTry(board)) {
         if (!budget.spend())
@@ -36,7 +45,7 @@ ForcedWin winByAnyFours(PatternBoard& board, std::span<std::uint64_t> failures, 
             if (block == noSpot || longest == 0)
                 break;
             board.play(block);
-            const ForcedWin rest = winByAnyFours(board, failures, budget);
+            const ForcedWin rest = winByAnyFours(board, failures, budget, limits);
             board.undo();
             longest = rest ? std::max(longest, rest.plies + 2) : 0;
         }
@@ -45,7 +54,7 @@ ForcedWin winByAnyFours(PatternBoard& board, std::span<std::uint64_t> failures, 
             return {four, longest};
     }
     if (!budget.isExhausted())
-        failure = board.key();
+        failure = key;
     return {};
 }
 

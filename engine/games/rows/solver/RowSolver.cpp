@@ -1,6 +1,7 @@
 #include "engine/games/rows/solver/RowSolver.h"
 
 #include "engine/games/rows/lines/LinePosition.h"
+#include "engine/games/rows/solver/RowProofMethod.h"
 #include "engine/search/Instinct.h"
 
 #include <algorithm>
@@ -118,11 +119,23 @@ std::optional<BoundedWin> RowSolver::canWin(const Board& board, Mark attacker, B
     return budget.isExhausted() ? std::nullopt : std::optional(found);
 }
 
+std::unique_ptr<ProofMethod> RowSolver::makeProofMethod(const Board& board, Mark winner)
+{
+    const bool isByThreats = board.freeCount() > cellSetCapacity && !SmallBoard::of(board);
+    return std::make_unique<RowProofMethod>(
+        *this, isByThreats ? &threatsFor(board.rules()) : nullptr, board.rules(), winner);
+}
+
+ThreatProver& RowSolver::threatsFor(const Rules& rules)
+{
+    if (!m_threats || m_threats->rules() != rules)
+        m_threats = std::make_unique<ThreatProver>(rules);
+    return *m_threats;
+}
+
 Verdict RowSolver::solveByThreats(const Board& board, Budget& budget)
 {
-    if (!m_threats || m_threats->rules() != board.rules())
-        m_threats = std::make_unique<ThreatProver>(board.rules());
-    Verdict verdict = m_threats->prove(board, budget);
+    Verdict verdict = threatsFor(board.rules()).prove(board, budget);
     if (verdict.move && board.foulAt(*verdict.move))
         verdict.move = naturalMove(board);
     return verdict;

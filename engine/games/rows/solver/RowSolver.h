@@ -20,6 +20,7 @@ public:
     {
         return SmallBoard::of(board).has_value();
     }
+    std::unique_ptr<ProofMethod> makeProofMethod(const Board& board, Mark winner) override;
 
     Prover& prover() { return m_prover; }
 
@@ -33,6 +34,7 @@ private:
     /// Whether the attacker wins at all. None where the budget runs out.
     std::optional<BoundedWin> canWin(const Board& board, Mark attacker, Budget& budget);
     Verdict solveByThreats(const Board& board, Budget& budget);
+    ThreatProver& threatsFor(const Rules& rules);
 
     Prover m_prover;
     std::unique_ptr<ThreatProver> m_threats;

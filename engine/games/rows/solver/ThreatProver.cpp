@@ -29,10 +29,8 @@ ThreatProver::ThreatProver(const RowRules& rules)
 {
 }
 
-Verdict ThreatProver::prove(const Board& board, Budget& budget)
+void ThreatProver::prepare(const Board& board, Budget& budget)
 {
-    // Wins this short are seen whenever they exist, so no shorter one has been missed.
-    const int longestExact = rules().hasPlainThreats() ? 6 : 4;
     const std::uint64_t wanted = std::min<std::uint64_t>(
         budget.likelyNodes() / 2, std::bit_floor(budget.memory() / 8 / sizeof(Entry)));
     const std::uint64_t entries =
@@ -40,9 +38,16 @@ Verdict ThreatProver::prove(const Board& board, Budget& budget)
     if (entries > m_table.size())
         m_table.assign(entries, {});
     m_withoutFours.resize(m_table.size() / 2);
-    const std::uint64_t nodesBefore = budget.nodes();
     m_budget = &budget;
     m_board.setUp(movesFromEmpty(board));
+}
+
+Verdict ThreatProver::prove(const Board& board, Budget& budget)
+{
+    // Wins this short are seen whenever they exist, so no shorter one has been missed.
+    const int longestExact = rules().hasPlainThreats() ? 6 : 4;
+    const std::uint64_t nodesBefore = budget.nodes();
+    prepare(board, budget);
 
     const auto verdictOf = [&](Value value, const ForcedWin& line) {
         return Verdict{value, cellOfSpot(line.move),
@@ -54,8 +59,7 @@ Verdict ThreatProver::prove(const Board& board, Budget& budget)
             return verdictOf(Value::Win, win);
         if (const std::uint64_t spent = budget.nodes() - nodesBefore;
             spent > nodesBeforeLongFours) {
-            if (const ForcedWin win = budget.within(
-                    1, spent / 2, [&] { return winByAnyFours(m_board, m_withoutFours, budget); }))
+            if (const ForcedWin win = winByLongFours(spent / 2))
                 return {Value::Win, cellOfSpot(win.move), std::nullopt, win.plies};
         }
         if (board.mayDrawByPassing())
@@ -66,6 +70,27 @@ Verdict ThreatProver::prove(const Board& board, Budget& budget)
             return verdictOf(Value::Loss, loss);
     }
     return {};
+}
+
+std::optional<Cell> ThreatProver::findWin(const Board& board, Budget& budget)
+{
+    constexpr std::uint64_t leastNodesForFours = 100;
+    const std::uint64_t nodesBefore = budget.nodes();
+    prepare(board, budget);
+    for (float credit = 0; credit < mostCredit && !budget.isExhausted(); credit += creditStep) {
+        ForcedWin win = attack(credit);
+        if (!win)
+            win = winByLongFours(leastNodesForFours + (budget.nodes() - nodesBefore) / 2);
+        if (win)
+            return cellOfSpot(win.move);
+    }
+    return std::nullopt;
+}
+
+ForcedWin ThreatProver::winByLongFours(std::uint64_t nodes)
+{
+    return m_budget->within(1, nodes,
+                            [this] { return winByAnyFours(m_board, m_withoutFours, *m_budget); });
 }
 
 ForcedWin ThreatProver::attack(float credit)

@@ -16,6 +16,8 @@ public:
     const RowRules& rules() const { return m_board.rules(); }
     /// A win, a loss, or unknown. The move of a loss may be a foul. The game must not be over.
     Verdict prove(const Board& board, Budget& budget);
+    /// The same for a win alone. It is quick for a position within one that has been proved.
+    std::optional<Cell> findWin(const Board& board, Budget& budget);
 
 private:
     struct Entry {
@@ -30,6 +32,8 @@ private:
         std::vector<RatedMove> moves;
     };
 
+    void prepare(const Board& board, Budget& budget);
+    ForcedWin winByLongFours(std::uint64_t nodes);
     /// Each unlikely attacking move uses up some of the credit.
     ForcedWin attack(float credit);
     ForcedWin tryAttacks(float credit);
