@@ -1,3 +1,5 @@
+#include "engine/records/Merge.h"
+#include "engine/records/Sgf.h"
 #include "engine/search/SearchMethods.h"
 #include "engine/search/proof/ProofMaker.h"
 #include "engine/search/proof/ProofTree.h"
@@ -149,6 +151,26 @@ private slots:
         QCOMPARE(refused.status, Status::TooLarge);
         QCOMPARE(refused.size, size);
         QVERIFY(!refused.isSizeAtLeast);
+    }
+
+    void aProofKeepsItsMovesWhenAnotherOfThePositionIsMerged()
+    {
+        const auto studyOf = [](const std::string& moves) {
+            return listSgf("(;GM[4]SZ[15];B[hh];W[aa]NP[B]" + moves + ")").front().read();
+        };
+        const std::array<std::string, 4> orders{"(;B[hi])(;B[ii])", "(;B[ii])(;B[hi])",
+                                                "(;B[hi])(;B[ii]NM[])", "(;B[ii])(;B[hi]NM[])"};
+        for (const std::string& own : orders) {
+            for (const std::string& others : orders) {
+                const TreeRecord before = studyOf(own);
+                const TreeRecord other = studyOf(others);
+                TreeRecord whole = before;
+                keepMergedProofs(whole.tree, before.tree, other.tree, merge(whole, other).places);
+                const GameTree::Node start =
+                    before.tree.firstChild(before.tree.firstChild(GameTree::root));
+                QCOMPARE(provedMove(whole.tree, start), provedMove(before.tree, start));
+            }
+        }
     }
 
     void movesThatTheTreeHadStayAndAreAnswered()

@@ -148,7 +148,9 @@ void keepMergedProofs(GameTree& tree, const GameTree& before, const GameTree& ot
     for (GameTree::Node node = GameTree::root; node != GameTree::none;
          node = other.following(node)) {
         const GameTree::Node proved = provedMove(other, node);
-        if (proved == GameTree::none || tree.firstChild(places[node]) == places[proved])
+        // A mark has come with the other's notes, and may have to give way.
+        if (proved == GameTree::none || (tree.firstChild(places[node]) == places[proved] &&
+                                         !hasMark(other, proved, provedMoveMark)))
             continue;
         const Mark mover = other.mover(proved);
         if (mover == Mark::None || provedWinnerAt(other, node) != mover)
