@@ -333,6 +333,9 @@ private:
         constexpr double mostLead = 2;
         const ReviewedMove& move = m_review.moves[ply];
         const Board& board = boardAt(ply);
+        // An empty board gives a search nothing to go on, so there every other move looks level.
+        if (board.freeCount() == board.rules().cellCount() && !m_survey.isProved(ply))
+            return 0;
         if (std::abs(move.leadAfter) > mostLead || board.freeCount() < 2 ||
             m_budget.isExhausted() || factsOf(board, move.move).blocked.hasFour())
             return 0;
