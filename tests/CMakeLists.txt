@@ -97,9 +97,10 @@ function(has_torch result python)
 endfunction()
 find_program(PYTHON_WITH_TORCH python3 VALIDATOR has_torch)
 if(PYTHON_WITH_TORCH AND NOT CMAKE_CROSSCOMPILING)
+    add_dependencies(e2e_tests noughts_learning)
     add_test(NAME trainer/LearningTest
         COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/app/trainer PYTHONDONTWRITEBYTECODE=1
-            NOUGHTS_TRAIN=$<TARGET_FILE:noughts-train>
+            NOUGHTS_TRAIN=$<TARGET_FILE:noughts-train> NOUGHTS_LEARNING=$<TARGET_FILE:noughts_learning>
             ${PYTHON_WITH_TORCH} ${CMAKE_CURRENT_SOURCE_DIR}/trainer/test_learning.py)
 else()
     add_test(NAME trainer/LearningTest COMMAND ${CMAKE_COMMAND} -E echo "Skipped: it needs PyTorch, on the system that is built for.")

@@ -11,7 +11,7 @@ struct TrainerCommand {
     void (*run)(const Arguments&);
 };
 
-// learning/train.py and its test call these three.
+// The Python in learning/ and its test call these three.
 TrainerCommand playCommand();
 TrainerCommand batchesCommand();
 TrainerCommand judgeCommand();

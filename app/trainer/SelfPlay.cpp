@@ -1,22 +1,24 @@
 #include "app/trainer/SelfPlay.h"
 
 #include "engine/records/GameText.h"
-#include "engine/search/BalancedOpening.h"
-#include "engine/search/Instinct.h"
 
 #include <cmath>
 #include <sstream>
 
 namespace noughts {
-namespace {
 
-float valueOf(int score)
+float PracticeGame::valueOf(int score)
 {
     const float logit = std::clamp(static_cast<float>(score) / Opinion::scoreUnit, -20.F, 20.F);
     return 1 / (1 + std::exp(-logit));
 }
 
-} // namespace
+bool PracticeGame::isPlain() const
+{
+    const Board& board = game.board();
+    return board.setup() == Setup() &&
+           (board.rules().allowsPassing() || std::ranges::count(board.moves(), passMove) == 0);
+}
 
 std::string PracticeGame::text() const
 {
@@ -61,25 +63,6 @@ std::vector<float> PracticeGame::values(float hindsight) const
             values[index] += hindsight * (1 - values[index + 1] - values[index]);
     }
     return values;
-}
-
-PracticeGame playPracticeGame(const Rules& rules, MinimaxMethod& minimax, Haste haste,
-                              std::uint64_t nodes, std::uint64_t seed)
-{
-    Rng random(seed);
-    PracticeGame practice{balancedOpening(rules, minimax, random), 0, {}};
-    Game& game = practice.game;
-    practice.openingLength = game.length();
-    while (!game.board().isOver() && game.length() < PracticeGame::mostPlies) {
-        Budget budget({.nodes = nodes}, {});
-        const Opinion opinion = minimax.think(game.board(), budget, random);
-        practice.opinions.push_back(opinion);
-        const bool isHasty = randomBelow(100, random) < haste.percent &&
-                             std::abs(opinion.score) <= PracticeGame::highestGuess;
-        if (!isHasty || game.play(naturalMove(game.board(), haste.naturalPercent, random)))
-            std::ignore = game.play(opinion.move);
-    }
-    return practice;
 }
 
 } // namespace noughts

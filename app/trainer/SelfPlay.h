@@ -9,7 +9,7 @@ namespace noughts {
 
 /// A game of the search against itself, with what it thought at each move after the opening.
 struct PracticeGame {
-    /// A game is given up as a draw at this length: longer ones teach little.
+    /// A duel, or a game of Ultimate, ends at this length: longer ones teach little.
     static constexpr int mostPlies = 120;
     /// A score beyond this is that of a win that the search has seen.
     static constexpr int highestGuess = 3 * Opinion::highestScore;
@@ -17,6 +17,12 @@ struct PracticeGame {
     Game game = Game();
     int openingLength = 0;
     std::vector<Opinion> opinions;
+
+    /// The share of the points that a score promises.
+    static float valueOf(int score);
+
+    /// Whether it begins on an empty board, and has no pass that its rules forbid.
+    bool isPlain() const;
 
     /// One line: the game text, a tab, the opening's length, then "move score" for each opinion.
     std::string text() const;
@@ -27,15 +33,5 @@ struct PracticeGame {
     /// position's own search: the lambda of TD(lambda).
     std::vector<float> values(float hindsight) const;
 };
-
-/// Now and then a hasty move is played, so that the samples include its punishment.
-struct Haste {
-    int percent = 0;
-    /// As naturalMove() takes it.
-    int naturalPercent = 0;
-};
-
-PracticeGame playPracticeGame(const Rules& rules, MinimaxMethod& minimax, Haste haste,
-                              std::uint64_t nodes, std::uint64_t seed);
 
 } // namespace noughts

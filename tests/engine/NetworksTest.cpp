@@ -96,6 +96,9 @@ std::vector<float> everythingSaidBy(Evaluation& evaluation, const PatternBoard& 
     std::vector<RatedMove> moves;
     evaluation.rate(spots, moves);
     std::vector<float> numbers{static_cast<float>(evaluation.score())};
+    // The small network has no doubt of its own.
+    if (evaluation.doubt() != Evaluation::usualDoubt)
+        numbers.push_back(static_cast<float>(evaluation.doubt()));
     for (const RatedMove& move : moves)
         numbers.push_back(move.surprise);
     return numbers;
@@ -181,13 +184,57 @@ private slots:
         }
     }
 
+    void aCellIsInTheWindowsThatCoverIt_data() { addRowsOfEveryRule(); }
+    void aCellIsInTheWindowsThatCoverIt()
+    {
+        using namespace architecture;
+        QFETCH(QString, rules);
+        const Board board = boardOf(rules);
+        const auto startsAlong = [](int cells) {
+            std::vector<int> starts{0};
+            while (starts.back() + windowSide < cells)
+                starts.push_back(starts.back() + windowStride);
+            return starts;
+        };
+        const Windows windows(board.rules());
+        for (const Cell cell : board.freeCells()) {
+            std::vector<std::pair<int, int>> expected;
+            int window = 0;
+            for (const int row : startsAlong(board.rules().height())) {
+                for (const int column : startsAlong(board.rules().width())) {
+                    const auto [least, most] = std::minmax({cell.row - row, cell.column - column});
+                    if (least >= 0 && most < windowSide)
+                        expected.emplace_back(window,
+                                              (cell.row - row) * windowSide + cell.column - column);
+                    ++window;
+                }
+            }
+            std::vector<std::pair<int, int>> found;
+            windows.forEachOn(cell, [&](int number, int at) { found.emplace_back(number, at); });
+            QVERIFY(!found.empty() && found == expected);
+            QCOMPARE(windows.count(), window);
+        }
+    }
+
+    void searchesUnderOneRuleShareTheWeightsWhileTheyLast()
+    {
+        const auto networkFor = [](const char* rules) {
+            return LargeNetwork::shared(WeightFile::builtIn(), boardOf(rules).rules());
+        };
+        auto exact = networkFor("15x15:5:exact");
+        QVERIFY(networkFor("20x20:5:exact") == exact);
+        QVERIFY(networkFor("15x15:5:renju") != exact);
+        const std::weak_ptr watcher = std::exchange(exact, nullptr);
+        QVERIFY(watcher.expired());
+    }
+
     void everyProcessorGivesTheSameBits()
     {
         if (!isSampledInFull)
             QSKIP("A digest needs every sample, which takes minutes under a sanitizer.");
         // Taken on x86-64. Only new weights or a new kind of network may change them.
         QCOMPARE(digestOf<Evaluator>(Network::trained()), "0d856593764bd24a");
-        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "49771ccb68c8660d");
+        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "3339406e2ea2f519");
     }
 
     /// On x86-64 a compiler can fuse only in the kernels, which are also built for AVX2.
@@ -252,11 +299,14 @@ private slots:
         QVERIFY(whole.size() < 8 << 20);
         QCOMPARE(faultOf(whole), "");
         QVERIFY(faultOf({}).contains("not a weight file"));
-        QVERIFY(faultOf(whole.first(15)).contains("not a weight file"));
         QVERIFY(faultOf(whole.mid(1)).contains("not a weight file"));
         QVERIFY(faultOf(whole.chopped(1)).contains("wrong length"));
         QVERIFY(faultOf(whole + "ab").contains("wrong length"));
-        QVERIFY(faultOf(QByteArray(whole).replace(14, 1, "\7")).contains("version 7"));
+        const auto sizesAt = std::ssize(architecture::name);
+        for (const QByteArray& other : {whole.first(15), whole.first(sizesAt + 3),
+                                        QByteArray(whole).replace(sizesAt - 2, 1, "?"),
+                                        QByteArray(whole).replace(sizesAt + 2, 1, "\7")})
+            QVERIFY(faultOf(other).contains("another architecture"));
     }
 };
 

@@ -1,4 +1,4 @@
-"""The learner against the engine. CTest names `noughts-train` in NOUGHTS_TRAIN."""
+"""The learner against the engine. CTest names the program and the library that it needs."""
 
 import io
 import os
@@ -7,19 +7,21 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 import torch
 from learning.checkpoint import load_checkpoint
 from learning.columns import read_column
-from learning.learn import learn
-from learning.rows.batches import Batch, read_batch
-from learning.rows.model import ROLES, Model, losses
-from learning.rows.sparse import Incidence
+from learning.plan import Plan, final_losses
+from learning.rows.course import MOVE_SHARE, Course, Outcome
+from learning.rows.model import Model
+from learning.rows.native import ROLES
 from learning.rows.weights import weight_file
 from learning.subjects import ROWS, ULTIMATE
-from torch import Tensor
+from learning.ultimate.model import read_batch
 
 PROGRAM = os.environ["NOUGHTS_TRAIN"]
+BUILT_IN_WEIGHTS = Path(__file__).parents[2] / "engine/games/rows/nnue/large.weights"
 SCORE_UNIT = 200
 HIGHEST_LOGIT = 15
 
@@ -28,79 +30,100 @@ def run(*words: str | Path) -> bytes:
     return subprocess.run([PROGRAM, *words], stdout=subprocess.PIPE, check=True).stdout
 
 
-def dense(matrix: Incidence) -> Tensor:
-    ones = torch.zeros(len(matrix.rows.starts) - 1, len(matrix.columns.starts) - 1)
-    places = (matrix.rows.owners(), matrix.rows.members.long())
-    return ones.index_put(places, torch.tensor(1.0), accumulate=True)
+def course_of(games: bytes, judge: bytes | None = None) -> Course:
+    course = Course(threads=1)
+    course.add(games, judge)
+    return course
+
+
+@torch.no_grad()
+def outcome_of_all(course: Course, model: Model) -> Outcome:
+    return course.outcome(model, torch.arange(course.size))
 
 
 class LearningTest(unittest.TestCase):
+    games: bytes
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.games = run("play", "--games=100", "--nodes=30")
+
     def setUp(self) -> None:
         torch.set_num_threads(1)
         torch.manual_seed(1)
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def judged(self, weights: str | Path, games: int) -> tuple[Batch, Tensor, Tensor]:
-        """Positions from self-play, with the engine's logits and surprises."""
-        path = self.folder / "games"
-        path.write_bytes(run("play", f"--games={games}", "--nodes=30"))
-        stream = io.BytesIO(run("judge", path, f"--weights={weights}"))
-        return read_batch(stream), read_column(stream) / SCORE_UNIT, read_column(stream) / 1000
-
-    def assert_engine_agrees(self, model: Model, weights: str | Path) -> None:
-        batch, logits, surprises = self.judged(weights, games=100)
-        self.assertEqual(set(batch.roles.tolist()), set(range(ROLES)))
-        self.assertGreater(len(logits), 1000)
-        with torch.no_grad():
-            judgement = model.eval()(batch)
+    def assert_engine_agrees(self, model: Model, weights: bytes) -> None:
+        outcome = outcome_of_all(course_of(self.games, judge=weights), model.eval())
+        self.assertEqual(set(outcome.roles.tolist()), set(range(ROLES)))
+        self.assertGreater(len(outcome.values), 1000)
         # The engine rounds, and its softmax is rough.
-        expected = judgement.logits.clamp(-HIGHEST_LOGIT, HIGHEST_LOGIT)
-        torch.testing.assert_close(logits, expected, atol=0.08, rtol=0)
-        self.assertLess((logits - expected).abs().mean(), 0.02)
-        torch.testing.assert_close(surprises, judgement.surprises, atol=0.2, rtol=0.02)
+        misses = (outcome.values - outcome.judgement.logits.sigmoid()).abs()
+        self.assertLess(misses.max().item(), 0.04)
+        self.assertLess(misses.mean().item(), 0.005)
+        surprises, doubts = outcome.judged.unbind(1)
+        # The trainer gives hopeless moves no share, so it is a little less surprised.
+        torch.testing.assert_close(surprises, outcome.surprises, atol=0.25, rtol=0.05)
+        expected = outcome.judgement.doubts.clamp(-4, 2).exp()
+        torch.testing.assert_close(doubts, expected, atol=0.02, rtol=0.12)
 
-    def test_the_engine_agrees_with_the_model_that_is_built_in(self) -> None:
-        self.assert_engine_agrees(load_checkpoint(Model(), ROWS.built_in), "large")
+    def test_the_built_in_weights_are_those_of_the_built_in_checkpoint(self) -> None:
+        model = load_checkpoint(Model(), ROWS.built_in)
+        self.assert_engine_agrees(model, BUILT_IN_WEIGHTS.read_bytes())
 
-    def test_learning_lowers_both_losses_and_the_engine_agrees_with_the_result(self) -> None:
-        batch = self.judged("large", games=20)[0]
+    def test_learning_lowers_every_loss_and_the_engine_agrees_with_the_result(self) -> None:
+        path = self.folder / "games"
+        path.write_bytes(self.games)
         model = Model()
-        before = losses(model, batch)
-        after = learn(ROWS, model, [batch] * 60, steps=60, rate=0.01)
-        self.assertLess(after["value"], before["value"].item() - 0.05)
-        self.assertLess(after["move"], before["move"].item() - 0.5)
-        weights = self.folder / "learned.weights"
-        weights.write_bytes(weight_file(model))
-        self.assert_engine_agrees(model, weights)
+        before = outcome_of_all(course_of(self.games), model).losses()
+        plan = Plan([path], samples=150_000, rate=0.01, seed=1, threads=1, program=Path(PROGRAM))
+        after = final_losses(ROWS.steps(model, plan))
+        for name, gain in {"value": 0.05, "move": 0.5, "doubt": 0.3}.items():
+            self.assertLess(after[name], before[name].item() - gain, name)
+        self.assert_engine_agrees(model, weight_file(model))
+
+    @mock.patch("learning.rows.model._rounded", lambda numbers: numbers)
+    def test_each_gradient_is_the_slope_of_the_loss(self) -> None:
+        course, model = course_of(self.games), load_checkpoint(Model(), ROWS.built_in).eval()
+        lessons = torch.randperm(course.size)[:64]
+        with torch.no_grad():
+            model.verdict.weight[1] = (
+                0  # The doubt's target is held still, so it has no true slope.
+            )
+        course.outcome(model, lessons)
+        for name, weights in model.named_parameters():
+            if name.startswith("verdict"):
+                continue
+            assert weights.grad is not None
+            slope, step = weights.grad.norm().item(), 0.002
+            totals = []
+            with torch.no_grad():
+                for change in (step, -2 * step, step):
+                    weights.add_(weights.grad, alpha=change / slope)
+                    losses = course.outcome(model, lessons).losses()
+                    totals.append((losses["value"] + MOVE_SHARE * losses["move"]).item())
+            measured = (totals[0] - totals[1]) / (2 * step)
+            self.assertAlmostEqual(measured / slope, 1, delta=0.15, msg=name)
+
+    def test_other_games_are_refused_by_name(self) -> None:
+        for line, cause in [
+            (b"9x9:4 e5\t0 e5 20\n", "not five in a row"),
+            (b"15x15:5 h8 h9 h10\t1 h9 20\n", "not a game of self-play"),
+        ]:
+            with self.assertRaisesRegex(OSError, cause):
+                course_of(line)
 
     def test_the_engine_agrees_with_the_model_of_ultimate(self) -> None:
         path = self.folder / "games"
         path.write_bytes(run("play", "--rules=ultimate", "--games=60", "--nodes=30"))
-        stream = io.BytesIO(run("judge", "--rules=ultimate", path))
-        batch, logits = ULTIMATE.read_batch(stream), read_column(stream) / SCORE_UNIT
+        stream = io.BytesIO(run("judge", path))
+        batch, logits = read_batch(stream), read_column(stream) / SCORE_UNIT
         self.assertEqual(set(batch.rules.tolist()), {0, 1})
         self.assertEqual(set(batch.dues.tolist()), set(range(10)))
         model = load_checkpoint(ULTIMATE.new_model(), ULTIMATE.built_in)
         expected = model(batch).detach().clamp(-HIGHEST_LOGIT, HIGHEST_LOGIT)
         torch.testing.assert_close(logits, expected, atol=0.1, rtol=0.03)
         self.assertLess((logits - expected).abs().mean(), 0.02)
-
-    def test_sparse_gradients_are_those_of_the_dense_matrix(self) -> None:
-        batch = self.judged("large", games=2)[0]
-        matrix = batch.position_move_kinds
-        rows, columns = (torch.randn(size, 3, requires_grad=True) for size in dense(matrix).shape)
-        products = (rows @ columns.T)[matrix.rows.owners(), matrix.rows.members.long()]
-        for sparse, plain in [
-            (matrix.sum(columns), dense(matrix) @ columns),
-            (matrix.dot(rows, columns, batch.moves_by_kind), products),
-        ]:
-            torch.testing.assert_close(sparse, plain, atol=1e-3, rtol=1e-4)
-            outer = torch.randn_like(plain)
-            gradients = [
-                torch.autograd.grad((result * outer).sum() + rows.sum(), (rows, columns))
-                for result in (sparse, plain)
-            ]
-            torch.testing.assert_close(gradients[0], gradients[1], atol=1e-3, rtol=1e-4)
 
     def test_a_run_that_was_cut_short_ends_as_a_whole_one_does(self) -> None:
         def train(name: str, generations: int, threads: int) -> dict[str, bytes]:

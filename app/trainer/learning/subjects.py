@@ -1,30 +1,29 @@
 """What the trainer must know of each kind of network."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from torch import Tensor, nn
 
-from .rows import batches as row_batches
+from .plan import Plan
+from .rows import learn as row_learning
 from .rows import model as row_model
 from .rows import weights as row_weights
+from .ultimate import learn as ultimate_learning
 from .ultimate import model as ultimate
 
 Model = TypeVar("Model", bound=nn.Module)
-Batch = TypeVar("Batch")
 
 
 @dataclass
-class Subject(Generic[Model, Batch]):
+class Subject(Generic[Model]):
     rules: str  # Any that the network plays, for `noughts-train`.
     built_in: Path  # The checkpoint that the engine's weights were made from.
     first_player: str | None  # Who plays the first games from scratch, if not a new model.
-    batch_size: int
     new_model: Callable[[], Model]
-    read_batch: Callable[[IO[bytes]], Batch]
-    losses: Callable[[Model, Batch], dict[str, Tensor]]
+    steps: Callable[[Model, Plan], Iterator[dict[str, Tensor]]]  # Learns, and gives the losses.
     weight_file: Callable[[Model], bytes]
 
 
@@ -32,20 +31,16 @@ ROWS = Subject(
     rules="15x15:5",
     built_in=Path(__file__).with_name("rows") / "built_in.npz",
     first_player="small",
-    batch_size=512,
     new_model=row_model.Model,
-    read_batch=row_batches.read_batch,
-    losses=row_model.losses,
+    steps=row_learning.steps,
     weight_file=row_weights.weight_file,
 )
 ULTIMATE = Subject(
     rules="ultimate",
     built_in=Path(__file__).with_name("ultimate") / "built_in.npz",
     first_player=None,
-    batch_size=2048,
     new_model=ultimate.Model,
-    read_batch=ultimate.read_batch,
-    losses=ultimate.losses,
+    steps=ultimate_learning.steps,
     weight_file=ultimate.weight_file,
 )
-SUBJECTS: dict[str, Subject[Any, Any]] = {"rows": ROWS, "ultimate": ULTIMATE}
+SUBJECTS: dict[str, Subject[Any]] = {"rows": ROWS, "ultimate": ULTIMATE}

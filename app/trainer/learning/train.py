@@ -3,13 +3,12 @@
 import argparse
 import subprocess
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import torch
 
 from .checkpoint import checkpoint_file, load_checkpoint
-from .learn import learn
+from .plan import Plan, final_losses
 from .subjects import SUBJECTS
 
 
@@ -28,7 +27,7 @@ def parse_options() -> argparse.Namespace:
         ("nodes", 1000, "nodes for each move"),
         ("samples", 2_000_000, "positions to learn from in a generation"),
         ("window", 8, "they come from this many of the newest files of games"),
-        ("threads", 1, "games played at once; learning takes one more thread"),
+        ("threads", 1, "games played at once; learning takes one or two more"),
         ("seed", 1, "another gives other games"),
     ]:
         kind = whole_number if name in ("games", "seed") else positive_number
@@ -103,10 +102,6 @@ class Run:
         unfinished.replace(games)
         print(f"generation {generation}: played {games}", flush=True)
 
-    def command(self, name: str, generation: int) -> list[str]:
-        options = [f"--rules={self.subject.rules}", f"--seed={self.seed(generation)}"]
-        return [str(self.options.program), name, *options]
-
     def first_player(self) -> str | Path:
         if not self.options.from_scratch:
             return "large"
@@ -119,19 +114,12 @@ class Run:
     def play_command(self, generation: int) -> list[str]:
         learned = self.earlier(generation, "weights")
         weights = learned[-1] if learned else self.first_player()
-        command = [*self.command("play", generation), f"--weights={weights}"]
+        command = [str(self.options.program), "play", f"--rules={self.subject.rules}"]
+        command += [f"--seed={self.seed(generation)}", f"--weights={weights}"]
         command += [
             f"--{name}={vars(self.options)[name]}" for name in ("games", "nodes", "threads")
         ]
         return command
-
-    def batches(self, generation: int, games: list[Path], count: int) -> Iterator[object]:
-        command = [*self.command("batches", generation), *map(str, games)]
-        command += [f"--batches={count}", f"--size={self.subject.batch_size}"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
-            assert writer.stdout
-            for _ in range(count):
-                yield self.subject.read_batch(writer.stdout)
 
     def learn(self, generation: int) -> None:
         options, subject = self.options, self.subject
@@ -145,8 +133,9 @@ class Run:
         model = subject.new_model()
         if checkpoints:
             load_checkpoint(model, checkpoints[-1])
-        steps = max(1, options.samples // subject.batch_size)
-        losses = learn(subject, model, self.batches(generation, games, steps), steps, options.rate)
+        seed = self.seed(generation)
+        plan = Plan(games, options.samples, options.rate, seed, options.threads, options.program)
+        losses = final_losses(subject.steps(model, plan))
         contents = subject.weight_file(model)
         write_whole(self.path(generation, "npz"), checkpoint_file(model))
         write_whole(weights, contents)
@@ -156,7 +145,7 @@ class Run:
 
 def main() -> None:
     options = parse_options()
-    # The steps are too small to share between threads, and one thread repeats exactly.
+    # PyTorch's steps are too small to share between threads, and one thread repeats exactly.
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     try:

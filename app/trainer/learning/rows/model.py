@@ -1,125 +1,118 @@
-"""The large network. engine/games/rows/nnue/LargeNetwork.h is its twin, and has the same sizes."""
+"""The large network's weights, and its dense layers. Trunk.cpp works out the rest."""
 
 from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.nn.functional import hardtanh, pad
 
-from .batches import Batch
+from .native import (
+    CEILING,
+    CELL_SUM_UNIT,
+    DEEP,
+    DISTANCES,
+    FEATURE_UNIT,
+    HIDDEN,
+    PLACES,
+    POOLED,
+    QUERY,
+    ROLES,
+    SHAPES,
+    TRUNK_WEIGHTS,
+    VIEW,
+    WINDOW_SIDE,
+)
 
-ROLES = 7
 # The role of the other side, which differs only in renju.
-OPPOSITE_ROLES = [0, 1, 3, 2, 4, 5, 6]
-BEARINGS = 3
-SHAPES = 16
-PAIRS = SHAPES * SHAPES
-VIEW = 32
-POOLED = 4 * VIEW
-HIDDEN = 32
-DEEP = 32
-DISTANCES = 37
-FEATURE_UNIT = 64
-# The engine holds the sums in 16 bits, and those of cells are the larger.
-POOLED_UNITS = torch.tensor([FEATURE_UNIT / 2, FEATURE_UNIT]).repeat_interleave(2 * VIEW)
+OPPOSITE_ROLES = [0, 1, 3, 2, 4]
+# As part of a cell, across a segment of each side, and as part of a move.
+EMBEDDING = 4 * VIEW
+# The engine holds the sums over the board in 16 bits, with these to the unit.
+POOLED_UNITS = torch.where(torch.arange(POOLED) < 2 * VIEW, CELL_SUM_UNIT, FEATURE_UNIT)
 
 
-def rounded(numbers: Tensor) -> Tensor:
+def _random(deviation: float, *shape: int) -> nn.Parameter:
+    return nn.Parameter(deviation * torch.randn(shape).clamp(-2, 2))
+
+
+def _rounded(numbers: Tensor) -> Tensor:
     """To whole feature units, as the engine has them. Gradients pass as if nothing were done."""
     return numbers + (torch.round(numbers * FEATURE_UNIT) / FEATURE_UNIT - numbers).detach()
 
 
-def half_square(totals: Tensor) -> Tensor:
-    """Of the positive part, rounded down as in the engine."""
-    held = nn.functional.hardtanh(totals, 0, 1023 / FEATURE_UNIT)
-    squares = held.square().mul_(FEATURE_UNIT / 2)
-    with torch.no_grad():
-        squares.floor_()
-    return squares / FEATURE_UNIT
-
-
-class Embeddings(nn.Module):
-    """Tables of a vector for each shape pair, for each role.
-
-    Each is a sum of parts that are shared more and more widely, so that a rare pair, or a rare
-    rule, begins with what the common ones have taught.
-    """
-
-    def __init__(self, tables: int) -> None:
-        super().__init__()
-        self.of_own_shape = nn.Parameter(0.12 * torch.randn(1, tables, 1, SHAPES, VIEW))
-        self.of_other_shape = nn.Parameter(0.1 * torch.randn(1, tables, SHAPES, 1, VIEW))
-        self.of_pair = nn.Parameter(0.03 * torch.randn(1, tables, SHAPES, SHAPES, VIEW))
-        self.of_role_own_shape = nn.Parameter(torch.zeros(ROLES, tables, 1, SHAPES, VIEW))
-        self.of_role_other_shape = nn.Parameter(torch.zeros(ROLES, tables, SHAPES, 1, VIEW))
-
-    def forward(self) -> Tensor:
-        """By role, table, the other side's shape, the viewer's shape, and feature."""
-        own = self.of_own_shape + 0.3 * self.of_role_own_shape
-        other = self.of_other_shape + 0.3 * self.of_role_other_shape
-        return rounded(self.of_pair + own + other)
-
-
 class Judgement(NamedTuple):
-    logits: Tensor  # For each position, the log odds that the mover wins.
-    surprises: Tensor  # For each move, minus the log of the chance that it is the best.
+    logits: Tensor  # The log odds that the mover wins.
+    doubts: Tensor  # The logarithm of how far those are likely to be out.
+    queries: Tensor
 
 
 class Model(nn.Module):
+    """A table is a sum of parts that are shared more and more widely, so that a rare entry, or a
+    rare rule, begins with what the common ones have taught. A part's factor slows its learning.
+    """
+
     def __init__(self) -> None:
         super().__init__()
-        self.cells = Embeddings(1)
-        self.gaps = Embeddings(BEARINGS)
-        self.segment_bias = nn.Parameter(torch.full((VIEW,), -0.3))
+        self.own_shape = _random(0.15, 1, 1, SHAPES, EMBEDDING)
+        self.other_shape = _random(0.15, 1, SHAPES, 1, EMBEDDING)
+        self.pair = _random(0, 1, SHAPES, SHAPES, EMBEDDING)
+        self.role_own_shape = _random(0, ROLES, 1, SHAPES, EMBEDDING)
+        self.role_other_shape = _random(0, ROLES, SHAPES, 1, EMBEDDING)
+        self.along = _random(0.15, 1, 2, SHAPES, 2, VIEW)
+        self.role_along = _random(0, ROLES, 2, SHAPES, 2, VIEW)
+        self.place = _random(0, PLACES, VIEW)
+        self.symmetric_stones = _random(0.25, WINDOW_SIDE, WINDOW_SIDE, 2, VIEW)
+        self.stones = _random(0.1, WINDOW_SIDE, WINDOW_SIDE, 2, VIEW)
+        self.window_bias = _random(0, VIEW)
+        self.nearness = _random(0, 2, DISTANCES)
+
         # Sums over a board are large and all positive, which would slow learning.
-        self.normalise = nn.BatchNorm1d(POOLED, eps=4, momentum=0.01, affine=False)
+        self.normalise = nn.BatchNorm1d(POOLED, eps=0.15, momentum=0.02, affine=False)
         self.hidden = nn.Linear(POOLED, HIDDEN)
-        self.role_bias = nn.Parameter(torch.zeros(ROLES, HIDDEN))
-        self.deep = nn.Linear(HIDDEN, DEEP)
-        self.value = nn.Linear(HIDDEN + DEEP, 1)
-        self.query = nn.Linear(HIDDEN, POOLED)
-        self.nearness = nn.Parameter(torch.zeros(2, DISTANCES))
+        self.role_bias = _random(0, ROLES, HIDDEN)
+        self.deep = nn.Linear(2 * HIDDEN, DEEP)
+        self.verdict = nn.Linear(2 * HIDDEN + DEEP, 2)
+        self.query = nn.Linear(2 * HIDDEN, QUERY)
 
-    def cell_table(self) -> Tensor:
-        """By the mover's role and a pair as the mover sees it: its view, then the other side's."""
-        own = self.cells()[:, 0]
-        both = torch.cat([own, own[OPPOSITE_ROLES].transpose(1, 2)], dim=3).flatten(1, 2)
-        # The engine gives cells that are not active the first pair four times.
-        return (both * (torch.arange(PAIRS) > 0)[:, None]).flatten(0, 1)
+    def matrices(self) -> list[Tensor]:
+        return [self.hidden.weight, self.deep.weight, self.query.weight]
 
-    def forward(self, batch: Batch) -> Judgement:
-        count = len(batch.roles)
-        cells = batch.cell_kind_embeddings.sum(self.cell_table()).relu_()
-        gaps = batch.gap_kind_embeddings.sum(self.gaps().flatten(0, 3))
-        segments = half_square(batch.segment_gap_kinds.sum(gaps) + rounded(self.segment_bias))
-        sides = batch.side_segments.sum(segments).view(count, 2 * VIEW)
-        pooled = torch.cat([batch.position_cell_kinds.sum(cells), sides], dim=1)
+    def trunk_weights(self) -> dict[str, Tensor]:
+        """In the order of Trunk::Weights. An axis of two has the mover's side first."""
+        own = self.own_shape + 0.4 * self.role_own_shape
+        other = self.other_shape + 0.4 * self.role_other_shape
+        # The engine gives a cell that is not active, or a gap that is not there, dead shapes only.
+        is_alive = (torch.arange(SHAPES * SHAPES) > 0).view(SHAPES, SHAPES, 1)
+        pairs = (0.4 * self.pair + own + other) * is_alive
+        # The engine keeps its sum of cells from move to move, so it must not depend on the mover.
+        cells, rest = pairs.split([VIEW, 3 * VIEW], dim=3)
+        cells = cells / 4
+        stones = self.symmetric_stones + self.symmetric_stones.transpose(0, 1)
+        stones = stones + stones.flip(0)
+        tables = {
+            # By role, the other side's shape and the mover's.
+            "pairs": torch.cat([cells, cells[OPPOSITE_ROLES].transpose(1, 2), 0.6 * rest], dim=3),
+            # By role, a segment's two gaps or three, its owner's shape on a gap, and its owner.
+            "along": (self.along + 0.4 * self.role_along) * is_alive[0, :, None],
+            "places": 0.5 * self.place,
+            # By a window's cell, and by whether the stone there is the viewer's.
+            "stones": (stones + stones.flip(1)) / 4 + 0.3 * self.stones,
+            # An empty window must add nothing, so that the board's size does not matter.
+            "window_bias": -self.window_bias.add(0.1).abs(),
+        }
+        rounded = {name: _rounded(table) for name, table in tables.items()}
+        return rounded | {"nearness": self.nearness}
+
+    def flat_trunk_weights(self) -> Tensor:
+        parts = self.trunk_weights()
+        parts["nearness"] = pad(parts["nearness"], (0, 3))
+        flat = torch.cat([part.flatten() for part in parts.values()])
+        assert len(flat) == TRUNK_WEIGHTS
+        return flat
+
+    def forward(self, pooled: Tensor, roles: Tensor) -> Judgement:
         pooled = pooled.minimum((1 << 15) / POOLED_UNITS)
-        hidden = (self.hidden(self.normalise(pooled)) + self.role_bias[batch.roles]).relu()
-        logits = self.value(torch.cat([hidden, self.deep(hidden).relu()], dim=1))[:, 0]
-        return Judgement(logits, self.surprises(batch, hidden, cells, segments))
-
-    def surprises(self, batch: Batch, hidden: Tensor, cells: Tensor, segments: Tensor) -> Tensor:
-        for_cells, for_segments = self.query(hidden).split(2 * VIEW, dim=1)
-        ratings = batch.position_move_kinds.dot(for_cells, cells, batch.moves_by_kind)
-        nearness = (self.nearness[0][:, None] + self.nearness[1]).flatten()
-        ratings = ratings + nearness.gather(0, batch.move_distances)
-        of_segments = batch.side_segments.dot(
-            for_segments.reshape(-1, VIEW), segments, torch.arange(len(segments))
-        )
-        ratings = ratings.scatter_add(0, batch.gap_moves, of_segments.gather(0, batch.gap_segments))
-
-        # A softmax over each position's moves. In doubles, no exponential overflows.
-        positions = batch.position_move_kinds.rows.owners()
-        totals = torch.zeros(len(hidden), dtype=torch.double)
-        totals = totals.scatter_add(0, positions, ratings.double().exp())
-        return totals.log().float().gather(0, positions) - ratings
-
-
-def losses(model: Model, batch: Batch) -> dict[str, Tensor]:
-    """The cross entropy of the values, and of the moves."""
-    judgement = model(batch)
-    return {
-        "value": binary_cross_entropy_with_logits(judgement.logits, batch.values),
-        "move": judgement.surprises[batch.best_moves[batch.best_moves >= 0]].mean(),
-    }
+        sums = self.hidden(self.normalise(pooled)) + self.role_bias[roles]
+        hidden = torch.cat([sums.relu(), hardtanh(-sums, 0, CEILING).square() / CEILING], dim=1)
+        verdict = self.verdict(torch.cat([hidden, self.deep(hidden).relu()], dim=1))
+        return Judgement(verdict[:, 0], verdict[:, 1], self.query(hidden))

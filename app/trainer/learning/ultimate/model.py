@@ -1,4 +1,4 @@
-"""The network, and the batches that UltimateSubject.cpp writes for it."""
+"""The network, and the batches that BatchCommands.cpp writes for it."""
 
 from dataclasses import dataclass
 from typing import IO

@@ -206,7 +206,8 @@ int AlphaBeta::searchUnlessClear(Node node, const TranspositionTable::Entry& kno
     if (known.move == noSpot)
         node.depth = depthOfNewNode(node.depth, m_tuning);
     if (mayPrune)
-        node.reduction = reductionAtLead(score - node.beta, m_tuning);
+        node.reduction = reductionAtLead(score - node.beta, m_tuning) +
+                         reductionAtDoubt(m_evaluation->doubt(), m_tuning);
     return searchMoves(node, known.move);
 }
 
@@ -303,7 +304,9 @@ int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
 
 int AlphaBeta::scoreAfter(Spot move, float depth, int alpha, int beta)
 {
-    m_table.prefetch(m_board.key() ^ markKey(move, m_board.toMove()));
+    const std::uint64_t key = m_board.key() ^ markKey(move, m_board.toMove());
+    m_table.prefetch(key);
+    m_evaluation->prefetch(key);
     m_board.play(move);
     const int score = -search(depth, -beta, -alpha);
     m_board.undo();

@@ -5,8 +5,8 @@
 
 namespace noughts {
 
-/// Which moves have done well elsewhere in one search. The network sees only the shapes on a cell,
-/// and this adds what the search has found out about it: the history heuristic, with killer moves
+/// Which moves have done well elsewhere in one search. To what the network sees of a cell,
+/// this adds what the search has found out about it: the history heuristic, with killer moves
 /// and countermoves.
 class MoveHistory {
 public:
@@ -17,12 +17,15 @@ public:
     auto bonusesFor(const PatternBoard& board) const
     {
         const Side& own = m_sides[static_cast<int>(board.toMove())];
-        const Side& other = m_sides[static_cast<int>(opponent(board.toMove()))];
-        return [&own, &other, tuning = m_tuning, atPly = m_bestAtPly[board.ply()],
-                reply = own.replies[board.recentMove(1) + 1]](Spot spot) {
-            return tuning.ownMerit * own.merits[spot] + tuning.otherMerit * other.merits[spot] +
-                   tuning.killerBonus * static_cast<float>(spot + 1 == atPly) +
-                   tuning.replyBonus * static_cast<float>(spot + 1 == reply);
+        return [&own, killerBonus = m_tuning.killerBonus, replyBonus = m_tuning.replyBonus,
+                killer = m_bestAtPly[board.ply()] - 1,
+                reply = own.replies[board.recentMove(1) + 1] - 1](Spot spot) {
+            float bonus = own.bonuses[spot];
+            if (spot == killer)
+                bonus += killerBonus;
+            if (spot == reply)
+                bonus += replyBonus;
+            return bonus;
         };
     }
 
@@ -31,8 +34,12 @@ public:
     {
         Side& own = m_sides[static_cast<int>(board.toMove())];
         const float rate = m_tuning.meritRate * std::clamp(depth, 1.0F, 20.0F);
-        for (const Spot spot : tried)
+        for (const Spot spot : tried) {
             own.merits[spot] += rate * ((spot == best ? 1.0F : -1.0F) - own.merits[spot]);
+            for (const int side : {0, 1})
+                m_sides[side].bonuses[spot] = m_tuning.ownMerit * m_sides[side].merits[spot] +
+                                              m_tuning.otherMerit * m_sides[1 - side].merits[spot];
+        }
         m_bestAtPly[board.ply()] = own.replies[board.recentMove(1) + 1] = best + 1;
     }
 
@@ -41,6 +48,8 @@ private:
     struct Side {
         /// From -1 to 1.
         std::array<float, spotCount> merits{};
+        /// From both sides' merits.
+        std::array<float, spotCount> bonuses{};
         /// By the other side's move.
         std::array<int, spotCount + 1> replies{};
     };

@@ -69,7 +69,9 @@ AlphaBeta& RowMinimax::searchFor(int thread, const RowRules& rules)
 {
     std::unique_ptr<AlphaBeta>& search = m_searches[thread];
     if (!search) {
-        const bool isSuited = rules.winLength() <= m_profile.longestLine;
+        // Self-play with other lengths is nearly always won by X or drawn, which teaches too little
+        // to pay for the slower network.
+        const bool isSuited = rules.winLength() == 5;
         search = std::make_unique<AlphaBeta>(
             rules, isSuited ? m_profile : SearchProfile::ofSmallNetwork(), m_table);
     }

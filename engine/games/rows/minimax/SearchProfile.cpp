@@ -20,6 +20,7 @@ SearchProfile SearchProfile::strongest()
         .newNodeReduction = 0.38F,
         .reductionAbove = 0.24F,
         .reductionBelow = 0.19F,
+        .reductionWhenSure = 1.15F,
         .threatExtension = 0.33F,
         .marginAboveBase = 32,
         .marginAbovePerDepth = 134,
@@ -35,10 +36,7 @@ SearchProfile SearchProfile::strongest()
     const auto makeEvaluation = [](const PatternBoard& board) {
         return std::make_unique<LargeEvaluator>(WeightFile::builtIn(), board);
     };
-    // Self-play with longer lines is nearly always drawn, which teaches too little to pay for the
-    // slower network.
-    constexpr int longestLine = 5;
-    return {makeEvaluation, tuning, longestLine};
+    return {makeEvaluation, tuning};
 }
 
 SearchProfile SearchProfile::ofSmallNetwork()

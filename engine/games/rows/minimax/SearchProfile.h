@@ -21,8 +21,6 @@ struct SearchProfile {
     /// Called by each searching thread, with an empty board that outlives the result.
     std::function<std::unique_ptr<Evaluation>(const PatternBoard&)> makeEvaluation;
     Tuning tuning{};
-    /// Rules that ask for a longer line are left to the small network.
-    int longestLine = Rules::maxSide;
 };
 
 } // namespace noughts

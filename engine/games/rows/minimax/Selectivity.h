@@ -56,6 +56,13 @@ constexpr float reductionAtLead(int lead, const Tuning& tuning)
     return lead > 0 ? tuning.reductionAbove * units : -tuning.reductionBelow * units;
 }
 
+/// So are those of a node whose score the network is sure of, such as a calm one.
+constexpr float reductionAtDoubt(int doubt, const Tuning& tuning)
+{
+    return tuning.reductionWhenSure *
+           std::max(0.0F, 1 - static_cast<float>(doubt) / Evaluation::usualDoubt);
+}
+
 /// A side that is under a threat answers it a little past the horizon.
 constexpr bool isLeaf(float depth, bool isThreatened, const Tuning& tuning)
 {

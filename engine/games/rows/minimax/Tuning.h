@@ -19,6 +19,7 @@ struct Tuning {
     float newNodeReduction = 0.5F;
     float reductionAbove = 0;
     float reductionBelow = 0;
+    float reductionWhenSure = 0;
     float threatExtension = 0;
 
     float marginAboveBase = 27;

@@ -18,7 +18,11 @@ void FeatureSum::add(std::span<const ShapeChange> changes, const Totals& before,
     static constexpr CellFeatures none{};
     CellFeatures difference;
     kernels::sumChanges(m_embeddings, changes, none, difference);
-    std::ranges::transform(before, difference, after.begin(), std::plus());
+    // Into a copy, which cannot overlap the others, so that the compiler adds in vectors.
+    Totals sum = before;
+    for (std::size_t feature = 0; feature < sum.size(); ++feature)
+        sum[feature] += difference[feature];
+    after = sum;
 }
 
 const FeatureSum::Totals& FeatureSum::current()

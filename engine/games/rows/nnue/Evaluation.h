@@ -20,11 +20,17 @@ class Evaluation {
 public:
     static constexpr int scoreUnit = Opinion::scoreUnit;
     static constexpr int highestScore = Opinion::highestScore;
+    static constexpr int usualDoubt = scoreUnit * 3 / 4;
 
     virtual ~Evaluation() = default;
 
     /// For the side to move.
     virtual int score() = 0;
+    /// How far a search is likely to find that score out, in the same units. The small network
+    /// does not know.
+    virtual int doubt() { return usualDoubt; }
+    /// Starts fetching what score() will read for the position with this key.
+    virtual void prefetch(std::uint64_t /*key*/) const {}
     /// Rates these free spots, in their order.
     virtual void rate(std::span<const Spot> spots, std::vector<RatedMove>& moves) = 0;
 };

@@ -1,58 +1,60 @@
 #include "engine/games/rows/nnue/LargeEvaluator.h"
 
-#include "engine/games/rows/nnue/Kernels.h"
-#include "engine/games/rows/nnue/LargeKernels.h"
 #include "engine/games/rows/nnue/Policy.h"
+#include "engine/search/RoughMath.h"
 
+#include <hwy/cache_control.h>
+#include <numbers>
 #include <numeric>
 
 namespace noughts {
-namespace {
-
-using Pooled = std::array<std::int16_t, LargeNetwork::pooled>;
-
-/// Where a side's view of the cells starts among the pooled features.
-int cellViewAt(int side, Mark mover)
-{
-    return LargeNetwork::view * (side ^ static_cast<int>(mover));
-}
-
-int segmentViewAt(int side, Mark mover)
-{
-    return 2 * LargeNetwork::view + cellViewAt(side, mover);
-}
-
-} // namespace
 
 LargeEvaluator::LargeEvaluator(const WeightFile& weights, const PatternBoard& board)
-    : m_network(weights, board.rules()),
+    : m_network(LargeNetwork::shared(weights, board.rules())),
       m_board(board),
-      m_cellSum(m_network.embeddings, board),
-      m_tracker(board)
+      m_cellSum(m_network->cells, board),
+      m_tracker(board),
+      m_windows(*m_network, board)
 {
+    board.freeSpots().forEach([&](Spot spot) {
+        m_places[spot] = static_cast<std::uint8_t>(edgePlaceOf(board.rules(), cellOfSpot(spot)));
+    });
 }
 
-int LargeEvaluator::score()
+void LargeEvaluator::prefetch(std::uint64_t key) const
+{
+    hwy::Prefetch(&m_verdicts[key % rememberedVerdicts]);
+}
+
+LargeEvaluator::Verdict LargeEvaluator::verdict()
 {
     // Each deeper search meets most positions again.
-    Remembered& known = m_scores[m_board.key() % rememberedScores];
+    Verdict& known = m_verdicts[m_board.key() % rememberedVerdicts];
     const auto check = static_cast<std::uint32_t>(m_board.key() >> 32) | 1;
     if (known.check != check)
-        known = {check, freshScore()};
-    return known.score;
+        known = freshVerdict(check);
+    return known;
 }
 
-int LargeEvaluator::freshScore()
+LargeEvaluator::Verdict LargeEvaluator::freshVerdict(std::uint32_t check)
 {
+    using architecture::activationUnit;
     updateHidden();
-    kernels::applyWholeLayer(hiddenUnits(), m_network.deepWeights.data(),
-                             m_network.deepBiases.data(), 0,
-                             std::span(m_units).last<LargeNetwork::deep>());
-    const std::int64_t sum = std::inner_product(m_units.begin(), m_units.end(),
-                                                m_network.valueWeights.begin(), std::int64_t{0});
-    const int logit = static_cast<int>(sum / LargeNetwork::weightUnit) + m_network.valueBias;
-    return std::clamp(logit * scoreUnit / LargeNetwork::activationUnit, -highestScore,
-                      highestScore);
+    kernels::applyWholeLayer(hiddenUnits(), m_network->deepWeights.data(),
+                             m_network->deepBiases.data(), 0,
+                             std::span(m_units).last<architecture::deep>());
+    const auto output = [&](int row) {
+        // Unsigned, since only a damaged weight file could overflow it.
+        const auto sum = std::inner_product(m_units.begin(), m_units.end(),
+                                            m_network->verdictWeights[row].begin(), 0U);
+        return static_cast<int>(sum) / architecture::weightUnit + m_network->verdictBiases[row];
+    };
+    const int score =
+        std::clamp(output(0) * scoreUnit / activationUnit, -highestScore, highestScore);
+    const float logDoubt = std::clamp(static_cast<float>(output(1)) / activationUnit, -4.0F, 2.0F);
+    return {
+        check, static_cast<std::int16_t>(score),
+        static_cast<std::int16_t>(scoreUnit * roughExp2(std::numbers::log2e_v<float> * logDoubt))};
 }
 
 void LargeEvaluator::rate(std::span<const Spot> spots, std::vector<RatedMove>& moves)
@@ -61,69 +63,60 @@ void LargeEvaluator::rate(std::span<const Spot> spots, std::vector<RatedMove>& m
     if (spots.empty())
         return;
     updateHidden();
-    Pooled query;
-    kernels::applyWholeLayer(hiddenUnits(), m_network.queryWeights.data(),
-                             m_network.queryBiases.data(), INT16_MIN, query);
-    CellFeatures cellQuery;
-    std::array<LargeNetwork::View, 2> segmentQueries;
-    for (const int side : {0, 1}) {
-        std::copy_n(&query[cellViewAt(side, m_board.toMove())], LargeNetwork::view,
-                    &cellQuery[side * LargeNetwork::view]);
-        std::copy_n(&query[segmentViewAt(side, m_board.toMove())], LargeNetwork::view,
-                    segmentQueries[side].begin());
-    }
-    std::ranges::transform(spots, m_shapes.begin(),
-                           [this](Spot spot) { return m_board.shapesAt(spot); });
-    kernels::rateShapes(m_network.embeddings, cellQuery, std::span(m_shapes).first(spots.size()),
-                        m_ratings);
-    addSegmentRatings(segmentQueries, spots);
-    finishRating(m_board, m_network.nearness, spots, m_ratings, moves);
-}
-
-void LargeEvaluator::addSegmentRatings(const std::array<LargeNetwork::View, 2>& queries,
-                                       std::span<const Spot> spots)
-{
-    kernels::rateSegments(queries, m_segments, m_segmentFeatures, m_segmentRatings);
-    for (std::size_t index = 0; index < m_segments.size(); ++index) {
-        for (const Spot gap : m_segments[index].gaps)
-            m_gapRatings[gap + 1] += gap == noSpot ? 0 : m_segmentRatings[index];
-    }
+    std::array<std::int16_t, architecture::query> query;
+    kernels::applyWholeLayer(hiddenUnits(), m_network->queryWeights.data(),
+                             m_network->queryBiases.data(), INT16_MIN, query);
+    const auto [forMoves, forOwn, forOther] =
+        std::bit_cast<std::array<LargeNetwork::View, 3>>(query);
+    const bool isX = m_board.toMove() == Mark::X;
+    kernels::rateSegments({isX ? forOwn : forOther, isX ? forOther : forOwn}, m_segments,
+                          m_segmentFeatures, m_gapRatings);
+    kernels::rateMoves(*m_network, m_board, m_places, forMoves, spots, m_ratings);
     for (std::size_t index = 0; index < spots.size(); ++index)
         m_ratings[index] += m_gapRatings[spots[index] + 1];
     for (const Segment& segment : m_segments) {
         for (const Spot gap : segment.gaps)
             m_gapRatings[gap + 1] = 0;
     }
+    finishRating(m_board, m_network->nearness, spots, m_ratings, moves);
 }
 
 void LargeEvaluator::updateHidden()
 {
+    using namespace architecture;
     if (m_key == m_board.key())
         return;
     m_key = m_board.key();
+    const int own = static_cast<int>(m_board.toMove());
+    const LargeNetwork::ForMover& weights = m_network->forMover[own];
 
     m_segments = m_tracker.segments();
-    if (m_segmentFeatures.size() < m_segments.size()) {
+    if (m_segmentFeatures.size() < m_segments.size())
         m_segmentFeatures.resize(2 * m_segments.size());
-        m_segmentRatings.resize(m_segmentFeatures.size());
-    }
-    std::array<LargeNetwork::View, 2> segmentSums;
-    kernels::judgeSegments(m_network, m_board, m_segments, m_segmentFeatures, segmentSums);
+    LargeNetwork::Views segments;
+    kernels::judgeSegments(weights, m_board, m_segments, m_segmentFeatures, segments);
+    const LargeNetwork::Views windows = m_windows.pooled();
+    const FeatureSum::Totals& cells = m_cellSum.current();
 
-    const Mark mover = m_board.toMove();
-    const FeatureSum::Totals& cellSum = m_cellSum.current();
-    Pooled pooled;
+    std::array<std::int16_t, pooled> sums;
     for (const int side : {0, 1}) {
-        // Halved, the sums of all but the most crowded boards fit in 16 bits.
-        std::ranges::transform(
-            std::span(cellSum).subspan(side * LargeNetwork::view, LargeNetwork::view),
-            &pooled[cellViewAt(side, mover)],
-            [](int sum) { return static_cast<std::int16_t>(std::min<int>(sum >> 1, INT16_MAX)); });
-        std::ranges::copy(segmentSums[side], &pooled[segmentViewAt(side, mover)]);
+        const int place = view * (side ^ own);
+        std::transform(&cells[view * side], &cells[view * side] + view, &sums[place], [](int sum) {
+            constexpr int surplus = std::countr_zero(0U + featureUnit / cellSumUnit);
+            return static_cast<std::int16_t>(std::min<int>(sum >> surplus, INT16_MAX));
+        });
+        std::ranges::copy(segments[side], &sums[2 * view + place]);
+        std::ranges::copy(windows[side], &sums[4 * view + place]);
     }
-    kernels::applyWholeLayer(pooled, m_network.hiddenWeights.data(),
-                             m_network.hiddenBiases[static_cast<int>(mover)].data(), 0,
-                             hiddenUnits());
+    std::array<std::int16_t, hidden> hiddenSums;
+    kernels::applyWholeLayer(sums, m_network->hiddenWeights.data(), weights.hiddenBiases.data(),
+                             -ceiling * activationUnit, hiddenSums);
+    for (int unit = 0; unit < hidden; ++unit) {
+        const std::int16_t below = std::min<std::int16_t>(hiddenSums[unit], 0);
+        m_units[unit] = std::max<std::int16_t>(hiddenSums[unit], 0);
+        m_units[hidden + unit] =
+            static_cast<std::int16_t>(below * below / (ceiling * activationUnit));
+    }
 }
 
 } // namespace noughts

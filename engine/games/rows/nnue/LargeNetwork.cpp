@@ -1,13 +1,10 @@
 #include "engine/games/rows/nnue/LargeNetwork.h"
 
+#include <map>
+#include <mutex>
+
 namespace noughts {
 namespace {
-
-template <std::size_t count>
-void readInto(WeightFile& file, std::array<std::int16_t, count>& numbers)
-{
-    std::ranges::copy(file.read(count), numbers.begin());
-}
 
 /// A file has a row of weights for each output.
 template <int inputs, int outputs>
@@ -22,51 +19,66 @@ void readWeights(WeightFile& file, LargeNetwork::Weights<inputs, outputs>& weigh
 
 } // namespace
 
-LargeNetwork::Role LargeNetwork::roleOf(const RowRules& rules, Mark mark)
+std::shared_ptr<const LargeNetwork> LargeNetwork::shared(const WeightFile& file,
+                                                         const RowRules& rules)
 {
-    if (rules.winLength() != 5)
-        return rules.winLength() > 5 ? Role::Longer : Role::Shorter;
-    if (rules.isRenju())
-        return mark == Mark::X ? Role::RenjuX : Role::RenjuO;
-    if (rules.endsCanBlock())
-        return Role::Caro;
-    return rules.isExact() ? Role::Exact : Role::Free;
+    static std::mutex mutex;
+    static std::map<std::pair<const void*, architecture::Role>, std::weak_ptr<const LargeNetwork>>
+        inUse;
+    const std::scoped_lock lock(mutex);
+    auto& known = inUse[{file.address(), roleOf(rules, Mark::X)}];
+    std::shared_ptr<const LargeNetwork> network = known.lock();
+    if (!network)
+        known = network = std::shared_ptr<const LargeNetwork>(new LargeNetwork(file, rules));
+    return network;
 }
 
 LargeNetwork::LargeNetwork(WeightFile file, const RowRules& rules)
     : nearness(file.read(2 * Nearness::distances),
-               static_cast<int>(Network::ratingUnit) / weightUnit)
+               static_cast<int>(Network::ratingUnit) / architecture::weightUnit)
 {
+    for (View& place : places)
+        file.readInto(place);
+    for (auto& [own, other] : stones) {
+        file.readInto(own);
+        file.readInto(other);
+    }
+    file.readInto(windowBias);
     readWeights(file, hiddenWeights);
     readWeights(file, deepWeights);
-    readInto(file, deepBiases);
+    file.readInto(deepBiases);
     readWeights(file, queryWeights);
-    readInto(file, queryBiases);
-    readInto(file, valueWeights);
-    valueBias = file.read(1).front();
-    for (const Mark mark : {Mark::X, Mark::O}) {
+    file.readInto(queryBiases);
+    for (auto& row : verdictWeights)
+        file.readInto(row);
+    file.readInto(verdictBiases);
+    for (const Mark mover : {Mark::X, Mark::O}) {
         WeightFile part = file;
-        part.skip(static_cast<int>(roleOf(rules, mark)) * storedForRole);
-        readRole(part, mark);
+        part.skip(static_cast<int>(roleOf(rules, mover)) * storedForRole);
+        readRole(part, mover);
     }
 }
 
-void LargeNetwork::readRole(WeightFile file, Mark mark)
+/// A file has everything as the mover sees it, and a board has X first.
+void LargeNetwork::readRole(WeightFile file, Mark mover)
 {
-    const int side = static_cast<int>(mark);
-    // A file has the role's own shape in the low bits of a pair, and a board has X's there.
-    const auto readTable = [&](auto rowOf) {
-        const std::vector<std::int16_t> rows = file.read(256 * view);
-        for (int pair = 0; pair < 256; ++pair)
-            std::copy_n(&rows[pair * view], view,
-                        rowOf(mark == Mark::X ? pair : Network::swappedSides(pair)));
-    };
-    readTable([&](int pair) { return &embeddings[pair][side * view]; });
-    embeddings.front() = {};
-    for (auto& table : segments[side].embeddings)
-        readTable([&](int pair) { return table[pair].data(); });
-    readInto(file, segments[side].bias);
-    readInto(file, hiddenBiases[side]);
+    const int own = static_cast<int>(mover);
+    const int other = 1 - own;
+    ForMover& tables = forMover[own];
+    for (CellShapes seen = 0; seen < architecture::shapePairs; ++seen) {
+        const CellShapes pair = asSeenBy(mover, seen);
+        file.readInto(std::span(cells[pair]).subspan(own * view, view));
+        file.readInto(tables.across[own][pair]);
+        file.readInto(tables.across[other][pair]);
+        file.readInto(tables.moves[pair]);
+    }
+    for (const int gaps : {0, 1}) {
+        for (int shape = 0; shape < architecture::shapes; ++shape) {
+            file.readInto(tables.along[own][gaps][shape]);
+            file.readInto(tables.along[other][gaps][shape]);
+        }
+    }
+    file.readInto(tables.hiddenBiases);
 }
 
 } // namespace noughts

@@ -1,93 +1,72 @@
 #pragma once
 
+#include "engine/games/rows/nnue/Geometry.h"
 #include "engine/games/rows/nnue/Network.h"
 #include "engine/games/rows/nnue/WeightFile.h"
-#include "engine/games/rows/patterns/Segments.h"
+
+#include <memory>
 
 namespace noughts {
 
-/// The weights of the large network for one set of rules, laid out for the kernels.
-/// docs/search.md draws it, and app/trainer/learning/model.py is its twin in PyTorch.
-///
-/// To the cell features of the small Network it adds segments, which join cells along a line. A
-/// segment adds up an embedding for each shape pair of each of its gaps, and squares the sum. So it
-/// can tell that, say, two of its gaps each make a three across it. All of it is whole numbers.
+/// The weights of the large network for one set of rules, laid out for the kernels. All are whole
+/// numbers. docs/search.md draws it, and app/trainer/rows/Trunk.h is its twin in the trainer.
 struct LargeNetwork {
-    /// Each has embeddings of its own. A side has one role for a whole game.
-    enum class Role { Free, Exact, RenjuX, RenjuO, Caro, Longer, Shorter };
-    static constexpr int roleCount = 7;
-    /// The part that a shape pair plays in a segment.
-    enum class Bearing { Across, AlongTwoGaps, AlongThreeGaps };
-    static constexpr int bearingCount = 3;
+    static constexpr int view = architecture::view;
+    static constexpr int verdictInputs = architecture::hiddenUnits + architecture::deep;
 
-    /// Features for one side, of cells and of segments alike.
-    static constexpr int view = Network::view;
-    /// The mover's cell features, the other side's, and then the same of segments.
-    static constexpr int pooled = 4 * view;
-    static constexpr int hidden = 32;
-    static constexpr int deep = 32;
-
-    /// What the layers give is in these to the unit. Features are in Network::featureUnits.
-    static constexpr int activationUnit = 512;
-    /// Of the nearness, and of a weight between two layers.
-    static constexpr int weightUnit = 2048;
-
-    using View = std::array<std::int16_t, view>;
-
-    struct alignas(64) SegmentWeights {
-        /// By bearing, then by shape pair.
-        std::array<std::array<View, 256>, bearingCount> embeddings;
-        View bias;
-    };
+    struct alignas(sizeof(std::int16_t) * view) View : std::array<std::int16_t, view> {};
+    /// As X sees it, and then as O does.
+    using Views = std::array<View, 2>;
+    using PairTable = std::array<View, architecture::shapePairs>;
 
     /// A layer's: by pair of inputs, then by output, then by the input within its pair.
     template <int inputCount, int outputCount>
     struct alignas(64) Weights : std::array<std::int16_t, inputCount * outputCount> {};
 
-    static constexpr std::size_t storedForRole = (256 * (1 + bearingCount) + 1) * view + hidden;
-    static constexpr std::size_t storedCount = 2 * Nearness::distances + pooled * hidden +
-                                               (hidden + 1) * (deep + pooled) + hidden + deep + 1 +
-                                               roleCount * storedForRole;
+    /// What depends on who is to move. Pairs are as the board has them.
+    struct ForMover {
+        /// By a segment's owner, then by a pair that crosses it at a gap.
+        std::array<PairTable, 2> across;
+        /// By its owner, its two gaps or three, and the owner's shape along it on a gap.
+        std::array<std::array<std::array<View, architecture::shapes>, 2>, 2> along;
+        PairTable moves;
+        std::array<std::int16_t, architecture::hidden> hiddenBiases;
+    };
 
-    static Role roleOf(const RowRules& rules, Mark mark);
+    static constexpr std::size_t storedForRole =
+        (4 * architecture::shapePairs + 4 * architecture::shapes) * view + architecture::hidden;
+    static constexpr std::size_t storedCount =
+        2 * Nearness::distances +
+        (architecture::places + 2 * architecture::windowCells + 1) * view +
+        architecture::pooled * architecture::hidden +
+        (architecture::hiddenUnits + 1) * (architecture::deep + architecture::query) +
+        2 * (verdictInputs + 1) + architecture::roles * storedForRole;
+
+    /// Searches that run at the same time, with the same file and rules, are given one copy. The
+    /// file's bytes must outlive it.
+    static std::shared_ptr<const LargeNetwork> shared(const WeightFile& file,
+                                                      const RowRules& rules);
 
     LargeNetwork(WeightFile file, const RowRules& rules);
 
-    alignas(64) CellEmbeddings embeddings{};
-    /// By the mark that owns the segment.
-    std::array<SegmentWeights, 2> segments{};
-    Weights<pooled, hidden> hiddenWeights{};
-    /// By the mark to move.
-    std::array<std::array<std::int16_t, hidden>, 2> hiddenBiases{};
-    Weights<hidden, deep> deepWeights{};
-    std::array<std::int16_t, deep> deepBiases{};
-    /// Gives a query for the features that were pooled, in their order.
-    Weights<hidden, pooled> queryWeights{};
-    std::array<std::int16_t, pooled> queryBiases{};
-    /// For the hidden units, then for the deep ones.
-    std::array<std::int16_t, hidden + deep> valueWeights{};
-    std::int16_t valueBias = 0;
+    alignas(64) CellEmbeddings cells{};
+    std::array<ForMover, 2> forMover{};
+    std::array<View, architecture::places> places{};
+    /// By a window's cell, and then 0 where the stone there is the viewer's.
+    std::array<std::array<View, 2>, architecture::windowCells> stones{};
+    View windowBias{};
+    Weights<architecture::pooled, architecture::hidden> hiddenWeights{};
+    Weights<architecture::hiddenUnits, architecture::deep> deepWeights{};
+    std::array<std::int16_t, architecture::deep> deepBiases{};
+    Weights<architecture::hiddenUnits, architecture::query> queryWeights{};
+    std::array<std::int16_t, architecture::query> queryBiases{};
+    /// For the value and for the doubt: from the hidden units, then from the deep ones.
+    std::array<std::array<std::int16_t, verdictInputs>, 2> verdictWeights{};
+    std::array<std::int16_t, 2> verdictBiases{};
     Nearness nearness;
 
 private:
-    void readRole(WeightFile file, Mark mark);
+    void readRole(WeightFile file, Mark mover);
 };
-
-inline LargeNetwork::Bearing bearingAlong(const Segment& segment)
-{
-    return static_cast<LargeNetwork::Bearing>(segment.gapCount() - 1);
-}
-
-/// The shapes of each gap, with the pair along the segment first. A gap that it lacks has none.
-inline std::array<CellShapes, Segment::mostGaps> gapShapesOf(const Segment& segment,
-                                                             const PatternBoard& board)
-{
-    const auto shapesOf = [&](Spot gap) {
-        return std::rotr(board.shapesAt(gap), 8 * segment.direction());
-    };
-    const auto [first, second, third] = segment.gaps;
-    return {shapesOf(first), shapesOf(second),
-            shapesOf(std::max<Spot>(third, 0)) * static_cast<CellShapes>(third != noSpot)};
-}
 
 } // namespace noughts

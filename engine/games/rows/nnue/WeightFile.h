@@ -13,15 +13,17 @@ std::span<const std::uint8_t> builtInRowWeights();
 /// format.
 class WeightFile {
 public:
-    static constexpr int version = 1;
-
     static WeightFile builtIn() { return WeightFile(builtInRowWeights()); }
 
     /// The bytes must outlive it. Throws std::invalid_argument, with the cause, unless they are a
-    /// whole file of this version.
+    /// whole file of this architecture.
     explicit WeightFile(std::span<const std::uint8_t> bytes);
 
-    /// Gives the next numbers, and moves past them.
+    /// Tells one file in memory from another.
+    const void* address() const { return m_rest.data(); }
+
+    /// These give the next numbers, and move past them.
+    void readInto(std::span<std::int16_t> numbers);
     std::vector<std::int16_t> read(std::size_t count);
     void skip(std::size_t count) { m_rest = m_rest.subspan(2 * count); }
 

@@ -39,6 +39,12 @@ using ShapePair = std::uint8_t;
 /// A ShapePair for each of the four directions, a byte each.
 using CellShapes = std::uint32_t;
 
+/// With the viewer's shape in the low bits of each pair.
+constexpr CellShapes asSeenBy(Mark viewer, CellShapes shapes)
+{
+    return viewer == Mark::X ? shapes : (shapes & 0x0F0F0F0F) << 4 | (shapes >> 4 & 0x0F0F0F0F);
+}
+
 /// Classifies the cells around a free cell along one direction. They are given as bits, with the
 /// cell itself at bit reach(); a cell off the board is set for both sides.
 class ShapeTable {

@@ -1,12 +1,9 @@
 #include "app/trainer/Options.h"
-#include "app/trainer/RowBatch.h"
+#include "app/trainer/rows/RowGames.h"
 #include "app/wording/UserError.h"
 #include "engine/games/rows/minimax/RowMinimax.h"
 #include "engine/games/rows/nnue/LargeEvaluator.h"
 #include "engine/records/GameText.h"
-
-#include <cmath>
-#include <list>
 
 namespace noughts::trainer {
 namespace {
@@ -24,6 +21,7 @@ constexpr auto rowKnobs = std::to_array<KnobIn<Tuning>>({
     {"newNodeReduction", &Tuning::newNodeReduction, 0.4F, 0, 2.5F},
     {"reductionAbove", &Tuning::reductionAbove, 0.25F, 0, 2},
     {"reductionBelow", &Tuning::reductionBelow, 0.25F, 0, 2},
+    {"reductionWhenSure", &Tuning::reductionWhenSure, 0.4F, 0, 3},
     {"threatExtension", &Tuning::threatExtension, 0.5F, 0, 3},
     {"marginAboveBase", &Tuning::marginAboveBase, 40, -100, 400},
     {"marginAbovePerDepth", &Tuning::marginAbovePerDepth, 35, 10, 400},
@@ -43,7 +41,6 @@ SearchProfile profileOf(const QString& weights)
     if (weights == "small")
         return SearchProfile::ofSmallNetwork();
     SearchProfile profile = SearchProfile::strongest();
-    profile.longestLine = Rules::maxSide;
     if (weights.isEmpty() || weights == "large")
         return profile;
 
@@ -60,33 +57,34 @@ SearchProfile profileOf(const QString& weights)
     return profile;
 }
 
+/// Games under the same rules come together, since the table of shapes is made anew whenever the
+/// rules change.
+Rules practiceRules(int game, int count)
+{
+    constexpr std::array<std::pair<int, const char*>, 7> percentages{{{48, "15x15:5"},
+                                                                      {5, "20x20:5"},
+                                                                      {1, "10x10:5"},
+                                                                      {23, "15x15:5:renju"},
+                                                                      {15, "15x15:5:exact"},
+                                                                      {6, "15x15:5:caro"},
+                                                                      {2, "15x15:5:exact:caro"}}};
+    std::int64_t percentile = std::int64_t{100} * game / count;
+    const auto* share = std::ranges::find_if(
+        percentages, [&](const auto& each) { return (percentile -= each.first) < 0; });
+    return readGameText(share->second).game.rules();
+}
+
 class RowSubject final : public Subject {
 public:
     bool plays(const Rules& rules) const override { return isRowGame(rules); }
 
-    /// Games under the same rules come together, since the table of shapes is made anew whenever
-    /// the rules change.
-    Rules practiceRules(int game, int count) const override
+    Practice practice(const QString& weights) const override
     {
-        constexpr std::array<std::pair<int, const char*>, 11> percentages{
-            {{43, "15x15:5"},
-             {6, "20x20:5"},
-             {1, "12x12:5"},
-             {1, "9x9:5"},
-             {22, "15x15:5:renju"},
-             {13, "15x15:5:exact"},
-             {6, "15x15:5:caro"},
-             {2, "15x15:5:exact:caro"},
-             {2, "19x19:6"},
-             {1, "13x13:6"},
-             {3, "9x9:4"}}};
-        std::int64_t percentile = std::int64_t{100} * game / count;
-        const auto* share = std::ranges::find_if(
-            percentages, [&](const auto& each) { return (percentile -= each.first) < 0; });
-        return readGameText(share->second).game.rules();
+        return [profile = profileOf(weights)](int game, int count, std::uint64_t nodes,
+                                              std::uint64_t seed) {
+            return playGameWithBranches(practiceRules(game, count), profile, nodes, seed);
+        };
     }
-
-    Haste haste() const override { return {3, 55}; }
 
     Contender contender(const QString& weights) const override
     {
@@ -95,45 +93,6 @@ public:
                     return std::make_unique<RowMinimax>(
                         SearchProfile{profile.makeEvaluation, numbersOf(knobs, rowKnobs)});
                 }};
-    }
-
-    void writeBatches(const GameSupply& games, int count, int size, Rng& random,
-                      std::ostream& out) const override
-    {
-        std::list<PatternBoard> boards;
-        const auto addGame = [&](std::vector<Sample>& pool) {
-            const PracticeGame practice = games(!pool.empty());
-            const Rules& rules = practice.game.rules();
-            const auto found = std::ranges::find(boards, rules, &PatternBoard::rules);
-            forEachExample(practice, found == boards.end() ? boards.emplace_back(rules) : *found,
-                           [&](const Example& example) { pool.emplace_back(example); });
-        };
-        drawBatches<Sample>(count, size, random, addGame, writeBatch, out);
-    }
-
-    void writeJudged(std::span<const PracticeGame> games, const QString& weights,
-                     std::ostream& out) const override
-    {
-        constexpr float thousandths = 1000;
-        const SearchProfile profile = profileOf(weights);
-        std::vector<Sample> samples;
-        Column scores;
-        Column surprises;
-        std::vector<RatedMove> moves;
-        for (const PracticeGame& practice : games) {
-            PatternBoard board(practice.game.rules());
-            const std::unique_ptr<Evaluation> evaluation = profile.makeEvaluation(board);
-            forEachExample(practice, board, [&](const Example& example) {
-                samples.emplace_back(example);
-                scores.push_back(evaluation->score());
-                evaluation->rate(example.moves, moves);
-                for (const RatedMove& move : moves)
-                    surprises.push_back(static_cast<int>(std::lround(thousandths * move.surprise)));
-            });
-        }
-        writeBatch(samples, out);
-        writeColumn(scores, out);
-        writeColumn(surprises, out);
     }
 };
 
