@@ -102,6 +102,7 @@ private:
         std::vector<RatedMove> moves;
         m_evaluation->rate(spots, moves);
         std::vector<int> totals;
+        totals.reserve(moves.size());
         for (int total = 0; const RatedMove& move : moves)
             totals.push_back(total +=
                              1 + static_cast<int>(rarest * std::exp(-move.surprise / temperature)));
