@@ -1,6 +1,6 @@
 #include "ui/board/BoardView.h"
 
-#include "ui/MoveTiming.h"
+#include "ui/board/Aim.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -9,7 +9,10 @@
 namespace noughts {
 
 BoardView::BoardView(BoardModel& model, QWidget* parent)
-    : QTableView(parent), m_model(model), m_delegate(new BoardDelegate(model, this))
+    : QTableView(parent),
+      m_model(model),
+      m_delegate(new BoardDelegate(model, this)),
+      m_animation(model, m_delegate->look())
 {
     setAccessibleName(tr("Board"));
     setModel(&model);
@@ -33,7 +36,7 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
 
     connect(&model, &BoardModel::modelReset, this, &BoardView::centreCursor);
     connect(&model, &BoardModel::positionChanging, this, [this] {
-        finishAnimation();
+        m_animation.finish();
         m_pickedRegion.reset();
         m_chosenLine.clear();
         m_isCursorBehind = true;
@@ -41,9 +44,15 @@ BoardView::BoardView(BoardModel& model, QWidget* parent)
     });
     connect(&model, &BoardModel::dataChanged, this, &BoardView::announce);
     connect(&model, &BoardModel::dataChanged, this, &BoardView::followPointer);
-    connect(&model, &BoardModel::markPlaced, this, &BoardView::animate);
-    connect(&m_animation, &QVariantAnimation::valueChanged, this,
-            [this](const QVariant& value) { showProgress(value.toDouble()); });
+    connect(&model, &BoardModel::markPlaced, &m_animation, &MoveAnimation::start);
+    connect(&m_animation, &MoveAnimation::markAdvanced, this, [this](Cell cell) {
+        updateTarget(cell);
+        emit lookChanged();
+    });
+    connect(&m_animation, &MoveAnimation::winAdvanced, this, [this] {
+        viewport()->update();
+        emit lookChanged();
+    });
 }
 
 void BoardView::setCellSize(int side)
@@ -76,12 +85,6 @@ void BoardView::setShowsStones(bool shows)
     viewport()->update();
 }
 
-void BoardView::setAnimated(bool isAnimated)
-{
-    m_isAnimated = isAnimated;
-    finishAnimation();
-}
-
 void BoardView::setArrowsStep(bool step)
 {
     if (std::exchange(m_arrowsStep, step) != step)
@@ -106,6 +109,11 @@ Cell BoardView::pointedCell() const
 {
     const bool followsMouse = m_hovered.isValid() && !look().showsCursor;
     return m_model.cellOf(followsMouse ? QModelIndex(m_hovered) : currentIndex());
+}
+
+std::optional<Cell> BoardView::aimedMove() const
+{
+    return moveAt(m_model, look().aim, look().ghost);
 }
 
 void BoardView::chooseDigit(int digit)
@@ -261,35 +269,25 @@ bool BoardView::viewportEvent(QEvent* event)
 
 void BoardView::followPointer()
 {
-    std::optional<Cell> aim;
+    std::optional<Cell> target;
     if (look().showsCursor ? hasFocus() && currentIndex().isValid() : m_hovered.isValid())
-        aim = m_model.targetOf(pointedCell());
-
-    std::vector<Cell> line = m_chosenLine;
-    bool isEngines = !line.empty();
-    if (const auto note = m_model.values().find(aim.value_or(passMove));
-        line.empty() && note != m_model.values().end()) {
-        isEngines = note->second.rank.has_value();
-        line = note->second.line;
-        line.insert(line.begin(), note->first);
-    }
-    // A hint says where its move leads, and the outline must agree.
-    const auto hinted =
-        m_model.guide().replacesLastMove ? std::nullopt : moveAt(m_model.pointer().move);
-    std::vector<Cell> destinations = destinationsOf(hinted ? hinted : moveAt(aim));
+        target = m_model.targetOf(pointedCell());
+    Aim aim(m_model, target, look().ghost, m_chosenLine);
 
     BoardLook& shown = m_delegate->look();
-    const bool isSameLine = line == shown.preview && isEngines == shown.previewsEngineLine;
-    if (aim == shown.aim && isSameLine && destinations == shown.destinations)
+    const bool isSameElsewhere = aim.line == shown.preview &&
+                                 aim.isEngineLine == shown.previewsEngineLine &&
+                                 aim.destinations == shown.destinations;
+    if (target == shown.aim && isSameElsewhere)
         return;
-    if (!isSameLine || destinations != shown.destinations || m_model.guide().refused)
+    if (!isSameElsewhere || m_model.guide().refused)
         viewport()->update();
     updateTarget(shown.aim);
-    updateTarget(aim);
-    shown.aim = aim;
-    shown.preview = std::move(line);
-    shown.previewsEngineLine = isEngines;
-    shown.destinations = std::move(destinations);
+    updateTarget(target);
+    shown.aim = target;
+    shown.preview = std::move(aim.line);
+    shown.previewsEngineLine = aim.isEngineLine;
+    shown.destinations = std::move(aim.destinations);
     emit lookChanged();
 }
 
@@ -301,27 +299,6 @@ void BoardView::updateTarget(std::optional<Cell> cell)
     if (m_model.layout() == Layout::Columns)
         area = QRect(area.left(), 0, area.width(), height());
     viewport()->update(area);
-}
-
-std::optional<Cell> BoardView::moveAt(std::optional<Cell> cell) const
-{
-    const bool isMove = cell && *cell != passMove && look().ghost != Mark::None &&
-                        !m_model.guide().allowsAnyCell && m_model.isInviting(*cell);
-    return isMove ? cell : std::nullopt;
-}
-
-/// With no move, they are those of the move that is to be replaced.
-std::vector<Cell> BoardView::destinationsOf(std::optional<Cell> move) const
-{
-    std::vector<Cell> centres;
-    if (m_model.layout() != Layout::Regions || (!move && !m_model.guide().replacesLastMove))
-        return centres;
-    for (const Region& region :
-         (move ? after(m_model.boardToPlay(), *move) : m_model.board()).regions()) {
-        if (region.isPlayable)
-            centres.push_back(region.centre);
-    }
-    return centres;
 }
 
 void BoardView::followDueRegion()
@@ -357,46 +334,6 @@ void BoardView::setShowsCursor(bool shows)
 void BoardView::centreCursor()
 {
     setCurrentIndex(restingIndexOf({m_model.columnCount() / 2, (m_model.rowCount() - 1) / 2}));
-}
-
-/// The animation runs from 0 to 1 for the mark, and on to 2 for what it has won.
-void BoardView::animate(Cell placed)
-{
-    if (!m_isAnimated)
-        return;
-    m_animatedCell = placed;
-    const bool falls = m_model.layout() == Layout::Columns;
-    const MoveTiming timing = MoveTiming::of(m_model.board());
-    const int markTime = static_cast<int>(timing.mark.count());
-    const int wholeTime = static_cast<int>(timing.whole().count());
-    m_animatesWin = wholeTime > markTime;
-    m_animation.setKeyValues({{0, 0.0}, {1, m_animatesWin ? 2.0 : 1.0}});
-    if (falls && m_animatesWin)
-        m_animation.setKeyValueAt(1.0 * markTime / wholeTime, 1.0);
-    m_animation.setDuration(wholeTime);
-    m_animation.setEasingCurve(falls ? QEasingCurve::Linear : QEasingCurve::OutSine);
-    m_animation.start();
-    showProgress(0);
-}
-
-void BoardView::showProgress(double progress)
-{
-    BoardLook& shown = m_delegate->look();
-    shown.markProgress = std::min(progress, 1.0);
-    shown.lineProgress = m_animatesWin ? std::max(progress - 1, 0.0) : 1;
-    if (m_animatesWin && progress > 1)
-        viewport()->update();
-    else
-        updateTarget(m_animatedCell);
-    emit lookChanged();
-}
-
-void BoardView::finishAnimation()
-{
-    if (m_animation.state() != QAbstractAnimation::Running)
-        return;
-    m_animation.stop();
-    showProgress(2);
 }
 
 /// A screen reader is not told of dataChanged.

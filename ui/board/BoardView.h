@@ -2,9 +2,9 @@
 
 #include "ui/Command.h"
 #include "ui/board/BoardDelegate.h"
+#include "ui/board/MoveAnimation.h"
 
 #include <QTableView>
-#include <QVariantAnimation>
 
 namespace noughts {
 
@@ -26,7 +26,7 @@ public:
     void setShowsMoveNumbers(bool shows);
     bool showsStones() const { return m_delegate->look().showsStones; }
     void setShowsStones(bool shows);
-    void setAnimated(bool isAnimated);
+    void setAnimated(bool isAnimated) { m_animation.setEnabled(isAnimated); }
     /// Has the arrows, Home and End ask for steps. With Shift they still move the cursor.
     void setArrowsStep(bool step);
     /// Has Return ask for the main button, until the cursor is moved in this position.
@@ -38,7 +38,7 @@ public:
     /// Under the mouse, or else at the keyboard's cursor.
     Cell pointedCell() const;
     /// The move that a click or Return would make now, if any.
-    std::optional<Cell> aimedMove() const { return moveAt(look().aim); }
+    std::optional<Cell> aimedMove() const;
     /// Chooses a column by its number, or a cell as on a keypad: of 3x3, or of the small board that
     /// is due. Where none is due, a first digit picks the board.
     void chooseDigit(int digit);
@@ -68,12 +68,10 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    /// Works out the aim, and all that is shown of it.
+    /// Shows the Aim at the cell that is pointed at.
     void followPointer();
     /// Repaints a cell, or its whole column where marks fall.
     void updateTarget(std::optional<Cell> cell);
-    std::optional<Cell> moveAt(std::optional<Cell> cell) const;
-    std::vector<Cell> destinationsOf(std::optional<Cell> move) const;
     /// Takes the keyboard's cursor to the small board that is due.
     void followDueRegion();
     void choose(Cell pointed);
@@ -81,16 +79,11 @@ private:
     QModelIndex restingIndexOf(Cell cell) const;
     void setShowsCursor(bool shows);
     void centreCursor();
-    void animate(Cell placed);
-    void showProgress(double progress);
-    void finishAnimation();
     void announce(const QModelIndex& first, const QModelIndex& last);
 
     BoardModel& m_model;
     BoardDelegate* m_delegate;
-    QVariantAnimation m_animation;
-    Cell m_animatedCell;
-    bool m_animatesWin = false;
+    MoveAnimation m_animation;
     QPersistentModelIndex m_hovered;
     QPersistentModelIndex m_pressed;
     /// The centre of the small board that a first digit has picked.
@@ -102,7 +95,6 @@ private:
     bool m_yieldsReturn = false;
     /// By the keys, in this position.
     bool m_wasCursorMoved = false;
-    bool m_isAnimated = true;
     bool m_wasOverAtPress = false;
     int m_plyAtPress = 0;
     int m_wheelAngle = 0;
