@@ -63,6 +63,7 @@ void Course::learnPart(const Batch& batch, int part) const
     // One role's embeddings fit in the processor's cache, and all do not.
     std::ranges::stable_sort(rows, {}, [&](std::int64_t row) { return lessonAt(row).role; });
 
+    const std::vector<Symmetry> symmetries = gridSymmetries(true);
     const auto learner = std::make_unique<Learner>(*batch.weights, *batch.normalisation,
                                                    batch.gradients[part], batch.statistics[part]);
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -72,8 +73,7 @@ void Course::learnPart(const Batch& batch, int part) const
         prefetch(next.segments);
         prefetch(next.stones);
         const std::int64_t row = rows[index];
-        batch.outcomes[row] =
-            learner->forward(lessonAt(row), static_cast<int>(batch.symmetries[row]));
+        batch.outcomes[row] = learner->forward(lessonAt(row), symmetries[batch.symmetries[row]]);
         if (batch.shares.value > 0)
             learner->backward(batch.shares);
     }

@@ -17,6 +17,7 @@ public:
         const Learner::Normalisation* normalisation;
         /// These three have a row for each lesson.
         const std::int64_t* lessons;
+        /// Places in gridSymmetries().
         const std::int64_t* symmetries;
         Learner::Outcome* outcomes;
         /// These two have a row for each part, which is added to.

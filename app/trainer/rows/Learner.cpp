@@ -41,7 +41,7 @@ Learner::Learner(const Weights& weights, const Normalisation& normalisation, Wei
 {
 }
 
-Learner::Outcome Learner::forward(const Lesson& lesson, int symmetry)
+Learner::Outcome Learner::forward(const Lesson& lesson, Symmetry symmetry)
 {
     m_role = static_cast<int>(lesson.role);
     m_pooled = m_trunk.pool(lesson, symmetry);

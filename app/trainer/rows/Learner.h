@@ -42,8 +42,8 @@ public:
     Learner(const Weights& weights, const Normalisation& normalisation, Weights& gradient,
             Statistics& statistics);
 
-    /// The lesson must last until the next call. Trunk::pool() explains `symmetry`.
-    Outcome forward(const Lesson& lesson, int symmetry);
+    /// The lesson must last until the next call. It is seen through the symmetry.
+    Outcome forward(const Lesson& lesson, Symmetry symmetry);
     void backward(const Shares& shares);
 
 private:

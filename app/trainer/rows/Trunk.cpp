@@ -113,11 +113,11 @@ void Trunk::sumMoves()
     });
 }
 
-Trunk::Pooled Trunk::pool(const Lesson& lesson, int symmetry)
+Trunk::Pooled Trunk::pool(const Lesson& lesson, Symmetry symmetry)
 {
     m_lesson = &lesson;
     m_role = static_cast<int>(lesson.role);
-    m_symmetry = {(symmetry & 1) != 0, (symmetry & 2) != 0, (symmetry & 4) != 0};
+    m_symmetry = symmetry;
     m_geometry = m_symmetry.transposes ? Geometry(lesson.height, lesson.width)
                                        : Geometry(lesson.width, lesson.height);
     Pooled pooled{};

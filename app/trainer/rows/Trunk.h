@@ -21,8 +21,8 @@ public:
     /// Both must outlive it. The gradient is not whole until it is destroyed.
     Trunk(const Weights& weights, Weights& gradient);
 
-    /// The lesson must last until the next call. The three bits of `symmetry` mirror and turn it.
-    Pooled pool(const Lesson& lesson, int symmetry);
+    /// The lesson must last until the next call. It is seen through the symmetry.
+    Pooled pool(const Lesson& lesson, Symmetry symmetry);
     /// Minus the logarithm of the best move's chance, or 0 where there is none.
     float rate(const Queries& queries);
     /// The gradient of that surprise, times `share`, by the queries.

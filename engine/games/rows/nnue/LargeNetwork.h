@@ -51,9 +51,14 @@ struct LargeNetwork {
     /// The place of a cell that is not active. It is so far below zero that no feature is left.
     static constexpr int noPlace = architecture::places;
 
+    /// Each side's, with two gaps or three.
+    static constexpr int segmentKinds = 4;
+    /// One for each kind of segment, and one for the gap.
+    static constexpr int foulViews = segmentKinds + 1;
     static constexpr std::size_t storedForRole =
         architecture::shapePairs * view / 2 +
-        (4 * architecture::shapePairs + 4 * architecture::shapes + 4 + 1 + architecture::hidden) *
+        (4 * architecture::shapePairs + segmentKinds * architecture::shapes + foulViews +
+         architecture::hidden) *
             view;
     static constexpr std::size_t storedCount =
         2 * Nearness::distances +

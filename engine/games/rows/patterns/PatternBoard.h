@@ -66,7 +66,7 @@ public:
 
     /// Whether renju forbids X a free spot, as it is or once O has marked another.
     bool isForbidden(Spot spot, Spot takenByO = noSpot) const;
-    /// All the spots that renju forbids X, whoever is to move. It is quicker than asking of each.
+    /// All the spots that renju forbids X, whoever is to move.
     SpotSet forbiddenSpots() const;
     /// Whether the side to move may mark a free spot.
     bool isAllowed(Spot spot) const
