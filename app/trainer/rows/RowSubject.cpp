@@ -9,23 +9,33 @@ namespace noughts::trainer {
 namespace {
 
 constexpr auto rowKnobs = std::to_array<KnobIn<Tuning>>({
+    {"depthStep", &Tuning::depthStep, 0.35F, 0.5F, 3},
     {"defenceCost", &Tuning::defenceCost, 0.15F, 0, 1.5F},
     {"forcingCost", &Tuning::forcingCost, 0.2F, 0, 2},
     {"counterCost", &Tuning::counterCost, 0.2F, 0, 2},
     {"firstDiscount", &Tuning::firstDiscount, 0.12F, 0, 0.6F},
+    {"threeDiscount", &Tuning::threeDiscount, 0.2F, -0.3F, 0.6F},
     {"reductionBase", &Tuning::reductionBase, 0.25F, 0.3F, 3},
     {"reductionPerDepth", &Tuning::reductionPerDepth, 0.03F, -0.03F, 0.3F},
+    {"reductionBend", &Tuning::reductionBend, 0.07F, -0.1F, 0.25F},
     {"freeSurprise", &Tuning::freeSurprise, 0.35F, 0, 4},
     {"extension", &Tuning::extension, 0.12F, -0.3F, 0.45F},
+    {"extensionByLead", &Tuning::extensionByLead, 0.4F, 0, 1},
     {"leastDepth", &Tuning::leastDepth, 0.4F, -2, 2},
     {"newNodeReduction", &Tuning::newNodeReduction, 0.4F, 0, 2.5F},
     {"reductionAbove", &Tuning::reductionAbove, 0.25F, 0, 2},
     {"reductionBelow", &Tuning::reductionBelow, 0.25F, 0, 2},
+    {"leadGainPerDepth", &Tuning::leadGainPerDepth, 0.1F, 0, 0.3F},
     {"reductionWhenSure", &Tuning::reductionWhenSure, 0.4F, 0, 3},
     {"reductionPerDoubling", &Tuning::reductionPerDoubling, 0.18F, 0, 1.5F},
     {"reductionWhenWorse", &Tuning::reductionWhenWorse, 0.25F, 0, 1.5F},
-    {"principalRelief", &Tuning::principalRelief, 0.12F, 0, 0.6F},
+    {"strictnessWhenSure", &Tuning::strictnessWhenSure, 0.18F, 0, 0.6F},
+    {"fallRelief", &Tuning::fallRelief, 0.15F, 0, 0.6F},
     {"threatExtension", &Tuning::threatExtension, 0.5F, 0, 3},
+    {"defencesBase", &Tuning::defencesBase, 4, 4, 30},
+    {"defencesPerDepth", &Tuning::defencesPerDepth, 0.35F, 0.25F, 2},
+    {"tableSlack", &Tuning::tableSlack, 0.25F, 0, 1.5F},
+    {"tableSlackByLead", &Tuning::tableSlackByLead, 0.4F, 0, 2},
     {"marginAboveBase", &Tuning::marginAboveBase, 40, -100, 400},
     {"marginAbovePerDepth", &Tuning::marginAbovePerDepth, 35, 10, 400},
     {"marginAboveByDoubt", &Tuning::marginAboveByDoubt, 0.3F, 0, 1},
@@ -33,14 +43,18 @@ constexpr auto rowKnobs = std::to_array<KnobIn<Tuning>>({
     {"marginBelowPerDepth", &Tuning::marginBelowPerDepth, 60, 10, 600},
     {"cutoffCaution", &Tuning::cutoffCaution, 0.25F, 0, 1},
     {"searchedCaution", &Tuning::searchedCaution, 0.35F, 0, 1},
+    {"threatPenalty", &Tuning::threatPenalty, 25, -50, 100},
     {"correction", &Tuning::correction, 0.17F, 0, 1},
-    {"foursFirstDepth", &Tuning::foursFirstDepth, 4, 0, 40},
     {"ownMerit", &Tuning::ownMerit, 0.35F, 0, 3},
     {"otherMerit", &Tuning::otherMerit, 0.25F, -1, 2},
     {"killerBonus", &Tuning::killerBonus, 0.4F, 0, 3},
     {"replyBonus", &Tuning::replyBonus, 0.4F, 0, 3},
+    {"followUpBonus", &Tuning::followUpBonus, 0.4F, 0, 3},
+    {"forcingBonus", &Tuning::forcingBonus, 0.5F, -1, 2},
     {"meritRate", &Tuning::meritRate, 0.01F, 0.001F, 0.05F},
 });
+
+static_assert(rowKnobs.size() <= 64, "Spsa has a bit of one number for each.");
 
 /// "small" names the small network.
 SearchProfile profileOf(const QString& weights)

@@ -16,7 +16,8 @@ constexpr int infinity = AlphaBeta::winScore + 1;
 constexpr int deepest = 100;
 constexpr float eighths = 8;
 
-bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int beta)
+bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int beta,
+             const Tuning& tuning)
 {
     const bool isAbove = known.score >= beta && known.bound >= Bound::Lower;
     const bool isBelow =
@@ -24,6 +25,9 @@ bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int
     if ((isAbove && known.score >= AlphaBeta::leastWin) ||
         (isBelow && known.score <= -AlphaBeta::leastWin))
         return true;
+    // Any score is far from a win's, which says nothing of what a deeper search would find.
+    if (std::abs(beta) < AlphaBeta::leastWin)
+        depth = selectivity::depthToTrust(depth, std::abs(known.score - beta), tuning);
     return (isAbove || isBelow) && beta == alpha + 1 &&
            known.depth >= static_cast<int>(eighths * depth);
 }
@@ -36,11 +40,11 @@ int amended(int score, const TranspositionTable::Entry& known)
     return tells && std::abs(known.score) < AlphaBeta::leastWin ? known.score : score;
 }
 
-/// The share of its usual time after which a search begins no further depth. It is less the longer
+/// The share of its usual time after which a search begins no further round. It is less the longer
 /// the best move has stood, and more if the score has just fallen.
-double shareOfTimeFor(int steadyDepths, int scoreFall, std::size_t moveCount)
+double shareOfTimeFor(float steadyPlies, int scoreFall, std::size_t moveCount)
 {
-    const double ofChoice = std::max(1.5 - 0.2 * steadyDepths, 0.5);
+    const double ofChoice = std::max(1.5 - 0.2 * steadyPlies, 0.5);
     const double ofFall =
         1 + std::clamp(static_cast<double>(scoreFall) / Evaluation::scoreUnit, -0.2, 0.5);
     return moveCount == 1 ? 0 : 0.9 * ofChoice * ofFall;
@@ -58,7 +62,7 @@ AlphaBeta::AlphaBeta(const RowRules& rules, const SearchProfile& profile, Transp
 }
 
 AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uint64_t seed,
-                                    float firstDepth)
+                                    float firstRound)
 {
     m_budget = &budget;
     m_board.setUp(movesFromEmpty(board));
@@ -78,18 +82,18 @@ AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uin
         return std::pair(move.surprise, scrambled(seed + move.spot));
     });
     Finding best{moves.front().spot, m_evaluation->score()};
-    // Once the end is in sight, a few more plies look for a quicker win or a longer defence.
-    int spareDepths = 4;
-    int steadyDepths = 0;
-    for (int round = 0; round < deepest && spareDepths > 0 && !budget.isExhausted(); ++round) {
+    // Once the end is in sight, a few more rounds look for a quicker win or a longer defence.
+    int spareRounds = 4;
+    float steadyPlies = 0;
+    for (int round = 0; round < deepest && spareRounds > 0 && !budget.isExhausted(); ++round) {
         const Finding before = best;
-        searchRoot(moves, best, firstDepth + static_cast<float>(round));
-        steadyDepths = best.move == before.move ? steadyDepths + 1 : 0;
+        searchRoot(moves, best, firstRound + static_cast<float>(round));
+        steadyPlies = best.move == before.move ? steadyPlies + m_tuning.depthStep : 0;
         if (budget.isPastGuide(
-                shareOfTimeFor(steadyDepths, before.score - best.score, moves.size())))
-            spareDepths = 0;
+                shareOfTimeFor(steadyPlies, before.score - best.score, moves.size())))
+            spareRounds = 0;
         if (moves.size() == 1 || std::abs(best.score) >= leastWin)
-            --spareDepths;
+            --spareRounds;
         if (!budget.isExhausted())
             report(best);
     }
@@ -145,25 +149,24 @@ void AlphaBeta::addLine(Spot move, std::vector<Cell>& line)
     m_board.undo();
 }
 
-void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth)
+void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float round)
 {
     constexpr int firstWindow = 40;
-    const bool isSettled = depth > 3 && std::abs(best.score) < leastWin;
+    const float plies = 1 + m_tuning.depthStep * (round - 1);
+    const bool isSettled = plies > 3 && std::abs(best.score) < leastWin;
     for (int window = isSettled ? firstWindow : 2 * infinity;; window *= 4) {
         const int floor = std::max(best.score - window, -infinity);
-        Node node{depth, floor, std::min(best.score + window, infinity)};
-        node.strictness -= m_tuning.principalRelief;
+        Node node{plies, floor, std::min(best.score + window, infinity)};
         for (int number = 0; number < std::ssize(moves) && node.alpha < node.beta; ++number) {
             if (number > 0 && node.alpha > -leastWin &&
-                selectivity::isUnlikely(node.strictness * moves[number].surprise, node.depth + 1,
-                                        m_tuning))
+                selectivity::isUnlikely(moves[number].surprise, node.depth + 1, m_tuning))
                 continue;
             const int score = searchMove(node, moves[number], number);
             if (m_budget->isExhausted())
                 return;
             if (score > node.alpha) {
                 node.alpha = score;
-                best = {moves[number].spot, score, depth};
+                best = {moves[number].spot, score, round};
                 std::rotate(moves.begin(), moves.begin() + number, moves.begin() + number + 1);
             }
         }
@@ -185,7 +188,7 @@ int AlphaBeta::search(float depth, int alpha, int beta)
         return winIn(5) <= alpha ? alpha : beta;
 
     const TranspositionTable::Entry known = m_table.find(m_board.key());
-    if (settles(known, depth, alpha, beta))
+    if (settles(known, depth, alpha, beta, m_tuning))
         return known.score;
     std::vector<Spot>& spots = m_frames[m_board.ply()].spots;
     const bool isThreatened = listDefences(m_board, spots);
@@ -203,7 +206,8 @@ int AlphaBeta::searchUnlessClear(Node node, const TranspositionTable::Entry& kno
     const int guess = m_frames[ply].score.emplace(m_evaluation->score());
     const int doubt = m_evaluation->doubt();
     const int expected =
-        guess + static_cast<int>(m_tuning.correction * m_corrections.errorOf(m_board));
+        guess + static_cast<int>(m_tuning.correction * m_corrections.errorOf(m_board) -
+                                 (node.isThreatened ? m_tuning.threatPenalty : 0));
     const int score = amended(expected, known);
     const bool endsHere = isLeaf(node.depth, node.isThreatened, m_tuning);
     const bool mayPrune = node.beta == node.alpha + 1 && std::abs(node.beta) < leastWin;
@@ -213,21 +217,16 @@ int AlphaBeta::searchUnlessClear(Node node, const TranspositionTable::Entry& kno
         return score;
     if (endsHere || (mayPrune && score + marginBelow(node.depth, m_tuning) <= node.alpha))
         return searchForcingMoves().value_or(score);
-    if (node.depth <= m_tuning.foursFirstDepth && known.bound == Bound::None) {
-        if (const std::optional<int> win = searchForcingMoves())
-            return *win;
-    }
 
     if (known.move == noSpot)
         node.depth = depthOfNewNode(node.depth, m_tuning);
     if (const std::optional<int> earlier = ply < 2 ? std::nullopt : m_frames[ply - 2].score)
         node.lateReduction = reductionAtRise(guess - *earlier, m_tuning);
     if (mayPrune)
-        node.reduction =
-            reductionAtLead(score - node.beta, m_tuning) + reductionAtDoubt(doubt, m_tuning);
-    else
-        node.strictness -= m_tuning.principalRelief;
-    const int found = searchMoves(node, known.move);
+        node.reduction = reductionAtLead(score - node.beta, node.depth, m_tuning) +
+                         reductionAtDoubt(doubt, m_tuning);
+    node.strictness = strictnessAtDoubt(doubt, m_tuning);
+    const int found = searchMoves(node, known.move, expected);
     if (m_budget->isExhausted() || std::abs(found) >= leastWin)
         return found;
     // A bound says nothing of an expectation that lies within it.
@@ -258,7 +257,7 @@ std::optional<int> AlphaBeta::searchForcingMoves()
     return winIn(win.plies);
 }
 
-int AlphaBeta::searchMoves(Node node, Spot favourite)
+int AlphaBeta::searchMoves(Node node, Spot favourite, int expected)
 {
     std::vector<Spot>& tried = m_frames[m_board.ply()].tried;
     tried.clear();
@@ -266,15 +265,18 @@ int AlphaBeta::searchMoves(Node node, Spot favourite)
     int best = -infinity;
     Spot bestMove = favourite;
     for (int number = 0; best < node.beta; ++number) {
-        const RatedMove move = nextMove(node, favourite, number);
+        RatedMove move = nextMove(node, favourite, number);
+        if (number > 0)
+            move.surprise *=
+                node.strictness * selectivity::strictnessAtFall(expected - best, m_tuning);
         // While every move so far loses, any other may be the only defence.
         const float depth = node.depth - node.reduction - node.lateReduction -
                             selectivity::reductionAtNumber(number, m_tuning);
-        const bool isLongShot =
-            selectivity::isUnlikely(node.strictness * move.surprise, depth, m_tuning);
+        const bool isLongShot = selectivity::isUnlikely(move.surprise, depth, m_tuning);
         if (move.spot == noSpot || (isLongShot && best > -leastWin))
             break;
-        if (isLongShot && !node.isThreatened && number >= selectivity::mostDefences(node.depth)) {
+        if (isLongShot && !node.isThreatened &&
+            number >= selectivity::mostDefences(node.depth, m_tuning)) {
             best = -Evaluation::highestScore;
             break;
         }
@@ -316,18 +318,23 @@ RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
 
 int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
 {
-    const bool forces = m_board.spots(m_board.toMove(), Threat::Forces).contains(move.spot);
-    const float depth = node.depth - node.reduction -
-                        selectivity::costOfMove(node.isThreatened, forces, number == 0, m_tuning);
+    const Mark mover = m_board.toMove();
+    const selectivity::MoveKind kind{
+        .answersThreat = node.isThreatened,
+        .forces = m_board.spots(mover, Threat::Forces).contains(move.spot),
+        .makesOpenThree = m_board.countShapes(mover, move.spot, Shape::OpenThree) > 0,
+        .isFirst = number == 0};
+    const float depth = node.depth - node.reduction - selectivity::costOfMove(kind, m_tuning);
     if (number == 0)
         return scoreAfter(move.spot, depth, node.alpha, node.beta);
-    const float reduction = std::max(
-        0.0F, selectivity::reductionOf(node.strictness * move.surprise, node.depth, m_tuning) +
-                  node.lateReduction + selectivity::reductionAtNumber(number, m_tuning));
+    const float reduction =
+        std::max(0.0F, selectivity::reductionOf(move.surprise, node.depth, m_tuning) +
+                           node.lateReduction + selectivity::reductionAtNumber(number, m_tuning));
     int score = scoreAfter(move.spot, depth - reduction, node.alpha, node.alpha + 1);
     if (score > node.alpha && reduction > 0 && depth > 0)
-        score = scoreAfter(move.spot, depth + selectivity::extensionAfter(reduction, m_tuning),
-                           node.alpha, node.alpha + 1);
+        score = scoreAfter(
+            move.spot, depth + selectivity::extensionAfter(reduction, score - node.alpha, m_tuning),
+            node.alpha, node.alpha + 1);
     if (score > node.alpha && score < node.beta)
         score = scoreAfter(move.spot, depth, node.alpha, node.beta);
     return score;

@@ -20,6 +20,7 @@ public:
     struct Finding {
         Spot move = noSpot;
         int score = 0;
+        /// Counts the rounds of iterative deepening, which may each add more than a ply.
         float depth = 0;
     };
 
@@ -30,7 +31,7 @@ public:
     /// Deepens until the budget or the game runs out. Of equal moves, the seed chooses one.
     /// The move is noSpot where no allowed cell shares an open line with a mark. In a lost position
     /// it may be a foul.
-    Finding think(const Board& board, Budget& budget, std::uint64_t seed, float firstDepth = 1);
+    Finding think(const Board& board, Budget& budget, std::uint64_t seed, float firstRound = 1);
 
 private:
     /// What one ply of the line being searched works with.
@@ -51,7 +52,7 @@ private:
         float reduction = 0;
         /// Of every move but the first.
         float lateReduction = 0;
-        /// The share of a move's surprise that counts, which is less in a principal variation.
+        /// What the surprise of every move but the first is multiplied by.
         float strictness = 1;
     };
 
@@ -60,7 +61,7 @@ private:
     void report(const Finding& best);
     /// Appends the moves that are expected after this one.
     void addLine(Spot move, std::vector<Cell>& line);
-    void searchRoot(std::vector<RatedMove>& moves, Finding& best, float depth);
+    void searchRoot(std::vector<RatedMove>& moves, Finding& best, float round);
     int search(float depth, int alpha, int beta);
 
     /// Asks the evaluation, and searches the moves only if its score leaves room for doubt.
@@ -68,7 +69,7 @@ private:
     int searchBlocks(float depth, int alpha, int beta);
     /// The score of a win by them, if there is one.
     std::optional<int> searchForcingMoves();
-    int searchMoves(Node node, Spot favourite);
+    int searchMoves(Node node, Spot favourite, int expected);
     /// The favourite comes first, and is often enough, so the others are rated only after it.
     RatedMove nextMove(const Node& node, Spot favourite, int number);
     /// Tries a later move with a null window and less depth first.

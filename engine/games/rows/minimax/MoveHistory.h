@@ -6,22 +6,26 @@
 namespace noughts {
 
 /// Which moves have done well elsewhere in one search. To what the network sees of a cell,
-/// this adds what the search has found out about it: the history heuristic, with killer moves
-/// and countermoves.
+/// this adds what the search has found out about it: the history heuristic, with killer moves,
+/// countermoves and follow-up moves.
 class MoveHistory {
 public:
     MoveHistory() = default;
     explicit MoveHistory(const Tuning& tuning) : m_tuning(tuning) {}
 
-    /// A function of a spot: how much less surprising a move there is, in this position.
+    /// A function of a spot: how much less surprising a move there is, in this position. A
+    /// forcing move has a bonus too, since it is quick to search.
     auto bonusesFor(const PatternBoard& board) const
     {
         const Side& own = m_sides[static_cast<int>(board.toMove())];
-        return [&own, killerBonus = m_tuning.killerBonus, replyBonus = m_tuning.replyBonus,
+        return [&own, &forcing = board.spots(board.toMove(), Threat::Forces), tuning = &m_tuning,
                 killer = m_bestAtPly[board.ply()] - 1,
-                reply = own.replies[board.recentMove(1) + 1] - 1](Spot spot) {
-            return own.bonuses[spot] + static_cast<float>(spot == killer) * killerBonus +
-                   static_cast<float>(spot == reply) * replyBonus;
+                reply = own.replies[board.recentMove(1) + 1] - 1,
+                followUp = own.followUps[board.recentMove(2) + 1] - 1](Spot spot) {
+            return own.bonuses[spot] + static_cast<float>(spot == killer) * tuning->killerBonus +
+                   static_cast<float>(spot == reply) * tuning->replyBonus +
+                   static_cast<float>(spot == followUp) * tuning->followUpBonus +
+                   static_cast<float>(forcing.contains(spot)) * tuning->forcingBonus;
         };
     }
 
@@ -36,7 +40,9 @@ public:
                 m_sides[side].bonuses[spot] = m_tuning.ownMerit * m_sides[side].merits[spot] +
                                               m_tuning.otherMerit * m_sides[1 - side].merits[spot];
         }
-        m_bestAtPly[board.ply()] = own.replies[board.recentMove(1) + 1] = best + 1;
+        m_bestAtPly[board.ply()] = best + 1;
+        own.replies[board.recentMove(1) + 1] = best + 1;
+        own.followUps[board.recentMove(2) + 1] = best + 1;
     }
 
 private:
@@ -48,6 +54,8 @@ private:
         std::array<float, spotCount> bonuses{};
         /// By the other side's move.
         std::array<int, spotCount + 1> replies{};
+        /// By its own move before that.
+        std::array<int, spotCount + 1> followUps{};
     };
 
     Tuning m_tuning;

@@ -81,12 +81,13 @@ AlphaBeta::Finding RowMinimax::searchTogether(const Board& board, Budget& budget
     {
         std::vector<std::jthread> helpers;
         for (int helper = 1; helper < threads; ++helper) {
-            // Each goes a different part of a ply deeper, so that they do not search the same tree.
-            const float firstDepth = 1 + static_cast<float>(helper) / static_cast<float>(threads);
-            helpers.emplace_back([&, helper, firstDepth, seed = random()](std::stop_token stop) {
+            // Each goes a different part of a round deeper, so that they do not search the same
+            // tree.
+            const float firstRound = 1 + static_cast<float>(helper) / static_cast<float>(threads);
+            helpers.emplace_back([&, helper, firstRound, seed = random()](std::stop_token stop) {
                 Budget untilStopped({.excluded = budget.excluded()}, std::move(stop));
                 findings[helper] =
-                    searchFor(helper, board.rules()).think(board, untilStopped, seed, firstDepth);
+                    searchFor(helper, board.rules()).think(board, untilStopped, seed, firstRound);
             });
         }
         findings.front() = searchFor(0, board.rules()).think(board, budget, random());
