@@ -85,11 +85,16 @@ private slots:
 
     void theDepthIsLimited()
     {
-        Manager manager;
-        const QStringList said = manager.tell("INFO max_depth 3|" + longSearch());
-        QVERIFY2(said.at(said.size() - 2).startsWith("MESSAGE depth 3 "),
-                 qPrintable(said.join('|')));
-        QVERIFY(manager.now() < 1s);
+        // The first two depths of this position take fewer nodes than lie between two checks.
+        const QString search = "START 15|INFO timeout_turn 20000|INFO max_depth "
+                               "%1|BOARD|7,7,2|8,6,1|9,9,2|6,8,1|5,5,2|DONE";
+        for (const int depth : {1, 2, 3}) {
+            Manager manager;
+            const QStringList said = manager.tell(search.arg(depth));
+            QVERIFY2(said.at(said.size() - 2).startsWith(QString("MESSAGE depth %1 ").arg(depth)),
+                     qPrintable(said.join('|')));
+            QVERIFY(manager.now() < 1s);
+        }
     }
 
     void messagesComeBeforeTheMoveAndDoNotFlood()

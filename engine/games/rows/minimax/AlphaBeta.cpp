@@ -132,6 +132,8 @@ void AlphaBeta::report(const Finding& best)
         news.pliesToEnd = (winIn(0) - std::abs(best.score)) * (best.score > 0 ? 1 : -1);
     addLine(best.move, news.line);
     m_budget->onReport()(news);
+    // The listener may have asked for a stop, and an early round is over before the next check.
+    m_budget->check();
 }
 
 void AlphaBeta::addLine(Spot move, std::vector<Cell>& line)
