@@ -6,7 +6,7 @@ namespace noughts {
 
 SearchProfile SearchProfile::strongest()
 {
-    // From `./dev tune`: docs/training.md.
+    // Tuned by self-play: docs/training.md.
     constexpr Tuning tuning{
         .depthStep = 1.5F,
         .defenceCost = 0.38F,
