@@ -29,6 +29,14 @@ void Budget::check()
     m_exhausted = m_overdue || m_nodes >= m_end.nodes;
 }
 
+void Budget::report(const SearchReport& news)
+{
+    if (!hasListener())
+        return;
+    m_onReport(news);
+    check();
+}
+
 std::uint64_t Budget::likelyNodes() const
 {
     constexpr std::int64_t mostNodes = 1'000'000'000;

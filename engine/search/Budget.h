@@ -48,8 +48,9 @@ public:
     const std::vector<Cell>& excluded() const { return m_excluded; }
     void exclude(std::vector<Cell> moves) { m_excluded = std::move(moves); }
     bool excludes(Cell move) const { return std::ranges::count(m_excluded, move) > 0; }
-    /// Null where nobody listens.
-    const std::function<void(const SearchReport&)>& onReport() const { return m_onReport; }
+    bool hasListener() const { return m_onReport != nullptr; }
+    /// Tells the listener, if there is one. A stop that it asks for is seen at once.
+    void report(const SearchReport& news);
 
     /// Runs `work` with a share (0 to 1) of what is left, and at most `nodes`.
     template <typename Work>

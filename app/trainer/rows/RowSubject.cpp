@@ -31,6 +31,7 @@ constexpr auto rowKnobs = std::to_array<KnobIn<Tuning>>({
     {"reductionWhenWorse", &Tuning::reductionWhenWorse, 0.25F, 0, 1.5F},
     {"strictnessWhenSure", &Tuning::strictnessWhenSure, 0.18F, 0, 0.6F},
     {"fallRelief", &Tuning::fallRelief, 0.15F, 0, 0.6F},
+    {"threatRelief", &Tuning::threatRelief, 0.2F, 0, 0.8F},
     {"threatExtension", &Tuning::threatExtension, 0.5F, 0, 3},
     {"defencesBase", &Tuning::defencesBase, 4, 4, 30},
     {"defencesPerDepth", &Tuning::defencesPerDepth, 0.35F, 0.25F, 2},
@@ -52,6 +53,8 @@ constexpr auto rowKnobs = std::to_array<KnobIn<Tuning>>({
     {"followUpBonus", &Tuning::followUpBonus, 0.4F, 0, 3},
     {"forcingBonus", &Tuning::forcingBonus, 0.5F, -1, 2},
     {"meritRate", &Tuning::meritRate, 0.01F, 0.001F, 0.05F},
+    {"ownVctShare", &Tuning::ownVctShare, 0.04F, 0, 0.3F},
+    {"replyVctShare", &Tuning::replyVctShare, 0.08F, 0, 0.4F},
 });
 
 static_assert(rowKnobs.size() <= 64, "Spsa has a bit of one number for each.");

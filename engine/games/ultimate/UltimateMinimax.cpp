@@ -262,7 +262,7 @@ UltimateMinimax::Choice UltimateMinimax::searchMoves(const Accumulator& node,
 
 void UltimateMinimax::report(const Position& root, const Opinion& opinion, int depth) const
 {
-    if (!m_budget->onReport())
+    if (!m_budget->hasListener())
         return;
     SearchReport report = opinion.report(depth, m_budget->nodes());
     Position position = root;
@@ -273,7 +273,7 @@ void UltimateMinimax::report(const Position& root, const Opinion& opinion, int d
         report.line.push_back(Move::numbered(number).cell());
         position = position.after(Move::numbered(number));
     }
-    m_budget->onReport()(report);
+    m_budget->report(report);
 }
 
 } // namespace noughts::ultimate

@@ -212,7 +212,7 @@ Opinion GeneralMinimax::opinionOf(Cell move, int score) const
 
 void GeneralMinimax::report(const Opinion& opinion, int depth)
 {
-    if (!m_budget->onReport())
+    if (!m_budget->hasListener())
         return;
     SearchReport report = opinion.report(depth, m_budget->nodes());
     Board board = m_board;
@@ -220,7 +220,7 @@ void GeneralMinimax::report(const Opinion& opinion, int depth)
         report.line.push_back(move);
         move = board.rules().cellAt(m_table.find(board.key() + board.ply()).move);
     }
-    m_budget->onReport()(report);
+    m_budget->report(report);
 }
 
 } // namespace noughts

@@ -183,7 +183,7 @@ private:
 
     void report(Node node, const Opinion& opinion, int depth) const
     {
-        if (!m_budget->onReport())
+        if (!m_budget->hasListener())
             return;
         SearchReport report = opinion.report(depth, m_budget->nodes());
         for (Bits move = m_grid.bitOf(opinion.move); move && std::ssize(report.line) < depth;) {
@@ -193,7 +193,7 @@ private:
             node = after(node, move);
             move = favouriteIn(node.position);
         }
-        m_budget->onReport()(report);
+        m_budget->report(report);
     }
 
     /// The move that the search has chosen here, or none.

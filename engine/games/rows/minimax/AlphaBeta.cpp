@@ -12,8 +12,6 @@ namespace {
 
 using Bound = TranspositionTable::Bound;
 
-constexpr int infinity = AlphaBeta::winScore + 1;
-constexpr int deepest = 100;
 constexpr float eighths = 8;
 
 bool settles(const TranspositionTable::Entry& known, float depth, int alpha, int beta,
@@ -40,16 +38,6 @@ int amended(int score, const TranspositionTable::Entry& known)
     return tells && std::abs(known.score) < AlphaBeta::leastWin ? known.score : score;
 }
 
-/// The share of its usual time after which a search begins no further round. It is less the longer
-/// the best move has stood, and more if the score has just fallen.
-double shareOfTimeFor(float steadyPlies, int scoreFall, std::size_t moveCount)
-{
-    const double ofChoice = std::max(1.5 - 0.2 * steadyPlies, 0.5);
-    const double ofFall =
-        1 + std::clamp(static_cast<double>(scoreFall) / Evaluation::scoreUnit, -0.2, 0.5);
-    return moveCount == 1 ? 0 : 0.9 * ofChoice * ofFall;
-}
-
 } // namespace
 
 AlphaBeta::AlphaBeta(const RowRules& rules, const SearchProfile& profile, TranspositionTable& table)
@@ -59,122 +47,6 @@ AlphaBeta::AlphaBeta(const RowRules& rules, const SearchProfile& profile, Transp
       m_table(table),
       m_frames(m_board.rules().mostPlies() + 1)
 {
-}
-
-AlphaBeta::Finding AlphaBeta::think(const Board& board, Budget& budget, std::uint64_t seed,
-                                    float firstRound)
-{
-    m_budget = &budget;
-    m_board.setUp(movesFromEmpty(board));
-    m_history = MoveHistory(m_tuning);
-    m_corrections = {};
-    for (Frame& frame : std::span(m_frames).first(m_board.ply() + 1))
-        frame.score.reset();
-    std::vector<Spot> spots;
-    if (const auto settled = listRootMoves(spots)) {
-        report(*settled);
-        return *settled;
-    }
-
-    std::vector<RatedMove> moves;
-    m_evaluation->rate(spots, moves);
-    std::ranges::sort(moves, {}, [seed](const RatedMove& move) {
-        return std::pair(move.surprise, scrambled(seed + move.spot));
-    });
-    Finding best{moves.front().spot, m_evaluation->score()};
-    // Once the end is in sight, a few more rounds look for a quicker win or a longer defence.
-    int spareRounds = 4;
-    float steadyPlies = 0;
-    for (int round = 0; round < deepest && spareRounds > 0 && !budget.isExhausted(); ++round) {
-        const Finding before = best;
-        searchRoot(moves, best, firstRound + static_cast<float>(round));
-        steadyPlies = best.move == before.move ? steadyPlies + m_tuning.depthStep : 0;
-        if (budget.isPastGuide(
-                shareOfTimeFor(steadyPlies, before.score - best.score, moves.size())))
-            spareRounds = 0;
-        if (moves.size() == 1 || std::abs(best.score) >= leastWin)
-            --spareRounds;
-        if (!budget.isExhausted())
-            report(best);
-    }
-    if (budget.isExhausted())
-        report(best);
-    return best;
-}
-
-std::optional<AlphaBeta::Finding> AlphaBeta::listRootMoves(std::vector<Spot>& spots) const
-{
-    const auto isExcluded = [this](Spot spot) { return m_budget->excludes(cellOfSpot(spot)); };
-    if (const ForcedWin win = winOnSight(m_board); win && !isExcluded(win.move))
-        return Finding{win.move, winIn(win.plies)};
-    const Mark other = opponent(m_board.toMove());
-    if (!m_budget->excluded().empty() || !listDefences(m_board, spots)) {
-        m_board.listAllowed(m_board.activeSpots(), spots);
-        std::erase_if(spots, isExcluded);
-    } else if (spots.empty()) {
-        const SpotSet& wins = m_board.spots(other, Threat::Wins);
-        return wins.isEmpty() ? Finding{m_board.spots(other, Threat::Forks).first(), -winIn(4)}
-                              : Finding{wins.first(), -winIn(2)};
-    }
-    for (const Spot spot : spots) {
-        if (m_board.spots(m_board.toMove(), Threat::Wins).contains(spot))
-            return Finding{spot, winIn(1)};
-    }
-    return spots.empty() ? std::optional(Finding{}) : std::nullopt;
-}
-
-void AlphaBeta::report(const Finding& best)
-{
-    if (!m_budget->onReport() || best.move == noSpot || !m_board.isAllowed(best.move))
-        return;
-    SearchReport news{static_cast<int>(best.depth), best.score, {}, m_budget->nodes()};
-    if (std::abs(best.score) >= leastWin)
-        news.pliesToEnd = (winIn(0) - std::abs(best.score)) * (best.score > 0 ? 1 : -1);
-    addLine(best.move, news.line);
-    m_budget->onReport()(news);
-    // The listener may have asked for a stop, and an early round is over before the next check.
-    m_budget->check();
-}
-
-void AlphaBeta::addLine(Spot move, std::vector<Cell>& line)
-{
-    line.push_back(cellOfSpot(move));
-    if (m_board.spots(m_board.toMove(), Threat::Wins).contains(move))
-        return;
-    m_board.play(move);
-    const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
-    Spot next = winOnSight(m_board).move;
-    if (next == noSpot)
-        next = threats.isEmpty() ? m_table.find(m_board.key()).move : threats.first();
-    if (next != noSpot && m_board.freeSpots().contains(next) && m_board.isAllowed(next))
-        addLine(next, line);
-    m_board.undo();
-}
-
-void AlphaBeta::searchRoot(std::vector<RatedMove>& moves, Finding& best, float round)
-{
-    constexpr int firstWindow = 40;
-    const float plies = 1 + m_tuning.depthStep * (round - 1);
-    const bool isSettled = plies > 3 && std::abs(best.score) < leastWin;
-    for (int window = isSettled ? firstWindow : 2 * infinity;; window *= 4) {
-        const int floor = std::max(best.score - window, -infinity);
-        Node node{plies, floor, std::min(best.score + window, infinity)};
-        for (int number = 0; number < std::ssize(moves) && node.alpha < node.beta; ++number) {
-            if (number > 0 && node.alpha > -leastWin &&
-                selectivity::isUnlikely(moves[number].surprise, node.depth + 1, m_tuning))
-                continue;
-            const int score = searchMove(node, moves[number], number);
-            if (m_budget->isExhausted())
-                return;
-            if (score > node.alpha) {
-                node.alpha = score;
-                best = {moves[number].spot, score, round};
-                std::rotate(moves.begin(), moves.begin() + number, moves.begin() + number + 1);
-            }
-        }
-        if (node.alpha > floor && node.alpha < node.beta)
-            return;
-    }
 }
 
 int AlphaBeta::search(float depth, int alpha, int beta)
@@ -302,6 +174,15 @@ int AlphaBeta::searchMoves(Node node, Spot favourite, int expected)
     return best;
 }
 
+void AlphaBeta::rate(std::span<const Spot> spots, std::vector<RatedMove>& moves)
+{
+    m_evaluation->rate(spots, moves);
+    const Mark mover = m_board.toMove();
+    for (RatedMove& move : moves)
+        move.surprise = selectivity::surpriseToGoBy(
+            move.surprise, m_board.makesThreat(mover, move.spot), m_tuning);
+}
+
 RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
 {
     const int unrated = favourite == noSpot ? 0 : 1;
@@ -311,7 +192,7 @@ RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
     if (number == unrated) {
         if (!node.isThreatened)
             m_board.listAllowed(m_board.activeSpots(), frame.spots);
-        m_evaluation->rate(frame.spots, m_rated);
+        rate(frame.spots, m_rated);
         frame.queue.fill(m_rated, m_history.bonusesFor(m_board));
     }
     const RatedMove move = frame.queue.next();
@@ -321,11 +202,11 @@ RatedMove AlphaBeta::nextMove(const Node& node, Spot favourite, int number)
 int AlphaBeta::searchMove(const Node& node, const RatedMove& move, int number)
 {
     const Mark mover = m_board.toMove();
-    const selectivity::MoveKind kind{
-        .answersThreat = node.isThreatened,
-        .forces = m_board.spots(mover, Threat::Forces).contains(move.spot),
-        .makesOpenThree = m_board.countShapes(mover, move.spot, Shape::OpenThree) > 0,
-        .isFirst = number == 0};
+    const selectivity::MoveKind kind{.answersThreat = node.isThreatened,
+                                     .forces =
+                                         m_board.spots(mover, Threat::Forces).contains(move.spot),
+                                     .makesThreat = m_board.makesThreat(mover, move.spot),
+                                     .isFirst = number == 0};
     const float depth = node.depth - node.reduction - selectivity::costOfMove(kind, m_tuning);
     if (number == 0)
         return scoreAfter(move.spot, depth, node.alpha, node.beta);

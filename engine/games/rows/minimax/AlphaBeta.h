@@ -4,6 +4,7 @@
 #include "engine/games/rows/minimax/MoveHistory.h"
 #include "engine/games/rows/minimax/MoveQueue.h"
 #include "engine/games/rows/minimax/SearchProfile.h"
+#include "engine/games/rows/minimax/VctSearch.h"
 #include "engine/search/Budget.h"
 #include "engine/search/TranspositionTable.h"
 
@@ -32,8 +33,22 @@ public:
     /// The move is noSpot where no allowed cell shares an open line with a mark. In a lost position
     /// it may be a foul.
     Finding think(const Board& board, Budget& budget, std::uint64_t seed, float firstRound = 1);
+    /// Whether the last think() found that this move loses to a VCT.
+    bool hasRefuted(Spot move) const { return move != noSpot && m_root.refuted.contains(move); }
 
 private:
+    static constexpr int infinity = winScore + 1;
+
+    struct Root {
+        /// The budget's, when the search began.
+        std::uint64_t nodesBefore = 0;
+        /// By a VCT. A quicker one may yet be found.
+        ForcedWin win{};
+        /// Whether alpha-beta has found one too.
+        bool seesWin = false;
+        /// The moves that lose to a VCT.
+        SpotSet refuted{};
+    };
     /// What one ply of the line being searched works with.
     struct Frame {
         /// The defences, or once they are needed, all moves.
@@ -59,17 +74,31 @@ private:
     /// Fills `spots` with the moves to search, or says at once how the position stands.
     std::optional<Finding> listRootMoves(std::vector<Spot>& spots) const;
     void report(const Finding& best);
-    /// Appends the moves that are expected after this one.
-    void addLine(Spot move, std::vector<Cell>& line);
+    /// Appends the moves that are expected after this one: those of the winner's VCT, if there is
+    /// one.
+    void addLine(Spot move, std::optional<Mark> vctWinner, std::vector<Cell>& line);
     void searchRoot(std::vector<RatedMove>& moves, Finding& best, float round);
-    int search(float depth, int alpha, int beta);
+    /// Whether a root move with this score is no better than one that is known to lose.
+    bool isLoss(int score) const;
+    /// After a refutation, time may end before a better move is known. Any other is then worth a
+    /// try.
+    void fallBack(Finding& best, std::span<const RatedMove> others) const;
+    /// For the side to move, with this share of the nodes that have been searched so far.
+    ForcedWin findVct(float share, std::span<const Cell> excluded = {});
+    /// Makes a move that wins by one the first and the best.
+    void seekOwnVct(std::vector<RatedMove>& moves, Finding& best);
+    /// A root move's score, put right where it wins by a VCT, or would be the best but loses to
+    /// one.
+    int checkedByVct(Spot move, int score, int alpha);
 
+    int search(float depth, int alpha, int beta);
     /// Asks the evaluation, and searches the moves only if its score leaves room for doubt.
     int searchUnlessClear(Node node, const TranspositionTable::Entry& known);
     int searchBlocks(float depth, int alpha, int beta);
     /// The score of a win by them, if there is one.
     std::optional<int> searchForcingMoves();
     int searchMoves(Node node, Spot favourite, int expected);
+    void rate(std::span<const Spot> spots, std::vector<RatedMove>& moves);
     /// The favourite comes first, and is often enough, so the others are rated only after it.
     RatedMove nextMove(const Node& node, Spot favourite, int number);
     /// Tries a later move with a null window and less depth first.
@@ -80,7 +109,9 @@ private:
 
     PatternBoard m_board;
     std::unique_ptr<Evaluation> m_evaluation;
+    VctSearch m_vct{m_board};
     Tuning m_tuning;
+    Root m_root;
     MoveHistory m_history;
     Corrections m_corrections;
     std::vector<RatedMove> m_rated;

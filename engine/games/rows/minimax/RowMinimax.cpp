@@ -60,8 +60,7 @@ Opinion RowMinimax::think(const Board& board, Budget& budget, Rng& random)
         return {cellOfSpot(found.move), found.score, pliesToEnd};
     // Nothing is built yet, nothing can be, or the only block is forbidden.
     const Opinion quiet{quietMove(board, budget, random), found.score, pliesToEnd};
-    if (budget.onReport())
-        budget.onReport()({.score = quiet.score, .line = {quiet.move}});
+    budget.report({.score = quiet.score, .line = {quiet.move}});
     return quiet;
 }
 
@@ -85,7 +84,9 @@ AlphaBeta::Finding RowMinimax::searchTogether(const Board& board, Budget& budget
             // tree.
             const float firstRound = 1 + static_cast<float>(helper) / static_cast<float>(threads);
             helpers.emplace_back([&, helper, firstRound, seed = random()](std::stop_token stop) {
-                Budget untilStopped({.excluded = budget.excluded()}, std::move(stop));
+                Budget untilStopped(
+                    {.memory = budget.memory() / threads, .excluded = budget.excluded()},
+                    std::move(stop));
                 findings[helper] =
                     searchFor(helper, board.rules()).think(board, untilStopped, seed, firstRound);
             });
@@ -94,8 +95,11 @@ AlphaBeta::Finding RowMinimax::searchTogether(const Board& board, Budget& budget
         for (std::jthread& helper : helpers)
             helper.request_stop();
     }
-    return std::ranges::max(findings, {}, [](const AlphaBeta::Finding& found) {
-        return std::pair(std::max(found.score, AlphaBeta::leastWin), found.depth);
+    const auto searches = std::span(m_searches).first(threads);
+    return std::ranges::max(findings, {}, [&](const AlphaBeta::Finding& found) {
+        const bool stands = std::ranges::none_of(
+            searches, [&](const auto& search) { return search->hasRefuted(found.move); });
+        return std::tuple(stands, std::max(found.score, AlphaBeta::leastWin), found.depth);
     });
 }
 

@@ -30,6 +30,7 @@ SearchProfile SearchProfile::strongest()
         .reductionWhenWorse = 0.49F,
         .strictnessWhenSure = 0.19F,
         .fallRelief = 0.26F,
+        .threatRelief = 0.5F,
         .threatExtension = 0.27F,
         .defencesBase = 9,
         .defencesPerDepth = 0.7F,
@@ -51,6 +52,8 @@ SearchProfile SearchProfile::strongest()
         .followUpBonus = 0.56F,
         .forcingBonus = 0.52F,
         .meritRate = 0.021F,
+        .ownVctShare = 0.06F,
+        .replyVctShare = 0.14F,
     };
     const auto makeEvaluation = [](const PatternBoard& board) {
         return std::make_unique<LargeEvaluator>(WeightFile::builtIn(), board);

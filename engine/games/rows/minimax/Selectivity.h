@@ -19,10 +19,19 @@ constexpr float unitsOf(int difference, float least, float most)
     return std::clamp(static_cast<float>(difference) / Evaluation::scoreUnit, least, most);
 }
 
+/// The network learned from searches that never tried its unlikely moves, so it makes too little of
+/// them. Those that are threats get part of their surprise back.
+constexpr float surpriseToGoBy(float surprise, bool makesThreat, const Tuning& tuning)
+{
+    constexpr float wellJudged = 2.5F;
+    return surprise - static_cast<float>(makesThreat) * tuning.threatRelief *
+                          std::max(0.0F, surprise - wellJudged);
+}
+
 struct MoveKind {
     bool answersThreat = false;
     bool forces = false;
-    bool makesOpenThree = false;
+    bool makesThreat = false;
     bool isFirst = false;
 };
 
@@ -34,7 +43,7 @@ constexpr float costOfMove(MoveKind move, const Tuning& tuning)
     const float ofFreeMove = move.forces ? tuning.forcingCost : 1;
     const float cost = move.answersThreat ? ofAnswer : ofFreeMove;
     const float discount = (move.isFirst ? tuning.firstDiscount : 0) +
-                           (move.makesOpenThree && !move.forces ? tuning.threeDiscount : 0);
+                           (move.makesThreat && !move.forces ? tuning.threeDiscount : 0);
     // A move that cost nothing could be followed by any number more.
     return std::max(cost - discount, 0.0625F);
 }

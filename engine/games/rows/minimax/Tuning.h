@@ -31,6 +31,7 @@ struct Tuning {
     float reductionWhenWorse = 0;
     float strictnessWhenSure = 0;
     float fallRelief = 0;
+    float threatRelief = 0;
     float threatExtension = 0;
     float defencesBase = 12;
     float defencesPerDepth = 1;
@@ -56,6 +57,11 @@ struct Tuning {
     float followUpBonus = 0;
     float forcingBonus = 0;
     float meritRate = 0.026F;
+
+    /// What a search for a VCT may take, as a share of all the nodes so far: for the mover's own,
+    /// and for one against each move that comes to be the best.
+    float ownVctShare = 0;
+    float replyVctShare = 0;
 };
 
 } // namespace noughts

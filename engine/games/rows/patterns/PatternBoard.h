@@ -56,6 +56,8 @@ public:
                                   15);
     }
     Line lineThrough(Spot spot, int direction) const;
+    /// Whether a mark there would make an OpenThree or better.
+    bool makesThreat(Mark mark, Spot spot) const { return holdsThreat(mark, shapesAt(spot)); }
     /// Whether a mark that forces also makes a Three or better in another direction.
     bool buildsBeyondForcing(Mark mark, Spot spot) const;
     /// The winning cells that a mark on a free spot would make.

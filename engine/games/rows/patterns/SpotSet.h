@@ -3,6 +3,9 @@
 #include "engine/games/rows/RowRules.h"
 #include "engine/search/Bits.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace noughts {
 
 /// A cell as one number, with rows a fixed stride apart on every board.
@@ -23,6 +26,14 @@ constexpr Spot spotOf(Cell cell)
 constexpr Cell cellOfSpot(Spot spot)
 {
     return {spot & (spotStride - 1), spot >> std::countr_zero(unsigned{spotStride})};
+}
+
+/// Whether they share a row, a column or a diagonal, at most `reach` steps apart.
+inline bool areInLine(Spot first, Spot second, int reach)
+{
+    const int columns = std::abs(cellOfSpot(first).column - cellOfSpot(second).column);
+    const int rows = std::abs(cellOfSpot(first).row - cellOfSpot(second).row);
+    return std::max(columns, rows) <= reach && (columns == 0 || rows == 0 || columns == rows);
 }
 
 /// A set of spots that is quick to walk when it holds few.

@@ -19,13 +19,6 @@ struct SpotLists {
     std::vector<Spot> forkStops;
 };
 
-bool areInLine(Spot first, Spot second, int reach)
-{
-    const int columns = std::abs(cellOfSpot(first).column - cellOfSpot(second).column);
-    const int rows = std::abs(cellOfSpot(first).row - cellOfSpot(second).row);
-    return std::max(columns, rows) <= reach && (columns == 0 || rows == 0 || columns == rows);
-}
-
 /// In renju, a fork of X's is a straight four on an allowed spot.
 ForcedWin straightFourOf(const PatternBoard& board)
 {
