@@ -22,7 +22,7 @@ constexpr int decidedLead = 4 * Opinion::scoreUnit;
 constexpr int playedOutPercent = 25;
 /// Games that get this far are mostly dull draws, so they are thinned out.
 constexpr int longGame = 40;
-constexpr int thinningPercent = 7;
+constexpr int thinningPercent = 2;
 
 class BranchingGame {
 public:
