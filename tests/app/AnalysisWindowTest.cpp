@@ -37,7 +37,7 @@ private slots:
         const auto lineAt = [&](int row) { return lines->item(row)->text().section(", ", 1); };
         const auto previewed = [&] {
             QStringList names;
-            for (const Cell cell : board.look().preview)
+            for (const Cell cell : board.look().preview.line)
                 names << QString::fromStdString(cellName(cell));
             return names.join(u' ');
         };

@@ -50,9 +50,9 @@ private slots:
         app.hover(app.window().page().scene().pointer.move == cellOf("d6") ? "d5" : "d6");
         QVERIFY(!app.label("detail").contains("That cell"));
         const BoardLook& look = app.window().board().view().look();
-        const std::vector<Cell> outlined = look.destinations;
+        const std::vector<Cell> outlined = look.preview.destinations;
         app.hover(nameOf(*app.window().page().scene().pointer.move));
-        QVERIFY(!outlined.empty() && outlined == look.destinations);
+        QVERIFY(!outlined.empty() && outlined == look.preview.destinations);
     }
 
     void aHintIsRepeatedInPlaceOfARefusal()

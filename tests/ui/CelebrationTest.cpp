@@ -2,6 +2,7 @@
 
 #include "tests/support/Suite.h"
 #include "tests/ui/ShownBoard.h"
+#include "ui/MoveTiming.h"
 
 #include <QSignalSpy>
 
@@ -50,6 +51,19 @@ private slots:
         const int round = animation.duration();
         board.frame.celebrate(LocalResult::MatchWin);
         QVERIFY(animation.duration() > 2 * round);
+    }
+
+    void itWaitsForADiscToLand()
+    {
+        ShownBoard board("gravity a1 b1 a2 b2 a3 b3 a4");
+        const QImage still = board.whole();
+        const auto fall =
+            static_cast<int>(MoveTiming::of(board.frame.model().board()).mark.count());
+        board.frame.celebrate(LocalResult::Win);
+        celebrationOf(board.frame).setCurrentTime(fall - 1);
+        QCOMPARE(board.whole(), still);
+        celebrationOf(board.frame).setCurrentTime(fall + 200);
+        QVERIFY(board.whole() != still);
     }
 
     void aDrawHidesNoMark()

@@ -35,12 +35,12 @@ private slots:
         const QImage plain = board.cell("i9");
         view.setGhost(Mark::O);
         view.pointAt(cellOf("f6"));
-        QCOMPARE(view.look().destinations, std::vector{cellOf("h8")});
+        QCOMPARE(view.look().preview.destinations, std::vector{cellOf("h8")});
         QVERIFY(board.cell("i9") != plain);
         view.pointAt(cellOf("d4"));
-        QCOMPARE(view.look().destinations.size(), 8);
+        QCOMPARE(view.look().preview.destinations.size(), 8);
         view.pointAt(cellOf("a9"));
-        QVERIFY(view.look().destinations.empty() && !view.aimedMove());
+        QVERIFY(view.look().preview.destinations.empty() && !view.aimedMove());
         QCOMPARE(board.cell("i9"), plain);
     }
 

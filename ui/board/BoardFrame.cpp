@@ -1,5 +1,6 @@
 #include "ui/board/BoardFrame.h"
 
+#include "ui/MoveTiming.h"
 #include "ui/board/Celebration.h"
 #include "ui/board/DropLane.h"
 #include "ui/board/StoneCellPainter.h"
@@ -49,7 +50,10 @@ void BoardFrame::makeStill()
 
 void BoardFrame::celebrate(LocalResult moment)
 {
-    m_celebration->start(moment);
+    // A disc decides nothing until it has landed.
+    m_celebration->start(moment, m_model->layout() == Layout::Columns
+                                     ? MoveTiming::of(m_model->board()).mark
+                                     : std::chrono::milliseconds(0));
     placeCelebration();
 }
 

@@ -8,6 +8,17 @@
 
 namespace noughts {
 
+/// What pointing at a cell shows elsewhere.
+struct MovePreview {
+    std::vector<Cell> line{};
+    /// An engine's line is drawn as faint pieces in the place of all notes.
+    bool isEngineLine = false;
+    /// The centres of the small boards in which the opponent could answer a mark there.
+    std::vector<Cell> destinations{};
+
+    bool operator==(const MovePreview&) const = default;
+};
+
 /// What is drawn on a board that is no part of the position.
 struct BoardLook {
     bool showsMoveNumbers = false;
@@ -22,12 +33,7 @@ struct BoardLook {
     Mark ghost = Mark::None;
     /// The cell that a click or Return would choose.
     std::optional<Cell> aim{};
-    /// The centres of the small boards in which the opponent could answer a mark there.
-    std::vector<Cell> destinations{};
-    /// The moves of the line that is being previewed.
-    std::vector<Cell> preview{};
-    /// It is an engine's line, which is drawn as faint pieces in the place of all notes.
-    bool previewsEngineLine = false;
+    MovePreview preview{};
     /// How much is drawn yet of the last mark, and of the line or the small board that it won.
     double markProgress = 1;
     double lineProgress = 1;

@@ -1,6 +1,6 @@
 #include "ui/board/BoardView.h"
 
-#include "ui/board/Aim.h"
+#include "ui/board/MovePreview.h"
 
 #include <QAccessible>
 #include <QHeaderView>
@@ -272,12 +272,10 @@ void BoardView::followPointer()
     std::optional<Cell> target;
     if (look().showsCursor ? hasFocus() && currentIndex().isValid() : m_hovered.isValid())
         target = m_model.targetOf(pointedCell());
-    Aim aim(m_model, target, look().ghost, m_chosenLine);
+    MovePreview preview = previewAt(m_model, target, look().ghost, m_chosenLine);
 
     BoardLook& shown = m_delegate->look();
-    const bool isSameElsewhere = aim.line == shown.preview &&
-                                 aim.isEngineLine == shown.previewsEngineLine &&
-                                 aim.destinations == shown.destinations;
+    const bool isSameElsewhere = preview == shown.preview;
     if (target == shown.aim && isSameElsewhere)
         return;
     if (!isSameElsewhere || m_model.guide().refused)
@@ -285,9 +283,7 @@ void BoardView::followPointer()
     updateTarget(shown.aim);
     updateTarget(target);
     shown.aim = target;
-    shown.preview = std::move(aim.line);
-    shown.previewsEngineLine = aim.isEngineLine;
-    shown.destinations = std::move(aim.destinations);
+    shown.preview = std::move(preview);
     emit lookChanged();
 }
 

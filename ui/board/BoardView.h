@@ -68,7 +68,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    /// Shows the Aim at the cell that is pointed at.
+    /// Shows the aim and the MovePreview of the cell that is pointed at.
     void followPointer();
     /// Repaints a cell, or its whole column where marks fall.
     void updateTarget(std::optional<Cell> cell);

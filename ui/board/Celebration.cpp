@@ -38,7 +38,6 @@ Celebration::Celebration(QWidget* parent)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
-    m_animation->setKeyValues({{0, 0.0}, {1, 1.0}});
     connect(m_animation, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(m_animation, &QVariantAnimation::finished, this, &QWidget::hide);
 }
@@ -49,11 +48,14 @@ void Celebration::setPlaces(const QRectF& board, const QRectF& origin)
     m_origin = origin;
 }
 
-void Celebration::start(LocalResult moment)
+void Celebration::start(LocalResult moment, std::chrono::milliseconds wait)
 {
     m_moment = moment;
     m_animation->stop();
-    m_animation->setDuration(millisecondsOf(moment));
+    const int waiting = static_cast<int>(wait.count());
+    m_animation->setDuration(waiting + millisecondsOf(moment));
+    m_animation->setKeyValues({{0, 0.0}, {1, 1.0}});
+    m_animation->setKeyValueAt(1.0 * waiting / m_animation->duration(), 0.0);
     m_animation->start();
     show();
 }

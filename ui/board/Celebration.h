@@ -5,6 +5,8 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+#include <chrono>
+
 namespace noughts {
 
 /// A short animation over the board. It takes no clicks or focus, and is hidden when idle.
@@ -16,7 +18,8 @@ public:
 
     /// Where the board's cells are, and the one that decided the round.
     void setPlaces(const QRectF& board, const QRectF& origin);
-    void start(LocalResult moment);
+    /// It shows nothing until the wait is over.
+    void start(LocalResult moment, std::chrono::milliseconds wait);
     void stop();
 
 protected:

@@ -34,7 +34,7 @@ void CellPainter::paint() const
                            hasRoomForImaginedMark() || !model.values().empty() ||
                                model.isForbidden(cell()) || model.board().at(cell()) != Mark::None,
                            look().showsStones);
-    if (!look().previewsEngineLine)
+    if (!look().preview.isEngineLine)
         studyNotePainter().paintNote();
     paintFailedRows();
     if (model.shownFoul())
@@ -127,10 +127,10 @@ void CellPainter::paintStrokes() const
 ImaginedVisits CellPainter::imaginedVisits() const
 {
     const Board& board = model().board();
-    const std::vector<Cell>& preview = look().preview;
+    const std::vector<Cell>& preview = look().preview.line;
     const std::vector<ImaginedMove>& line = model().pointer().line;
     ImaginedVisits visits;
-    for (int step = look().previewsEngineLine ? 0 : 1; step < std::ssize(preview); ++step) {
+    for (int step = look().preview.isEngineLine ? 0 : 1; step < std::ssize(preview); ++step) {
         if (preview[step] == cell())
             visits.emplace_back(step + 1, board.moverAfter(board.ply() + step));
     }
@@ -266,7 +266,7 @@ void CellPainter::paintFreeCell() const
     const double faint = look.showsStones ? 0.5 : 0.28;
     const auto note = model.values().find(here);
     const bool isPointedAt = here == look.aim;
-    const bool showsValue = note != model.values().end() && !look.previewsEngineLine &&
+    const bool showsValue = note != model.values().end() && !look.preview.isEngineLine &&
                             (isPointedAt || !note->second.shade);
     if (const QString letter = model.offerLetter(here); !letter.isEmpty()) {
         const bool isPicked = isPointedAt && look.ghost != Mark::None && model.isInviting(here);
@@ -289,7 +289,7 @@ void CellPainter::paintFreeCell() const
     } else if (const ImaginedVisits visits = imaginedVisits();
                hasRoomForImaginedMark() && !visits.empty()) {
         paintPiece({.mark = visits.front().second, .opacity = faint});
-    } else if (model.guide().labelAt(here).isEmpty() && !look.previewsEngineLine) {
+    } else if (model.guide().labelAt(here).isEmpty() && !look.preview.isEngineLine) {
         studyNotePainter().paintNextMove();
     }
     if (here == model.pointer().move)
@@ -298,8 +298,8 @@ void CellPainter::paintFreeCell() const
 
 bool CellPainter::holdsPreviewedPiece() const
 {
-    return look().previewsEngineLine && model().board().at(cell()) == Mark::None &&
-           std::ranges::count(look().preview, cell()) == 1;
+    return look().preview.isEngineLine && model().board().at(cell()) == Mark::None &&
+           std::ranges::count(look().preview.line, cell()) == 1;
 }
 
 /// Where the moves are numbered, the line goes on from the last number.

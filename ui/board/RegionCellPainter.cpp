@@ -62,9 +62,9 @@ void RegionCellPainter::paintOutlines() const
         const double own = board.dueRegion() ? width : 0.55 * width;
         paintTile(QPen(theme().colorOf(board.toMove()), own), Qt::NoBrush, -own / 2);
     }
-    if (std::ranges::count(look().destinations, m_region.centre) > 0) {
+    if (std::ranges::count(look().preview.destinations, m_region.centre) > 0) {
         const QColor color = theme().colorOf(opponent(board.toMove()));
-        const bool isOnly = look().destinations.size() == 1;
+        const bool isOnly = look().preview.destinations.size() == 1;
         QPen dashed(withAlpha(color, isOnly ? 1 : 0.7), (isOnly ? 0.8 : 0.5) * width, Qt::SolidLine,
                     Qt::RoundCap);
         dashed.setDashPattern({2, 2.4});

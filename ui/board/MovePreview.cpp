@@ -1,4 +1,4 @@
-#include "ui/board/Aim.h"
+#include "ui/board/MovePreview.h"
 
 namespace noughts {
 namespace {
@@ -19,20 +19,20 @@ std::vector<Cell> destinationsOf(const BoardModel& model, std::optional<Cell> mo
 
 } // namespace
 
-Aim::Aim(const BoardModel& model, std::optional<Cell> target, Mark ghost,
-         const std::vector<Cell>& chosenLine)
-    : line(chosenLine), isEngineLine(!chosenLine.empty())
+MovePreview previewAt(const BoardModel& model, std::optional<Cell> target, Mark ghost,
+                      const std::vector<Cell>& chosenLine)
 {
+    MovePreview preview{chosenLine, !chosenLine.empty()};
     if (const auto note = model.values().find(target.value_or(passMove));
-        line.empty() && note != model.values().end()) {
-        isEngineLine = note->second.rank.has_value();
-        line = note->second.line;
-        line.insert(line.begin(), note->first);
+        chosenLine.empty() && note != model.values().end()) {
+        preview = {note->second.line, note->second.rank.has_value()};
+        preview.line.insert(preview.line.begin(), note->first);
     }
     // A hint says where its move leads, and the outline must agree.
     const auto hinted =
         model.guide().replacesLastMove ? std::nullopt : moveAt(model, model.pointer().move, ghost);
-    destinations = destinationsOf(model, hinted ? hinted : moveAt(model, target, ghost));
+    preview.destinations = destinationsOf(model, hinted ? hinted : moveAt(model, target, ghost));
+    return preview;
 }
 
 std::optional<Cell> moveAt(const BoardModel& model, std::optional<Cell> cell, Mark ghost)
