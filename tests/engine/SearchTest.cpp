@@ -91,6 +91,11 @@ private slots:
         }
     }
 
+    void bestOpensRenjuInTheCentre()
+    {
+        QCOMPARE(movesOf(Level::Best, "15x15:5:renju", 500), std::set<QString>{"h8"});
+    }
+
     void everyLevelMovesLegallyOnAnyBoardEvenIfStopped()
     {
         Rng random(3);

@@ -22,11 +22,13 @@ Cell quietMove(const Board& board, const Budget& budget, Rng& random)
 {
     const RowRules rules = board.rules();
     const auto position = budget.isOverdue() ? nullptr : std::make_unique<LinePosition>(board);
+    // Renju begins in the very centre. Other games vary among the middle few cells.
+    const int nearEnough = rules.isRenju() ? 0 : 2;
     const auto appeal = [&](Cell cell) {
         const int offCentre = std::max(std::abs(2 * cell.column + 1 - rules.width()),
                                        std::abs(2 * cell.row + 1 - rules.height()));
         return std::pair(position ? position->urgency(rules.indexOf(cell)) : 0,
-                         -std::max(offCentre, 2));
+                         -std::max(offCentre, nearEnough));
     };
     std::vector<Cell> cells = board.allowedCells();
     const auto isExcluded = [&](Cell cell) { return budget.excludes(cell); };
