@@ -87,10 +87,18 @@ private slots:
 
     void aHigherRatingGetsALongerWin()
     {
-        const Puzzle easy = puzzleFor("15x15", Puzzle::Theme::LongWin, 900);
-        const Puzzle hard = puzzleFor("15x15", Puzzle::Theme::LongWin, 1700);
-        QCOMPARE_GT(hard.rating, easy.rating + 400);
-        QCOMPARE_GT(hard.solution.moves.size(), easy.solution.moves.size());
+        // Blocks lengthen a win without making it harder, so one pair may be alike.
+        constexpr int pairs = 3;
+        int ratingGained = 0;
+        std::ptrdiff_t pliesGained = 0;
+        for (int pair = 0; pair < pairs; ++pair) {
+            const Puzzle easy = puzzleFor("15x15", Puzzle::Theme::LongWin, 900);
+            const Puzzle hard = puzzleFor("15x15", Puzzle::Theme::LongWin, 1700);
+            ratingGained += hard.rating - easy.rating;
+            pliesGained += std::ssize(hard.solution.moves) - std::ssize(easy.solution.moves);
+        }
+        QCOMPARE_GT(ratingGained, 400 * pairs);
+        QCOMPARE_GE(pliesGained, 2 * pairs);
     }
 
     void theHardEndHasOnlyLongWins()
