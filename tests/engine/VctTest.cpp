@@ -147,6 +147,19 @@ private slots:
         QCOMPARE(opinionOf(withoutVcts(), beforeBlunder, limits).move, cellOf("k7"));
         QCOMPARE(opinionOf(SearchProfile::strongest(), beforeBlunder, limits).move, cellOf("h4"));
     }
+    void bestRemembersItsWinWithNoTimeToSearch()
+    {
+        RowMinimax minimax(SearchProfile::strongest());
+        Rng random(1);
+        std::vector<Cell> line;
+        Budget ample(
+            {.nodes = 10'000, .onReport = [&](const SearchReport& news) { line = news.line; }}, {});
+        Board board = boardOf(hiddenWin);
+        const Opinion first = minimax.think(board, ample, random);
+        QVERIFY(line.size() > 2 && !board.play(line[0]) && !board.play(line[1]));
+        Budget scant({.nodes = 1}, {});
+        QCOMPARE(minimax.think(board, scant, random).pliesToEnd, first.pliesToEnd.value() - 2);
+    }
     void bestWinsByAVctThatAlphaBetaMisses()
     {
         SearchReport last;

@@ -114,7 +114,7 @@ void AlphaBeta::addLine(Spot move, std::optional<Mark> vctWinner, std::vector<Ce
     const SpotSet& threats = m_board.spots(opponent(m_board.toMove()), Threat::Wins);
     Spot next = winOnSight(m_board).move;
     if (next == noSpot && vctWinner)
-        next = m_vct.moveOfProof(*vctWinner);
+        next = m_vct.knownWin(*vctWinner).move;
     if (next == noSpot)
         next = threats.isEmpty() ? m_table.find(m_board.key()).move : threats.first();
     if (next != noSpot && m_board.freeSpots().contains(next) && m_board.isAllowed(next))
@@ -169,7 +169,8 @@ ForcedWin AlphaBeta::findVct(float share, std::span<const Cell> excluded)
 {
     const auto nodes = static_cast<std::uint64_t>(
         share * static_cast<float>(m_budget->nodes() - m_root.nodesBefore));
-    return nodes < leastVctNodes ? ForcedWin{} : m_vct.findWin(*m_budget, nodes, excluded);
+    return nodes < leastVctNodes ? m_vct.knownWin(m_board.toMove(), excluded)
+                                 : m_vct.findWin(*m_budget, nodes, excluded);
 }
 
 void AlphaBeta::seekOwnVct(std::vector<RatedMove>& moves, Finding& best)

@@ -43,10 +43,10 @@ ForcedWin VctSearch::findWin(Budget& budget, std::uint64_t nodes, std::span<cons
     return m_nodes[root].proof;
 }
 
-Spot VctSearch::moveOfProof(Mark attacker) const
+ForcedWin VctSearch::knownWin(Mark attacker, std::span<const Cell> excluded) const
 {
-    const int index = find(keyFor(attacker));
-    return index == noNode ? noSpot : m_nodes[index].proof.move;
+    const int index = find(keyFor(attacker, excluded));
+    return index == noNode ? ForcedWin{} : m_nodes[index].proof;
 }
 
 std::uint64_t VctSearch::keyFor(Mark attacker, std::span<const Cell> excluded) const

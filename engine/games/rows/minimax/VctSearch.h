@@ -19,9 +19,9 @@ public:
     /// positions in it get no more work, and a new one clears it. The win begins with no excluded
     /// move.
     ForcedWin findWin(Budget& budget, std::uint64_t nodes, std::span<const Cell> excluded = {});
-    /// The winning move or the longest defence, where the position is part of a proof. Otherwise
-    /// noSpot.
-    Spot moveOfProof(Mark attacker) const;
+    /// What has been proved of the position, without a search. Where the defender is to move, it
+    /// has the longest defence.
+    ForcedWin knownWin(Mark attacker, std::span<const Cell> excluded = {}) const;
 
 private:
     static constexpr int noNode = -1;
