@@ -253,7 +253,7 @@ private slots:
             QSKIP("A digest needs every sample, which takes minutes under a sanitizer.");
         // Taken on x86-64. Only new weights or a new kind of network may change them.
         QCOMPARE(digestOf<Evaluator>(Network::trained()), "0d856593764bd24a");
-        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "4590d3ee0c2f42d1");
+        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "437e44b298138aa8");
     }
 
     /// On x86-64 a compiler can fuse only in the kernels, which are also built for AVX2.

@@ -19,6 +19,7 @@ from .native import (
 )
 
 SIZES = [VIEW, HIDDEN, WINDOW_SIDE, WINDOW_STRIDE, SURROUNDINGS_SIDE, TILE_SIDE]
+HIDDEN_UNIT = WEIGHT_UNIT * ACTIVATION_UNIT / FEATURE_UNIT
 
 
 def _layers(layers: Tensor, output_unit: int) -> bytes:
@@ -32,6 +33,8 @@ def weight_file(model: Model) -> bytes:
     tables = model.tables()
     # The engine does not normalise, so that is folded into the hidden layer.
     hidden = tables["hidden"][:, :-1] * model.normaliser.scales()[:, None]
+    # Rounded first, so that the biases make up for the rounding of the usual sums.
+    hidden = torch.round(hidden * HIDDEN_UNIT) / HIDDEN_UNIT
     biases = tables["hidden"][:, -1] - model.normaliser.means @ hidden
 
     parts = [
@@ -42,7 +45,7 @@ def weight_file(model: Model) -> bytes:
             for name in ("cell_places", "move_places", "stones", "window_bias", "surroundings")
         ),
         *(_layers(tables[name], FEATURE_UNIT) for name in ("messages", "region")),
-        stored(hidden, WEIGHT_UNIT * ACTIVATION_UNIT / FEATURE_UNIT),
+        stored(hidden, HIDDEN_UNIT),
         *(_layers(tables[name], ACTIVATION_UNIT) for name in ("deep", "queries")),
         stored(tables["verdict"], WEIGHT_UNIT),
         stored(tables["verdict_biases"], ACTIVATION_UNIT),
