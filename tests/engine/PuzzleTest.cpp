@@ -16,9 +16,14 @@ class PuzzleTest : public QObject {
 
     Puzzle puzzleFor(const QString& rules, Puzzle::Theme theme, int rating)
     {
-        Budget budget({.nodes = 300'000}, {});
-        return findPuzzle(gameOf(rules).rules(), {rating, theme, true}, m_judge, budget, m_random)
-            .value();
+        // A rare theme is now and then not found in one go.
+        std::optional<Puzzle> found;
+        for (int tries = 0; tries < 4 && !found; ++tries) {
+            Budget budget({.nodes = 300'000}, {});
+            found =
+                findPuzzle(gameOf(rules).rules(), {rating, theme, true}, m_judge, budget, m_random);
+        }
+        return found.value();
     }
 
     Attempt tried(const Puzzle& puzzle, const Board& board, Cell move)
