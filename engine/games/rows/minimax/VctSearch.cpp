@@ -53,7 +53,7 @@ std::uint64_t VctSearch::keyFor(Mark attacker, std::span<const Cell> excluded) c
 {
     std::uint64_t key = m_board.key() + static_cast<std::uint64_t>(attacker);
     for (const Cell move : excluded)
-        key = scrambled(key + spotOf(move));
+        key = scrambled(scrambled(key + move.row) + move.column);
     return key;
 }
 
@@ -108,8 +108,8 @@ VctSearch::Node VctSearch::expandWithout(std::span<const Cell> excluded)
     const std::size_t firstEdge = m_edges.size();
     if (m_board.spots(m_attacker, Threat::Wins).isEmpty()) {
         listMoves(m_board, m_moves);
-        for (const Cell move : excluded)
-            std::erase(m_moves, spotOf(move));
+        std::erase_if(
+            m_moves, [&](Spot move) { return std::ranges::count(excluded, cellOfSpot(move)) > 0; });
         addAttacks();
     }
     return withEdgesFrom(firstEdge);
