@@ -12,18 +12,6 @@ bool isOpen(const MoveValue& move)
     return move.value == Value::Unknown;
 }
 
-bool needsLength(const MoveValue& move)
-{
-    return (move.value == Value::Win || move.value == Value::Loss) && !move.plies;
-}
-
-/// Quick wins come before slow ones, and slow losses before quick ones.
-std::pair<double, int> meritOf(const MoveValue& move)
-{
-    const int plies = move.plies.value_or(move.mostPlies.value_or(Rules::maxPlies));
-    return {move.chance, move.value == Value::Win ? -plies : plies};
-}
-
 /// Takes a pass out, unless it is proved better than every mark.
 void dropIdlePass(std::vector<MoveValue>& moves)
 {
@@ -78,7 +66,7 @@ public:
         // A move that seems to beat the best has usually not been looked at long enough.
         if (isOpen(move) && m_whole && move.chance > m_whole->chance && move.move != m_whole->best)
             deepen(move, 4 * nodes);
-        if (needsLength(move))
+        if (move.needsLength())
             measure(move, areValued ? nodes : nodes / 8);
         if (wantsLine)
             findLine(move, isOpen(move) ? nodes / 4 : 4 * nodes);
@@ -99,7 +87,7 @@ public:
             }
         }
         std::ranges::stable_sort(moves, std::greater{}, [this](const MoveValue& move) {
-            return std::pair(meritOf(move), m_whole && move.move == m_whole->best);
+            return std::pair(move.merit(), m_whole && move.move == m_whole->best);
         });
         return moves;
     }
@@ -195,6 +183,17 @@ std::uint64_t nodesForRank(int rank, std::uint64_t usual, const Rules& rules)
 
 } // namespace
 
+bool MoveValue::needsLength() const
+{
+    return (value == Value::Win || value == Value::Loss) && !plies;
+}
+
+std::pair<double, int> MoveValue::merit() const
+{
+    const int length = plies.value_or(mostPlies.value_or(Rules::maxPlies));
+    return {chance, value == Value::Win ? -length : length};
+}
+
 std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
                                const AnalysisProgress& onProgress)
 {
@@ -210,18 +209,18 @@ std::vector<MoveValue> analyse(const Board& board, Judge& judge, Budget& budget,
         analyst.deepen(moves.emplace_back(MoveValue{passMove}), 0);
 
     for (std::uint64_t nodes = firstNodes; nodes < mostNodes; nodes *= 4) {
-        std::ranges::stable_sort(moves, std::greater{}, meritOf);
+        std::ranges::stable_sort(moves, std::greater{}, &MoveValue::merit);
         if (onProgress)
             onProgress(analyst.reconciled(moves));
         const bool areValued = std::ranges::none_of(moves, isOpen);
-        if (budget.isExhausted() ||
-            (areValued && nodes > firstNodes && std::ranges::none_of(moves, needsLength)))
+        if (budget.isExhausted() || (areValued && nodes > firstNodes &&
+                                     std::ranges::none_of(moves, &MoveValue::needsLength)))
             break;
         if (!areValued)
             analyst.survey(moves, effortOfSurvey * nodes);
         for (int rank = 0; rank < std::ssize(moves) && !budget.isExhausted(); ++rank) {
             MoveValue& move = moves[rank];
-            const bool mayChange = isOpen(move) || needsLength(move) || nodes == firstNodes;
+            const bool mayChange = isOpen(move) || move.needsLength() || nodes == firstNodes;
             analyst.improve(move, nodesForRank(rank, nodes, board.rules()), areValued,
                             onProgress && mayChange);
         }

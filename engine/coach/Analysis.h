@@ -18,6 +18,12 @@ struct MoveValue {
     double chance = 0.5;
     /// How play might go on after the move. Only for a caller who watches the progress.
     std::vector<Cell> line{};
+
+    /// Whether it is won or lost, but not yet known in how many plies.
+    bool needsLength() const;
+    /// Greater for a better move. Quick wins come before slow ones, and slow losses before quick
+    /// ones.
+    std::pair<double, int> merit() const;
 };
 
 using AnalysisProgress = std::function<void(const std::vector<MoveValue>&)>;

@@ -42,7 +42,7 @@ public:
             found.lines.push_back(std::move(line));
         }
         std::ranges::stable_sort(found.lines, std::greater{},
-                                 [](const BestLines::Line& line) { return line.value.chance; });
+                                 [](const BestLines::Line& line) { return line.value.merit(); });
         found.nodes = m_nodes;
         return found;
     }
@@ -81,7 +81,7 @@ private:
     Verdict prove(const Board& board, std::uint64_t nodes, Verdict known)
     {
         Budget budget({.nodes = nodes, .memory = m_limits.memory}, m_stop);
-        if (known.value == Value::Unknown)
+        if (known.value == Value::Unknown || board.isOver())
             known = m_judge.solver().solve(board, budget);
         if (known.value != Value::Unknown && known.value != Value::Draw && !known.plies)
             known = m_judge.solver().measure(board, known, budget);
@@ -118,6 +118,8 @@ void findBestLines(const Board& board, int count, const Limits& limits, const st
                    const std::function<void(const BestLines&)>& report)
 {
     constexpr std::uint64_t firstNodes = 2000;
+    // The shortest win on a large board may be out of any reach.
+    constexpr std::uint64_t mostNodesForLength = 500'000;
     LineFinder finder(board, limits, stop);
     count = std::clamp(finder.distinctMoves(), 1, count);
     for (std::uint64_t nodes = firstNodes; nodes < Budget::anyNodes / 2; nodes += nodes / 2) {
@@ -125,8 +127,9 @@ void findBestLines(const Board& board, int count, const Limits& limits, const st
         if (stop.stop_requested())
             return;
         report(found);
-        const auto isProved = [](const BestLines::Line& line) {
-            return line.value.value != Value::Unknown;
+        const auto isProved = [nodes](const BestLines::Line& line) {
+            return line.value.value != Value::Unknown &&
+                   (!line.value.needsLength() || nodes > mostNodesForLength);
         };
         // A proved loss is the last word only if the position is lost.
         const bool isSettled = std::ranges::all_of(found.lines, isProved) && finder.isProved();

@@ -148,6 +148,28 @@ private slots:
         QCOMPARE(open.lines[0].value.value, Value::Unknown);
     }
 
+    void bestLinesPutQuickWinsAndSlowLossesFirst()
+    {
+        Rng random(4);
+        const Rules rules(4, 4, 3);
+        int unequal = 0;
+        for (int sample = 0; sample < 20; ++sample) {
+            BestLines last;
+            findBestLines(Board(rules, randomSetup(rules, 12, random)), 12, {}, {},
+                          [&](const BestLines& found) { last = found; });
+            for (std::size_t index = 1; index < last.lines.size(); ++index) {
+                const MoveValue& first = last.lines[index - 1].value;
+                const MoveValue& second = last.lines[index].value;
+                if (first.value != second.value || first.plies == second.plies)
+                    continue;
+                ++unequal;
+                QVERIFY(first.plies && second.plies);
+                QCOMPARE(first.plies < second.plies, first.value == Value::Win);
+            }
+        }
+        QVERIFY(unequal > 0);
+    }
+
     void bestLinesHaveNoMirrorImages()
     {
         for (const auto& [game, count] : {std::pair{"3x3", 3U},
