@@ -35,6 +35,14 @@ constexpr int sizeOf(CellSet cells)
     return size;
 }
 
+/// Unlike sizeOf(), it takes no branch that depends on the set.
+constexpr bool hasAtLeast(CellSet cells, int count)
+{
+    for (; count > 1; --count)
+        cells = withoutFirst(cells);
+    return cells != 0;
+}
+
 template <typename Visit>
 constexpr void forEachCell(CellSet cells, Visit visit)
 {

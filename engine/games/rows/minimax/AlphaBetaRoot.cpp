@@ -77,14 +77,12 @@ std::optional<AlphaBeta::Finding> AlphaBeta::listRootMoves(std::vector<Spot>& sp
     const auto isExcluded = [this](Spot spot) { return m_budget->excludes(cellOfSpot(spot)); };
     if (const ForcedWin win = winOnSight(m_board); win && !isExcluded(win.move))
         return Finding{win.move, winIn(win.plies)};
-    const Mark other = opponent(m_board.toMove());
     if (!m_budget->excluded().empty() || !listDefences(m_board, spots)) {
         m_board.listAllowed(m_board.activeSpots(), spots);
         std::erase_if(spots, isExcluded);
     } else if (spots.empty()) {
-        const SpotSet& wins = m_board.spots(other, Threat::Wins);
-        return wins.isEmpty() ? Finding{m_board.spots(other, Threat::Forks).first(), -winIn(4)}
-                              : Finding{wins.first(), -winIn(2)};
+        const ForcedWin threat = unstoppableThreat(m_board);
+        return Finding{threat.move, -winIn(threat.plies)};
     }
     for (const Spot spot : spots) {
         if (m_board.spots(m_board.toMove(), Threat::Wins).contains(spot))

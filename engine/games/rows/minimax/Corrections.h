@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/rows/patterns/PatternBoard.h"
+#include "engine/games/rows/minimax/ByRecentMove.h"
 
 #include <algorithm>
 
@@ -14,7 +14,7 @@ public:
     /// The usual error after this position's last move, plus that after the one before.
     float errorOf(const PatternBoard& board) const
     {
-        return m_errors[indexOf(board, 1)] + m_errors[indexOf(board, 2)];
+        return m_errors.at(board, 1) + m_errors.at(board, 2);
     }
 
     /// A search this deep has scored the position `error` above the network.
@@ -24,22 +24,13 @@ public:
         const float rate = 0.02F * std::clamp(depth, 0.5F, 8.0F);
         const auto held = static_cast<float>(std::clamp(error, -widestError, widestError));
         for (const int age : {1, 2}) {
-            float& usual = m_errors[indexOf(board, age)];
+            float& usual = m_errors.at(board, age);
             usual += rate * (held - usual);
         }
     }
 
 private:
-    /// With a place for noSpot.
-    static constexpr std::size_t places = spotCount + 1;
-
-    static std::size_t indexOf(const PatternBoard& board, int age)
-    {
-        return places * (2 * (age - 1) + static_cast<int>(board.toMove())) + board.recentMove(age) +
-               1;
-    }
-
-    std::array<float, 4 * places> m_errors{};
+    ByRecentMove<float> m_errors;
 };
 
 } // namespace noughts

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/games/rows/minimax/Continuations.h"
 #include "engine/games/rows/minimax/Tuning.h"
-#include "engine/games/rows/patterns/PatternBoard.h"
 
 namespace noughts {
 
@@ -19,9 +19,8 @@ public:
     {
         const Side& own = m_sides[static_cast<int>(board.toMove())];
         return [&own, &forcing = board.spots(board.toMove(), Threat::Forces), tuning = &m_tuning,
-                killer = m_bestAtPly[board.ply()] - 1,
-                reply = own.replies[board.recentMove(1) + 1] - 1,
-                followUp = own.followUps[board.recentMove(2) + 1] - 1](Spot spot) {
+                killer = m_bestAtPly[board.ply()] - 1, reply = m_continuations.reply(board),
+                followUp = m_continuations.followUp(board)](Spot spot) {
             return own.bonuses[spot] + static_cast<float>(spot == killer) * tuning->killerBonus +
                    static_cast<float>(spot == reply) * tuning->replyBonus +
                    static_cast<float>(spot == followUp) * tuning->followUpBonus +
@@ -41,25 +40,21 @@ public:
                                               m_tuning.otherMerit * m_sides[1 - side].merits[spot];
         }
         m_bestAtPly[board.ply()] = best + 1;
-        own.replies[board.recentMove(1) + 1] = best + 1;
-        own.followUps[board.recentMove(2) + 1] = best + 1;
+        m_continuations.learn(board, best);
     }
 
 private:
-    // Spots are held, and looked up, as one more than they are, so that 0 is noSpot.
     struct Side {
         /// From -1 to 1.
         std::array<float, spotCount> merits{};
         /// From both sides' merits.
         std::array<float, spotCount> bonuses{};
-        /// By the other side's move.
-        std::array<int, spotCount + 1> replies{};
-        /// By its own move before that.
-        std::array<int, spotCount + 1> followUps{};
     };
 
     Tuning m_tuning;
     std::array<Side, 2> m_sides{};
+    Continuations m_continuations;
+    /// One more than the spot, so that 0 is noSpot.
     std::array<int, RowRules::longestGame + 1> m_bestAtPly{};
 };
 

@@ -32,17 +32,15 @@ float sumOf(const ByShape& weights, const PatternBoard& board, Mark mark, Spot s
 
 float VctGuide::ofAttack(Spot move) const
 {
-    const Side& own = m_sides[static_cast<int>(m_board.toMove())];
     const auto follows = [&](int age) {
         const Spot earlier = m_board.recentMove(age);
         return static_cast<float>(earlier != noSpot &&
                                   areInLine(move, earlier, m_board.rules().winLength() - 1));
     };
-    const float promise =
-        sumOf(madeByAttack, m_board, m_board.toMove(), move) + 1.1F * follows(2) +
-        0.4F * (follows(4) + follows(6)) +
-        3.75F * static_cast<float>(own.replies[m_board.recentMove(1) + 1] == move + 1) +
-        1.1F * static_cast<float>(own.followUps[m_board.recentMove(2) + 1] == move + 1);
+    const float promise = sumOf(madeByAttack, m_board, m_board.toMove(), move) + 1.1F * follows(2) +
+                          0.4F * (follows(4) + follows(6)) +
+                          3.75F * static_cast<float>(m_wins.reply(m_board) == move) +
+                          1.1F * static_cast<float>(m_wins.followUp(m_board) == move);
     return std::max(6.6F - promise, 0.1F);
 }
 
@@ -59,19 +57,17 @@ float VctGuide::ofDefence(Spot move) const
     const Mark defender = m_board.toMove();
     return -2.7F + sumOf(madeByDefence, m_board, defender, move) +
            sumOf(spoiledByDefence, m_board, opponent(defender), move) +
-           0.8F * static_cast<float>(m_sides[static_cast<int>(defender)].escapes[move]);
+           0.8F * static_cast<float>(m_escapes[static_cast<int>(defender)][move]);
 }
 
 void VctGuide::noteWin(Spot move)
 {
-    Side& own = m_sides[static_cast<int>(m_board.toMove())];
-    own.replies[m_board.recentMove(1) + 1] = own.followUps[m_board.recentMove(2) + 1] =
-        static_cast<std::int16_t>(move + 1);
+    m_wins.learn(m_board, move);
 }
 
 void VctGuide::noteEscape(Spot move)
 {
-    m_sides[static_cast<int>(m_board.toMove())].escapes[move] = true;
+    m_escapes[static_cast<int>(m_board.toMove())][move] = true;
 }
 
 } // namespace noughts

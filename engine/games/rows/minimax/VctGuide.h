@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/games/rows/patterns/PatternBoard.h"
+#include "engine/games/rows/minimax/Continuations.h"
 
 namespace noughts {
 
@@ -24,17 +24,10 @@ public:
     void noteEscape(Spot move);
 
 private:
-    // Spots are held, and looked up, as one more than they are, so that 0 is noSpot.
-    struct Side {
-        /// The move that last won, by the other side's move before it.
-        std::array<std::int16_t, spotCount + 1> replies{};
-        /// By its own move before that.
-        std::array<std::int16_t, spotCount + 1> followUps{};
-        std::array<bool, spotCount> escapes{};
-    };
-
     const PatternBoard& m_board;
-    std::array<Side, 2> m_sides{};
+    Continuations m_wins;
+    /// By side and spot.
+    std::array<std::array<bool, spotCount>, 2> m_escapes{};
 };
 
 } // namespace noughts

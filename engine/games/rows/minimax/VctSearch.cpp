@@ -83,12 +83,12 @@ VctSearch::Node VctSearch::expand()
     if (const ForcedWin win = winOnSight(m_board))
         return isAttackersMove() ? Node{.proof = win} : failure;
     const bool isThreatened = listDefences(m_board, m_moves);
-    const bool mustBlock = !m_board.spots(opponent(m_board.toMove()), Threat::Wins).isEmpty();
     if (isThreatened && m_moves.empty())
-        return isAttackersMove() ? failure : Node{.proof = {noSpot, mustBlock ? 2 : 4}};
+        return isAttackersMove() ? failure
+                                 : Node{.proof = {noSpot, unstoppableThreat(m_board).plies}};
 
     const std::size_t firstEdge = m_edges.size();
-    if (mustBlock) {
+    if (!m_board.spots(opponent(m_board.toMove()), Threat::Wins).isEmpty()) {
         for (const Spot block : m_moves)
             m_edges.push_back({block, effortOfBlock});
     } else if (isAttackersMove()) {

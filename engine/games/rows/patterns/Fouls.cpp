@@ -60,7 +60,7 @@ std::uint64_t overlinesOn(const PatternBoard::Line& line)
 {
     const auto [x, o] = line.marks;
     const std::uint64_t marks = x & ~o;
-    if (sizeOf(marks) < renjuWinLength)
+    if (!hasAtLeast(marks, renjuWinLength))
         return 0;
     std::uint64_t cells = 0;
     for (int gap = 0; gap <= renjuWinLength; ++gap) {

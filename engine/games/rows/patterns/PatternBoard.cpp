@@ -69,14 +69,6 @@ PatternBoard::Line PatternBoard::lineThrough(Spot spot, int direction) const
             static_cast<std::uint8_t>(direction << 6 | track)};
 }
 
-int PatternBoard::countShapes(Mark mark, Spot spot, Shape least) const
-{
-    int count = 0;
-    for (int direction = 0; direction < 4; ++direction)
-        count += static_cast<int>(shapeAt(mark, spot, direction) >= least);
-    return count;
-}
-
 bool PatternBoard::buildsBeyondForcing(Mark mark, Spot spot) const
 {
     return countShapes(mark, spot, Shape::Three) > 1;

@@ -57,7 +57,10 @@ public:
     }
     Line lineThrough(Spot spot, int direction) const;
     /// Whether a mark there would make an OpenThree or better.
-    bool makesThreat(Mark mark, Spot spot) const { return holdsThreat(mark, shapesAt(spot)); }
+    bool makesThreat(Mark mark, Spot spot) const
+    {
+        return countShapes(mark, spot, Shape::OpenThree) > 0;
+    }
     /// Whether a mark that forces also makes a Three or better in another direction.
     bool buildsBeyondForcing(Mark mark, Spot spot) const;
     /// The winning cells that a mark on a free spot would make.
@@ -78,7 +81,15 @@ public:
     /// Appends those of the spots that are allowed.
     void listAllowed(const SpotSet& spots, std::vector<Spot>& moves) const;
     /// The directions in which a mark would make one of these shapes, or a better one.
-    int countShapes(Mark mark, Spot spot, Shape least) const;
+    int countShapes(Mark mark, Spot spot, Shape least) const
+    {
+        // Those shapes, and no others, carry out of their four bits. The product sums the carries.
+        constexpr CellShapes eachDirection = 0x01010101;
+        const CellShapes own = shapesAt(spot) >> 4 * static_cast<int>(mark) & 15 * eachDirection;
+        const CellShapes carries =
+            (own + (16 - static_cast<int>(least)) * eachDirection) >> 4 & eachDirection;
+        return static_cast<int>(carries * eachDirection >> 24);
+    }
 
     /// What the move that led to this ply did to the free spots.
     std::span<const ShapeChange> changesOf(int ply) const

@@ -52,16 +52,6 @@ constexpr CellShapes asSeenBy(Mark viewer, CellShapes shapes)
     return viewer == Mark::X ? shapes : (shapes & 0x0F0F0F0F) << 4 | (shapes >> 4 & 0x0F0F0F0F);
 }
 
-/// Whether the viewer has an OpenThree or better in any direction.
-constexpr bool holdsThreat(Mark viewer, CellShapes shapes)
-{
-    // Those shapes, and no others, carry out of their four bits.
-    constexpr CellShapes eachDirection = 0x01010101;
-    constexpr CellShapes toCarry = (16 - static_cast<int>(Shape::OpenThree)) * eachDirection;
-    const CellShapes own = shapes >> 4 * static_cast<int>(viewer) & 15 * eachDirection;
-    return ((own + toCarry) & 16 * eachDirection) != 0;
-}
-
 /// Classifies the cells around a free cell along one direction. They are given as bits, with the
 /// cell itself at bit reach(); a cell off the board is set for both sides.
 class ShapeTable {

@@ -211,6 +211,14 @@ bool listDefences(const PatternBoard& board, std::vector<Spot>& moves)
     return true;
 }
 
+ForcedWin unstoppableThreat(const PatternBoard& board)
+{
+    const Mark other = opponent(board.toMove());
+    const SpotSet& wins = board.spots(other, Wins);
+    return wins.isEmpty() ? ForcedWin{board.spots(other, Forks).first(), 4}
+                          : ForcedWin{wins.first(), 2};
+}
+
 void listMoves(const PatternBoard& board, std::vector<Spot>& moves)
 {
     if (!listDefences(board, moves))

@@ -33,6 +33,8 @@ ForcedWin winByForcing(PatternBoard& board, int moves, Budget& budget);
 /// not lose to it at once, and returns true. A pass loses to it. The side to move must have no
 /// winning cell.
 bool listDefences(const PatternBoard& board, std::vector<Spot>& moves);
+/// Where listDefences() finds a threat and no defence: the threat's cell, and the plies to the end.
+ForcedWin unstoppableThreat(const PatternBoard& board);
 /// The defences where there is a threat, and otherwise every allowed move on an open line.
 void listMoves(const PatternBoard& board, std::vector<Spot>& moves);
 

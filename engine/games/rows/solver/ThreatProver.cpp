@@ -152,7 +152,6 @@ ForcedWin ThreatProver::defend(float credit)
 {
     if (winOnSight(m_board))
         return {};
-    const Mark attacker = opponent(m_board.toMove());
     std::vector<Spot>& spots = m_frames[m_board.ply()].spots;
     const bool isQuiet = !listDefences(m_board, spots);
     if (isQuiet) {
@@ -161,9 +160,7 @@ ForcedWin ThreatProver::defend(float credit)
             return {};
         m_board.listAllowed(m_board.freeSpots(), spots);
     } else if (spots.empty()) {
-        const SpotSet& wins = m_board.spots(attacker, Threat::Wins);
-        return wins.isEmpty() ? ForcedWin{m_board.spots(attacker, Threat::Forks).first(), 4}
-                              : ForcedWin{wins.first(), 2};
+        return unstoppableThreat(m_board);
     }
 
     ForcedWin longest;
