@@ -14,7 +14,8 @@ target_link_libraries(noughts-train PRIVATE noughts_trainer)
 
 # What learning/rows loads. It runs where it is built, so it may use that processor's vectors.
 add_library(noughts_learning MODULE
-    rows/Course.cpp rows/EngineJudgement.cpp rows/Exports.cpp rows/Learner.cpp rows/Lesson.cpp rows/Trunk.cpp)
+    rows/Course.cpp rows/EngineJudgement.cpp rows/Exports.cpp rows/Learner.cpp rows/Lesson.cpp
+    rows/StarLayer.cpp rows/Trunk.cpp)
 target_link_libraries(noughts_learning PRIVATE noughts_practice)
 target_compile_options(noughts_learning PRIVATE -march=native -Wno-psabi)
 set_target_properties(noughts_learning PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

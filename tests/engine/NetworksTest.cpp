@@ -78,6 +78,23 @@ std::vector<SegmentKey> plainSegmentsOf(const Board& board)
     return keys;
 }
 
+/// Looks at the cells one by one.
+Star plainStarOf(const Board& board, Cell centre, Mark viewer)
+{
+    Star star = 0;
+    for (int ray = architecture::rays - 1; ray >= 0; --ray) {
+        for (int distance = 1; distance <= architecture::rayLength; ++distance) {
+            const Cell cell =
+                stepped(centre, lineDirections[ray / 2], ray % 2 == 0 ? distance : -distance);
+            const auto has = [&](Mark mark) {
+                return Star{!board.rules().contains(cell) || board.at(cell) == mark};
+            };
+            star = 4 * star + 2 * has(opponent(viewer)) + has(viewer);
+        }
+    }
+    return star;
+}
+
 /// Takes back a few moves and plays a few, as a search does between two judgements.
 void wander(Board& board, Rng& random)
 {
@@ -156,6 +173,23 @@ private slots:
             seen += tracker.segments().size();
         }
         QVERIFY(seen > 0 || board.rules().winLength() > 6);
+    }
+
+    void starsAreThoseOnTheBoard_data() { addRowsOfEveryRule(); }
+    void starsAreThoseOnTheBoard()
+    {
+        QFETCH(QString, rules);
+        Rng random(1);
+        Board board = boardOf(rules);
+        PatternBoard patterns(board.rules());
+        StarFollower stars(patterns);
+        for (int sample = 0; sample < samples(30); ++sample) {
+            wander(board, random);
+            patterns.setUp(board.moves());
+            for (const Cell cell : board.freeCells())
+                QCOMPARE(starSeenBy(board.toMove(), stars.current()[spotOf(cell)]),
+                         plainStarOf(board, cell, board.toMove()));
+        }
     }
 
     void theLargeNetworkGivesOneResultIncrementallyAndOnAnyProcessor_data()
@@ -253,7 +287,7 @@ private slots:
             QSKIP("A digest needs every sample, which takes minutes under a sanitizer.");
         // Taken on x86-64. Only new weights or a new kind of network may change them.
         QCOMPARE(digestOf<Evaluator>(Network::trained()), "0d856593764bd24a");
-        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "437e44b298138aa8");
+        QCOMPARE(digestOf<LargeEvaluator>(WeightFile::builtIn()), "f9bf1b56b2d7b647");
     }
 
     /// On x86-64 a compiler can fuse only in the kernels, which are also built for AVX2.

@@ -70,6 +70,7 @@ void Course::learnPart(const Batch& batch, int part) const
         // The lessons lie all over the memory.
         const Lesson& next = lessonAt(rows[std::min(index + 1, rows.size() - 1)]);
         prefetch(next.cells);
+        prefetch(next.stars);
         prefetch(next.segments);
         prefetch(next.stones);
         const std::int64_t row = rows[index];

@@ -17,7 +17,7 @@ Judgement judgementOf(Evaluation& evaluation, const Lesson& lesson)
         if (index++ == lesson.best)
             best = spots.size();
         if (cell.isMove != 0)
-            spots.push_back(spotOf({static_cast<int>(cell.column), static_cast<int>(cell.row)}));
+            spots.push_back(cell.spot());
     }
     std::vector<RatedMove> moves;
     evaluation.rate(spots, moves);

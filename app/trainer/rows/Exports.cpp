@@ -29,10 +29,12 @@ int architectureSize(const char* wanted)
         {"windowSide", windowSide},
         {"windowStride", windowStride},
         {"surroundingsSide", surroundingsSide},
+        {"rayLength", rayLength},
         {"tileSide", tileSide},
         {"featureUnit", featureUnit},
         {"activationUnit", activationUnit},
         {"weightUnit", weightUnit},
+        {"factorUnit", factorUnit},
         {"distances", Nearness::distances},
         {"parts", Course::parts},
         {"weights", sizeof(trainer::Weights) / sizeof(float)}};

@@ -6,6 +6,13 @@
 
 namespace noughts::trainer {
 
+/// As a layer takes one view.
+template <typename Item>
+std::span<Item, 1> alone(Item& view)
+{
+    return std::span<Item, 1>(&view, 1);
+}
+
 /// A dense layer from some views to one, and its gradients.
 template <int inputCount>
 class Layer {

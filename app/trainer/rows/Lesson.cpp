@@ -48,7 +48,7 @@ Lesson::ActiveCell activeCellOf(const PatternBoard& board, const Geometry& geome
 }
 
 Lesson lessonOf(const PatternBoard& board, std::span<const Segment> segments,
-                std::span<const Spot> moves, Spot best)
+                std::span<const Star> stars, std::span<const Spot> moves, Spot best)
 {
     const RowRules& rules = board.rules();
     const Geometry geometry(rules);
@@ -72,7 +72,9 @@ Lesson lessonOf(const PatternBoard& board, std::span<const Segment> segments,
              static_cast<std::uint8_t>(segment.direction()),
              static_cast<std::uint8_t>(segment.owner ^ static_cast<int>(board.toMove()))});
     }
-    lesson.gapCount = static_cast<int>(lesson.cells.size());
+    lesson.stars.reserve(lesson.cells.size());
+    for (const Lesson::ActiveCell gap : lesson.cells)
+        lesson.stars.push_back(starSeenBy(board.toMove(), stars[gap.spot()]));
     board.forbiddenSpots().forEach([&](Spot spot) {
         if (indices[spot] >= 0)
             lesson.cells[indices[spot]].isForbidden = 1;
@@ -115,6 +117,7 @@ void forEachLesson(const PracticeGame& practice, PatternBoard& board,
     constexpr float hindsight = 0.75F;
     const std::vector<float> values = practice.values(hindsight);
     SegmentTracker tracker(board);
+    StarFollower stars(board);
     std::vector<Spot> moves;
     for (std::size_t index = 0; index < values.size(); ++index) {
         board.setUp(std::span(practice.game.moves()).first(practice.openingLength + index));
@@ -122,8 +125,8 @@ void forEachLesson(const PracticeGame& practice, PatternBoard& board,
             continue;
         const auto [move, score, pliesToEnd] = practice.opinions[index];
         const bool isToLearn = move != passMove && score >= -PracticeGame::highestGuess;
-        Lesson lesson =
-            lessonOf(board, tracker.segments(), moves, isToLearn ? spotOf(move) : noSpot);
+        Lesson lesson = lessonOf(board, tracker.segments(), stars.current(), moves,
+                                 isToLearn ? spotOf(move) : noSpot);
         lesson.value = values[index];
         visit(std::move(lesson));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/trainer/SelfPlay.h"
-#include "engine/games/rows/nnue/Architecture.h"
+#include "engine/games/rows/nnue/StarFollower.h"
 #include "engine/games/rows/patterns/Segments.h"
 
 namespace noughts::trainer {
@@ -22,6 +22,8 @@ struct Lesson {
         std::uint32_t isMove : 1 = 0;
         /// To X, in renju.
         std::uint32_t isForbidden : 1 = 0;
+
+        Spot spot() const { return spotOf({static_cast<int>(column), static_cast<int>(row)}); }
     };
     struct OwnedSegment {
         /// Their indices among the cells.
@@ -41,15 +43,18 @@ struct Lesson {
     architecture::Role role{};
     int width = 0;
     int height = 0;
-    /// The cells that are a segment's gap come first.
-    int gapCount = 0;
+    /// Those that are a segment's gap come first.
     std::vector<ActiveCell> cells{};
+    /// One for each gap, as the side to move sees it.
+    std::vector<Star> stars{};
     std::vector<OwnedSegment> segments{};
     std::vector<Stone> stones{};
     /// The share of the points that the side to move can expect.
     float value = 0;
     /// Its index among the cells, or -1 where the search's move is not one to learn.
     int best = -1;
+
+    int gapCount() const { return static_cast<int>(stars.size()); }
 };
 
 /// Calls `visit` with each game, and a board with its rules. The games are as `noughts-train play`

@@ -28,18 +28,12 @@ std::span<const std::uint16_t> gapsOf(const Lesson::OwnedSegment& segment)
     return std::span(segment.gaps).first(segment.gapCount);
 }
 
-/// As a layer takes it.
-template <typename Item>
-std::span<Item, 1> alone(Item& view)
-{
-    return std::span<Item, 1>(&view, 1);
-}
-
 } // namespace
 
 Trunk::Trunk(const Weights& weights, Weights& gradient)
     : m_messages{Layer<1>(weights.messages[0], gradient.messages[0]),
                  Layer<1>(weights.messages[1], gradient.messages[1])},
+      m_stars(weights.stars, gradient.stars),
       m_region(weights.region, gradient.region),
       m_weights(weights),
       m_gradient(gradient),
@@ -124,6 +118,7 @@ Trunk::Pooled Trunk::pool(const Lesson& lesson, Symmetry symmetry)
     pooled[Cells] = poolCells();
     pooled[Windows] = poolWindows();
     poolSegments(pooled);
+    m_stars.forward(lesson, std::span(m_gaps).first(lesson.gapCount()));
     pooled[Gaps] = poolGaps();
     pooled[Regions] = poolRegions();
     for (View& sum : pooled)
@@ -174,11 +169,11 @@ void Trunk::backToWindows(const View& byPooled)
 
 void Trunk::poolSegments(Pooled& pooled)
 {
-    for (int gap = 0; gap < m_lesson->gapCount; ++gap) {
+    for (int gap = 0; gap < m_lesson->gapCount(); ++gap) {
         const Lesson::ActiveCell cell = m_lesson->cells[gap];
-        m_gaps[gap].sum = sumOfPairs(m_weights.pairs[m_role].gap, cell.shapes);
+        m_gaps[gap] = sumOfPairs(m_weights.pairs[m_role].gap, cell.shapes);
         if (cell.isForbidden != 0)
-            m_gaps[gap].sum += m_weights.foulOfGap[m_role];
+            m_gaps[gap] += m_weights.foulOfGap[m_role];
     }
     m_segments.resize(std::max(m_segments.size(), m_lesson->segments.size()));
     for (auto unit = m_segments.begin(); const Lesson::OwnedSegment& segment : m_lesson->segments) {
@@ -188,7 +183,7 @@ void Trunk::poolSegments(Pooled& pooled)
         pooled[OwnSegments + segment.owner] += unit->features = sum.squared();
         const View message = m_messages[segment.owner].forward(alone(unit->features));
         for (const int gap : gapsOf(segment))
-            m_gaps[gap].sum += message;
+            m_gaps[gap] += message;
         ++unit;
     }
 }
@@ -211,9 +206,9 @@ View Trunk::poolGaps()
 {
     m_tiles.assign(m_geometry.tileCount(), {});
     View pooled{};
-    for (int gap = 0; gap < m_lesson->gapCount; ++gap) {
+    for (int gap = 0; gap < m_lesson->gapCount(); ++gap) {
         const Lesson::ActiveCell cell = m_lesson->cells[gap];
-        const View features = m_gaps[gap].features = m_gaps[gap].sum.positive();
+        const View features = m_gaps[gap] = m_gaps[gap].positive();
         m_tiles[m_geometry.tileOf(turned(cell.column, cell.row))] += features;
         pooled += features;
     }
@@ -222,11 +217,15 @@ View Trunk::poolGaps()
 
 void Trunk::backToGaps(const View& query, const View& byPooled)
 {
-    for (int gap = 0; gap < m_lesson->gapCount; ++gap) {
+    for (int gap = 0; gap < m_lesson->gapCount(); ++gap) {
         const Lesson::ActiveCell cell = m_lesson->cells[gap];
         const View& byTile = m_byTiles[m_geometry.tileOf(turned(cell.column, cell.row))];
         m_byGapSums[gap] =
-            m_gaps[gap].sum.backThroughPositive(byPooled + byTile + query * m_ratings[gap]);
+            m_gaps[gap].backThroughPositive(byPooled + byTile + query * m_ratings[gap]);
+    }
+    m_stars.backward(std::span(m_byGapSums).first(m_lesson->gapCount()));
+    for (int gap = 0; gap < m_lesson->gapCount(); ++gap) {
+        const Lesson::ActiveCell cell = m_lesson->cells[gap];
         backToPairs(m_gradient.pairs[m_role].gap, cell.shapes, m_byGapSums[gap]);
         if (cell.isForbidden != 0)
             m_gradient.foulOfGap[m_role] += m_byGapSums[gap];
@@ -278,8 +277,8 @@ float Trunk::rate(const Queries& queries)
         if (cell.isMove == 0)
             continue;
         View products = m_moveSums[index].positive() * queries[ForMove];
-        if (index < lesson.gapCount)
-            products += m_gaps[index].features * queries[ForGap];
+        if (index < lesson.gapCount())
+            products += m_gaps[index] * queries[ForGap];
         m_ratings[index] = products.sum() + m_regionRatings[m_regionsOfMoves[index]] +
                            m_weights.nearness[0][cell.fromLast] +
                            m_weights.nearness[1][cell.fromOwnLast];
@@ -313,8 +312,8 @@ Trunk::Queries Trunk::backToQueries(const Queries& queries, float share)
             continue;
         const Lesson::ActiveCell cell = lesson.cells[index];
         byQueries[ForMove] += sum.positive() * byRating;
-        if (index < lesson.gapCount)
-            byQueries[ForGap] += m_gaps[index].features * byRating;
+        if (index < lesson.gapCount())
+            byQueries[ForGap] += m_gaps[index] * byRating;
         const View bySum = m_moveSums[index] = sum.backThroughPositive(queries[ForMove] * byRating);
         backToPairs(m_gradient.pairs[m_role].move, cell.shapes, bySum);
         m_gradient.movePlaces[cell.place] += bySum;

@@ -60,6 +60,7 @@ private:
     void backToRegions(const View& query, const View& byPooled);
 
     std::array<Layer<1>, 2> m_messages;
+    StarLayer m_stars;
     Layer<1> m_region;
     const Weights& m_weights;
     Weights& m_gradient;
@@ -77,7 +78,8 @@ private:
     std::array<std::int16_t, spotStride * spotStride> m_movesBySpot{};
     std::vector<View> m_windowSums;
     std::vector<Unit> m_segments;
-    std::vector<Unit> m_gaps;
+    /// Their sums, until poolGaps() makes features of them.
+    std::vector<View> m_gaps;
     std::vector<View> m_byGapSums;
     std::vector<View> m_tiles;
     std::vector<View> m_byTiles;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/trainer/rows/Layer.h"
+#include "app/trainer/rows/StarLayer.h"
 #include "engine/games/rows/nnue/Nearness.h"
 
 namespace noughts::trainer {
@@ -34,6 +34,7 @@ struct Weights {
     View windowBias;
     std::array<Views<2>, architecture::surroundingsCells> surroundings;
     std::array<Layer<1>::Weights, 2> messages;
+    StarLayer::Weights stars;
     Layer<1>::Weights region;
 
     std::array<Layer<architecture::pooled>::Weights, architecture::hidden> hidden;

@@ -12,7 +12,7 @@ from .model import Model
 from .native import LIBRARY, PARTS, POOLED, WEIGHTS
 
 # What each loss counts for.
-SHARES = {"value": 1, "move": 0.12, "doubt": 0.02}
+SHARES = {"value": 1, "move": 0.18, "doubt": 0.02}
 SYMMETRIES = 8
 
 

@@ -1,4 +1,4 @@
-"""The large network's weights. Learner.cpp and Trunk.cpp apply them."""
+"""The large network's weights. Learner.cpp, Trunk.cpp and StarLayer.cpp apply them."""
 
 import torch
 from torch import Tensor, nn
@@ -11,6 +11,7 @@ from .native import (
     PLACES,
     POOLED,
     QUERIES,
+    RAY_LENGTH,
     ROLES,
     SHAPES,
     SURROUNDINGS_SIDE,
@@ -23,6 +24,8 @@ from .normaliser import Normaliser
 # The role of the other side, which differs only in renju.
 OPPOSITE_ROLES = [0, 1, 3, 2, 4]
 SIDE_VIEW = VIEW // 2
+# A factor for each cell, a bias and an embedding.
+RAY_VIEWS = RAY_LENGTH + 2
 # As part of a cell, across a segment of each side, as part of a gap, and as part of a move.
 EMBEDDINGS = [SIDE_VIEW, VIEW, VIEW, VIEW, VIEW]
 EMBEDDING_FACTORS = torch.tensor([0.35, 0.6, 0.6, 0.4, 0.6]).repeat_interleave(
@@ -65,6 +68,33 @@ class Square(nn.Module):
         return (images + images.flip(1)) / 8 + 0.3 * self.rest
 
 
+class Stars(nn.Module):
+    """StarLayer::Weights. Rays that begin alike share parts, and so do gates with a like shape."""
+
+    # Of the part for all rays, and of those for the nearest cell, the nearest two, and so on.
+    PART_SCALES = (0.5, 0.3, 0.2, 0.15, 0.1)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.signal = nn.Linear(VIEW, VIEW)
+        self.rays = nn.ParameterList(
+            _random(0, 4**cells, RAY_VIEWS, VIEW) for cells in range(RAY_LENGTH + 1)
+        )
+        self.own_gate = _random(0, 1, SHAPES, VIEW)
+        self.other_gate = _random(0, SHAPES, 1, VIEW)
+        self.pair_gate = _random(0, SHAPES, SHAPES, VIEW)
+
+    def tables(self) -> dict[str, Tensor]:
+        rays = torch.zeros(1, RAY_VIEWS, VIEW)
+        for part, scale in zip(self.rays, self.PART_SCALES, strict=True):
+            rays = rays.repeat_interleave(len(part) // len(rays), dim=0) + scale * part
+        return {
+            "signal": _layers(self.signal.weight, 0.1 * self.signal.bias),
+            "rays": torch.cat([rays[:, :-1], _rounded(rays[:, -1:])], dim=1),
+            "gates": 1 + 2 * (self.own_gate + self.other_gate) + 0.5 * self.pair_gate,
+        }
+
+
 class Model(nn.Module):
     """A table is a sum of parts that are shared more and more widely, so that a rare entry, or a
     rare rule, begins with what the common ones have taught. A part's factor slows its learning.
@@ -89,6 +119,7 @@ class Model(nn.Module):
         self.window_bias = _random(0, SIDE_VIEW)
         self.nearness = _random(0, 2, DISTANCES)
         self.messages = nn.Linear(VIEW, 2 * VIEW)
+        self.stars = Stars()
         self.region = nn.Linear(VIEW, VIEW)
         nn.init.zeros_(self.region.bias)
 
@@ -100,7 +131,14 @@ class Model(nn.Module):
         self.verdict = nn.Linear(HIDDEN + VIEW, 2)
 
     def matrices(self) -> list[Tensor]:
-        layers = [self.messages, self.region, self.hidden, self.deep, self.queries]
+        layers = [
+            self.messages,
+            self.stars.signal,
+            self.region,
+            self.hidden,
+            self.deep,
+            self.queries,
+        ]
         return [layer.weight for layer in layers]
 
     def embeddings(self) -> dict[str, Tensor]:
@@ -137,6 +175,7 @@ class Model(nn.Module):
         """In the order of Weights.h. An axis of two has the mover's side first."""
         return self.embeddings() | {
             "messages": _layers(self.messages.weight, 0.1 * self.messages.bias),
+            **self.stars.tables(),
             "region": _layers(self.region.weight / 4, _threshold(self.region.bias)),
             "hidden": _layers(self.hidden.weight, self.hidden.bias),
             "role_biases": self.role_bias,

@@ -7,9 +7,11 @@ from ..columns import stored
 from .model import SIDE_VIEW, Model
 from .native import (
     ACTIVATION_UNIT,
+    FACTOR_UNIT,
     FEATURE_UNIT,
     HIDDEN,
     NAME,
+    RAY_LENGTH,
     SURROUNDINGS_SIDE,
     TILE_SIDE,
     VIEW,
@@ -18,13 +20,37 @@ from .native import (
     WINDOW_STRIDE,
 )
 
-SIZES = [VIEW, HIDDEN, WINDOW_SIDE, WINDOW_STRIDE, SURROUNDINGS_SIDE, TILE_SIDE]
+SIZES = [VIEW, HIDDEN, WINDOW_SIDE, WINDOW_STRIDE, SURROUNDINGS_SIDE, RAY_LENGTH, TILE_SIDE]
 HIDDEN_UNIT = WEIGHT_UNIT * ACTIVATION_UNIT / FEATURE_UNIT
 
 
 def _layers(layers: Tensor, output_unit: int) -> bytes:
     return b"".join(
         stored(rows[:-1], WEIGHT_UNIT) + stored(rows[-1], output_unit) for rows in layers
+    )
+
+
+def _scale_of(factors: Tensor) -> Tensor:
+    """For each feature, a number that brings all of its factors between -1 and 1."""
+    return 1.001 * factors.flatten(end_dim=-2).abs().amax(0).clamp(min=1e-3)
+
+
+def _stars(tables: dict[str, Tensor]) -> bytes:
+    """The engine's factors are less than 1, so the signals and the biases take over their size.
+
+    A line's sum times the largest gate must then stay below 128, or it wraps round.
+    """
+    factors, biases, embeddings = tables["rays"].tensor_split([RAY_LENGTH, -1], dim=1)
+    of_rays, of_gates = _scale_of(factors), _scale_of(tables["gates"])
+    rays = [
+        factors / of_rays * FACTOR_UNIT,
+        biases * of_gates * FEATURE_UNIT,
+        embeddings * FEATURE_UNIT,
+    ]
+    return (
+        _layers(tables["signal"] * of_rays * of_gates, FEATURE_UNIT)
+        + stored(torch.cat(rays, dim=1), 1)
+        + stored(tables["gates"] / of_gates, FACTOR_UNIT)
     )
 
 
@@ -44,7 +70,9 @@ def weight_file(model: Model) -> bytes:
             stored(tables[name], FEATURE_UNIT)
             for name in ("cell_places", "move_places", "stones", "window_bias", "surroundings")
         ),
-        *(_layers(tables[name], FEATURE_UNIT) for name in ("messages", "region")),
+        _layers(tables["messages"], FEATURE_UNIT),
+        _stars(tables),
+        _layers(tables["region"], FEATURE_UNIT),
         stored(hidden, HIDDEN_UNIT),
         *(_layers(tables[name], ACTIVATION_UNIT) for name in ("deep", "queries")),
         stored(tables["verdict"], WEIGHT_UNIT),

@@ -7,7 +7,8 @@ namespace noughts::architecture {
 
 /// A weight file begins with it, and goes on with the sizes. A change of order or meaning takes a
 /// new name.
-inline constexpr std::string_view name = "NOUGHTS cells segments gaps regions windows fouls\n";
+inline constexpr std::string_view name =
+    "NOUGHTS cells segments gaps stars regions windows fouls\n";
 
 /// Everything is worked out in views of this many features. That of a cell or a window has half for
 /// each side.
@@ -38,6 +39,10 @@ inline constexpr int windowCells = windowSide * windowSide;
 /// A move's surroundings are a square with the move in its middle.
 inline constexpr int surroundingsSide = 5;
 inline constexpr int surroundingsCells = surroundingsSide * surroundingsSide;
+/// A gap's star has a ray each way along each line. A ray's kind says what stands on its cells.
+inline constexpr int rays = 8;
+inline constexpr int rayLength = 4;
+inline constexpr int rayKinds = 1 << 2 * rayLength;
 /// The board is cut into square tiles, and any two by two of them are a region.
 inline constexpr int tileSide = 4;
 
@@ -49,7 +54,9 @@ inline constexpr int ceiling = 4;
 inline constexpr int featureUnit = 256;
 /// of the hidden units and all that follows them,
 inline constexpr int activationUnit = 512;
-/// and of the dense layers' weights, and the nearness.
+/// of the dense layers' weights, and the nearness,
 inline constexpr int weightUnit = 2048;
+/// and of the stars' factors, which lie between -1 and 1.
+inline constexpr int factorUnit = 1 << 15;
 
 } // namespace noughts::architecture

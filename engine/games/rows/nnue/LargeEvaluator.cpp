@@ -22,6 +22,7 @@ LargeEvaluator::LargeEvaluator(const WeightFile& weights, const PatternBoard& bo
       m_layout(board.rules()),
       m_cellSum(board, cellAdderOf(*m_network, m_layout)),
       m_tracker(board),
+      m_stars(board),
       m_windows(m_layout.geometry().windowCount(), m_network->windowBias),
       m_windowFollower(board),
       m_surroundingsFollowers{StoneFollower(board), StoneFollower(board)}
@@ -53,8 +54,10 @@ void LargeEvaluator::judge()
     m_windowFollower.follow([this](Spot stone, Mark mark, bool isAdded) {
         kernels::changeWindows(*m_network, m_layout.windowsOn(stone), mark, isAdded, m_windows);
     });
-    const kernels::Sight sight{m_board, m_cellSum.current(cellAdderOf(*m_network, m_layout)),
-                               m_windows, m_tracker.segments(), m_board.forbiddenSpots()};
+    const kernels::Sight sight{
+        m_board,           m_cellSum.current(cellAdderOf(*m_network, m_layout)),
+        m_windows,         m_tracker.segments(),
+        m_stars.current(), m_board.forbiddenSpots()};
     const auto [logit, logDoubt] = kernels::judge(*m_network, m_layout, sight, m_activations);
     const int score = std::clamp(logit * scoreUnit / activationUnit, -highestScore, highestScore);
     const float doubt =

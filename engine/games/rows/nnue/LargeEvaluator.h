@@ -3,7 +3,6 @@
 #include "engine/games/rows/nnue/Evaluation.h"
 #include "engine/games/rows/nnue/FeatureSum.h"
 #include "engine/games/rows/nnue/LargeKernels.h"
-#include "engine/games/rows/nnue/StoneFollower.h"
 
 namespace noughts {
 
@@ -26,7 +25,8 @@ private:
         std::int16_t doubt = 0;
     };
 
-    static constexpr std::size_t rememberedVerdicts = 1 << 15;
+    /// 1 MiB, which holds most of those of half a second.
+    static constexpr std::size_t rememberedVerdicts = 1 << 17;
 
     static std::uint32_t checkOf(std::uint64_t key)
     {
@@ -44,6 +44,7 @@ private:
     const SpotLayout m_layout;
     FeatureSum<LargeNetwork::view> m_cellSum;
     SegmentTracker m_tracker;
+    StarFollower m_stars;
     std::vector<LargeNetwork::View> m_windows;
     StoneFollower m_windowFollower;
     std::array<StoneFollower, 2> m_surroundingsFollowers;

@@ -95,19 +95,20 @@ HWY_INLINE View sumOfWindows(std::span<const View> windows)
 HWY_INLINE void listGaps(const LargeNetwork::ForMover& tables, const Sight& sight,
                          Activations& activations)
 {
-    auto& numbers = activations.gapNumbers;
     auto& spots = activations.gapSpots;
     for (int number = 1; number <= activations.gapCount; ++number)
-        numbers[spots[number] + 1] = 0;
+        activations.numberAt(spots[number]) = 0;
+    // Until judgeSegments() is done.
+    activations.numberAt(noSpot) = Activations::missingGap;
     int count = 0;
     for (const Segment& segment : sight.segments) {
         for (const std::int16_t gap : segment.gaps) {
             // With no branch on whether it is new.
-            const int known = numbers[gap + 1];
+            const int known = activations.numberAt(gap);
             const int isNew = static_cast<int>(known == 0);
             spots[count + 1] = gap;
             count += isNew;
-            numbers[gap + 1] = static_cast<std::uint16_t>(known | (count & -isNew));
+            activations.numberAt(gap) = static_cast<std::uint16_t>(known | (count & -isNew));
         }
     }
     activations.gapCount = count;
@@ -119,7 +120,7 @@ HWY_INLINE void listGaps(const LargeNetwork::ForMover& tables, const Sight& sigh
     // A spot that is no gap has the number 0, whose sum is never read.
     sight.forbidden.forEach([&](Spot spot) HWY_ATTR {
         for (std::size_t at = 0; at < view; at += hn::Lanes(Words()))
-            addPart(partOf(tables.foulOfGap, at), activations.gaps[numbers[spot + 1]], at);
+            addPart(partOf(tables.foulOfGap, at), activations.gaps[activations.numberAt(spot)], at);
     });
 }
 
@@ -189,8 +190,71 @@ HWY_INLINE void judgeSegments(const LargeNetwork& network, const Sight& sight,
                          pooled[OfOwnSegments + (segment.owner ^ mover)], at);
                 const auto message = partOf(messages[index], at);
                 for (const Spot gap : segment.gaps)
-                    addPart(message, activations.gaps[activations.gapNumbers[gap + 1]], at);
+                    addPart(message, activations.gaps[activations.numberAt(gap)], at);
             }
+        }
+    }
+    // A ray may run through its place.
+    activations.numberAt(noSpot) = 0;
+}
+
+/// Adds its rays' embeddings to each gap's sum, and makes the gap's signal from that.
+HWY_INLINE void makeSignals(const LargeNetwork& network, const Sight& sight,
+                            Activations& activations)
+{
+    const int count = activations.gapCount;
+    const Mark mover = sight.board.toMove();
+    for (int number = 1; number <= count; ++number) {
+        const Star star = starSeenBy(mover, sight.stars[activations.gapSpots[number]]);
+        for (std::size_t at = 0; at < view; at += hn::Lanes(Words())) {
+            auto sum = partOf(activations.gaps[number], at);
+#pragma GCC unroll 8
+            for (int ray = 0; ray < architecture::rays; ++ray)
+                sum = hn::Add(sum, partOf(network.rays[rayOf(star, ray)].embedding, at));
+            storePart(sum, activations.gaps[number], at);
+            storePart(positiveOf(sum), activations.gapSignals[number], at);
+        }
+    }
+    for (View& signal : std::span(activations.gapSignals).subspan(1, count)) {
+        View outputs;
+        for (std::size_t at = 0; at < view; at += hn::Lanes(Words()))
+            storePart(outputsOf(network.signal, &signal, at), outputs, at);
+        signal = outputs;
+    }
+}
+
+/// Adds to each gap's sum what it hears from the gaps on its rays.
+HWY_INLINE void hearSignals(const LargeNetwork& network, const Sight& sight,
+                            Activations& activations)
+{
+    const Mark mover = sight.board.toMove();
+    for (int number = 1, count = activations.gapCount; number <= count; ++number) {
+        const Spot spot = activations.gapSpots[number];
+        const Star star = starSeenBy(mover, sight.stars[spot]);
+        const CellShapes shapes = asSeenBy(mover, sight.board.shapesAt(spot));
+        const std::uint16_t* numbers = &activations.numberAt(spot);
+        for (std::size_t at = 0; at < view; at += hn::Lanes(Words())) {
+            const auto sumOf = [&](int ray) HWY_ATTR {
+                const LargeNetwork::Ray& weights = network.rays[rayOf(star, ray)];
+                auto sum = partOf(weights.bias, at);
+                // With no branch on which cells are gaps.
+#pragma GCC unroll 4
+                for (int cell = 0; cell < architecture::rayLength; ++cell) {
+                    const View& signal =
+                        activations.gapSignals[numbers[(cell + 1) * stepOfRay(ray)]];
+                    sum = hn::Add(sum, hn::MulFixedPoint15(partOf(signal, at),
+                                                           partOf(weights.factors[cell], at)));
+                }
+                return sum;
+            };
+            auto heard = hn::Zero(Words());
+#pragma GCC unroll 4
+            for (int direction = 0; direction < 4; ++direction) {
+                const View& gate = network.gates[shapes >> 8 * direction & 0xFF];
+                const auto line = hn::Add(sumOf(2 * direction), sumOf(2 * direction + 1));
+                heard = hn::Add(heard, hn::MulFixedPoint15(line, partOf(gate, at)));
+            }
+            addPart(heard, activations.gaps[number], at);
         }
     }
 }
@@ -240,6 +304,8 @@ std::array<int, 2> judgeHere(const LargeNetwork& network, const SpotLayout& layo
     storeForMover(sumOfWindows(sight.windows), mover, pooled[OfWindows]);
     listGaps(tables, sight, activations);
     judgeSegments(network, sight, activations, pooled);
+    makeSignals(network, sight, activations);
+    hearSignals(network, sight, activations);
     judgeGaps(network, layout, activations, pooled);
 
     static_assert(architecture::hidden == 2);
@@ -297,7 +363,7 @@ void rateMovesHere(const LargeNetwork& network, const SpotLayout& layout, const 
     constexpr int surplus = std::countr_zero(0U + architecture::featureUnit *
                                                       architecture::activationUnit / ratingUnit);
     for (std::int32_t* rating = ratings.data(); const Spot spot : spots) {
-        *rating = (*rating >> surplus) + (ofGaps[activations.gapNumbers[spot + 1]] >> surplus) +
+        *rating = (*rating >> surplus) + (ofGaps[activations.numberAt(spot)] >> surplus) +
                   (ofRegions[layout.of(spot).region] >> surplus);
         ++rating;
     }

@@ -3,6 +3,7 @@
 #include "engine/games/rows/nnue/LargeNetwork.h"
 #include "engine/games/rows/nnue/PolicyKernels.h"
 #include "engine/games/rows/nnue/SpotLayout.h"
+#include "engine/games/rows/nnue/StarFollower.h"
 #include "engine/games/rows/patterns/Segments.h"
 
 // The large network's own inner loops. What Kernels.h says holds here too.
@@ -25,10 +26,11 @@ struct Sight {
     const CellTotals& cells;
     std::span<const LargeNetwork::View> windows;
     std::span<const Segment> segments;
+    std::span<const Star> stars;
     SpotSet forbidden;
 };
 
-/// What judging a position leaves for rating its moves.
+/// What judging a position works out. Rating its moves reads some of it.
 struct Activations {
     /// Gaps are numbered from 1. This stands for the third gap of a segment that has only two.
     static constexpr int missingGap = Rules::maxCells + 1;
@@ -38,11 +40,19 @@ struct Activations {
     LargeNetwork::Views<SpotLayout::mostTiles> regions{};
     /// The hidden units, then the deep ones.
     LargeNetwork::Views<architecture::verdictInputs> units{};
-    /// By spot plus one, so that noSpot has a place. It is 0 where there is no gap.
-    std::array<std::uint16_t, spotCount + 1> gapNumbers{missingGap};
+    /// By the gap's number. The first stays zero.
+    LargeNetwork::Views<missingGap> gapSignals{};
+    /// By spot plus the stars' margin. It is 0 where there is no gap.
+    std::array<std::uint16_t, spotCount + 2 * StarFollower::margin> gapNumbers{};
     /// By number.
     std::array<std::int16_t, missingGap + 1> gapSpots{};
     int gapCount = 0;
+
+    std::uint16_t& numberAt(Spot spot) { return gapNumbers[spot + StarFollower::margin]; }
+    const std::uint16_t& numberAt(Spot spot) const
+    {
+        return gapNumbers[spot + StarFollower::margin];
+    }
 };
 
 void addCellChanges(const LargeNetwork& network, const SpotLayout& layout,

@@ -40,6 +40,14 @@ void readFrom(WeightFile& file, LargeNetwork::Layer<inputCount>& layer)
     readFrom(file, layer.biases);
 }
 
+void readFrom(WeightFile& file, LargeNetwork::Ray& ray)
+{
+    for (LargeNetwork::View& factors : ray.factors)
+        readFrom(file, factors);
+    readFrom(file, ray.bias);
+    readFrom(file, ray.embedding);
+}
+
 template <typename Item, std::size_t count>
     requires(!std::is_integral_v<Item>)
 void readFrom(WeightFile& file, std::array<Item, count>& items)
@@ -71,8 +79,8 @@ LargeNetwork::LargeNetwork(WeightFile file, const RowRules& rules)
         readFrom(file, place);
     cellPlaces[noPlace].fill(INT16_MIN / 2);
     const auto readEach = [&](auto&... parts) { (readFrom(file, parts), ...); };
-    readEach(movePlaces, stones, windowBias, surroundings, messages, region, hidden, deep, queries,
-             verdict);
+    readEach(movePlaces, stones, windowBias, surroundings, messages, signal, rays, gates, region,
+             hidden, deep, queries, verdict);
     file.readInto(verdictBiases);
     for (const Mark mover : {Mark::X, Mark::O}) {
         WeightFile part = file;

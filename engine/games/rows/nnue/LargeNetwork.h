@@ -33,6 +33,14 @@ struct LargeNetwork {
         Biases biases;
     };
 
+    struct Ray {
+        /// For the signal from each of its cells.
+        Views<architecture::rayLength> factors;
+        View bias;
+        /// Part of the gap's sum before it makes its own signal.
+        View embedding;
+    };
+
     /// What depends on who is to move. Pairs are as the board has them. The rows for dead shapes
     /// are zero, so that they can stand for a gap that a segment lacks.
     struct ForMover {
@@ -65,7 +73,8 @@ struct LargeNetwork {
         (2 * architecture::places + 2 * architecture::windowCells + 1 +
          2 * architecture::surroundingsCells) *
             view +
-        3 * (view + 1) * view + architecture::hidden * architecture::pooled * view * view +
+        (architecture::rayKinds * (architecture::rayLength + 2) + architecture::shapePairs) * view +
+        4 * (view + 1) * view + architecture::hidden * architecture::pooled * view * view +
         (1 + architecture::queries) * (architecture::hidden * view + 1) * view +
         2 * (architecture::verdictInputs * view + 1) + architecture::roles * storedForRole;
 
@@ -87,6 +96,12 @@ struct LargeNetwork {
     std::array<Views<2>, architecture::surroundingsCells> surroundings{};
     /// From a segment to its gaps. The mover's segments have the first.
     std::array<Layer<1>, 2> messages{};
+    /// From a gap to the gaps on its rays.
+    Layer<1> signal{};
+    /// By its kind, as the mover sees it.
+    std::array<Ray, architecture::rayKinds> rays{};
+    /// By the pair along a line, as the mover sees it: a factor for the sum of its two rays.
+    PairTable gates{};
     Layer<1> region{};
     std::array<Weights<architecture::pooled>, architecture::hidden> hidden{};
     Layer<architecture::hidden> deep{};

@@ -14,8 +14,8 @@ WeightFile::WeightFile(std::span<const std::uint8_t> bytes) : m_rest(bytes)
     };
     if (!beginsWith("NOUGHTS"))
         throw std::invalid_argument("this is not a weight file");
-    const std::vector<std::int16_t> sizes{view,         hidden * view,    windowSide,
-                                          windowStride, surroundingsSide, tileSide};
+    const std::vector<std::int16_t> sizes{
+        view, hidden * view, windowSide, windowStride, surroundingsSide, rayLength, tileSide};
     m_rest = bytes.subspan(std::min(name.size(), bytes.size()));
     if (!beginsWith(name) || m_rest.size() < 2 * sizes.size() || read(sizes.size()) != sizes)
         throw std::invalid_argument("the weights are of another architecture than this build's");
